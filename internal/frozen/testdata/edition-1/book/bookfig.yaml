@@ -1,0 +1,2 @@
+edition: 1
+text-width: 120mm  # as in book.tex
