@@ -82,7 +82,8 @@ func tones(img *image.RGBA, aspect float64) (blocks [36]float64) {
 			}
 		}
 	}
-	width, height := ink.Dx(), int(float64(ink.Dx())*aspect)
+	width := ink.Dx()
+	height := int(float64(ink.Dx()) * aspect)
 	for y := range height {
 		for x := range width {
 			blocks[6*y/height*6+6*x/width] += float64(255-img.RGBAAt(ink.Min.X+x, ink.Min.Y+y).G) / 255 * 36 / float64(width*height)
@@ -100,7 +101,8 @@ func TestPeersDrawTheSameFigures(t *testing.T) {
 				continue
 			}
 			t.Run(p.name+"/"+f.template, func(t *testing.T) {
-				if t.Parallel(); p.name == "Typst" && p.missing("pdf") != "" {
+				t.Parallel()
+				if p.name == "Typst" && p.missing("pdf") != "" {
 					t.Skip("Typst is not installed; only the benchmark needs it")
 				}
 				l, err := f.layout(t.Context())
@@ -120,7 +122,8 @@ func TestPeersDrawTheSameFigures(t *testing.T) {
 				}
 				aspect := float64(max(l.Height, 1)) / float64(max(l.Width, 1))
 				theirs := testtool.Run(t, folder, "rsvg-convert", "--width=400", "--background-color=white", "figure.svg")
-				want, got := tones(raster.SVG(t, ours, 200, color.White), aspect), tones(raster.PNG(t, theirs), aspect)
+				want := tones(raster.SVG(t, ours, 200, color.White), aspect)
+				got := tones(raster.PNG(t, theirs), aspect)
 				for i := range want {
 					if max(want[i]-got[i], got[i]-want[i]) > 0.04 {
 						t.Errorf("block %d has darkness %.2f, and bookfig's %.2f", i, got[i], want[i])

@@ -54,7 +54,8 @@ func (l *lab) scaling(ctx context.Context) (string, []byte, error) {
 				return "", nil, fmt.Errorf("%s of %d: %w", c.name, n, err)
 			}
 			// In the smaller figures, starting the process is most of the time.
-			if c.points = append(c.points, p); i >= len(c.sizes)-4 {
+			c.points = append(c.points, p)
+			if i >= len(c.sizes)-4 {
 				t.add(c.name, strconv.Itoa(n), strconv.Itoa(p.count), seconds(p.wall), seconds(p.cpu), size(p.peak), rounded(float64(p.cpu)/float64(p.count))+" ns")
 			}
 		}
@@ -64,7 +65,8 @@ func (l *lab) scaling(ctx context.Context) (string, []byte, error) {
 }
 
 func (l *lab) curvePoint(ctx context.Context, c *curve, n int) (p curvePoint, err error) {
-	f, home := c.figure(n), filepath.Join(l.folder, "curves", fmt.Sprint(c.name, "-", n))
+	f := c.figure(n)
+	home := filepath.Join(l.folder, "curves", fmt.Sprint(c.name, "-", n))
 	if err := writeFile(filepath.Join(home, "specs", "0.yaml"), []byte(f.source())); err != nil {
 		return p, err
 	}
@@ -72,7 +74,8 @@ func (l *lab) curvePoint(ctx context.Context, c *curve, n int) (p curvePoint, er
 	if err != nil {
 		return p, err
 	}
-	if p.count, err = strconv.Atoi(strings.TrimSpace(count)); err != nil {
+	p.count, err = strconv.Atoi(strings.TrimSpace(count))
+	if err != nil {
 		return p, err
 	}
 	e := l.ours(home, &race{row: &row{figures: []figure{f}}, formats: []string{"svg", "pdf"}})

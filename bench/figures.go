@@ -88,9 +88,13 @@ func board(side, row, column int) figure {
 			if err != nil {
 				return err
 			}
-			l.Width, l.Height, l.Unit = side, side, l.Unit/float64(side)
-			l.Covered, l.Pieces = geometry.Cell{Row: row - 1, Col: column - 1}, piecesOf(strings.Fields(solution.String()))
-			l.Grid, l.Pen = l.Unit >= 6, min(1.25, 0.27*l.Unit)
+			l.Width = side
+			l.Height = side
+			l.Unit = l.Unit / float64(side)
+			l.Covered = geometry.Cell{Row: row - 1, Col: column - 1}
+			l.Pieces = piecesOf(strings.Fields(solution.String()))
+			l.Grid = l.Unit >= 6
+			l.Pen = min(1.25, 0.27*l.Unit)
 			return nil
 		},
 	}
@@ -184,7 +188,9 @@ func (l *layout) cutBy(through [][2]geometry.Point) error {
 	if err != nil {
 		return err
 	}
-	l.Width, l.Height, l.Unit = sheetWidth, sheetHeight, l.Unit/sheetWidth
+	l.Width = sheetWidth
+	l.Height = sheetHeight
+	l.Unit = l.Unit / sheetWidth
 	point := func(i int32) geometry.Vec { return geometry.Vec{X: a.Points[i].X, Y: sheetHeight - a.Points[i].Y} }
 	for _, ends := range a.Cuts {
 		l.Lines = append(l.Lines, []geometry.Vec{point(ends[0]), point(ends[1])})
@@ -241,7 +247,8 @@ func book() []figure {
 		}
 	}
 	for i := range 30 {
-		n, seed := 3+i%6, uint64(1+i/6)
+		n := 3 + i%6
+		seed := uint64(1 + i/6)
 		angles := make([]string, n)
 		for k := range angles {
 			angles[k] = fmt.Sprint(360*k/n + (k*k+1)*(i+7)%23)

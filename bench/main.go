@@ -25,7 +25,8 @@ func main() {
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, strings.Split(*only, ","), *page, *keep)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
@@ -60,12 +61,14 @@ func run(ctx context.Context, only []string, page, folder string) error {
 		return err
 	}
 	publish := func(section, text string) error {
-		whole, chosen := slices.Contains(only, section), section
+		whole := slices.Contains(only, section)
+		chosen := section
 		if !whole {
 			chosen = strings.Join(only, ",")
 		}
 		text += fmt.Sprintf("\nMeasured by `go run ./bench -only %s` on %s.\n", chosen, machine())
-		if fmt.Print("\n", text); page == "" || !whole {
+		fmt.Print("\n", text)
+		if page == "" || !whole {
 			return nil
 		}
 		return rewriteSection(page, section, text)
@@ -77,14 +80,17 @@ func run(ctx context.Context, only []string, page, folder string) error {
 	}
 	if err == nil && slices.Contains(only, "curves") {
 		var picture []byte
-		if text, picture, err = l.scaling(ctx); err == nil {
-			if err = publish("curves", text); page != "" {
+		text, picture, err = l.scaling(ctx)
+		if err == nil {
+			err = publish("curves", text)
+			if page != "" {
 				err = errors.Join(err, os.WriteFile(filepath.Join(filepath.Dir(page), "performance.svg"), picture, 0o666))
 			}
 		}
 	}
 	if err == nil && slices.Contains(only, "counting") {
-		if text, err = l.counting(ctx); err == nil {
+		text, err = l.counting(ctx)
+		if err == nil {
 			err = publish("counting", text)
 		}
 	}

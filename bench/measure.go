@@ -61,11 +61,13 @@ func (l *lab) run(ctx context.Context, folder string, limit time.Duration, comma
 	for _, command := range commands {
 		cmd := exec.CommandContext(limited, l.stopwatch, command...)
 		// A group of its own lets the limit end the program and whatever that started.
-		cmd.Dir, cmd.SysProcAttr = folder, &syscall.SysProcAttr{Setpgid: true}
+		cmd.Dir = folder
+		cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 		cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 		out, err := cmd.Output()
 		figures, rest, _ := bytes.Cut(out, []byte("\n"))
-		switch said = string(rest); {
+		said = string(rest)
+		switch {
 		case limited.Err() != nil:
 			return total, said, cmp.Or(ctx.Err(), errTooSlow)
 		case err != nil:

@@ -14,7 +14,8 @@ import (
 
 // replaceSection returns a page with new text between a section's two marks.
 func replaceSection(page, name, text string) (string, error) {
-	begin, end := "<!-- begin "+name+": written by go run ./bench -->\n", "<!-- end "+name+" -->"
+	begin := "<!-- begin " + name + ": written by go run ./bench -->\n"
+	end := "<!-- end " + name + " -->"
 	before, rest, begun := strings.Cut(page, begin)
 	_, after, ended := strings.Cut(rest, end)
 	if !begun || !ended {
@@ -93,7 +94,8 @@ func seconds(d time.Duration) string {
 }
 
 func size(bytes int64) string {
-	v, unit := float64(bytes)/1024, 0
+	v := float64(bytes) / 1024
+	unit := 0
 	for ; v >= 1000 && unit < 2; unit++ {
 		v /= 1024
 	}

@@ -26,8 +26,10 @@ type row struct {
 
 func rows() []row {
 	const usual, long = 8 * time.Second, 60 * time.Second
-	labelled, evenOdd := board(8, 6, 3), givenPlane(200, 1)
-	labelled.label, evenOdd.template = label{`2^n \times 2^n, n = 3`, "2^n times 2^n, n = 3"}, "even-odd"
+	labelled := board(8, 6, 3)
+	evenOdd := givenPlane(200, 1)
+	labelled.label = label{`2^n \times 2^n, n = 3`, "2^n times 2^n, n = 3"}
+	evenOdd.template = "even-odd"
 	return []row{
 		{"board-8", "8×8 board", []figure{labelled}, 2.5, 0, "", usual},
 		{"book", "book of 200", book(), 20, 0, "board-8", long},
@@ -70,7 +72,8 @@ func (r *row) races() []*race {
 
 // hold writes a row's sources and runs its races.
 func (l *lab) hold(ctx context.Context, r *row, earlier []*race) ([]*race, error) {
-	home, races := filepath.Join(l.folder, r.name), r.races()
+	home := filepath.Join(l.folder, r.name)
+	races := r.races()
 	var layouts []*layout
 	for i, f := range r.figures {
 		solved, err := f.layout(ctx)
@@ -118,7 +121,8 @@ func (l *lab) ours(home string, r *race) *entrant {
 func (r *race) enter(home string, p peer, layouts []*layout, earlier []*race) (*entrant, error) {
 	e := &entrant{name: p.name}
 	for _, format := range r.formats {
-		if e.commands = append(e.commands, p.commands[format]...); p.missing(format) != "" {
+		e.commands = append(e.commands, p.commands[format]...)
+		if p.missing(format) != "" {
 			e.excuse = "no " + p.missing(format)
 		}
 	}

@@ -14,7 +14,9 @@ func results(races []*race) string {
 		heads = append(heads, e.name)
 	}
 	ratioTable := func(ratio string) *table { return newTable(append(heads[:len(heads):len(heads)], ratio, "target")...) }
-	speed, memory, files := ratioTable("bookfig is faster by"), ratioTable("fastest peer ÷ bookfig"), ratioTable("Typst ÷ bookfig")
+	speed := ratioTable("bookfig is faster by")
+	memory := ratioTable("fastest peer ÷ bookfig")
+	files := ratioTable("Typst ÷ bookfig")
 	for _, r := range races {
 		wall := func(e *entrant) int64 { return int64(e.samples.median().wall) }
 		speed.add(r.cells(r.fastestPeer(), r.speed, wall, func(e *entrant) string {
@@ -65,7 +67,8 @@ func (r *race) sizeCells() []string {
 			larger++
 		}
 	}
-	if cells[len(cells)-1] = "1×: met by every file"; larger > 0 {
+	cells[len(cells)-1] = "1×: met by every file"
+	if larger > 0 {
 		cells[len(cells)-1] = fmt.Sprintf("1×: **missed** by %d of %d files", larger, len(ours.sizes))
 	}
 	return cells

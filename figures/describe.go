@@ -33,7 +33,8 @@ func accountOf(p layout.Panel) account {
 func describe(panels []account) (alt, description string) {
 	if len(panels) == 1 {
 		p := panels[0]
-		if alt = sentences(p.alt, p.added); wordCount(alt) <= longestAlt {
+		alt = sentences(p.alt, p.added)
+		if wordCount(alt) <= longestAlt {
 			return alt, p.detail
 		}
 		return shortened(p.alt, longestAlt), sentences(p.detail, p.added)
@@ -43,7 +44,8 @@ func describe(panels []account) (alt, description string) {
 	alt, description = opening, opening
 	for i, p := range panels[:min(len(panels), mostDescribed)] {
 		heading := fmt.Sprintf("Panel %d:", i+1)
-		alt, description = sentences(alt, heading, p.alt, p.added), sentences(description, heading, p.alt, p.detail, p.added)
+		alt = sentences(alt, heading, p.alt, p.added)
+		description = sentences(description, heading, p.alt, p.detail, p.added)
 	}
 	if wordCount(alt) > longestAlt {
 		const each = (longestAlt - 6) / 2

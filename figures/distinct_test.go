@@ -26,7 +26,8 @@ func plainCells(picture string, triangles bool) (cells []plainCell) {
 			c := plainCell{centre: complex(float64(col), float64(row)), covered: mark == 'x'}
 			if triangles {
 				depth := 1.0
-				if c.up = (row+col)%2 == 0; c.up {
+				c.up = (row+col)%2 == 0
+				if c.up {
 					depth = 2
 				}
 				c.centre = complex(float64(col)/2, (float64(row)+depth/3)*math.Sqrt(3)/2)
@@ -43,7 +44,8 @@ func plainCells(picture string, triangles bool) (cells []plainCell) {
 func plainImages(cells []plainCell, triangles, rotate, mirror bool) (images [][]plainCell) {
 	turns := map[bool]int{false: 4, true: 6}[triangles]
 	for way := range 2 * turns {
-		turn, flipped := way/2, way%2 == 1
+		turn := way / 2
+		flipped := way%2 == 1
 		if turn > 0 && !rotate || flipped && !mirror {
 			continue
 		}
@@ -109,7 +111,8 @@ func plainCount(board, piece []plainCell, triangles, rotate, mirror bool) (tilin
 			for _, g := range group {
 				names = append(names, fmt.Sprint(movedMasks(laid, g)))
 			}
-			tilings, classes[slices.Min(names)] = tilings+1, true
+			tilings = tilings + 1
+			classes[slices.Min(names)] = true
 		}
 		for _, p := range placements {
 			if p&free == p && p&(free&-free) != 0 {
@@ -145,11 +148,15 @@ func TestDistinctAgreesWithAPlainOracle(t *testing.T) {
 	r := rand.New(rand.NewPCG(8, 8))
 	reduced := 0
 	for range 400 {
-		triangles, rotate, mirror := r.IntN(3) == 0, r.IntN(4) > 0, r.IntN(2) == 0
-		board, piece := []byte(boards[triangles][r.IntN(len(boards[triangles]))]), pieces[triangles][r.IntN(len(pieces[triangles]))]
+		triangles := r.IntN(3) == 0
+		rotate := r.IntN(4) > 0
+		mirror := r.IntN(2) == 0
+		board := []byte(boards[triangles][r.IntN(len(boards[triangles]))])
+		piece := pieces[triangles][r.IntN(len(pieces[triangles]))]
 		// Changing a cell and its opposite keeps some symmetry.
 		for range r.IntN(3) {
-			at, mark := r.IntN(len(board)), "x."[r.IntN(2)]
+			at := r.IntN(len(board))
+			mark := "x."[r.IntN(2)]
 			for _, i := range []int{at, len(board) - 1 - at}[:1+r.IntN(2)] {
 				if board[i] == 'o' {
 					board[i] = mark

@@ -85,7 +85,9 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		return nil, err
 	}
 	picture.Drawing = result.Drawing
-	picture.Drawing.Scheme, picture.Drawing.Alt, picture.Drawing.Description = options.Scheme, alt, description
+	picture.Drawing.Scheme = options.Scheme
+	picture.Drawing.Alt = alt
+	picture.Drawing.Description = description
 	for _, spot := range result.Spots {
 		picture.Anchors = append(picture.Anchors, Anchor(spot))
 	}
@@ -105,10 +107,12 @@ func (f *Figure) addPanels(request *layout.Request) (alt, description string, er
 			return "", "", err
 		}
 		panel := layout.Panel{Kind: p.kind, Marks: p.marks, Label: p.label, Theme: p.theme, Facts: forText(p.value)}
-		if panel.Scene, err = p.Scene(request.Room(p.theme, panel.Facts, len(f.panels))); err != nil {
+		panel.Scene, err = p.Scene(request.Room(p.theme, panel.Facts, len(f.panels)))
+		if err != nil {
 			return "", "", p.explain(err)
 		}
-		if points += pointsIn(panel.Scene); points > maxPoints && p.number > 1 {
+		points += pointsIn(panel.Scene)
+		if points > maxPoints && p.number > 1 {
 			return "", "", tooBulky(f.panelsPos(), p.number)
 		}
 		accounts = append(accounts, accountOf(panel))
@@ -126,11 +130,13 @@ func (f *Figure) addPanels(request *layout.Request) (alt, description string, er
 		if f.panelled {
 			return "", "", p.View.Pos.Errorf("the view %s is made of panels, and panels do not nest", p.View.Value).Hintf("give it a spec of its own")
 		}
-		if request.Label = p.label; request.Columns == 0 {
+		request.Label = p.label
+		if request.Columns == 0 {
 			request.Columns = whole.Columns
 		}
 		for _, part := range whole.Panels {
-			panel.Scene, panel.Label = part, diag.Text{Value: part.Caption}
+			panel.Scene = part
+			panel.Label = diag.Text{Value: part.Caption}
 			request.Panels = append(request.Panels, panel)
 		}
 	}

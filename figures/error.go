@@ -48,9 +48,11 @@ func (e *Error) Report() string {
 	if e.Source != "" {
 		// A long line is cut to the part about the caret.
 		const reach = 60
-		line, column := []rune(e.Source), max(e.Column, 1)-1
+		line := []rune(e.Source)
+		column := max(e.Column, 1) - 1
 		column = min(column, len(line))
-		before, after := string(line[max(column-reach, 0):column]), string(line[column:min(column+reach, len(line))])
+		before := string(line[max(column-reach, 0):column])
+		after := string(line[column:min(column+reach, len(line))])
 		if column > reach {
 			before = "…" + before
 		}
@@ -95,7 +97,9 @@ func publish(faults []*diag.Error) []*Error {
 		if fault.Pos.Source != nil {
 			e.File = fault.Pos.Source.Name
 		}
-		if all, files = append(all, e), append(files, e.File); len(all) == maxFaults {
+		all = append(all, e)
+		files = append(files, e.File)
+		if len(all) == maxFaults {
 			break
 		}
 	}
@@ -119,7 +123,8 @@ func guard[T any](at diag.Pos, step func() (T, error)) (result T, err error) {
 		for _, e := range publish(diag.Flatten(at.Place(err))) {
 			all = append(all, e)
 		}
-		result, err = zero, errors.Join(all...)
+		result = zero
+		err = errors.Join(all...)
 	}()
 	return step()
 }
@@ -140,7 +145,8 @@ func (p *panel) explainWith(err error, unsolved string) error {
 			e.Hint = "a larger `effort` will not help; try a smaller problem"
 		case errors.Is(e, solvers.ErrGaveUp) && e.Hint == "":
 			e.Message += "; there may still be an answer"
-			if e.Hint = "this is already the most effort allowed; try a smaller problem"; p.effort < maxEffort {
+			e.Hint = "this is already the most effort allowed; try a smaller problem"
+			if p.effort < maxEffort {
 				e.Hint = fmt.Sprintf("add `effort: %v` to search longer (up to %d)", min(max(10*p.effort, 1), maxEffort), maxEffort)
 			}
 		case errors.As(e, &impossible):

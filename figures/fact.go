@@ -98,7 +98,8 @@ func (p *panel) value(name string) (kinds.Value, error) {
 	if known {
 		return value, nil
 	}
-	if value, err = fact.Value(); err != nil {
+	value, err = fact.Value()
+	if err != nil {
 		return value, p.explainWith(err, "so the fact `"+fact.Name+"` is undefined in every view; change the problem, or do without the fact")
 	}
 	if p.facts == nil {
@@ -173,7 +174,8 @@ func (f *Figure) checkExpected() error {
 		value, err := f.value(e.Name)
 		if err == nil {
 			var same bool
-			if same, err = matches(value, e.Value); err == nil && !same {
+			same, err = matches(value, e.Value)
+			if err == nil && !same {
 				err = e.Value.Pos.Errorf("expected %s to be %s, but it is %s", e.Key(), brief(shown(e.Value)), brief(value.String())).
 					Hintf("change the figure or the expectation, and any text that quotes it")
 			}
@@ -206,7 +208,8 @@ func matches(value kinds.Value, expected *spec.Node) (bool, error) {
 		return same, err
 	}
 	// A picture or formula may be longer than any label.
-	text, err := diag.Text{Value: expected.Text}, error(nil)
+	text := diag.Text{Value: expected.Text}
+	err := error(nil)
 	if expected.Form != spec.Scalar || expected.Commented {
 		text, err = spec.Text().Parse(expected)
 	}

@@ -28,7 +28,8 @@ func checkSurvives(t *testing.T, name, source string) {
 	figure, _, err := figures.Parse(ctx, name, []byte(source), figures.Options{})
 	var picture *figures.Picture
 	if err == nil {
-		if picture, err = figure.Draw(figures.DrawOptions{}); err == nil {
+		picture, err = figure.Draw(figures.DrawOptions{})
+		if err == nil {
 			_, err = figure.Facts()
 		}
 	}
@@ -222,6 +223,7 @@ func FuzzMutatedSpec(f *testing.F) {
 	for seed := range uint64(100) {
 		f.Add(seed)
 	}
-	m, name := newMutator(f), filepath.Join(f.TempDir(), "f.yaml")
+	m := newMutator(f)
+	name := filepath.Join(f.TempDir(), "f.yaml")
 	f.Fuzz(func(t *testing.T, seed uint64) { checkSurvives(t, name, m.spec(seed)) })
 }

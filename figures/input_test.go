@@ -28,14 +28,17 @@ func typedFiles(t *testing.T, source string) (first string, places []string) {
 	if !strings.HasPrefix(source, "-- ") {
 		source = "-- f.yaml --\n" + source
 	}
-	folder, heading := t.TempDir(), regexp.MustCompile(`(?m)^-- (.+) --\n`)
+	folder := t.TempDir()
+	heading := regexp.MustCompile(`(?m)^-- (.+) --\n`)
 	texts := heading.Split(source, -1)[1:]
 	for i, match := range heading.FindAllStringSubmatch(source, -1) {
-		path, text := filepath.Join(folder, match[1]), texts[i]
+		path := filepath.Join(folder, match[1])
+		text := texts[i]
 		for strings.Contains(text, slipMark) {
 			before, after, _ := strings.Cut(text, slipMark)
 			column := len([]rune(before[strings.LastIndexByte(before, '\n')+1:])) + 1
-			places, text = append(places, fmt.Sprintf("%s:%d:%d", filepath.Base(path), strings.Count(before, "\n")+1, column)), before+after
+			places = append(places, fmt.Sprintf("%s:%d:%d", filepath.Base(path), strings.Count(before, "\n")+1, column))
+			text = before + after
 		}
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			t.Fatal(err)
@@ -80,7 +83,8 @@ func checkSlips(t *testing.T, source, words string) {
 	var places []string
 	var said string
 	for _, e := range figures.Errors(err) {
-		places, said = append(places, fmt.Sprintf("%s:%d:%d", filepath.Base(e.File), e.Line, e.Column)), said+e.Message+"; "+e.Hint+"\n"
+		places = append(places, fmt.Sprintf("%s:%d:%d", filepath.Base(e.File), e.Line, e.Column))
+		said = said + e.Message + "; " + e.Hint + "\n"
 	}
 	if err == nil || fmt.Sprint(places) != fmt.Sprint(want) || strings.Contains(said, "yaml: line") {
 		t.Errorf("%.200q\nerrors at %v, want %v\n%s", source, places, want, said)

@@ -157,7 +157,8 @@ func TestTypeAndLinesKeepTheirSize(t *testing.T) {
 
 func TestPanelsShareAScaleAndABaseline(t *testing.T) {
 	d := drawSpec(t, "{kind: triomino, panels: [{size: 2, label: g}, {size: 8, label: '$\\frac{a}{b}$ T'}, {size: 4, label: x}]}")
-	first, second := d.anchors("cell 1 1"), d.anchors("cell 1 2")
+	first := d.anchors("cell 1 1")
+	second := d.anchors("cell 1 2")
 	for i := range 3 {
 		checkNear(t, "a cell", second[i].X-first[i].X, 5*millimetre, 1e-9)
 	}
@@ -236,10 +237,12 @@ func TestMarksStandWhereTheyAreTold(t *testing.T) {
 		d = drawSpec(t, sheet+mark+"]}")
 		checkNear(t, "the radius of "+mark, nearestTo(d.lastPath(false), d.anchor("A")), radius, 0.05)
 	}
-	if d = drawSpec(t, sheet+"{angle: [B, A, C]}]}"); len(d.lastPath(false)) != 3 {
+	d = drawSpec(t, sheet+"{angle: [B, A, C]}]}")
+	if len(d.lastPath(false)) != 3 {
 		t.Errorf("a right angle is marked by %v", d.lastPath(false))
 	}
-	if d = drawSpec(t, sheet+"{line: [A, B]}, {polygon: [A, B, C], view: problem}]}"); len(d.Drawing.Items) != 1 {
+	d = drawSpec(t, sheet+"{line: [A, B]}, {polygon: [A, B, C], view: problem}]}")
+	if len(d.Drawing.Items) != 1 {
 		t.Errorf("a mark for the problem is in the solution")
 	}
 }

@@ -29,7 +29,8 @@ const fewerPanels = "use fewer or smaller panels, or share them among several fi
 func checkValues(defaults *spec.Node, own []*spec.Node, at diag.Pos) error {
 	total := defaults.Weight() * (len(own) - 1)
 	for _, node := range own[1:] {
-		if total += node.Weight(); total > spec.MaxValues {
+		total += node.Weight()
+		if total > spec.MaxValues {
 			return at.Errorf("too many values: the limit is %d, counting the shared keys once for each panel", spec.MaxValues).Hintf(fewerPanels)
 		}
 	}

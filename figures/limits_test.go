@@ -75,7 +75,8 @@ func TestBombsAreRefused(t *testing.T) {
 	for i := range 25 {
 		aliases += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
-	layers, chain := "-- f.yaml --\n"+typedBoard+"theme: t0.yaml\n", ""
+	layers := "-- f.yaml --\n" + typedBoard + "theme: t0.yaml\n"
+	chain := ""
 	for i := range 25 {
 		layers += fmt.Sprintf("-- t%d.yaml --\nextends: [t%d.yaml, t%[2]d.yaml]\n", i, i+1)
 	}
@@ -126,7 +127,8 @@ type impatient struct {
 }
 
 func (c *impatient) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -49,7 +49,8 @@ func (r *reader) listedPanels(list *spec.Node, wholeKeys []spec.Declared) ([]*sp
 	var nodes []*spec.Node
 	var faults []error
 	for _, item := range list.Items {
-		if faults = slices.DeleteFunc(faults, func(err error) bool { return err == nil }); len(faults) >= maxFaults {
+		faults = slices.DeleteFunc(faults, func(err error) bool { return err == nil })
+		if len(faults) >= maxFaults {
 			break
 		}
 		if item.Form != spec.Map {
@@ -58,7 +59,8 @@ func (r *reader) listedPanels(list *spec.Node, wholeKeys []spec.Declared) ([]*sp
 		}
 		faults = append(faults, refuseWholeKeys(item, wholeKeys))
 		merged, err := r.files.Extend(item)
-		if faults = append(faults, err); err != nil {
+		faults = append(faults, err)
+		if err != nil {
 			continue
 		}
 		if inherited := merged.Get("panels"); inherited != item.Get("panels") || merged.Get("each") != item.Get("each") {
@@ -145,7 +147,8 @@ func dropOtherKindsDefaults(nodes []*spec.Node, defaults *spec.Node) {
 		if kind, err := kindOf(node); err == nil && keysOf[kind.Name] == nil {
 			keys := spec.NewKeys(nil)
 			kind.Declare(keys)
-			keysOf[kind.Name], all = keys.Declared, append(all, keys.Declared...)
+			keysOf[kind.Name] = keys.Declared
+			all = append(all, keys.Declared...)
 		}
 	}
 	if len(keysOf) < 2 {

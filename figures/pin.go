@@ -68,7 +68,8 @@ func (f *Figure) choices() ([]choice, error) {
 	choices := make([]choice, len(f.panels))
 	for i, p := range f.panels {
 		// A solution that is given is the author's, down to its letters.
-		if choices[i].keys = nodes[i]; p.Pin == nil || nodes[i].Get("solution") != nil {
+		choices[i].keys = nodes[i]
+		if p.Pin == nil || nodes[i].Get("solution") != nil {
 			continue
 		}
 		pins, err := p.Pin()
@@ -141,7 +142,8 @@ func (f *Figure) changesToEach(choices []choice) ([]spec.Change, error) {
 				Hintf("list them under `panels` instead, as in `- {size: 4}`, and pin again")
 		}
 		for i, change := range c.changes {
-			if lists[i].Key = change.Key; change.Value != "" {
+			lists[i].Key = change.Key
+			if change.Value != "" {
 				lists[i].Value += "\n  -" + strings.ReplaceAll(change.Value, "\n", "\n  ")
 			}
 		}

@@ -38,17 +38,23 @@ func Proof(items []ProofItem) ([]*output.Drawing, error) {
 	for _, item := range items {
 		c := proofCard(setter, item)
 		if x+c.Width > proofWidth-proofMargin {
-			x, top, rowHeight = proofMargin, top+rowHeight+proofGap, 0
+			x = proofMargin
+			top = top + rowHeight + proofGap
+			rowHeight = 0
 		}
 		if page == nil || top+c.Height > proofHeight-proofFoot || !c.mayJoin(page) {
 			page = &output.Drawing{
 				Width: max(proofWidth, c.Width+2*proofMargin), Height: max(proofHeight, c.Height+proofMargin+proofFoot),
 				Alt: "Proof of figures", Paper: proofPaint(0),
 			}
-			pages, x, top, rowHeight = append(pages, page), proofMargin, proofMargin, 0
+			pages = append(pages, page)
+			x = proofMargin
+			top = proofMargin
+			rowHeight = 0
 		}
 		layout.PlaceDrawing(page, c.Drawing, x, top)
-		x, rowHeight = x+c.Width+proofGap, max(rowHeight, c.Height)
+		x = x + c.Width + proofGap
+		rowHeight = max(rowHeight, c.Height)
 	}
 	for i, page := range pages {
 		foot := card{&output.Drawing{}, setter}

@@ -26,7 +26,8 @@ func (c card) write(text string, width float64, bold bool) {
 	var source strings.Builder
 	word := 0
 	for _, r := range printable(text) {
-		if word++; r == ' ' || r == '\n' {
+		word++
+		if r == ' ' || r == '\n' {
 			word = 0
 		} else if word > longestWord {
 			source.WriteByte(' ')
@@ -78,7 +79,8 @@ func (c card) rule(coordinates ...float64) {
 	const steps = 100
 	path := &output.Path{Scale: 1.0 / steps}
 	for i, v := range coordinates {
-		if path.Coords = append(path.Coords, int32(math.Round(v*steps))); i%2 == 1 {
+		path.Coords = append(path.Coords, int32(math.Round(v*steps)))
+		if i%2 == 1 {
 			path.Ops = append(path.Ops, output.Line)
 		}
 	}

@@ -30,7 +30,8 @@ func TestProofWritesAnyMessageAsItIs(t *testing.T) {
 func TestProofKeepsFiguresApartWholeAndAtTrueSize(t *testing.T) {
 	var items []figures.ProofItem
 	for i := range 40 {
-		width, height := int32(20+i*i*37%700), int32(20+i*53%900)
+		width := int32(20 + i*i*37%700)
+		height := int32(20 + i*53%900)
 		diagonal := &output.Path{Ops: []output.Op{output.Move, output.Line}, Coords: []int32{0, 0, width, height}, Scale: 1}
 		drawing := &output.Drawing{Width: float64(width), Height: float64(height), Items: []output.Item{{Path: diagonal}}}
 		items = append(items, figures.ProofItem{Name: "a", Picture: &figures.Picture{Drawing: drawing}})
@@ -58,7 +59,8 @@ func TestProofKeepsFiguresApartWholeAndAtTrueSize(t *testing.T) {
 			}
 			boxes = append(boxes, box)
 		}
-		if found += len(boxes); len(boxes) > 1 && (math.Round(page.Width) != 595 || math.Round(page.Height) != 842) {
+		found += len(boxes)
+		if len(boxes) > 1 && (math.Round(page.Width) != 595 || math.Round(page.Height) != 842) {
 			t.Errorf("page %d is shared, but not A4", n+1)
 		}
 	}

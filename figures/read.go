@@ -81,7 +81,8 @@ func (r *reader) readPanels(f *Figure, nodes []*spec.Node, wholeKeys []spec.Decl
 			return err
 		}
 		p, err := r.panel(f, node, wholeKeys)
-		if f.panels = append(f.panels, p); err != nil {
+		f.panels = append(f.panels, p)
+		if err != nil {
 			faults = append(faults, err)
 		}
 		if p != nil && len(nodes) > 1 {
@@ -139,7 +140,8 @@ func (w *whole) checkSize(own *diag.Source) error {
 
 // split parts a map into the entries that are declared and the rest.
 func split(node *spec.Node, declared []spec.Declared) (in, out *spec.Node) {
-	in, out = &spec.Node{Form: spec.Map, Pos: node.Pos}, &spec.Node{Form: spec.Map, Pos: node.Pos}
+	in = &spec.Node{Form: spec.Map, Pos: node.Pos}
+	out = &spec.Node{Form: spec.Map, Pos: node.Pos}
 	for _, e := range node.Entries {
 		side := out
 		// A kind may have its own `columns`, which is a list; the number of panels in a row never is.
@@ -201,7 +203,8 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 		}
 	}
 	keys.Advice = p.advice
-	p.label, p.effort = c.label.Value, c.effort.Value
+	p.label = c.label.Value
+	p.effort = c.effort.Value
 	p.View, p.Seed = c.view, uint64(c.seed.Value)
 	p.Budget = func() *solvers.Budget { return f.budget(p) }
 	faults := []error{keys.Finish("the kind " + kind.Name)}

@@ -92,8 +92,10 @@ func describeKind(kind kinds.Kind) Kind {
 func describeKeys(declared []spec.Declared) []Key {
 	keys := make([]Key, len(declared))
 	for i, d := range declared {
-		if keys[i] = (Key{Name: d.Name, Takes: d.Doc, Help: d.Help, Default: d.Default}); d.Default == spec.Required {
-			keys[i].Default, keys[i].Required = "", true
+		keys[i] = (Key{Name: d.Name, Takes: d.Doc, Help: d.Help, Default: d.Default})
+		if d.Default == spec.Required {
+			keys[i].Default = ""
+			keys[i].Required = true
 		}
 	}
 	return keys

@@ -25,7 +25,8 @@ func Schema() []byte {
 	w.definitions["by-kind"] = jsonSchema{AllOf: byKind}
 	w.defineAnyKind()
 
-	hasKind, hasBase := withKey("kind", jsonSchema{}), withKey("extends", jsonSchema{})
+	hasKind := withKey("kind", jsonSchema{})
+	hasBase := withKey("extends", jsonSchema{})
 	mixesKinds := anySchemaOf(
 		withKey("panels", jsonSchema{Contains: new(anySchemaOf(hasKind, hasBase))}),
 		withKey("each", hasKind),
@@ -66,13 +67,16 @@ func (w *schemaWriter) defineShared() {
 
 	var names, summaries []string
 	for _, kind := range kinds.Registry {
-		names, summaries = append(names, kind.Name), append(summaries, kind.Summary)
+		names = append(names, kind.Name)
+		summaries = append(summaries, kind.Summary)
 	}
 	keys := keySchemas(slices.Concat(commonDeclared(), wholeDeclared()))
 	refine(keys, "kind", keywordSchema(names, summaries))
 	refine(keys, "annotate", oneOrList(schemaRef("mark")))
 	refine(keys, "theme", oneOrList(anySchemaOf(jsonSchema{Type: []string{"string"}}, schemaRef("theme"))))
-	w.shared, w.wholeOnly, w.own = map[string]jsonSchema{}, map[string]jsonSchema{}, map[string][]jsonSchema{}
+	w.shared = map[string]jsonSchema{}
+	w.wholeOnly = map[string]jsonSchema{}
+	w.own = map[string][]jsonSchema{}
 	for name, value := range keys {
 		w.definitions["key-"+name], w.shared[name] = value, schemaRef("key-"+name)
 	}
@@ -123,7 +127,8 @@ func (w *schemaWriter) defineAnyKind() {
 
 // figureKeys returns a kind's own keys with those of every figure.
 func (w *schemaWriter) figureKeys(own map[string]jsonSchema, panel jsonSchema) map[string]jsonSchema {
-	keys, varied := maps.Clone(w.shared), map[string]jsonSchema{}
+	keys := maps.Clone(w.shared)
+	varied := map[string]jsonSchema{}
 	for name := range w.shared {
 		if _, whole := w.wholeOnly[name]; !whole && name != "extends" {
 			varied[name] = jsonSchema{Description: "one value for each panel"}

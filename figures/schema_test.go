@@ -41,7 +41,8 @@ func asEditorsSee(t *testing.T, source []byte) any {
 	var quoteKeys func(n *yaml.Node)
 	quoteKeys = func(n *yaml.Node) {
 		for i, child := range n.Content {
-			if quoteKeys(child); n.Kind == yaml.MappingNode && i%2 == 0 && child.Value != "<<" {
+			quoteKeys(child)
+			if n.Kind == yaml.MappingNode && i%2 == 0 && child.Value != "<<" {
 				child.Tag = "!!str"
 			}
 		}

@@ -32,7 +32,8 @@ func (v Vec) Angle() float64 {
 		if v.X > 0 && v.Y >= 0 {
 			break
 		}
-		v, base = Vec{v.Y, -v.X}, base+90
+		v = Vec{v.Y, -v.X}
+		base = base + 90
 	}
 	// Halving the angle three times brings the tangent under 0.2, where its series is short.
 	t := v.Y / (v.Len() + v.X)

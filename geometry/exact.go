@@ -17,7 +17,8 @@ type Line struct{ A, B, C *big.Rat }
 
 // LineThrough returns the line through two points.
 func LineThrough(p, q Point) Line {
-	a, b := new(big.Rat).Sub(p.Y, q.Y), new(big.Rat).Sub(q.X, p.X)
+	a := new(big.Rat).Sub(p.Y, q.Y)
+	b := new(big.Rat).Sub(q.X, p.X)
 	c := new(big.Rat).Mul(a, p.X)
 	return Line{a, b, c.Add(c, new(big.Rat).Mul(b, p.Y))}
 }

@@ -17,8 +17,10 @@ func (c Cell) PointsUp() bool { return (c.Row+c.Col)&1 == 0 }
 
 // Neighbours returns the cells that share an edge with c, in the first n places.
 func (l Lattice) Neighbours(c Cell) (cells [4]Cell, n int) {
-	left, right := Cell{c.Row, c.Col - 1}, Cell{c.Row, c.Col + 1}
-	above, below := Cell{c.Row - 1, c.Col}, Cell{c.Row + 1, c.Col}
+	left := Cell{c.Row, c.Col - 1}
+	right := Cell{c.Row, c.Col + 1}
+	above := Cell{c.Row - 1, c.Col}
+	below := Cell{c.Row + 1, c.Col}
 	switch {
 	case l == Squares:
 		return [4]Cell{left, right, above, below}, 4

@@ -40,7 +40,9 @@ func run(args []string) error {
 	_, _ = os.FindProcess(os.Getpid())
 
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, log, log
+	cmd.Stdin = os.Stdin
+	cmd.Stdout = log
+	cmd.Stderr = log
 	start := time.Now()
 	failure := cmd.Run()
 	wall := time.Since(start)
@@ -49,7 +51,8 @@ func run(args []string) error {
 	}
 	var peak int64
 	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
-		if peak = int64(usage.Maxrss); runtime.GOOS != "darwin" { //nolint:unconvert // It has 32 bits on some systems.
+		peak = int64(usage.Maxrss)
+		if runtime.GOOS != "darwin" { //nolint:unconvert // It has 32 bits on some systems.
 			peak *= 1024
 		}
 	}

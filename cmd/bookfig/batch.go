@@ -67,7 +67,8 @@ func completeSpecs(*cobra.Command, []string, string) ([]string, cobra.ShellCompD
 func (b *batch) run(ctx context.Context, specs []discover.Spec, use func(int, drawn) error) ([]outcome, error) {
 	line := progress.Start(len(specs))
 	defer line.Stop()
-	outcomes, finished := make([]outcome, len(specs)), make([]chan struct{}, len(specs))
+	outcomes := make([]outcome, len(specs))
+	finished := make([]chan struct{}, len(specs))
 	for i := range finished {
 		finished[i] = make(chan struct{})
 	}
@@ -107,14 +108,16 @@ func (b *batch) run(ctx context.Context, specs []discover.Spec, use func(int, dr
 func (b *batch) one(ctx context.Context, spec discover.Spec, task *progress.Task, use func(drawn) error) (o outcome) {
 	o.err = report.Against(spec.Title(), contain(func() error {
 		figure, inputs, err := spec.Load(ctx, figures.Options{Theme: b.theme, Progress: task.Spent})
-		if o.inputs = inputs; err != nil {
+		o.inputs = inputs
+		if err != nil {
 			return err
 		}
 		picture, err := figure.Draw(b.drawing)
 		if err != nil {
 			return err
 		}
-		if o.warnings = picture.Warnings; b.strict && len(o.warnings) > 0 {
+		o.warnings = picture.Warnings
+		if b.strict && len(o.warnings) > 0 {
 			return errors.New("--strict allows no warnings")
 		}
 		return use(drawn{figure, picture, inputs})

@@ -111,11 +111,13 @@ func writeFiles(p *page) error {
 			return &figures.Error{Message: "will not write " + o.path + ": it is a document, not a figure", Hint: "rename the spec, or choose another folder with -o"}
 		}
 	}
-	files, faults := make([]*replace.File, len(outputs)), make([]error, len(outputs))
+	files := make([]*replace.File, len(outputs))
+	faults := make([]error, len(outputs))
 	var writers sync.WaitGroup
 	for i, o := range outputs {
 		writers.Go(func() {
-			if files[i], faults[i] = replace.Create(o.path); faults[i] == nil {
+			files[i], faults[i] = replace.Create(o.path)
+			if faults[i] == nil {
 				faults[i] = contain(func() error { return o.format.write(files[i], p) })
 			}
 		})

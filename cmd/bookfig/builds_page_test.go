@@ -49,7 +49,9 @@ func TestBuildsPage(t *testing.T) {
 		t.Fatal(err)
 	}
 	block := regexp.MustCompile("(?ms)^```(\\w*)(?: title=\"(.*?)\")?\n(.*?)^```$")
-	dir, common, found := t.TempDir(), "", 0
+	dir := t.TempDir()
+	common := ""
+	found := 0
 	for i, section := range strings.Split(string(page), "\n## ") {
 		title, _, _ := strings.Cut(section, "\n")
 		files, commands := "", ""

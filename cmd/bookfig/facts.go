@@ -42,7 +42,8 @@ line for each row. Without names it lists all that are quick to work out.
 			var text string
 			switch {
 			case asJSON:
-				if text, err = factsAsJSON(facts); err != nil {
+				text, err = factsAsJSON(facts)
+				if err != nil {
 					return err
 				}
 			case len(args) > 1:
@@ -68,7 +69,8 @@ func findFacts(ctx context.Context, spec discover.Spec, theme string, names []st
 	if len(names) == 0 {
 		return figure.Facts()
 	}
-	facts, faults := make([]figures.Fact, len(names)), make([]error, len(names))
+	facts := make([]figures.Fact, len(names))
+	faults := make([]error, len(names))
 	for i, name := range names {
 		facts[i], faults[i] = figure.Fact(name)
 	}
@@ -106,7 +108,8 @@ func factsAsJSON(facts []figures.Fact) (string, error) {
 			return "", err
 		}
 		if !seen[fact.Name] {
-			seen[fact.Name], members = true, append(members, fmt.Sprintf("\n  %q: %s", fact.Name, value))
+			seen[fact.Name] = true
+			members = append(members, fmt.Sprintf("\n  %q: %s", fact.Name, value))
 		}
 	}
 	return "{" + strings.Join(members, ",") + "\n}\n", nil

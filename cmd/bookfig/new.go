@@ -45,7 +45,8 @@ func folderOf(out *os.File) string {
 		return folder
 	}
 	_ = filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
-		switch seen++; {
+		seen++
+		switch {
 		case err != nil:
 		case seen > mostEntries:
 			return fs.SkipAll

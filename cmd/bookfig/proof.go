@@ -40,14 +40,17 @@ command then fails too. Print the file at 100%: a rule on each page should measu
 			lenient := b
 			lenient.strict = false
 			outcomes, failed := lenient.run(command.Context(), specs, func(i int, d drawn) error {
-				if items[i].Picture = d.picture; b.strict && len(d.picture.Warnings) > 0 {
+				items[i].Picture = d.picture
+				if b.strict && len(d.picture.Warnings) > 0 {
 					return errors.New("--strict allows no warnings")
 				}
 				return nil
 			})
 			var inputs []string
 			for i, o := range outcomes {
-				items[i].Name, items[i].Err, inputs = specs[i].Title(), o.err, append(inputs, o.inputs...)
+				items[i].Name = specs[i].Title()
+				items[i].Err = o.err
+				inputs = append(inputs, o.inputs...)
 			}
 			return errors.Join(unfound, failed, writeProof(target, items, inputs))
 		},

@@ -133,7 +133,8 @@ func (s site) checkLooks(preference string, scheme output.Scheme) {
 func contrast(img *image.RGBA) uint8 {
 	low, high := uint8(255), uint8(0)
 	for green := 1; green < len(img.Pix); green += 4 {
-		low, high = min(low, img.Pix[green]), max(high, img.Pix[green])
+		low = min(low, img.Pix[green])
+		high = max(high, img.Pix[green])
 	}
 	return high - low
 }

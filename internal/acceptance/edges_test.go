@@ -15,7 +15,8 @@ func matted(d *output.Drawing, border float64) *output.Drawing {
 	for _, item := range d.Items {
 		if item.Path != nil {
 			item.Path = new(*item.Path)
-			item.Path.X, item.Path.Y = item.Path.X+border, item.Path.Y+border
+			item.Path.X = item.Path.X + border
+			item.Path.Y = item.Path.Y + border
 		}
 		item.Glyphs = slices.Clone(item.Glyphs)
 		for i := range item.Glyphs {

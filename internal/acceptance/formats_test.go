@@ -70,7 +70,8 @@ func numbers(t *testing.T, texts ...[]byte) []float64 {
 	values := make([]float64, len(texts))
 	for i, text := range texts {
 		var err error
-		if values[i], err = strconv.ParseFloat(string(bytes.TrimSuffix(text, []byte("pt"))), 64); err != nil {
+		values[i], err = strconv.ParseFloat(string(bytes.TrimSuffix(text, []byte("pt"))), 64)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -81,13 +82,16 @@ func TestFormatsHaveOneSizeAndLookAlike(t *testing.T) {
 	testtool.Need(t, "rsvg-convert", "pdftocairo", "qpdf", "gs")
 	all := slices.Clone(shipped(t))
 	for _, f := range shippedUnder(t, "colour: rgb") {
-		if f.name += " in rgb"; hasColour(f.Drawing) {
+		f.name += " in rgb"
+		if hasColour(f.Drawing) {
 			all = append(all, f)
 		}
 	}
 	pdfs, epses := bind(t, all), distil(t, all)
-	pdfSizes, epsSizes := pageSizes(t, pdfs, len(all)), pageSizes(t, epses, len(all))
-	pdfPage, epsPage := pagesOf(t, pdfs, len(all), oddDPI), pagesOf(t, epses, len(all), oddDPI)
+	pdfSizes := pageSizes(t, pdfs, len(all))
+	epsSizes := pageSizes(t, epses, len(all))
+	pdfPage := pagesOf(t, pdfs, len(all), oddDPI)
+	epsPage := pagesOf(t, epses, len(all), oddDPI)
 	forEach(t, all, func(t *testing.T, f figure) {
 		i := slices.IndexFunc(all, func(other figure) bool { return other.name == f.name })
 		file := f.svg(t, output.Light)
@@ -96,7 +100,9 @@ func TestFormatsHaveOneSizeAndLookAlike(t *testing.T) {
 		if !slices.Equal(pdfSizes[i], size) || !slices.Equal(epsSizes[i], size) {
 			t.Errorf("the SVG is %v pt, the PDF %v and the EPS %v", size, pdfSizes[i], epsSizes[i])
 		}
-		fromSVG, fromPDF, fromPNG := raster.SVG(t, file, oddDPI, color.White), pdfPage(t, i), pngOf(t, f.Drawing, oddDPI)
+		fromSVG := raster.SVG(t, file, oddDPI, color.White)
+		fromPDF := pdfPage(t, i)
+		fromPNG := pngOf(t, f.Drawing, oddDPI)
 		if got := fromPNG.Rect.Size(); math.Abs(float64(got.X)-size[0]*oddDPI/72) > 1 || math.Abs(float64(got.Y)-size[1]*oddDPI/72) > 1 {
 			t.Errorf("the SVG is %v pt, and the PNG %v pixels", size, got)
 		}

@@ -68,7 +68,8 @@ func TestPlaneRegionsChangeColourAtEveryLineInBothSchemes(t *testing.T) {
 			for _, region := range regions {
 				isBlack := *first == black
 				for _, line := range f.anchors(t, "line") {
-					from, to := line.Outline[0], line.Outline[len(line.Outline)-1]
+					from := line.Outline[0]
+					to := line.Outline[len(line.Outline)-1]
 					isBlack = isBlack != (isLeft(region.At, from, to) != isLeft(regions[0].At, from, to))
 				}
 				if got, want := at(region.At), map[bool]color.RGBA{true: black, false: white}[isBlack]; got != want {
@@ -82,7 +83,8 @@ func TestPlaneRegionsChangeColourAtEveryLineInBothSchemes(t *testing.T) {
 func TestEachPieceHasOneTintAndTheCoveredCellIsBlack(t *testing.T) {
 	for _, source := range []string{"extends: triomino.yaml", "{kind: trapezium, size: 7, unit: 8mm}", "{kind: tiling, board: 5x5, covered: [3, 3], pieces: domino}"} {
 		sampled(t, source, func(t *testing.T, f figure, at func(geometry.Vec) color.RGBA) {
-			bare, tints := f.anchors(t, "cell"), map[color.RGBA]bool{}
+			bare := f.anchors(t, "cell")
+			tints := map[color.RGBA]bool{}
 			for _, piece := range f.anchors(t, "piece") {
 				var tint color.RGBA
 				bare = slices.DeleteFunc(bare, func(cell figures.Anchor) bool {
@@ -90,7 +92,8 @@ func TestEachPieceHasOneTintAndTheCoveredCellIsBlack(t *testing.T) {
 						return false
 					}
 					got := at(cell.At)
-					if tint = cmp.Or(tint, got); got != tint || got.R != got.G || got == black || got == white {
+					tint = cmp.Or(tint, got)
+					if got != tint || got.R != got.G || got == black || got == white {
 						t.Errorf("%s of %s is %v, and its first cell %v", cell.Name, piece.Name, got, tint)
 					}
 					return true

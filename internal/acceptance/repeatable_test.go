@@ -13,7 +13,8 @@ import (
 func run(t *testing.T, dir string, environment []string, program string, args ...string) {
 	t.Helper()
 	command := exec.Command(program, args...)
-	command.Dir, command.Env = dir, append(os.Environ(), environment...)
+	command.Dir = dir
+	command.Env = append(os.Environ(), environment...)
 	if out, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %v\n%s", command, err, out)
 	}

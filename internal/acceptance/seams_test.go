@@ -37,7 +37,8 @@ func seam(img, fine *image.RGBA) (image.Rectangle, bool) {
 	for y := 1; y < img.Rect.Dy()-2; y++ {
 		for x := 1; x < img.Rect.Dx()-2; x++ {
 			if isPale(x, y, 1, 0) || isPale(x, y, 0, 1) {
-				pale[image.Pt(x, y)], starts = true, append(starts, image.Pt(x, y))
+				pale[image.Pt(x, y)] = true
+				starts = append(starts, image.Pt(x, y))
 			}
 		}
 	}

@@ -72,7 +72,8 @@ func drawAll(theme string) ([]figure, error) {
 		name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(path), specsFolder+"/"), ".yaml")
 		loaded, _, err := figures.Load(context.Background(), path, figures.Options{Theme: theme})
 		f, err := drawn(name, loaded, err)
-		all, faults = append(all, f), append(faults, err)
+		all = append(all, f)
+		faults = append(faults, err)
 		return nil
 	})
 	if kinds := len(figures.Kinds()); len(all) < kinds {

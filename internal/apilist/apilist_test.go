@@ -27,7 +27,8 @@ func publicPackages(t *testing.T) []string {
 }
 
 func TestExportedNamesAreListed(t *testing.T) {
-	public, archives := publicPackages(t), map[string]string{}
+	public := publicPackages(t)
+	archives := map[string]string{}
 	listing := testtool.Run(t, root, "go", append([]string{"list", "-export", "-f", "{{.ImportPath}}\t{{.Export}}\t{{.Dir}}"}, public...)...)
 	for line := range strings.Lines(string(listing)) {
 		columns := strings.Split(strings.TrimSpace(line), "\t")

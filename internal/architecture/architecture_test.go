@@ -78,7 +78,8 @@ func TestImportsFollowTheTable(t *testing.T) {
 			}
 			for library, user := range soleUser {
 				if strings.HasPrefix(imported, library) {
-					if used[library] = true; name != user {
+					used[library] = true
+					if name != user {
 						t.Errorf("%s imports %s, which belongs to %s", name, library, user)
 					}
 				}
@@ -99,7 +100,8 @@ func TestImportsFollowTheTable(t *testing.T) {
 // package math below differ between processors. The compiler for arm64 fuses wherever it may.
 func TestArithmeticIsTheSameOnEveryProcessor(t *testing.T) {
 	build := exec.Command("go", "build", "-gcflags=-S", "./geometry/...", "./solvers/...", "./output/...", "./figures/...")
-	build.Dir, build.Env = root, append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
+	build.Dir = root
+	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()
 	if err != nil || !strings.Contains(string(assembly), "\tFMULD\t") {
 		t.Fatalf("no assembly to read: %v\n%.500s", err, assembly)

@@ -45,7 +45,8 @@ func TestNoticeHoldsTheLicenceOfEverythingLinked(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			name, text := path+": "+entry.Name(), strings.TrimSpace(strings.ReplaceAll(string(data), "\r", ""))
+			name := path + ": " + entry.Name()
+			text := strings.TrimSpace(strings.ReplaceAll(string(data), "\r", ""))
 			if first, repeated := firstWith[text]; repeated {
 				text = "The same as " + first + "."
 			} else {

@@ -34,7 +34,8 @@ func Run(n, cores int, task func(i int) error) error {
 				}
 			}()
 			for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-				if err = task(int(i)); err != nil {
+				err = task(int(i))
+				if err != nil {
 					return
 				}
 			}

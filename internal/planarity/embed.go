@@ -15,7 +15,8 @@ func (l *link) insertAfter(vertex int) *link {
 // onLeft resolves an arc's side from its chain of references.
 func (a *arc) onLeft() bool {
 	if a.ref != nil {
-		a.flipped, a.ref = a.flipped != a.ref.onLeft(), nil
+		a.flipped = a.flipped != a.ref.onLeft()
+		a.ref = nil
 	}
 	return a.flipped
 }
@@ -33,7 +34,9 @@ func (s *search) embed(roots []int) [][]int {
 	n := len(s.out)
 	// Each ring starts at a link that stands for the parent. Back edges
 	// return beside the tree edge that is being explored.
-	rings, left, right := make([]link, n), make([]*link, n), make([]*link, n)
+	rings := make([]link, n)
+	left := make([]*link, n)
+	right := make([]*link, n)
 	var visit func(v int)
 	visit = func(v int) {
 		ring := &rings[v]

@@ -69,7 +69,8 @@ func Embed(neighbours [][]int) ([][]int, bool) {
 	var roots []int
 	for v := range n {
 		if s.height[v] == 0 {
-			s.height[v], roots = 1, append(roots, v)
+			s.height[v] = 1
+			roots = append(roots, v)
 			s.orient(v)
 		}
 	}
@@ -102,7 +103,8 @@ func (s *search) orient(v int) {
 		} else {
 			a.low = s.height[w]
 		}
-		if a.nesting = 2 * a.low; a.low2 < s.height[v] {
+		a.nesting = 2 * a.low
+		if a.low2 < s.height[v] {
 			a.nesting++
 		}
 		switch {
@@ -206,7 +208,8 @@ func (s *search) leave(up *arc) {
 	trim(&c.left, &c.right)
 	trim(&c.right, &c.left)
 	if up.low < s.height[u] {
-		if up.ref = c.right.high; !c.left.empty() && (c.right.empty() || c.left.high.low > c.right.high.low) {
+		up.ref = c.right.high
+		if !c.left.empty() && (c.right.empty() || c.left.high.low > c.right.high.low) {
 			up.ref = c.left.high
 		}
 	}

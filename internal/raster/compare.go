@@ -27,7 +27,8 @@ func Compare(a, b *image.RGBA) error {
 	for y := both.Min.Y; y < both.Max.Y; y++ {
 		for x := both.Min.X; x < both.Max.X; x++ {
 			if a.RGBAAt(x, y) != b.RGBAAt(x, y) && differs(a, b, image.Pt(x, y), both) {
-				wrong, count = wrong.Union(image.Rect(x, y, x+1, y+1)), count+1
+				wrong = wrong.Union(image.Rect(x, y, x+1, y+1))
+				count = count + 1
 			}
 		}
 	}
@@ -41,10 +42,12 @@ func Compare(a, b *image.RGBA) error {
 // contrast that both images have nearby: an edge in only one excuses nothing.
 func differs(a, b *image.RGBA, at image.Point, bounds image.Rectangle) bool {
 	pixel := image.Rectangle{at, at.Add(image.Pt(1, 1))}
-	near, around := pixel.Inset(-1).Intersect(bounds), pixel.Inset(-2).Intersect(bounds)
+	near := pixel.Inset(-1).Intersect(bounds)
+	around := pixel.Inset(-2).Intersect(bounds)
 	for channel := range 3 {
 		gap := mean(a, near, channel) - mean(b, near, channel)
-		if gap = max(gap, -gap); gap > flatTolerance &&
+		gap = max(gap, -gap)
+		if gap > flatTolerance &&
 			gap > flatTolerance+float64(edgeTolerance*min(contrast(a, around, channel), contrast(b, around, channel))) {
 			return true
 		}

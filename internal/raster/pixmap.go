@@ -43,7 +43,10 @@ func shrink(img rgb, factor int, background color.Color) *image.RGBA {
 			for row := y * factor; row < min(img.height, (y+1)*factor); row++ {
 				run := img.pix[3*(row*img.width+x*factor) : 3*(row*img.width+min(img.width, (x+1)*factor))]
 				for ; len(run) >= 3; run = run[3:] {
-					r, g, b, missing = r+int(run[0]), g+int(run[1]), b+int(run[2]), missing-1
+					r = r + int(run[0])
+					g = g + int(run[1])
+					b = b + int(run[2])
+					missing = missing - 1
 				}
 			}
 			mean := func(sum int, rest uint8) uint8 { return uint8((sum + missing*int(rest) + area/2) / area) }

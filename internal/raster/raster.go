@@ -46,7 +46,8 @@ func EPS(t testing.TB, file []byte, dpi float64, background color.Color) *image.
 	scan(t, file, "%%HiResBoundingBox: 0 0 ", "%f %f", &width, &height)
 	// Ghostscript inks every pixel that a shape touches, so it too draws on finer ones.
 	const fine = 6
-	columns, rows := pixels(width, dpi), pixels(height, dpi)
+	columns := pixels(width, dpi)
+	rows := pixels(height, dpi)
 	r, g, b, _ := background.RGBA()
 	setUp := fmt.Sprintf("%f %f %f setrgbcolor clippath fill 0 %f translate", float64(r)/0xFFFF, float64(g)/0xFFFF, float64(b)/0xFFFF, rows*72/dpi-height)
 	return shrink(pixmap(t, run(t, file, "gs", "-q", "-dSAFER", "-dBATCH", "-dNOPAUSE", "-dNOEPS", "-sDEVICE=ppmraw", "-sOutputFile=-",

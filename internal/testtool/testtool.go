@@ -52,7 +52,8 @@ func Golden(t testing.TB, path string, got []byte) {
 	if bytes.Equal(got, want) {
 		return
 	}
-	gotLines, wantLines := strings.Split(string(got), "\n"), strings.Split(string(want), "\n")
+	gotLines := strings.Split(string(got), "\n")
+	wantLines := strings.Split(string(want), "\n")
 	line := 0
 	for line < min(len(gotLines), len(wantLines))-1 && gotLines[line] == wantLines[line] {
 		line++

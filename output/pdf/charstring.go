@@ -94,7 +94,8 @@ func charString(o *output.Outline, box *[4]int64) []byte {
 		case output.Quad, output.Cubic:
 			if op == output.Quad {
 				twiceX, twiceY := float64(2*c[0]), float64(2*c[1])
-				c, n = [6]float64{(x + twiceX) / 3, (y + twiceY) / 3, (c[2] + twiceX) / 3, (c[3] + twiceY) / 3, c[2], c[3]}, 6
+				c = [6]float64{(x + twiceX) / 3, (y + twiceY) / 3, (c[2] + twiceX) / 3, (c[3] + twiceY) / 3, c[2], c[3]}
+				n = 6
 			}
 			dx1, dy1 := step(c[0], c[1])
 			dx2, dy2 := step(c[2], c[3])

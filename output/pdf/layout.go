@@ -41,7 +41,8 @@ func layOut(pages []*output.Drawing) (*document, error) {
 	}
 
 	// gofpdf ends with the XMP, which it links to nothing, the information and the catalogue.
-	doc.info, doc.catalogue = len(doc.objects)-1, len(doc.objects)
+	doc.info = len(doc.objects) - 1
+	doc.catalogue = len(doc.objects)
 	info := doc.objects[doc.info-1].head
 	dates := bytes.LastIndex(info, []byte("/CreationDate"))
 	if dates < 0 {

@@ -31,7 +31,8 @@ func write(t *testing.T, pages ...*output.Drawing) []byte {
 // inspect runs a command on a file, which it calls figure.pdf.
 func inspect(t *testing.T, file []byte, command string) string {
 	t.Helper()
-	dir, words := t.TempDir(), strings.Fields(command)
+	dir := t.TempDir()
+	words := strings.Fields(command)
 	testtool.Write(t, filepath.Join(dir, "figure.pdf"), file)
 	return string(testtool.Run(t, dir, words[0], words[1:]...))
 }
@@ -104,7 +105,8 @@ func TestFontsThatShareANameKeepTheirShapes(t *testing.T) {
 	glyphs := append(sample.Text(sample.Roman, "A", 10, 30, 20), sample.Text(sample.Sans, "A", 40, 30, 20)...)
 	want := raster.PDF(t, write(t, label(glyphs)), 150, color.White)
 	for _, g := range glyphs {
-		g.Outline.Font, g.Outline.Index = "Odd name (1) /é", 7
+		g.Outline.Font = "Odd name (1) /é"
+		g.Outline.Index = 7
 	}
 	if err := raster.Compare(want, raster.PDF(t, write(t, label(glyphs)), 150, color.White)); err != nil {
 		t.Error(err)
@@ -121,7 +123,8 @@ func TestGlyphTooLargeForAFontIsStillDrawn(t *testing.T) {
 
 func TestAltTextIsInTheMetadata(t *testing.T) {
 	d := sample.Page()
-	d.Alt, d.Description = "\U0001D465 < (y \\ & \u010D", "endobj\nxref\n0000000001 00000 n \n/CreationDate )"
+	d.Alt = "\U0001D465 < (y \\ & \u010D"
+	d.Description = "endobj\nxref\n0000000001 00000 n \n/CreationDate )"
 	file := write(t, d)
 	inspect(t, file, "qpdf --check figure.pdf")
 	if info := inspect(t, file, "pdfinfo figure.pdf"); !strings.Contains(info, d.Alt) || !strings.Contains(info, d.Description) {

@@ -44,7 +44,8 @@ type textLine struct {
 
 // show appends one glyph, and leaves its string open for the next.
 func (l *textLine) show(b []byte, f *font, code uint16, size, x, y float64) []byte {
-	x, y = math.Round(x*1000)/1000, math.Round(y*1000)/1000
+	x = math.Round(x*1000) / 1000
+	y = math.Round(y*1000) / 1000
 	at := int64(math.Round((x - l.x) / size * em))
 	if f != l.font || size != l.size || y != l.y || max(at-l.pen, l.pen-at) > math.MaxInt16 {
 		if l.font != nil {

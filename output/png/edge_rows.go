@@ -26,12 +26,14 @@ func newEdgeRows(height int) edgeRows { return edgeRows{rows: make([]*edgeBlock,
 
 func (r *edgeRows) add(e edge) {
 	row := e.first / linesPerRow
-	if r.count++; r.count == 1 || row < r.top {
+	r.count++
+	if r.count == 1 || row < r.top {
 		r.top = row
 	}
 	block := r.rows[row]
 	if block == nil || block.used == len(block.edges) {
-		if block = r.spare; block == nil {
+		block = r.spare
+		if block == nil {
 			block = new(edgeBlock)
 		}
 		r.spare = block.next

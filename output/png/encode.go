@@ -55,7 +55,8 @@ func deflateRows(img *canvas) [][]byte {
 			buf = stream.Add(buf)
 		}
 		row := img.row(y)
-		if buf = append(buf, filterUp); bytes.Equal(row, above) {
+		buf = append(buf, filterUp)
+		if bytes.Equal(row, above) {
 			buf = append(buf, make([]byte, len(row))...)
 			continue
 		}

@@ -37,7 +37,8 @@ func roundGap(radiusInPixels float64) rasterx.GapFunc {
 		// The sum points to the middle of a short arc, and the chord's normal to that of a long one.
 		middle := from.Add(until).Add(fixed.Point26_6{X: until.Y - from.Y, Y: from.X - until.X})
 		shrink := math.Sqrt(float64(rasterx.DotProd(from, from)) / float64(max(1, rasterx.DotProd(middle, middle))))
-		middle.X, middle.Y = fixed.Int26_6(math.Round(float64(middle.X)*shrink)), fixed.Int26_6(math.Round(float64(middle.Y)*shrink))
+		middle.X = fixed.Int26_6(math.Round(float64(middle.X) * shrink))
+		middle.Y = fixed.Int26_6(math.Round(float64(middle.Y) * shrink))
 		arc(to, centre, from, middle, halvings-1)
 		arc(to, centre, middle, until, halvings-1)
 	}

@@ -108,7 +108,8 @@ func (p *painter) trace(to rasterx.Adder, path *output.Path, units float64) {
 	}
 	rest := path.Coords
 	for _, op := range path.Ops {
-		controls, n := [4]point{at}, op.Points()
+		controls := [4]point{at}
+		n := op.Points()
 		for i := range n {
 			controls[i+1] = point{path.X + float64(path.Scale*float64(rest[2*i])), path.Y + float64(path.Scale*float64(rest[2*i+1]))}
 		}

@@ -29,7 +29,8 @@ func Write(w io.Writer, d *output.Drawing, dpi float64) error {
 		return fmt.Errorf("--dpi is %g, but must be positive", dpi)
 	}
 	width, height := shape.Size(d)
-	columns, rows := pixels(width, dpi), pixels(height, dpi)
+	columns := pixels(width, dpi)
+	rows := pixels(height, dpi)
 	if columns*rows > maxPixels || max(columns, rows) > maxSide || dpi > maxDPI {
 		most := math.Floor(min(72*math.Sqrt(maxPixels/(width*height)), 72*maxSide/max(width, height), maxDPI))
 		for most > 1 && pixels(width, most)*pixels(height, most) > maxPixels {

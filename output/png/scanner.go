@@ -46,14 +46,16 @@ func newScanner(img *canvas) *scanner {
 func (s *scanner) Start(a fixed.Point26_6) { s.at = a }
 
 func (s *scanner) Line(b fixed.Point26_6) {
-	a, winding := s.at, int32(1)
+	a := s.at
+	winding := int32(1)
 	s.at = b
 	if a.Y > b.Y {
 		a, b, winding = b, a, -1
 	}
 	line := func(p fixed.Point26_6) float64 { return float64(float64(p.Y)*s.pixelsPerUnit*linesPerRow) - 0.5 }
 	top, bottom := line(a), line(b)
-	first, end := max(0, math.Ceil(top)), min(float64(s.img.height*linesPerRow), math.Ceil(bottom))
+	first := max(0, math.Ceil(top))
+	end := min(float64(s.img.height*linesPerRow), math.Ceil(bottom))
 	if first >= end {
 		return
 	}
@@ -83,7 +85,8 @@ func (s *scanner) paint(colour output.Colour, evenOdd bool) {
 			s.activate(waiting[:starting])
 			waiting = waiting[starting:]
 			if len(s.active) > 0 {
-				left, right = min(left, s.column(s.active[0])>>8), max(right, s.column(s.active[len(s.active)-1])>>8)
+				left = min(left, s.column(s.active[0])>>8)
+				right = max(right, s.column(s.active[len(s.active)-1])>>8)
 				s.sample(line, inside)
 			}
 		}
@@ -100,7 +103,8 @@ func (s *scanner) activate(edges []edge) {
 			s.active[to] = s.active[old]
 			old--
 		} else {
-			s.active[to], edges = edges[last], edges[:last]
+			s.active[to] = edges[last]
+			edges = edges[:last]
 		}
 	}
 }
@@ -117,7 +121,8 @@ func (s *scanner) sample(line, inside int32) {
 	kept := 0
 	for _, e := range s.active {
 		before := winding
-		if winding = (winding + e.winding) & inside; before == 0 || winding == 0 {
+		winding = (winding + e.winding) & inside
+		if before == 0 || winding == 0 {
 			sign := int32(1)
 			if winding == 0 {
 				sign = -1
@@ -140,7 +145,8 @@ func (s *scanner) sample(line, inside int32) {
 }
 
 func (s *scanner) blend(y, left, right int, colour output.Colour) {
-	row, channels := s.img.row(y), s.img.channels
+	row := s.img.row(y)
+	channels := s.img.channels
 	ink := []byte{colour.R, colour.G, colour.B}[:channels]
 	var cover int32
 	changes := s.cover[:min(right+1, s.img.width)]

@@ -13,10 +13,13 @@ import (
 func TestFiguresShareADarkNarrowPage(t *testing.T) {
 	figure := func(scheme output.Scheme, dark output.Colour) string {
 		d := sample.Page(output.Item{Path: sample.Path(0, 0, 9, "M 0 0 L 1 0 L 1 1 Z"), Fill: &output.Paint{Light: output.Tint(100), Dark: dark}})
-		d.Width, d.Height, d.Scheme = 480, 120, scheme
+		d.Width = 480
+		d.Height = 120
+		d.Scheme = scheme
 		return write(t, d)
 	}
-	red, green := output.Colour{R: 255}, output.Colour{G: 255}
+	red := output.Colour{R: 255}
+	green := output.Colour{G: 255}
 	dir := t.TempDir()
 	testtool.Write(t, filepath.Join(dir, "figure.svg"), []byte(figure(output.Auto, red)))
 	testtool.Write(t, filepath.Join(dir, "page.html"), []byte(`<!doctype html><div style="width:320px;fill:blue">`+

@@ -36,7 +36,8 @@ func paintAttributes(scheme output.Scheme, fill *output.Paint, pen *output.Strok
 	if scheme == output.Auto {
 		separator := ` class="`
 		for _, rule := range darkRules(fill, pen) {
-			b, separator = append(b, separator+rule.class()...), " "
+			b = append(b, separator+rule.class()...)
+			separator = " "
 		}
 		if separator == " " {
 			b = append(b, '"')

@@ -16,7 +16,10 @@ func appendPathData(b []byte, p *output.Path) []byte {
 	for i, op := range p.Ops {
 		n := shape.Coords(op)
 		if n == 0 {
-			b, x, y, last = append(b, 'z'), startX, startY, op
+			b = append(b, 'z')
+			x = startX
+			y = startY
+			last = op
 			continue
 		}
 		c := rest[:n]
@@ -50,9 +53,12 @@ func appendPathData(b []byte, p *output.Path) []byte {
 			for j := from + 2; j < n; j += 2 {
 				b = following(following(b, int64(c[j])-x), int64(c[j+1])-y)
 			}
-			mirrorX, mirrorY = x+dx-int64(c[n-4]), y+dy-int64(c[n-3])
+			mirrorX = x + dx - int64(c[n-4])
+			mirrorY = y + dy - int64(c[n-3])
 		}
-		x, y, last = x+dx, y+dy, op
+		x = x + dx
+		y = y + dy
+		last = op
 	}
 	return b
 }

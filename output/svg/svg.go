@@ -56,7 +56,8 @@ func Write(w io.Writer, d *output.Drawing) error {
 // tag has a line to itself, which makes all of the SVG a raw block in CommonMark.
 func head(d *output.Drawing) string {
 	w, h := shape.Size(d)
-	width, height := string(decimal.Append(nil, w, 2)), string(decimal.Append(nil, h, 2))
+	width := string(decimal.Append(nil, w, 2))
+	height := string(decimal.Append(nil, h, 2))
 	text := `<svg xmlns="http://www.w3.org/2000/svg" width="` + width + `pt" height="` + height +
 		`pt" viewBox="0 0 ` + width + " " + height + `" style="max-width:100%;height:auto" role="img"`
 	if d.Alt == "" {
@@ -83,6 +84,7 @@ func transform(p *output.Path) string {
 	if !moved {
 		return `transform="scale(` + scale + `)"`
 	}
-	x, y := decimal.Append(nil, p.X, decimal.Places), decimal.Append(nil, p.Y, decimal.Places)
+	x := decimal.Append(nil, p.X, decimal.Places)
+	y := decimal.Append(nil, p.Y, decimal.Places)
 	return `transform="matrix(` + scale + " 0 0 " + scale + " " + string(x) + " " + string(y) + `)"`
 }

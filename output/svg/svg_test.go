@@ -73,7 +73,9 @@ func TestAutoIsLightWithoutItsStyle(t *testing.T) {
 
 func TestSurvivesMarkdown(t *testing.T) {
 	d := sample.Everything(sample.Blue)
-	d.Alt, d.Description, d.Scheme = awkward, "A *long* account", output.Auto
+	d.Alt = awkward
+	d.Description = "A *long* account"
+	d.Scheme = output.Auto
 	file, dir := write(t, d), t.TempDir()
 	testtool.Write(t, filepath.Join(dir, "page.md"), []byte("Before\n\n"+file+"\nAfter\n"))
 	for _, dialect := range []string{"markdown", "gfm"} {

@@ -22,7 +22,8 @@ func (s *stroke) crosses(t *stroke) bool { return s.interleaving(t) < 0 }
 
 // interleaving is negative if two strokes cross, and 0 if they share an end. It has no branch for a processor to guess wrongly.
 func (s *stroke) interleaving(t *stroke) int64 {
-	first, second := int64(t.low-s.low)*int64(t.low-s.high), int64(t.high-s.low)*int64(t.high-s.high)
+	first := int64(t.low-s.low) * int64(t.low-s.high)
+	second := int64(t.high-s.low) * int64(t.high-s.high)
 	// Only the second factor's sign is used, or the product could overflow.
 	return first * (second>>63 - -second>>63)
 }
@@ -70,7 +71,8 @@ func newPlacer(edge *perimeter, d Demand, crossings int, random *rand.Rand) *pla
 // search runs many short heats, and refines the best. Large counts get one heat, since each move costs n².
 func (p *placer) search() []stroke {
 	n := p.demand.Lines
-	heats, sweeps := min(max(2000/(n*n), 1), 4*n), min(max(150_000/(n*n), 12), 36)
+	heats := min(max(2000/(n*n), 1), 4*n)
+	sweeps := min(max(150_000/(n*n), 12), 36)
 	var best []stroke
 	least := math.Inf(1)
 	for range heats {
@@ -79,7 +81,8 @@ func (p *placer) search() []stroke {
 		}
 		p.anneal(sweeps, 0.6)
 		if cost := p.total(); best == nil || cost < least {
-			best, least = slices.Clone(p.strokes), cost
+			best = slices.Clone(p.strokes)
+			least = cost
 		}
 	}
 	p.strokes = slices.Clone(best)
@@ -100,7 +103,8 @@ func (p *placer) stroke(from, to int) (s stroke, ok bool) {
 // measure finds a stroke's geometry from its places, and reports whether they lie on different edges.
 func (p *placer) measure(s *stroke) bool {
 	low, high := &p.spots[s.low], &p.spots[s.high]
-	s.ends, s.edges = [2]geometry.Vec{low.at, high.at}, [2]int{low.edge, high.edge}
+	s.ends = [2]geometry.Vec{low.at, high.at}
+	s.edges = [2]int{low.edge, high.edge}
 	s.normal = high.at.Sub(low.at).Left().Unit()
 	s.offset = s.normal.Dot(low.at)
 	return low.edge != high.edge
@@ -133,7 +137,8 @@ func (p *placer) anneal(sweeps int, heat float64) {
 // propose moves a line's ends by anything from one place to half the perimeter.
 // Most proposals are refused by their places alone, so s is left unmeasured.
 func (p *placer) propose(line int, s *stroke) (crossings tally, ok bool) {
-	old, places := &p.strokes[line], len(p.spots)
+	old := &p.strokes[line]
+	places := len(p.spots)
 	reach := max(places>>(1+p.random.IntN(6+len(p.strokes)/12)), 1)
 	shift := func(place int) int {
 		place += p.random.IntN(2*reach+1) - reach
@@ -178,7 +183,11 @@ func flaw(value, wanted float64) float64 {
 func (p *placer) cost(line int, s *stroke, limit float64) float64 {
 	// The other lines' corners rule most trials out, so they are summed first. A sum in
 	// another order may differ in its last places, and only a clear excess counts here.
-	flaws, normal, offset, gap, sum := p.flaws[:len(p.corners)], s.normal, s.offset, p.gap, 0.0
+	flaws := p.flaws[:len(p.corners)]
+	normal := s.normal
+	offset := s.offset
+	gap := p.gap
+	sum := 0.0
 	for i, corner := range p.corners {
 		flaws[i] = flaw(normal.Dot(corner)-offset, gap)
 		sum += flaws[i]
@@ -198,7 +207,8 @@ func (p *placer) cost(line int, s *stroke, limit float64) float64 {
 	}
 	for k, corner := range unitCorners[:4] {
 		// Passing near a corner of the sheet makes a small region only if it cuts that corner off.
-		wanted, before := 0.7*p.gap, (k+3)%4
+		wanted := 0.7 * p.gap
+		before := (k + 3) % 4
 		if s.edges == [2]int{min(k, before), max(k, before)} {
 			wanted = 1.3 * p.gap
 		}

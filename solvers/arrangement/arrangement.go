@@ -85,7 +85,8 @@ func (a *Arrangement) Split() int {
 // Locate returns the region that holds p. It is an error for p to lie on a
 // line or off the sheet; the sheet's edge belongs to the sheet.
 func (a *Arrangement) Locate(p geometry.Point) (int, error) {
-	u, v := new(big.Rat).Quo(p.X, a.sheet.Width), new(big.Rat).Quo(p.Y, a.sheet.Height)
+	u := new(big.Rat).Quo(p.X, a.sheet.Width)
+	v := new(big.Rat).Quo(p.Y, a.sheet.Height)
 	if one := big.NewRat(1, 1); u.Sign() < 0 || v.Sign() < 0 || u.Cmp(one) > 0 || v.Cmp(one) > 0 {
 		return 0, errors.New("the point lies off the sheet")
 	}
@@ -108,7 +109,8 @@ func (a *Arrangement) Locate(p geometry.Point) (int, error) {
 		moved = false
 		for _, s := range a.Region(region) {
 			if s.Cut >= 0 && s.Forward != left[s.Cut] {
-				region, moved = int(s.Across), true
+				region = int(s.Across)
+				moved = true
 				break
 			}
 		}
@@ -131,13 +133,15 @@ func (a *Arrangement) Colouring(keep int) (Colouring, error) {
 		return Colouring{}, fmt.Errorf("there is no region %d", keep)
 	}
 	c := Colouring{Black: make([]bool, n), Inverted: make([]bool, n)}
-	seen, queue := make([]bool, n), append(make([]int32, 0, n), int32(keep))
+	seen := make([]bool, n)
+	queue := append(make([]int32, 0, n), int32(keep))
 	seen[keep] = true
 	for i := 0; i < len(queue); i++ {
 		r := queue[i]
 		for _, s := range a.Region(int(r)) {
 			if s.Across >= 0 && !seen[s.Across] {
-				seen[s.Across], queue = true, append(queue, s.Across)
+				seen[s.Across] = true
+				queue = append(queue, s.Across)
 				c.Black[s.Across] = !c.Black[r]
 				c.Inverted[s.Across] = c.Inverted[r] != (int(s.Cut) == len(a.lines)-1)
 			}

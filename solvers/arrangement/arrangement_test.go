@@ -104,7 +104,8 @@ func clipAll(sheet Sheet, lines []geometry.Line) [][]geometry.Point {
 					}
 					if here.Sign()*there.Sign() < 0 {
 						f := new(big.Rat).Quo(here, there.Sub(here, there))
-						x, y := new(big.Rat).Sub(q.X, p.X), new(big.Rat).Sub(q.Y, p.Y)
+						x := new(big.Rat).Sub(q.X, p.X)
+						y := new(big.Rat).Sub(q.Y, p.Y)
 						part = append(part, geometry.Point{X: x.Add(p.X, x.Mul(x, f)), Y: y.Add(p.Y, y.Mul(y, f))})
 					}
 				}
@@ -119,7 +120,9 @@ func clipAll(sheet Sheet, lines []geometry.Line) [][]geometry.Point {
 }
 
 func middle(polygon []geometry.Point) geometry.Point {
-	x, y, n := new(big.Rat), new(big.Rat), big.NewRat(int64(len(polygon)), 1)
+	x := new(big.Rat)
+	y := new(big.Rat)
+	n := big.NewRat(int64(len(polygon)), 1)
 	for _, p := range polygon {
 		x.Add(x, p.X)
 		y.Add(y, p.Y)
@@ -138,7 +141,8 @@ func degenerate(random *rand.Rand, sheet Sheet, count int, nudge *big.Rat) []geo
 	}
 	var lines []geometry.Line
 	for range count {
-		p, q := geometry.Point{X: coordinate(sheet.Width), Y: coordinate(sheet.Height)}, geometry.Point{X: coordinate(sheet.Width), Y: coordinate(sheet.Height)}
+		p := geometry.Point{X: coordinate(sheet.Width), Y: coordinate(sheet.Height)}
+		q := geometry.Point{X: coordinate(sheet.Width), Y: coordinate(sheet.Height)}
 		lines = append(lines, geometry.LineThrough(p, q))
 		var fault *LineError
 		if _, err := Solve(sheet, lines); errors.As(err, &fault) {
@@ -153,7 +157,8 @@ func TestDegenerateArrangementsAgreeWithClipping(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		sheet := []Sheet{page, {rat("1/3"), rat("0.7")}}[seed/4%2]
 		lines := degenerate(random, sheet, random.IntN(13), rat([]string{"0", "1e-14", "1e-17", "-1e-40"}[seed%4]))
-		a, polygons := solve(t, sheet, lines), clipAll(sheet, lines)
+		a := solve(t, sheet, lines)
+		polygons := clipAll(sheet, lines)
 		if a.Regions() != len(polygons) {
 			t.Fatalf("seed %d: %d regions, want %d", seed, a.Regions(), len(polygons))
 		}
@@ -167,7 +172,9 @@ func TestDegenerateArrangementsAgreeWithClipping(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, polygon := range polygons {
-			inside, black, inverted := middle(polygon), false, false
+			inside := middle(polygon)
+			black := false
+			inverted := false
 			for _, l := range lines {
 				inverted = value(l, inside).Sign() != value(l, keep).Sign()
 				black = black != inverted
@@ -221,7 +228,9 @@ func TestLocateRefusesLinesAndTheOutside(t *testing.T) {
 
 func TestCheckRejectsWrongAnswers(t *testing.T) {
 	hair := strings.Repeat("0", 40) + "1"
-	met, above, below := "1 1 10", "1 1 10."+hair, "1 1 9."+strings.Repeat("9", 40)
+	met := "1 1 10"
+	above := "1 1 10." + hair
+	below := "1 1 9." + strings.Repeat("9", 40)
 	with := func(third string) *Arrangement { return solve(t, page, equations("1 0 6", "0 1 4", third)) }
 	for _, solved := range []string{met, above, below} {
 		for _, asked := range []string{met, above, below} {
@@ -246,7 +255,8 @@ func TestCheckRejectsWrongAnswers(t *testing.T) {
 		"wrong adjacent": func(a *Arrangement) { a.Sides[1].Across = 0 },
 	} {
 		for _, a := range []*Arrangement{with("1 1 7"), solve(t, page, equations(grid...))} {
-			if spoil(a); a.check() == nil {
+			spoil(a)
+			if a.check() == nil {
 				t.Errorf("%s passed among %d regions", name, a.Regions())
 			}
 		}
@@ -256,7 +266,8 @@ func TestCheckRejectsWrongAnswers(t *testing.T) {
 		for which := range 2 {
 			c, _ := a.Colouring(0)
 			flags := [2][]bool{c.Black, c.Inverted}[which]
-			if flags[r] = !flags[r]; a.checkColouring(c, 0) == nil {
+			flags[r] = !flags[r]
+			if a.checkColouring(c, 0) == nil {
 				t.Errorf("a wrong colour of region %d passed", r)
 			}
 		}
@@ -265,10 +276,12 @@ func TestCheckRejectsWrongAnswers(t *testing.T) {
 
 func BenchmarkSolve(b *testing.B) {
 	across := func(n int) []geometry.Line {
-		random, lines := rand.New(rand.NewPCG(1, 2)), make([]geometry.Line, n)
+		random := rand.New(rand.NewPCG(1, 2))
+		lines := make([]geometry.Line, n)
 		for i := range lines {
 			at := func(most int64) *big.Rat { return big.NewRat(1+random.Int64N(most*10000-1), 10000) }
-			p, q := geometry.Point{X: rat("0"), Y: at(8)}, geometry.Point{X: rat("12"), Y: at(8)}
+			p := geometry.Point{X: rat("0"), Y: at(8)}
+			q := geometry.Point{X: rat("12"), Y: at(8)}
 			if i%2 == 0 {
 				p, q = geometry.Point{X: at(12), Y: rat("0")}, geometry.Point{X: at(12), Y: rat("8")}
 			}

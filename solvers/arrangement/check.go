@@ -92,7 +92,9 @@ func (c *checker) region(sides []geometry.Side) error {
 	if n < 3 {
 		return errors.New("has fewer than three sides")
 	}
-	before, here, side := c.wall(sides[n-2]), c.wall(sides[n-1]), sides[n-1]
+	before := c.wall(sides[n-2])
+	here := c.wall(sides[n-1])
+	side := sides[n-1]
 	for _, following := range sides {
 		after := c.wall(following)
 		if c.turn(before.line, here.line) != before.sign*here.sign {
@@ -107,7 +109,9 @@ func (c *checker) region(sides []geometry.Side) error {
 		if !c.corner(side, before.line, here.line) {
 			return errors.New("has a corner that is off its lines")
 		}
-		before, here, side = here, after, following
+		before = here
+		here = after
+		side = following
 	}
 	return nil
 }
@@ -128,7 +132,8 @@ func (c *checker) corner(s geometry.Side, in, out int32) bool {
 }
 
 func (c *checker) drawnOn(l, point int32) bool {
-	near, p := &c.all[l].near, c.Points[point]
+	near := &c.all[l].near
+	p := c.Points[point]
 	return math.Abs(float64(near[0]*(p.X/c.size.X))+float64(near[1]*(p.Y/c.size.Y))+near[2]) < 1e-8
 }
 

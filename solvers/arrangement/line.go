@@ -99,7 +99,8 @@ func (c *crosser) Bound(cut int32, crossings []dissect.Crossing) {
 			continue
 		}
 		inverse := sense / bottom
-		t, doubt := float64(minor(l, m, k)*inverse), float64(3*minorError*math.Abs(inverse))
+		t := float64(minor(l, m, k) * inverse)
+		doubt := float64(3 * minorError * math.Abs(inverse))
 		x.Low, x.High = t-doubt, t+doubt
 	}
 }

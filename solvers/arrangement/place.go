@@ -100,7 +100,8 @@ func (d Demand) check(sheet Sheet, ends [][2]geometry.Point, regions int) error 
 	if d.Split == 0 {
 		return nil
 	}
-	if a, err = Solve(sheet, lines[:d.Step]); err == nil && a.Split() != d.Split {
+	a, err = Solve(sheet, lines[:d.Step])
+	if err == nil && a.Split() != d.Split {
 		return fmt.Errorf("line %d splits %d regions, not %d", d.Step, a.Split(), d.Split)
 	}
 	return err
@@ -120,7 +121,8 @@ func newPerimeter(sheet Sheet, lines int) *perimeter {
 	// A very long sheet is searched as a shorter one and stretched, which keeps the crossings.
 	aspect, _ := new(big.Rat).Quo(sheet.Width, sheet.Height).Float64()
 	p := &perimeter{sheet: sheet, size: [2]float64{min(max(aspect, 0.125), 8), 1}}
-	fewest, ten := big.NewRat(int64(max(50, lines*lines*3/4)), 1), big.NewRat(10, 1)
+	fewest := big.NewRat(int64(max(50, lines*lines*3/4)), 1)
+	ten := big.NewRat(10, 1)
 	for axis, length := range [2]*big.Rat{sheet.Width, sheet.Height} {
 		steps := new(big.Rat).Set(length)
 		for steps.Cmp(fewest) >= 0 {
@@ -167,7 +169,8 @@ func (p *perimeter) spots() []spot {
 
 func (p *perimeter) exact(place int) geometry.Point {
 	edge, steps := p.find(place)
-	along, across := new(big.Rat).Mul(big.NewRat(int64(steps), 1), p.step[edge%2]), new(big.Rat)
+	along := new(big.Rat).Mul(big.NewRat(int64(steps), 1), p.step[edge%2])
+	across := new(big.Rat)
 	switch edge {
 	case 1:
 		across.Set(p.sheet.Width)

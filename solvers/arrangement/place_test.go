@@ -28,10 +28,14 @@ func place(t testing.TB, sheet Sheet, d Demand) []geometry.Line {
 func thinnest(a *Arrangement) float64 {
 	least := math.Inf(1)
 	for r := range a.Regions() {
-		sides, area, length := a.Region(r), 0.0, 0.0
+		sides := a.Region(r)
+		area := 0.0
+		length := 0.0
 		for i, s := range sides {
-			p, q := a.Points[s.From], a.Points[sides[(i+1)%len(sides)].From]
-			area, length = area+p.Cross(q), length+q.Sub(p).Len()
+			p := a.Points[s.From]
+			q := a.Points[sides[(i+1)%len(sides)].From]
+			area = area + p.Cross(q)
+			length = length + q.Sub(p).Len()
 		}
 		least = min(least, area/length)
 	}
@@ -67,7 +71,8 @@ func TestPlaceMeetsEverySplitThatCanBeMet(t *testing.T) {
 					continue
 				}
 				lines := place(t, page, d)
-				all, before := solve(t, page, lines), solve(t, page, lines[:step-1])
+				all := solve(t, page, lines)
+				before := solve(t, page, lines[:step-1])
 				if got := solve(t, page, lines[:step]).Regions() - before.Regions(); got != split || regions != 0 && all.Regions() != regions {
 					t.Errorf("%+v: %d regions, %d split", d, all.Regions(), got)
 				}

@@ -37,7 +37,8 @@ func (l *line) ends() (ends [2]rimPoint, ok bool) {
 	values := [4]*big.Int{c, right, new(big.Int).Add(right, b), new(big.Int).Add(b, c)}
 	found := 0
 	for edge, here := range values {
-		previous, next := values[(edge+3)%4], values[(edge+1)%4]
+		previous := values[(edge+3)%4]
+		next := values[(edge+1)%4]
 		if here.Sign()*next.Sign() >= 0 && (here.Sign() != 0 || previous.Sign()*next.Sign() >= 0) {
 			continue
 		}

@@ -41,7 +41,8 @@ func (p *placer) scatter() bool {
 			from := p.random.IntN(places)
 			if s, ok := p.stroke(from, (from+places/4+p.random.IntN(places/2))%places); ok {
 				if gain, ok := p.tallyAs(line, &s); ok {
-					p.strokes[line], excess = s, excess.plus(gain)
+					p.strokes[line] = s
+					excess = excess.plus(gain)
 				}
 			}
 		}
@@ -52,7 +53,8 @@ func (p *placer) scatter() bool {
 		before, _ := p.tallyAs(line, &p.strokes[line])
 		if after, ok := p.propose(line, &s); ok && excess.plus(after).minus(before).size() <= excess.size() {
 			p.measure(&s)
-			p.strokes[line], excess = s, excess.plus(after).minus(before)
+			p.strokes[line] = s
+			excess = excess.plus(after).minus(before)
 		}
 	}
 	return excess.size() == 0
@@ -62,7 +64,8 @@ func (p *placer) scatter() bool {
 // that two cross when their order differs. Each passes just as many earlier ones as its share.
 func (p *placer) ladder() {
 	n, d := p.demand.Lines, p.demand
-	shares, left := make([]int, n), p.crossings
+	shares := make([]int, n)
+	left := p.crossings
 	if d.Split != 0 {
 		shares[d.Step-1] = d.Split - 1
 		left -= d.Split - 1

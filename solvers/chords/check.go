@@ -28,7 +28,8 @@ func (c *Cake) check(angles []*big.Rat) error {
 	for i, ends := range c.Cuts {
 		directions[i] = c.Points[ends[1]].Sub(c.Points[ends[0]])
 	}
-	through, pairs := make([]int32, len(c.Points)), 0
+	through := make([]int32, len(c.Points))
+	pairs := 0
 	for r := range c.Regions() {
 		sides := c.Region(r)
 		for i, s := range sides {
@@ -85,7 +86,8 @@ func (c *Cake) checkRim(angles []*big.Rat) error {
 // check holds the counts for n ≥ 2 equally spaced points against Poonen and Rubinstein's formulas for a regular polygon.
 func (c Counts) check(n int) error {
 	// Both are 48 times too large, and the polygon leaves out the n segments round it.
-	crossings, regions := 48*fours(n), 2*(n*n*n*n-6*n*n*n+23*n*n-42*n+24)+48*n
+	crossings := 48 * fours(n)
+	regions := 2*(n*n*n*n-6*n*n*n+23*n*n-42*n+24) + 48*n
 	for _, term := range [...]struct{ divisor, crossings, regions int }{
 		{2, 2 * (-5*n*n*n + 45*n*n - 70*n + 24), -5*n*n*n + 42*n*n - 40*n - 48},
 		{4, -72 * n, -36 * n},
@@ -102,7 +104,8 @@ func (c Counts) check(n int) error {
 		{210, -48 * 96 * n, -48 * 48 * n},
 	} {
 		if n%term.divisor == 0 {
-			crossings, regions = crossings+term.crossings, regions+term.regions
+			crossings = crossings + term.crossings
+			regions = regions + term.regions
 		}
 	}
 	if n == 2 {

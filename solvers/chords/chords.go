@@ -31,16 +31,20 @@ func (e *RepeatError) Error() string {
 // anticlockwise from east. Its error joins a *RepeatError for each repeated point.
 func Solve(angles []*big.Rat) (*Cake, error) {
 	n := len(angles)
-	turns, order := make([]*big.Rat, n), make([]int, n)
+	turns := make([]*big.Rat, n)
+	order := make([]int, n)
 	for i, angle := range angles {
 		t := new(big.Rat).Quo(angle, big.NewRat(360, 1))
-		turns[i], order[i] = t.SetFrac(new(big.Int).Mod(t.Num(), t.Denom()), t.Denom()), i
+		turns[i] = t.SetFrac(new(big.Int).Mod(t.Num(), t.Denom()), t.Denom())
+		order[i] = i
 	}
 	slices.SortStableFunc(order, func(i, j int) int { return turns[i].Cmp(turns[j]) })
-	cake, sorted := &Cake{Places: make([]int, n)}, make([]*big.Rat, n)
+	cake := &Cake{Places: make([]int, n)}
+	sorted := make([]*big.Rat, n)
 	var faults []error
 	for place, i := range order {
-		cake.Places[i], sorted[place] = place, turns[i]
+		cake.Places[i] = place
+		sorted[place] = turns[i]
 		if place > 0 && sorted[place-1].Cmp(turns[i]) == 0 {
 			faults = append(faults, &RepeatError{Angle: i, Repeats: order[place-1]})
 		}

@@ -78,7 +78,9 @@ func smallestRadius(c *Cake) float64 {
 		case 2:
 			least = min(least, (1-c.Points[s[0].From].Lerp(c.Points[s[1].From], 0.5).Len())/2)
 		case 3:
-			p, q, r := c.Points[s[0].From], c.Points[s[1].From], c.Points[s[2].From]
+			p := c.Points[s[0].From]
+			q := c.Points[s[1].From]
+			r := c.Points[s[2].From]
 			least = min(least, q.Sub(p).Cross(r.Sub(p))/(p.Sub(q).Len()+q.Sub(r).Len()+r.Sub(p).Len()))
 		}
 	}
@@ -121,7 +123,8 @@ func TestKnownCakes(t *testing.T) {
 
 // nudged turns an equal spacing by a long fraction, and moves each point by up to spread.
 func nudged(n int, spread string) []*big.Rat {
-	random, angles := rand.New(rand.NewPCG(1, 1)), EqualAngles(n)
+	random := rand.New(rand.NewPCG(1, 1))
+	angles := EqualAngles(n)
 	for _, angle := range angles {
 		shift := big.NewRat(random.Int64N(1e9), 1e9)
 		angle.Add(angle, shift.Mul(shift, degrees(spread)[0]))
@@ -160,7 +163,10 @@ func TestRandomCakesAgreeWithMergingNearPoints(t *testing.T) {
 		for _, s := range cake.Cuts {
 			for _, u := range cake.Cuts {
 				if s[0] < u[0] && u[0] < s[1] && s[1] < u[1] {
-					a, b, c, d := cake.Points[s[0]], cake.Points[s[1]], cake.Points[u[0]], cake.Points[u[1]]
+					a := cake.Points[s[0]]
+					b := cake.Points[s[1]]
+					c := cake.Points[u[0]]
+					d := cake.Points[u[1]]
 					p := a.Lerp(b, c.Sub(a).Cross(d.Sub(c))/b.Sub(a).Cross(d.Sub(c)))
 					points[[2]int64{int64(math.Floor(p.X*1e8 + 0.3)), int64(math.Floor(p.Y*1e8 + 0.3))}] = true
 				}
@@ -173,18 +179,21 @@ func TestRandomCakesAgreeWithMergingNearPoints(t *testing.T) {
 }
 
 func TestVanishesAgreesWithComplexSums(t *testing.T) {
-	random, zeros := rand.New(rand.NewPCG(3, 4)), 0
+	random := rand.New(rand.NewPCG(3, 4))
+	zeros := 0
 	for range 20000 {
 		// Whole polygons of roots, which often cancel in part, and sometimes one root astray.
 		var powers []uint16
 		grain := []int{77, 55, 35, 1}[random.IntN(4)]
 		for range 3 {
-			p, start := []int{2, 3, 3, 5, 7, 11}[random.IntN(6)], grain*random.IntN(sectors)
+			p := []int{2, 3, 3, 5, 7, 11}[random.IntN(6)]
+			start := grain * random.IntN(sectors)
 			grown := append([]uint16(nil), powers...)
 			for k := range p {
 				grown = append(grown, uint16((start+k*sectors/p)%sectors))
 			}
-			if grown = withoutOpposites(grown); len(grown) <= 12 {
+			grown = withoutOpposites(grown)
+			if len(grown) <= 12 {
 				powers = grown
 			}
 		}
@@ -232,7 +241,8 @@ func TestCheckRejectsWrongAnswers(t *testing.T) {
 		"a triangle inside out": func(c *Cake) { c.Sides = solve(t, degrees("0 60 120 180 240 299")).Sides },
 	} {
 		cake := solve(t, angles)
-		if spoil(cake); cake.check(angles) == nil {
+		spoil(cake)
+		if cake.check(angles) == nil {
 			t.Errorf("%s passed", name)
 		}
 	}

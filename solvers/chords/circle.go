@@ -43,7 +43,8 @@ func newCircle(turns []*big.Rat) *circle {
 		c.points = append(c.points, geometry.Direction(degrees))
 		c.roots[i] = make([]float64, n)
 	}
-	whole, part := new(big.Float).SetPrec(64).SetInt(c.whole), new(big.Float).SetPrec(64)
+	whole := new(big.Float).SetPrec(64).SetInt(c.whole)
+	part := new(big.Float).SetPrec(64)
 	for a := range int32(n) {
 		for b := a + 1; b < int32(n); b++ {
 			c.chords = append(c.chords, [2]int32{a, b})
@@ -82,7 +83,8 @@ func (c *circle) Bound(cut int32, crossings []dissect.Crossing) {
 		}
 		ends := c.chords[x.Other]
 		measure := int64(math.Float64bits(c.weights[ends[0]]*c.weights[ends[1]]) >> 10)
-		x.Low, x.High = float64(measure-1), float64(measure+1)
+		x.Low = float64(measure - 1)
+		x.High = float64(measure + 1)
 	}
 }
 
@@ -97,7 +99,9 @@ func (c *circle) Gap(cut, pivot, other int32) float64 {
 }
 
 func (c *circle) Meet(cut, other int32) geometry.Vec {
-	a, b, ends := c.chords[cut][0], c.chords[cut][1], c.chords[other]
+	a := c.chords[cut][0]
+	b := c.chords[cut][1]
+	ends := c.chords[other]
 	inverse := (c.roots[b][ends[0]] * c.roots[b][ends[1]]) / (c.roots[a][ends[0]] * c.roots[a][ends[1]])
 	return c.points[a].Lerp(c.points[b], 1/(1+float64(inverse*inverse)))
 }

@@ -46,7 +46,8 @@ func CountEqual(n int) (Counts, error) {
 	// visits[k] counts each point where k chords meet once for each of them.
 	visits := make([]int, n+1)
 	for length := int32(2); int(2*length) <= n; length++ {
-		cut, alike := length-1, n
+		cut := length - 1
+		alike := n
 		if int(2*length) == n {
 			alike = n / 2
 		}

@@ -94,7 +94,8 @@ func (s *spreader) spread() {
 // climb improves random shifts, starting afresh whenever it is stuck, until it has done so much work.
 func (s *spreader) climb(period, work int) (best []int, bestRoom float64) {
 	bestRoom, s.work = -1, 0
-	shifts, trial := make([]int, period), make([]int, period)
+	shifts := make([]int, period)
+	trial := make([]int, period)
 	for s.work < work {
 		for i := range shifts {
 			shifts[i] = s.random.IntN(s.reach+1) - s.reach/2
@@ -112,7 +113,8 @@ func (s *spreader) climb(period, work int) (best []int, bestRoom float64) {
 			}
 		}
 		if room > bestRoom {
-			best, bestRoom = slices.Clone(shifts), room
+			best = slices.Clone(shifts)
+			bestRoom = room
 		}
 	}
 	return best, bestRoom
@@ -170,7 +172,8 @@ func (s *spreader) smallestTriangle(period int, least, floor float64) (float64, 
 								continue
 							}
 							if radius := inradius(p, q, r); radius < least {
-								least, points = radius, [6]int{a, b, c, d, e, f}
+								least = radius
+								points = [6]int{a, b, c, d, e, f}
 							}
 						}
 					}
@@ -185,6 +188,8 @@ func (s *spreader) smallestTriangle(period int, least, floor float64) (float64, 
 }
 
 func inradius(p, q, r *chord) float64 {
-	a, b, c := q.normal.Cross(r.normal), r.normal.Cross(p.normal), p.normal.Cross(q.normal)
+	a := q.normal.Cross(r.normal)
+	b := r.normal.Cross(p.normal)
+	c := p.normal.Cross(q.normal)
 	return math.Abs(float64(a*p.offset)+float64(b*q.offset)+float64(c*r.offset)) / (math.Abs(a) + math.Abs(b) + math.Abs(c))
 }

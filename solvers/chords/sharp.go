@@ -28,7 +28,8 @@ func (c *circle) sharpGap(cut, pivot, other int32) float64 {
 	for c.err == nil {
 		s := c.sharp
 		if s.weights == nil || s.cut != cut {
-			s.cut, s.weights = cut, make([]*big.Float, len(c.points))
+			s.cut = cut
+			s.weights = make([]*big.Float, len(c.points))
 		}
 		s.pivot.Mul(c.weight(c.chords[pivot][0]), c.weight(c.chords[pivot][1]))
 		s.other.Mul(c.weight(c.chords[other][0]), c.weight(c.chords[other][1]))
@@ -61,7 +62,8 @@ func (c *circle) weight(p int32) *big.Float {
 }
 
 func (c *circle) length(a, b int32) *big.Float {
-	s, key := c.sharp, [2]int32{min(a, b), max(a, b)}
+	s := c.sharp
+	key := [2]int32{min(a, b), max(a, b)}
 	if s.lengths[key] == nil {
 		x := new(big.Float).SetPrec(s.bits).SetInt(c.arc(new(big.Int), a, b))
 		s.lengths[key] = sine(x.Mul(x.Quo(x, new(big.Float).SetInt(c.whole)), s.pi))
@@ -71,7 +73,9 @@ func (c *circle) length(a, b int32) *big.Float {
 
 // sine sums the series for x in (0, π/2], to x's precision.
 func sine(x *big.Float) *big.Float {
-	square, term, sum := new(big.Float).Mul(x, x), new(big.Float).Set(x), new(big.Float).Set(x)
+	square := new(big.Float).Mul(x, x)
+	term := new(big.Float).Set(x)
+	sum := new(big.Float).Set(x)
 	square.Neg(square)
 	var divisor big.Float
 	for n := int64(2); term.MantExp(nil) > sum.MantExp(nil)-int(x.Prec()); n += 2 {

@@ -28,7 +28,8 @@ func newUnity(ticks []*big.Int, whole *big.Int) *unity {
 	u := &unity{whole: whole}
 	for _, t := range ticks {
 		sector, rest := new(big.Int).QuoRem(new(big.Int).Mul(t, big.NewInt(sectors)), whole, new(big.Int))
-		u.sector, u.rest = append(u.sector, int(sector.Int64())), append(u.rest, rest)
+		u.sector = append(u.sector, int(sector.Int64()))
+		u.rest = append(u.rest, rest)
 		if whole.BitLen() <= 61 {
 			u.short = append(u.short, rest.Int64())
 		}
@@ -40,7 +41,8 @@ func (u *unity) concurrent(p, q, r [2]int32) bool {
 	// Terms are of one class if they differ by whole sectors.
 	var powers [12]uint16
 	var classes [12]int64
-	chords, n := [5][2]int32{p, q, r, p, q}, 0
+	chords := [5][2]int32{p, q, r, p, q}
+	n := 0
 	for i, both := range chords[:3] {
 		for k, single := range [4]int32{chords[i+1][0], chords[i+1][1], chords[i+2][0], chords[i+2][1]} {
 			class, carry := u.classOf(n, both[0], both[1], single)

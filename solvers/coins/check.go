@@ -40,7 +40,8 @@ func (p Puzzle) checkPans(n *Node) (verdicts int, err error) {
 	}
 	used := slices.Concat(n.Left, n.Right)
 	slices.Sort(used)
-	if used = slices.Compact(used); len(used) == 0 || len(used) != 2*len(n.Left) || len(used) != 2*len(n.Right) || used[0] < 1 || used[len(used)-1] > p.Coins {
+	used = slices.Compact(used)
+	if len(used) == 0 || len(used) != 2*len(n.Left) || len(used) != 2*len(n.Right) || used[0] < 1 || used[len(used)-1] > p.Coins {
 		return 0, fmt.Errorf("%v cannot be weighed against %v", n.Left, n.Right)
 	}
 	for _, next := range n.Next {

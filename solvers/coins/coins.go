@@ -125,7 +125,8 @@ func (n *Node) trueCoins(count int) []int {
 
 // weigh sets n's pans, grows what follows and returns n.
 func (n *Node) weigh(left, right []int) *Node {
-	n.Left, n.Right = slices.Sorted(slices.Values(left)), slices.Sorted(slices.Values(right))
+	n.Left = slices.Sorted(slices.Values(left))
+	n.Right = slices.Sorted(slices.Values(right))
 	// A light fake gives the outcome of the same index, and a heavy one the opposite.
 	byPan := func(suspects []int) (in [3][]int) {
 		for _, coin := range suspects {

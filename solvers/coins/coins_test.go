@@ -77,7 +77,8 @@ func TestEveryTreePassesItsCheck(t *testing.T) {
 		for fake := range Either + 1 {
 			p := Puzzle{n, fake}
 			tree, err := p.Solve()
-			if err = errors.Join(err, p.Check(tree)); err != nil {
+			err = errors.Join(err, p.Check(tree))
+			if err != nil {
 				t.Errorf("%v: %v", p, err)
 			}
 		}
@@ -97,7 +98,8 @@ func TestCheckRejectsWrongTrees(t *testing.T) {
 		"a spare verdict": func(n *Node) { n.Next[1].Next[1].Next[1] = &Node{Light: []int{1}} },
 	} {
 		tree, _ := p.Solve()
-		if spoil(tree); p.Check(tree) == nil {
+		spoil(tree)
+		if p.Check(tree) == nil {
 			t.Errorf("a tree with %s passed", name)
 		}
 	}

@@ -31,8 +31,11 @@ func checkTrail(g Graph, w Walk) error {
 	}
 	used := make([]bool, len(g.Edges))
 	for step, i := range w.Edges {
-		e, from, to := g.Edges[i], w.Vertices[step], w.Vertices[step+1]
-		forwards, backwards := e.From == from && e.To == to, e.From == to && e.To == from && !e.Directed
+		e := g.Edges[i]
+		from := w.Vertices[step]
+		to := w.Vertices[step+1]
+		forwards := e.From == from && e.To == to
+		backwards := e.From == to && e.To == from && !e.Directed
 		if used[i] || !forwards && !backwards {
 			return wrong("the route cannot go from %s to %s", g.Names[from], g.Names[to])
 		}
@@ -88,7 +91,9 @@ func checkMatching(g Graph, edges []int, barrier []bool) error {
 
 // checkSpanningTree compares the tree's weight with that of one grown by Prim's algorithm.
 func checkSpanningTree(g Graph, weights []*big.Int, edges []int, total *big.Int) error {
-	n, tree, sum := len(g.Names), Graph{Names: g.Names}, new(big.Int)
+	n := len(g.Names)
+	tree := Graph{Names: g.Names}
+	sum := new(big.Int)
 	for _, i := range edges {
 		tree.Edges = append(tree.Edges, g.Edges[i])
 		sum.Add(sum, weights[i])
@@ -100,7 +105,8 @@ func checkSpanningTree(g Graph, weights []*big.Int, edges []int, total *big.Int)
 	for i, e := range g.Edges {
 		touching[e.From], touching[e.To] = append(touching[e.From], i), append(touching[e.To], i)
 	}
-	joined, cheapest := make([]bool, n), make([]*big.Int, n)
+	joined := make([]bool, n)
+	cheapest := make([]*big.Int, n)
 	var fringe []int
 	for v := 0; v < n; {
 		joined[v] = true

@@ -17,7 +17,8 @@ func (g Graph) Colouring(budget *solvers.Budget) (colours []int, count int, err 
 	}
 	neighbours := g.Neighbours()
 	for count = largeClique(neighbours); ; count++ {
-		if colours, err = colourWith(neighbours, count, budget); err != nil {
+		colours, err = colourWith(neighbours, count, budget)
+		if err != nil {
 			return nil, 0, err
 		}
 		if colours != nil {
@@ -73,14 +74,18 @@ func colourWith(neighbours [][]int, count int, budget *solvers.Budget) ([]int, e
 	var easy []int
 	isEasy := make([]bool, n)
 	for v := range n {
-		if c.degree[v] = len(neighbours[v]); c.degree[v] < count {
-			easy, isEasy[v] = append(easy, v), true
+		c.degree[v] = len(neighbours[v])
+		if c.degree[v] < count {
+			easy = append(easy, v)
+			isEasy[v] = true
 		}
 	}
 	for i := 0; i < len(easy); i++ {
 		for _, w := range neighbours[easy[i]] {
-			if c.degree[w]--; c.degree[w] < count && !isEasy[w] {
-				easy, isEasy[w] = append(easy, w), true
+			c.degree[w]--
+			if c.degree[w] < count && !isEasy[w] {
+				easy = append(easy, w)
+				isEasy[w] = true
 			}
 		}
 	}
@@ -127,7 +132,8 @@ func (c *colouring) paint(v, colour int) {
 	c.colour[v] = colour
 	for _, w := range c.neighbours[v] {
 		c.degree[w]--
-		if c.near[w*c.count+colour]++; c.near[w*c.count+colour] == 1 {
+		c.near[w*c.count+colour]++
+		if c.near[w*c.count+colour] == 1 {
 			c.barred[w]++
 		}
 	}
@@ -136,7 +142,8 @@ func (c *colouring) paint(v, colour int) {
 func (c *colouring) strip(v int) {
 	for _, w := range c.neighbours[v] {
 		c.degree[w]++
-		if c.near[w*c.count+c.colour[v]]--; c.near[w*c.count+c.colour[v]] == 0 {
+		c.near[w*c.count+c.colour[v]]--
+		if c.near[w*c.count+c.colour[v]] == 0 {
 			c.barred[w]--
 		}
 	}

@@ -13,7 +13,8 @@ func (g Graph) EulerWalk() (Walk, error) {
 	if len(g.Edges) == 0 {
 		return Walk{Circuit: true}, nil
 	}
-	in, out := make([]int, len(g.Names)), make([]int, len(g.Names))
+	in := make([]int, len(g.Names))
+	out := make([]int, len(g.Names))
 	for _, e := range g.Edges {
 		out[e.From]++
 		in[e.To]++
@@ -67,7 +68,8 @@ func (g Graph) balanced(start, end int) (Graph, bool) {
 		return g, true
 	}
 	edges := slices.Clone(g.Edges)
-	surplus, free := make([]int, len(g.Names)), make([][]int, len(g.Names))
+	surplus := make([]int, len(g.Names))
+	free := make([][]int, len(g.Names))
 	surplus[start]--
 	surplus[end]++
 	for i := range edges {
@@ -90,7 +92,8 @@ func (g Graph) balanced(start, end int) (Graph, bool) {
 			for ; len(queue) > 0 && surplus[queue[0]] >= 0; queue = queue[1:] {
 				for _, i := range free[queue[0]] {
 					if e := edges[i]; e.From == queue[0] && e.To != source && via[e.To] == 0 {
-						via[e.To], queue = i+1, append(queue, e.To)
+						via[e.To] = i + 1
+						queue = append(queue, e.To)
 					}
 				}
 			}
@@ -110,21 +113,27 @@ func (g Graph) balanced(start, end int) (Graph, bool) {
 
 // trail is Hierholzer's method: walk until stuck, then back up and splice in what was missed.
 func (g Graph) trail(start int) Walk {
-	exits, used := g.exits(), make([]bool, len(g.Edges))
+	exits := g.exits()
+	used := make([]bool, len(g.Edges))
 	var walk Walk
 	vertices, edges := []int{start}, []int{}
 	for len(vertices) > 0 {
 		v := vertices[len(vertices)-1]
 		if len(exits[v]) == 0 {
-			walk.Vertices, vertices = append(walk.Vertices, v), vertices[:len(vertices)-1]
+			walk.Vertices = append(walk.Vertices, v)
+			vertices = vertices[:len(vertices)-1]
 			if last := len(edges) - 1; last >= 0 {
-				walk.Edges, edges = append(walk.Edges, edges[last]), edges[:last]
+				walk.Edges = append(walk.Edges, edges[last])
+				edges = edges[:last]
 			}
 			continue
 		}
 		i := exits[v][0]
-		if exits[v] = exits[v][1:]; !used[i] {
-			used[i], vertices, edges = true, append(vertices, g.Edges[i].other(v)), append(edges, i)
+		exits[v] = exits[v][1:]
+		if !used[i] {
+			used[i] = true
+			vertices = append(vertices, g.Edges[i].other(v))
+			edges = append(edges, i)
 		}
 	}
 	slices.Reverse(walk.Vertices)

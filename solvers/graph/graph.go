@@ -56,14 +56,17 @@ func (g Graph) Components() [][]int { return components(g.Neighbours(), make([]b
 // nil if the graph is not bipartite. The first vertex of each component gets 0.
 func (g Graph) Bipartition() []int {
 	neighbours := g.Neighbours()
-	side, seen := make([]int, len(g.Names)), make([]bool, len(g.Names))
+	side := make([]int, len(g.Names))
+	seen := make([]bool, len(g.Names))
 	for root := range side {
 		for queue := []int{root}; len(queue) > 0; queue = queue[1:] {
 			v := queue[0]
 			seen[v] = true
 			for _, w := range neighbours[v] {
 				if !seen[w] {
-					seen[w], side[w], queue = true, 1-side[v], append(queue, w)
+					seen[w] = true
+					side[w] = 1 - side[v]
+					queue = append(queue, w)
 				}
 			}
 		}
@@ -95,7 +98,8 @@ func components(neighbours [][]int, removed []bool) [][]int {
 		for i := 0; i < len(part); i++ {
 			for _, w := range neighbours[part[i]] {
 				if !seen[w] {
-					seen[w], part = true, append(part, w)
+					seen[w] = true
+					part = append(part, w)
 				}
 			}
 		}

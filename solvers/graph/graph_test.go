@@ -72,7 +72,8 @@ func TestReasons(t *testing.T) {
 }
 
 func TestCheckersRefuseWrongAnswers(t *testing.T) {
-	square, k4 := parse("a-b1 b-c1 c-d1 d>a5"), parse("a-b a-c a-d b-c b-d c-d")
+	square := parse("a-b1 b-c1 c-d1 d>a5")
+	k4 := parse("a-b a-c a-d b-c b-d c-d")
 	weights, _, _ := square.wholeWeights()
 	whole := func(values ...int64) (list []*big.Int) {
 		for _, v := range values {
@@ -119,7 +120,8 @@ func TestLargeGraphs(t *testing.T) {
 }
 
 func TestHardColouringGivesUp(t *testing.T) {
-	g, random := numbered(120), rand.New(rand.NewPCG(3, 4))
+	g := numbered(120)
+	random := rand.New(rand.NewPCG(3, 4))
 	for v := range g.Names {
 		for w := range v {
 			if random.IntN(2) == 0 {

@@ -13,7 +13,8 @@ func (g Graph) HamiltonWalk(budget *solvers.Budget) (Walk, error) {
 	if err := g.refuteHamilton(); err != nil {
 		return Walk{}, err
 	}
-	n, exits := len(g.Names), g.exits()
+	n := len(g.Names)
+	exits := g.exits()
 	next := make([][]int, n)
 	for v := range n {
 		for _, i := range exits[v] {
@@ -59,7 +60,8 @@ func (g Graph) hamiltonOrder(next [][]int, budget *solvers.Budget) ([]int, error
 			next[v], next[n] = append(next[v], n), append(next[n], v)
 		}
 	}
-	if order, err = findTour(next, n, !g.hasArrows(), budget); order == nil {
+	order, err = findTour(next, n, !g.hasArrows(), budget)
+	if order == nil {
 		return nil, err
 	}
 	return order[1:], nil
@@ -82,7 +84,8 @@ func (g Graph) unevenSides() (larger, smaller []int) {
 
 // refuteHamilton looks for the reasons that a textbook would give.
 func (g Graph) refuteHamilton() error {
-	neighbours, removed := g.Neighbours(), make([]bool, len(g.Names))
+	neighbours := g.Neighbours()
+	removed := make([]bool, len(g.Names))
 	switch parts := components(neighbours, removed); {
 	case len(parts) == 0:
 		return solvers.Impossible(noHamilton + "there are no vertices")

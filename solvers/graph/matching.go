@@ -47,10 +47,12 @@ func maximumMatching(neighbours [][]int) (mate []int, barrier []bool) {
 		}
 		grew := b.augment(root)
 		for _, v := range b.tree {
-			if b.base[v] = v; grew {
+			b.base[v] = v
+			if grew {
 				b.parity[v] = unreached
 			} else {
-				barrier[v], b.parity[v] = b.parity[v] == inner, spent
+				barrier[v] = b.parity[v] == inner
+				b.parity[v] = spent
 			}
 		}
 	}
@@ -59,7 +61,9 @@ func maximumMatching(neighbours [][]int) (mate []int, barrier []bool) {
 
 // augment grows an alternating tree from root, and enlarges the matching if it meets a free vertex.
 func (b *blossoms) augment(root int) bool {
-	b.tree, b.queue, b.parity[root] = append(b.tree[:0], root), append(b.queue[:0], root), outer
+	b.tree = append(b.tree[:0], root)
+	b.queue = append(b.queue[:0], root)
+	b.parity[root] = outer
 	for i := 0; i < len(b.queue); i++ {
 		v := b.queue[i]
 		for _, w := range b.neighbours[v] {
@@ -72,7 +76,8 @@ func (b *blossoms) augment(root int) bool {
 				return true
 			case b.parity[w] == unreached:
 				b.parent[w], b.parity[w], b.parity[b.mate[w]] = v, inner, outer
-				b.tree, b.queue = append(b.tree, w, b.mate[w]), append(b.queue, b.mate[w])
+				b.tree = append(b.tree, w, b.mate[w])
+				b.queue = append(b.queue, b.mate[w])
 			case b.parity[w] == outer && b.base.find(v) != b.base.find(w):
 				top := b.commonBase(v, w)
 				for _, u := range b.shrink(w, v, top, b.shrink(v, w, top, nil)) {
@@ -90,11 +95,13 @@ func (b *blossoms) commonBase(v, w int) int {
 		if v < 0 {
 			continue
 		}
-		if v = b.base.find(v); b.seenAt[v] == b.clock {
+		v = b.base.find(v)
+		if b.seenAt[v] == b.clock {
 			return v
 		}
 		b.seenAt[v] = b.clock
-		if v = b.mate[v]; v >= 0 {
+		v = b.mate[v]
+		if v >= 0 {
 			v = b.parent[v]
 		}
 	}
@@ -107,7 +114,8 @@ func (b *blossoms) shrink(v, across, top int, members []int) []int {
 		if b.parity[across] == inner {
 			b.parity[across], b.queue = outer, append(b.queue, across)
 		}
-		members, v = append(members, v, across), b.parent[across]
+		members = append(members, v, across)
+		v = b.parent[across]
 	}
 	return members
 }

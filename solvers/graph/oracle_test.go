@@ -172,7 +172,8 @@ func TestSpanningTreeAgainstBruteForce(t *testing.T) {
 			if bits.OnesCount(subset) != len(g.Names)-1 {
 				continue
 			}
-			tree, sum := Graph{Names: g.Names}, new(big.Rat)
+			tree := Graph{Names: g.Names}
+			sum := new(big.Rat)
 			for i, e := range g.Edges {
 				if subset>>i&1 == 1 {
 					tree.Edges = append(tree.Edges, e)
@@ -226,7 +227,8 @@ func hasKuratowskiMinor(adjacent []uint) bool {
 		common, closed := ^uint(0), set
 		for v := range n {
 			if set>>v&1 == 1 {
-				common, closed = common&adjacent[v], closed&(adjacent[v]|1<<v)
+				common = common & adjacent[v]
+				closed = closed & (adjacent[v] | 1<<v)
 			}
 		}
 		if size := bits.OnesCount(set); size == 3 && bits.OnesCount(common) >= 3 || size == 5 && closed == set {

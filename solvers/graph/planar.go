@@ -21,7 +21,8 @@ func (g Graph) Embedding() ([][]int, error) {
 		edges += len(list)
 	}
 	const mostToExplain = 400
-	switch edges /= 2; {
+	edges /= 2
+	switch {
 	case edges > 3*n-6:
 		return nil, solvers.Impossible(none+"it joins %d pairs of vertices, and a planar graph on %d vertices joins at most %d", edges, n, 3*n-6)
 	case edges > mostToExplain:

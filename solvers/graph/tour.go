@@ -46,14 +46,16 @@ func findTour(next [][]int, start int, twoWay bool, budget *solvers.Budget) ([]i
 	if mate, _ := maximumMatching(copies.Neighbours()); slices.Contains(mate, -1) {
 		return nil, nil
 	}
-	t.cuts, t.cost = newCutFinder(sortedSets(t.neighbours)), int64(10+n+len(copies.Edges)/2)
+	t.cuts = newCutFinder(sortedSets(t.neighbours))
+	t.cost = int64(10 + n + len(copies.Edges)/2)
 	const shortSearch = 2_000_000
 	order, err := t.attempt(start, shortSearch)
 	if !errors.Is(err, errAllowance) {
 		return order, err
 	}
 	if twoWay {
-		if order, err = rotateToTour(next, start, budget); order != nil || err != nil {
+		order, err = rotateToTour(next, start, budget)
+		if order != nil || err != nil {
 			return order, err
 		}
 	}
@@ -61,7 +63,9 @@ func findTour(next [][]int, start int, twoWay bool, budget *solvers.Budget) ([]i
 }
 
 func (t *tour) attempt(start int, allowance int64) ([]int, error) {
-	t.path, t.visited, t.allowance = nil, make([]bool, len(t.next)), allowance
+	t.path = nil
+	t.visited = make([]bool, len(t.next))
+	t.allowance = allowance
 	if found, err := t.extend(start, 0); !found {
 		return nil, err
 	}
@@ -74,13 +78,15 @@ func (t *tour) extend(v int, visited uint64) (bool, error) {
 	if _, known := t.dead[position]; known {
 		return false, nil
 	}
-	if t.allowance -= t.cost; t.allowance < 0 {
+	t.allowance -= t.cost
+	if t.allowance < 0 {
 		return false, errAllowance
 	}
 	if err := t.budget.Spend(t.cost); err != nil {
 		return false, err
 	}
-	t.path, t.visited[v] = append(t.path, v), true
+	t.path = append(t.path, v)
+	t.visited[v] = true
 	if len(t.path) == len(t.next) && slices.Contains(t.next[v], t.path[0]) {
 		return true, nil
 	}
@@ -97,7 +103,8 @@ func (t *tour) extend(v int, visited uint64) (bool, error) {
 			t.dead[position] = struct{}{}
 		}
 	}
-	t.path, t.visited[v] = t.path[:len(t.path)-1], false
+	t.path = t.path[:len(t.path)-1]
+	t.visited[v] = false
 	return false, nil
 }
 
@@ -149,7 +156,10 @@ func newCutFinder(neighbours [][]int) *cutFinder {
 // Those two count even if they are marked as removed.
 func (c *cutFinder) find(root, partner int, removed []bool) []int {
 	clear(c.number)
-	c.cuts, c.removed, c.reached, c.number[root] = c.cuts[:0], removed, 1, 1
+	c.cuts = c.cuts[:0]
+	c.removed = removed
+	c.reached = 1
+	c.number[root] = 1
 	branches := 0
 	if partner >= 0 {
 		c.descend(partner)
@@ -177,7 +187,8 @@ func (c *cutFinder) descend(v int) int {
 			low = min(low, c.number[w])
 		} else if !c.removed[w] {
 			below := c.descend(w)
-			if low = min(low, below); below >= c.number[v] {
+			low = min(low, below)
+			if below >= c.number[v] {
 				c.cuts = append(c.cuts, v)
 			}
 		}
@@ -190,7 +201,8 @@ func (c *cutFinder) descend(v int) int {
 func rotateToTour(neighbours [][]int, start int, budget *solvers.Budget) ([]int, error) {
 	n := len(neighbours)
 	random := rand.NewPCG(1, 1)
-	place, path := slices.Repeat([]int{-1}, n), []int{start}
+	place := slices.Repeat([]int{-1}, n)
+	path := []int{start}
 	place[start] = 0
 	waysOut := func(v int) (count int) {
 		for _, w := range neighbours[v] {
@@ -201,7 +213,8 @@ func rotateToTour(neighbours [][]int, start int, budget *solvers.Budget) ([]int,
 		return count
 	}
 	for range 200 * n {
-		around, best := neighbours[path[len(path)-1]], -1
+		around := neighbours[path[len(path)-1]]
+		best := -1
 		if len(path) == n && slices.Contains(around, start) {
 			return path, nil
 		}
@@ -211,7 +224,8 @@ func rotateToTour(neighbours [][]int, start int, budget *solvers.Budget) ([]int,
 			}
 		}
 		if best >= 0 {
-			place[best], path = len(path), append(path, best)
+			place[best] = len(path)
+			path = append(path, best)
 			continue
 		}
 		from := place[around[random.Uint64()%uint64(len(around))]] + 1

@@ -48,10 +48,12 @@ func (g Graph) SpanningTree() (edges []int, weight *big.Rat, err error) {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return weights[a].Cmp(weights[b]) })
-	parts, total := newPartition(len(g.Names)), new(big.Int)
+	parts := newPartition(len(g.Names))
+	total := new(big.Int)
 	for _, i := range order {
 		if a, b := parts.find(g.Edges[i].From), parts.find(g.Edges[i].To); a != b {
-			parts[a], edges = b, append(edges, i)
+			parts[a] = b
+			edges = append(edges, i)
 			total.Add(total, weights[i])
 		}
 	}
@@ -72,8 +74,11 @@ func (g Graph) ShortestPath(from, to int, budget *solvers.Budget) (Walk, *big.Ra
 		return Walk{}, nil, solvers.Impossible("%sno route leads there", none)
 	}
 	// Bellman and Ford's rounds, each over the vertices that the last one improved.
-	n, exits := len(g.Names), g.exits()
-	distance, via, waiting := make([]*big.Int, n), make([]int, n), make([]bool, n)
+	n := len(g.Names)
+	exits := g.exits()
+	distance := make([]*big.Int, n)
+	via := make([]int, n)
+	waiting := make([]bool, n)
 	distance[from] = new(big.Int)
 	sum := new(big.Int)
 	for round, active := 0, []int{from}; len(active) > 0; round++ {
@@ -94,8 +99,11 @@ func (g Graph) ShortestPath(from, to int, budget *solvers.Budget) (Walk, *big.Ra
 				if !g.Edges[i].Directed && weights[i].Sign() < 0 {
 					return Walk{}, nil, solvers.Impossible("%sthe edge between %s and %s has negative weight and can be crossed to and fro", none, g.Names[v], g.Names[w])
 				}
-				if distance[w], via[w] = new(big.Int).Add(distance[v], weights[i]), i; !waiting[w] {
-					waiting[w], improved = true, append(improved, w)
+				distance[w] = new(big.Int).Add(distance[v], weights[i])
+				via[w] = i
+				if !waiting[w] {
+					waiting[w] = true
+					improved = append(improved, w)
 				}
 			}
 		}
@@ -118,12 +126,14 @@ func (g Graph) leadingTo(target int) []bool {
 	for i, e := range g.Edges {
 		reversed.Edges[i] = Edge{From: e.To, To: e.From, Directed: e.Directed}
 	}
-	exits, leads := reversed.exits(), make([]bool, len(g.Names))
+	exits := reversed.exits()
+	leads := make([]bool, len(g.Names))
 	leads[target] = true
 	for queue := []int{target}; len(queue) > 0; queue = queue[1:] {
 		for _, i := range exits[queue[0]] {
 			if w := g.Edges[i].other(queue[0]); !leads[w] {
-				leads[w], queue = true, append(queue, w)
+				leads[w] = true
+				queue = append(queue, w)
 			}
 		}
 	}

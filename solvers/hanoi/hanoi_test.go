@@ -20,7 +20,8 @@ func distances(t Tower) map[string]uint64 {
 				next := slices.Clone(p)
 				next[disc] = to
 				if _, seen := far[fmt.Sprint(next)]; !seen && !slices.Contains(p[:disc], from) && !slices.Contains(p[:disc], to) {
-					far[fmt.Sprint(next)], queue = far[fmt.Sprint(p)]+1, append(queue, next)
+					far[fmt.Sprint(next)] = far[fmt.Sprint(p)] + 1
+					queue = append(queue, next)
 				}
 			}
 		}
@@ -51,7 +52,9 @@ func TestTallTowersAndWrongAnswers(t *testing.T) {
 	for range 2000 {
 		tower := Tower(1 + r.IntN(MaxDiscs))
 		number := 1 + r.Uint64N(tower.Moves())
-		before, m, after := tower.After(number-1), tower.Move(number), tower.After(number)
+		before := tower.After(number - 1)
+		m := tower.Move(number)
+		after := tower.After(number)
 		if err := errors.Join(tower.Check(after, number), CheckMove(before, m, after)); err != nil {
 			t.Fatalf("%d discs, move %d: %v", tower, number, err)
 		}

@@ -15,7 +15,8 @@ func (p Puzzle) Check(t Tour) error {
 		if c.Row < 0 || c.Row >= p.Rows || c.Col < 0 || c.Col >= p.Cols || seen[c.Row*p.Cols+c.Col] {
 			return fmt.Errorf("square %d of the tour is off the board or visited twice", i+1)
 		}
-		if seen[c.Row*p.Cols+c.Col] = true; i > 0 && !isMove(t[i-1], c) {
+		seen[c.Row*p.Cols+c.Col] = true
+		if i > 0 && !isMove(t[i-1], c) {
 			return fmt.Errorf("move %d of the tour is not a knight's", i)
 		}
 	}

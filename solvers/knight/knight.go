@@ -37,9 +37,11 @@ func (p Puzzle) cell(square int) geometry.Cell {
 
 // moves lists the squares that each square leads to, in reading order.
 func (p Puzzle) moves() [][]int {
-	moves, all := make([][]int, p.Rows*p.Cols), make([]int, 0, 8*p.Rows*p.Cols)
+	moves := make([][]int, p.Rows*p.Cols)
+	all := make([]int, 0, 8*p.Rows*p.Cols)
 	for square := range moves {
-		from, first := p.cell(square), len(all)
+		from := p.cell(square)
+		first := len(all)
 		for _, leap := range [...][2]int{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}} {
 			if row, col := from.Row+leap[0], from.Col+leap[1]; row >= 0 && row < p.Rows && col >= 0 && col < p.Cols {
 				all = append(all, row*p.Cols+col)
@@ -57,7 +59,8 @@ func (p Puzzle) Solve(seed uint64, budget *solvers.Budget) (Tour, error) {
 	if err := p.refute(); err != nil {
 		return nil, err
 	}
-	start, random := 0, rand.NewPCG(seed, 0)
+	start := 0
+	random := rand.NewPCG(seed, 0)
 	if p.Start != nil {
 		start = p.Start.Row*p.Cols + p.Start.Col
 	}
@@ -67,9 +70,11 @@ func (p Puzzle) Solve(seed uint64, budget *solvers.Budget) (Tour, error) {
 	if p.Rows*p.Cols > mostSearched {
 		route, err = p.splice(start, random, budget)
 	} else {
-		s, seen := newSearch(p, budget), uint64(0)
+		s := newSearch(p, budget)
+		seen := uint64(0)
 		err = s.from(start, func() {
-			if seen++; random.Uint64()%seen == 0 {
+			seen++
+			if random.Uint64()%seen == 0 {
 				route = slices.Clone(s.route)
 			}
 		})
@@ -106,14 +111,16 @@ func (p Puzzle) Count(budget *solvers.Budget) (*big.Int, error) {
 	default:
 		for square := range weights {
 			c := p.cell(square)
-			row, col := min(c.Row, p.Rows-1-c.Row), min(c.Col, p.Cols-1-c.Col)
+			row := min(c.Row, p.Rows-1-c.Row)
+			col := min(c.Col, p.Cols-1-c.Col)
 			if p.Rows == p.Cols && row > col {
 				row, col = col, row
 			}
 			weights[row*p.Cols+col]++
 		}
 	}
-	s, count := newSearch(p, budget), int64(0)
+	s := newSearch(p, budget)
+	count := int64(0)
 	for square, weight := range weights {
 		if (Puzzle{p.Rows, p.Cols, new(p.cell(square)), p.Closed}).refute() != nil || weight == 0 {
 			continue

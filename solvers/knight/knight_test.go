@@ -63,14 +63,16 @@ func TestFindsToursOfLargeAndNarrowBoards(t *testing.T) {
 	puzzles := []Puzzle{{Rows: 200, Cols: 200}, {Rows: 199, Cols: 199}, {Rows: 3, Cols: 200}, {Rows: 199, Cols: 3}, {Rows: 4, Cols: 200}, {Rows: 200, Cols: 5}}
 	for range 150 {
 		p := Puzzle{Rows: 3 + random.IntN(7), Cols: 9 + random.IntN(20)}
-		if p.Start = new(p.cell(random.IntN(p.Rows * p.Cols))); p.refute() == nil {
+		p.Start = new(p.cell(random.IntN(p.Rows * p.Cols)))
+		if p.refute() == nil {
 			puzzles = append(puzzles, p)
 		}
 	}
 	for seed, p := range puzzles {
 		tour, err := p.Solve(uint64(seed), solvers.NewBudget(t.Context(), 0.2))
 		p.Closed = p.Rows*p.Cols%2 == 0 && p.Rows != 4
-		if err = errors.Join(err, p.Check(tour)); err != nil {
+		err = errors.Join(err, p.Check(tour))
+		if err != nil {
 			t.Errorf("%+v: %v", p, err)
 		}
 	}
@@ -79,7 +81,8 @@ func TestFindsToursOfLargeAndNarrowBoards(t *testing.T) {
 func TestCheckRefusesWrongTours(t *testing.T) {
 	p := Puzzle{Rows: 5, Cols: 5}
 	tour, _ := p.Solve(0, solvers.NewBudget(t.Context(), 1))
-	swapped, repeated := slices.Clone(tour), slices.Clone(tour)
+	swapped := slices.Clone(tour)
+	repeated := slices.Clone(tour)
 	swapped[3], swapped[4], repeated[24] = tour[4], tour[3], tour[22]
 	for i, err := range []error{
 		p.Check(tour[1:]), p.Check(swapped), p.Check(repeated),

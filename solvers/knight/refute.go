@@ -7,7 +7,8 @@ import (
 
 // refute says why there is no tour, where a theorem does. Schwenk's settles closed tours.
 func (p Puzzle) refute() error {
-	short, long := min(p.Rows, p.Cols), max(p.Rows, p.Cols)
+	short := min(p.Rows, p.Cols)
+	long := max(p.Rows, p.Cols)
 	switch odd := p.Rows*p.Cols%2 == 1; {
 	case long == 1 && !p.Closed:
 	case short == 1:

@@ -32,7 +32,8 @@ func newSearch(p Puzzle, budget *solvers.Budget) *search {
 // from calls visit with each tour from a square in s.route.
 func (s *search) from(start int, visit func()) error {
 	all := ^uint64(0) >> (64 - len(s.reach))
-	if s.visit, s.ends = visit, all; s.closed {
+	s.visit, s.ends = visit, all
+	if s.closed {
 		s.ends = s.reach[start]
 	}
 	s.extend(start, all&^(1<<start), s.ends)
@@ -41,7 +42,8 @@ func (s *search) from(start int, visit func()) error {
 
 func (s *search) extend(at int, left, ends uint64) {
 	const batch, stepsPerNode = 1 << 12, 3
-	if s.nodes++; s.nodes%batch == 0 && s.err == nil {
+	s.nodes++
+	if s.nodes%batch == 0 && s.err == nil {
 		s.err = s.budget.Spend(batch * stepsPerNode)
 	}
 	s.route = append(s.route, at)

@@ -97,7 +97,8 @@ func (c *cover) augment(root int, before []int) bool {
 			if before[to] != none || c.linked(queue[0], to) {
 				continue
 			}
-			before[to], touched = queue[0], append(touched, to)
+			before[to] = queue[0]
+			touched = append(touched, to)
 			if c.linked(to, none) {
 				for ; before[to] != root; to = before[before[to]] {
 					c.unlink(before[to], before[before[to]])
@@ -108,7 +109,9 @@ func (c *cover) augment(root int, before []int) bool {
 			}
 			for _, freed := range c.links[to] {
 				if freed >= 0 && before[freed] == none {
-					before[freed], touched, queue = to, append(touched, freed), append(queue, freed)
+					before[freed] = to
+					touched = append(touched, freed)
+					queue = append(queue, freed)
 				}
 			}
 		}
@@ -164,7 +167,8 @@ func (c *cover) mergeAt(a int) bool {
 // join merges loops, shaking the links near a seam when it is stuck, and reports whether one is left.
 func (c *cover) join(budget *solvers.Budget) (bool, error) {
 	const patience = 300
-	loops, kept := c.survey(), slices.Clone(c.links)
+	loops := c.survey()
+	kept := slices.Clone(c.links)
 	for stuck := 0; stuck < patience; stuck++ {
 		var seam []int
 		for square, moves := range c.moves {

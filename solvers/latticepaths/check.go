@@ -9,7 +9,8 @@ import (
 
 // Check returns an error unless p is a path of the grid.
 func (g Grid) Check(p Path) error {
-	rights, ups := strings.Count(string(p), "R"), strings.Count(string(p), "U")
+	rights := strings.Count(string(p), "R")
+	ups := strings.Count(string(p), "U")
 	if rights+ups != len(p) {
 		return errors.New("a lattice path steps only right and up")
 	}
@@ -18,7 +19,8 @@ func (g Grid) Check(p Path) error {
 	}
 	lead := 0
 	for i, step := range p {
-		if lead += g.Height; step == 'U' {
+		lead += g.Height
+		if step == 'U' {
 			lead -= g.Height + g.Width
 		}
 		if g.Below && lead < 0 {
@@ -35,10 +37,13 @@ func (g Grid) CheckTotal(total *big.Int) error {
 	if g.Below && g.Width*g.Height > 0 {
 		// Bizley's formula, as a recurrence over the diagonal's lattice points.
 		parts := int(new(big.Int).GCD(nil, nil, big.NewInt(int64(g.Width)), big.NewInt(int64(g.Height))).Int64())
-		across, steps := g.Width/parts, (g.Width+g.Height)/parts
-		free, below := []*big.Int{nil}, []*big.Int{big.NewInt(1)}
+		across := g.Width / parts
+		steps := (g.Width + g.Height) / parts
+		free := []*big.Int{nil}
+		below := []*big.Int{big.NewInt(1)}
 		for k := 1; k <= parts; k++ {
-			free, want = append(free, choose(k*steps, k*across)), new(big.Int)
+			free = append(free, choose(k*steps, k*across))
+			want = new(big.Int)
 			for j := 1; j <= k; j++ {
 				want.Add(want, new(big.Int).Mul(free[j], below[k-j]))
 			}

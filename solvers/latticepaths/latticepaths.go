@@ -32,7 +32,8 @@ func (g Grid) Count() Counts {
 		counts[x] = make([]*big.Int, g.Height+1)
 		for y := range counts[x] {
 			n := new(big.Int)
-			if counts[x][y] = n; x+y == 0 {
+			counts[x][y] = n
+			if x+y == 0 {
 				n.SetInt64(1)
 			}
 			if x > 0 && g.allows(x, y) {
@@ -69,7 +70,8 @@ func (c Counts) draw(random *rand.PCG) Path {
 	steps := make([]byte, x+y)
 	for x+y > 0 {
 		lot := new(big.Int).SetUint64(random.Uint64())
-		if lot.Mul(lot, c[x][y]).Rsh(lot, 64); x > 0 && lot.Cmp(c[x-1][y]) < 0 {
+		lot.Mul(lot, c[x][y]).Rsh(lot, 64)
+		if x > 0 && lot.Cmp(c[x-1][y]) < 0 {
 			x--
 			steps[x+y] = 'R'
 		} else {

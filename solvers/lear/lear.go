@@ -124,7 +124,8 @@ func (k Kingdom) CountDistinct(divisions []Division) int {
 			for i, share := range d.Shares {
 				image[i] = to.apply(share)
 			}
-			if slices.Sort(image); least == nil || slices.Compare(image, least) < 0 {
+			slices.Sort(image)
+			if least == nil || slices.Compare(image, least) < 0 {
 				least = image
 			}
 		}

@@ -53,7 +53,8 @@ func TestDivisionsAgreeWithTheCounter(t *testing.T) {
 					continue
 				}
 				p := tiling.Triominoes{Size: size, Covered: new(tiling.Rectangle(size, size).Cell(g.king - 1))}.Puzzle()
-				p.NoMirror, p.Pieces[0].Cells = k.NoMirror, nil
+				p.NoMirror = k.NoMirror
+				p.Pieces[0].Cells = nil
 				for _, square := range g.shape.Squares() {
 					p.Pieces[0].Cells = append(p.Pieces[0].Cells, p.Board.Cell(square-1))
 				}

@@ -40,7 +40,8 @@ func (k Kingdom) placements(area int) map[Share][]Share {
 	for row := range k.Size {
 		leftColumn |= 1 << (row * k.Size)
 	}
-	topRow, whole := Share(1)<<k.Size-1, Share(1)<<(k.Size*k.Size)-1
+	topRow := Share(1)<<k.Size - 1
+	whole := Share(1)<<(k.Size*k.Size) - 1
 	maps := k.symmetries(!k.NoMirror)
 	shapeOf := func(s Share) Share {
 		least := whole

@@ -144,7 +144,8 @@ func (s *sieve) next() bool {
 		s.steps += int64(len(s.runs))
 	}
 	s.pile++
-	if s.steps += stepsPerPile; s.steps > 1<<16 && s.err == nil {
+	s.steps += stepsPerPile
+	if s.steps > 1<<16 && s.err == nil {
 		s.steps, s.err = 0, s.budget.Spend(s.steps)
 	}
 	return losing

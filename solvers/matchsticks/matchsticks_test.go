@@ -35,7 +35,8 @@ func minimax(g Game, pile int, known map[int]bool) (wins bool) {
 	moved := false
 	for _, take := range g.Takes {
 		if take <= pile {
-			moved, wins = true, wins || !minimax(g, pile-take, known)
+			moved = true
+			wins = wins || !minimax(g, pile-take, known)
 		}
 	}
 	known[pile] = wins || !moved && g.LastLoses
@@ -45,7 +46,8 @@ func minimax(g Game, pile int, known map[int]bool) (wins bool) {
 func TestAgreesWithMinimax(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
-		g, known := randomGame(r), map[int]bool{}
+		g := randomGame(r)
+		known := map[int]bool{}
 		const piles = 600
 		table, err := g.Solve(piles, budget(t))
 		if err != nil {
@@ -88,7 +90,8 @@ func TestCheckersRejectWrongAnswers(t *testing.T) {
 		g := randomGame(r)
 		table, _ := g.Solve(50, budget(t))
 		pile := r.IntN(51)
-		if table.Losing[pile] = !table.Losing[pile]; table.Check(budget(t)) == nil {
+		table.Losing[pile] = !table.Losing[pile]
+		if table.Check(budget(t)) == nil {
 			t.Fatalf("%v: a wrong pile %d passed", g, pile)
 		}
 		p, _ := g.Period(budget(t))

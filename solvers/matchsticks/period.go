@@ -30,7 +30,8 @@ func (g Game) Period(budget *solvers.Budget) (Period, error) {
 		return Period{}, s.err
 	}
 
-	behind, ahead := newSieve(g, budget), newSieve(g, budget)
+	behind := newSieve(g, budget)
+	ahead := newSieve(g, budget)
 	for ahead.pile < length && ahead.err == nil {
 		ahead.next()
 	}
@@ -64,7 +65,8 @@ func recurrence(window []bool, s *sieve, reach int) int {
 	}
 	matched := border[len(window)]
 	for later := 1; later <= reach && s.err == nil; later++ {
-		if matched = extend(matched, s.next()); int(matched) == len(window) {
+		matched = extend(matched, s.next())
+		if int(matched) == len(window) {
 			return later
 		}
 	}

@@ -34,7 +34,8 @@ func CheckRemainders(triangle [][]uint16, modulus uint16) error {
 			continue
 		}
 		// n! is prime^times[n] · unit[n], and the unit has an inverse, so it can be multiplied across.
-		times, unit := make([]int, len(triangle)+1), make([]uint32, len(triangle)+1)
+		times := make([]int, len(triangle)+1)
+		unit := make([]uint32, len(triangle)+1)
 		unit[0] = 1
 		for n := 1; n < len(unit); n++ {
 			factor := uint32(n)

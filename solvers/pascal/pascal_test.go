@@ -14,7 +14,8 @@ func TestRows(t *testing.T) {
 			t.Fatalf("row %d is %v (%v)", n, row, err)
 		}
 		wrong := Row(n)
-		if wrong[n/2] = new(big.Int); CheckRow(above, wrong) == nil {
+		wrong[n/2] = new(big.Int)
+		if CheckRow(above, wrong) == nil {
 			t.Fatalf("a wrong row %d passed", n)
 		}
 		above = row
@@ -31,11 +32,14 @@ func TestRemaindersAgreeWithBinomials(t *testing.T) {
 		for range 30 {
 			n := random.IntN(len(triangle))
 			k := random.IntN(n + 1)
-			entry, want := triangle[n][k], new(big.Int).Binomial(int64(n), int64(k))
-			if want.Mod(want, big.NewInt(int64(modulus))); want.Int64() != int64(entry) {
+			entry := triangle[n][k]
+			want := new(big.Int).Binomial(int64(n), int64(k))
+			want.Mod(want, big.NewInt(int64(modulus)))
+			if want.Int64() != int64(entry) {
 				t.Fatalf("entry %d %d is %d modulo %d, not %v", n, k, entry, modulus, want)
 			}
-			if triangle[n][k] = (entry + 1) % modulus; CheckRemainders(triangle, modulus) == nil {
+			triangle[n][k] = (entry + 1) % modulus
+			if CheckRemainders(triangle, modulus) == nil {
 				t.Fatalf("a wrong entry %d %d passed modulo %d", n, k, modulus)
 			}
 			triangle[n][k] = entry

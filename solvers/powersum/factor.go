@@ -43,7 +43,8 @@ func divide(p, linear []*big.Int) []*big.Int {
 	carry := new(big.Int).Set(p[len(p)-1])
 	for k := len(quotient) - 1; k >= 0; k-- {
 		var remainder *big.Int
-		if quotient[k], remainder = new(big.Int).QuoRem(carry, linear[1], new(big.Int)); remainder.Sign() != 0 {
+		quotient[k], remainder = new(big.Int).QuoRem(carry, linear[1], new(big.Int))
+		if remainder.Sign() != 0 {
 			return nil
 		}
 		carry.Sub(p[k], carry.Mul(quotient[k], linear[0]))

@@ -60,7 +60,8 @@ func Solve(power int) (Polynomial, error) {
 	}
 	p := make(Polynomial, len(system))
 	// Numerators over one common denominator spare a reduction at every term.
-	numerators, denominator := make([]*big.Int, len(system)), big.NewInt(1)
+	numerators := make([]*big.Int, len(system))
+	denominator := big.NewInt(1)
 	var term big.Int
 	for k := len(system) - 1; k >= 0; k-- {
 		factors := system[k].Factors

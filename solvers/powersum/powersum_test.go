@@ -22,7 +22,8 @@ func TestAgreesWithDirectSums(t *testing.T) {
 		if err := errors.Join(p.Check(power), p.Factored().Check(power)); err != nil {
 			t.Fatal(err)
 		}
-		n, sum := 250+r.Int64N(500), new(big.Int)
+		n := 250 + r.Int64N(500)
+		sum := new(big.Int)
 		for k := range n {
 			sum.Add(sum, new(big.Int).Exp(big.NewInt(k+1), big.NewInt(int64(power)), nil))
 		}

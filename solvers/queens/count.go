@@ -26,7 +26,8 @@ func (p Puzzle) Count(budget *solvers.Budget) (*big.Int, error) {
 	for column := range (p.Size + 1) / 2 {
 		bit := uint32(1) << column
 		ways := c.below(bit, bit<<1, bit>>1)
-		if count += ways; 2*column+1 < p.Size {
+		count += ways
+		if 2*column+1 < p.Size {
 			count += ways // The mirror images.
 		}
 	}
@@ -46,7 +47,8 @@ func (c *counter) below(columns, rising, falling uint32) (ways int64) {
 	if columns == c.full {
 		return 1
 	}
-	if c.nodes++; c.nodes%batch == 0 && c.err == nil {
+	c.nodes++
+	if c.nodes%batch == 0 && c.err == nil {
 		c.err = c.budget.Spend(batch)
 	}
 	for free := c.full &^ (columns | rising | falling); free != 0 && c.err == nil; free &= free - 1 {

@@ -24,7 +24,8 @@ func bruteForce(p Puzzle, start Solution) (all []Solution) {
 }
 
 func TestAgreesWithBruteForce(t *testing.T) {
-	random, budget := rand.New(rand.NewPCG(1, 2)), solvers.NewBudget(t.Context(), 1)
+	random := rand.New(rand.NewPCG(1, 2))
+	budget := solvers.NewBudget(t.Context(), 1)
 	for seed := range uint64(150) {
 		p := Puzzle{Size: 1 + random.IntN(7)}
 		cells := func(n int) (cells []geometry.Cell) {

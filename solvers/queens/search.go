@@ -77,12 +77,14 @@ func (s *search) extend(visit func(Solution) bool) (goOn bool) {
 	if row < 0 {
 		return visit(s.columns)
 	}
-	if s.err = s.budget.Spend(int64(2 * s.size)); s.err != nil {
+	s.err = s.budget.Spend(int64(2 * s.size))
+	if s.err != nil {
 		return false
 	}
 	first := 0
 	if s.random != nil {
-		if s.patience--; s.patience < 0 {
+		s.patience--
+		if s.patience < 0 {
 			s.err = errImpatient
 			return false
 		}

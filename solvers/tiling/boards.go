@@ -37,7 +37,8 @@ func rowsBetween(lattice geometry.Lattice, rows, cols int, span func(row int) (f
 		from, to := span(row)
 		line := b.Owner[row*cols:][:cols]
 		for col := range line {
-			if line[col] = geometry.Outside; from <= col && col < to {
+			line[col] = geometry.Outside
+			if from <= col && col < to {
 				line[col] = geometry.Free
 			}
 		}

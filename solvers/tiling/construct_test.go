@@ -51,7 +51,8 @@ func TestTrapeziumsWithEveryCoveredTriangle(t *testing.T) {
 
 func TestConstructionsAtLargeSizes(t *testing.T) {
 	for _, size := range []int{99, 100, 101, 102, 103, 104, 1023, 1024, 1025} {
-		square, pyramid := Triominoes{Size: size}, Trapeziums{Size: size}
+		square := Triominoes{Size: size}
+		pyramid := Trapeziums{Size: size}
 		if size%3 != 0 {
 			square.Covered, pyramid.Covered = &geometry.Cell{Row: 70, Col: 1}, &geometry.Cell{Row: 70, Col: size + 7}
 		}
@@ -93,7 +94,9 @@ func BenchmarkConstructions(b *testing.B) {
 		})
 	}
 	covered := &geometry.Cell{Row: 699, Col: 800}
-	induction, strips, pyramid := Triominoes{1024, covered}, Triominoes{1025, covered}, Trapeziums{1024, covered}
+	induction := Triominoes{1024, covered}
+	strips := Triominoes{1025, covered}
+	pyramid := Trapeziums{1024, covered}
 	run("triomino-1024", induction.Puzzle(), func() (*Tiling, error) { return induction.Solve(0, budget()) })
 	run("triomino-1025", strips.Puzzle(), func() (*Tiling, error) { return strips.Solve(0, budget()) })
 	run("trapezium-1024", pyramid.Puzzle(), func() (*Tiling, error) { return pyramid.Solve(0, budget()) })

@@ -71,7 +71,8 @@ func TestOrdinaryBoardsKeepTheirTilings(t *testing.T) {
 	}
 	for _, size := range []int{7, 8, 20} {
 		covered := &geometry.Cell{Row: 5, Col: size - 2}
-		square, pyramid := Triominoes{size, covered}, Trapeziums{size, covered}
+		square := Triominoes{size, covered}
+		pyramid := Trapeziums{size, covered}
 		record(fmt.Sprint("triomino ", size), square.Puzzle(), square.Solve)
 		record(fmt.Sprint("trapezium ", size), pyramid.Puzzle(), pyramid.Solve)
 	}

@@ -29,7 +29,8 @@ func (t Trapeziums) Steps() int { return len(t.sides()) }
 
 // Step returns the trapeziums of the first strips to come off. The smaller pyramid is left Free.
 func (t Trapeziums) Step(strips int) *Tiling {
-	b, sides := t.Puzzle().Board, t.sides()
+	b := t.Puzzle().Board
+	sides := t.sides()
 	layStrips(b, sides[:min(max(strips, 0), len(sides))])
 	return numbered(b)
 }
@@ -87,11 +88,15 @@ func (t Trapeziums) sides() []int {
 		return make([]int, t.Size/3)
 	}
 	var sides []int
-	at, size := t.covered(), t.Size
+	at := t.covered()
+	size := t.Size
 	for side := 0; side < len(at); side++ {
 		smaller := at
-		if smaller[side] -= 3; smaller[side] >= 0 && !smaller.blocks(size-3) {
-			at, size, sides = smaller, size-3, append(sides, side)
+		smaller[side] -= 3
+		if smaller[side] >= 0 && !smaller.blocks(size-3) {
+			at = smaller
+			size = size - 3
+			sides = append(sides, side)
 			side = -1
 		}
 	}

@@ -36,7 +36,8 @@ func (t Triominoes) Steps() int {
 // Step returns the triominoes that the first levels of the induction lay, for levels up to Steps.
 func (t Triominoes) Step(levels int) *Tiling {
 	b := t.Puzzle().Board
-	if levels = min(levels, t.Steps()); levels > 0 {
+	levels = min(levels, t.Steps())
+	if levels > 0 {
 		quarter(b, 0, 0, t.Size, *t.Covered, levels)
 	}
 	return numbered(b)
@@ -58,7 +59,8 @@ func (t Triominoes) Solve(seed uint64, budget *solvers.Budget) (*Tiling, error) 
 	if t.Covered != nil {
 		cells--
 	}
-	if err = find.ByArea(p, cells); err == nil && t.Size <= largestException {
+	err = find.ByArea(p, cells)
+	if err == nil && t.Size <= largestException {
 		err = find.Refute(p, budget)
 	}
 	if err == nil && slices.Contains(p.Board.Owner, geometry.Free) {

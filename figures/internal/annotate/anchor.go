@@ -51,7 +51,8 @@ func (o *Overlay) parts(m *Mark, least, most int) ([]scene.Part, error) {
 		return nil, m.on.Pos.Errorf("%s cannot be drawn from %s", m.sort.Name, prose.Count(len(parts), "anchor")).Hintf("give it %s", m.sort.Doc)
 	}
 	if m.text.Given && slices.Contains([]string{"label", "dot", "edit"}, m.sort.Name) {
-		if o.partsLabelled += len(parts); o.partsLabelled > maxLabels {
+		o.partsLabelled += len(parts)
+		if o.partsLabelled > maxLabels {
 			return nil, m.on.Pos.Errorf("the marks label too many anchors: the limit is %d", maxLabels).Hintf("label fewer")
 		}
 	}
@@ -84,7 +85,8 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 				longer = append(longer, append(name, value.Text))
 			}
 		}
-		if names = longer; len(names) == 0 {
+		names = longer
+		if len(names) == 0 {
 			return nil, n.Expected("an anchor")
 		}
 	}
@@ -94,7 +96,8 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 	parts := make([]scene.Part, len(names))
 	for i, words := range names {
 		var err error
-		if parts[i], err = o.named(n, words); err != nil {
+		parts[i], err = o.named(n, words)
+		if err != nil {
 			return nil, err
 		}
 		// A long outline is as much work as many short ones.
@@ -107,7 +110,8 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 }
 
 func (o *Overlay) spend(parts int) error {
-	if o.partsNamed += parts; o.partsNamed > maxParts {
+	o.partsNamed += parts
+	if o.partsNamed > maxParts {
 		return diag.Errorf("the marks name too many anchors: the limit is %d", maxParts)
 	}
 	return nil
@@ -122,7 +126,8 @@ func (o *Overlay) position(a, b float64) scene.Part {
 
 // array returns the positions {x: 0..5, y: 0..5}.
 func (o *Overlay) array(n *spec.Node) ([]scene.Part, error) {
-	keys, values := spec.NewKeys(n), spec.ListOf(coordinate(), maxParts)
+	keys := spec.NewKeys(n)
+	values := spec.ListOf(coordinate(), maxParts)
 	across, down := "x", "y"
 	if o.Scene.Position != nil && n.Get("x") == nil {
 		across, down = "row", "column"
@@ -147,14 +152,16 @@ func (o *Overlay) array(n *spec.Node) ([]scene.Part, error) {
 // named finds the family with the longest name that the words begin with, and asks it.
 func (o *Overlay) named(n *spec.Node, words []string) (scene.Part, error) {
 	var best *scene.Family
-	taken, known := -1, []string{"figure", "polar"}
+	taken := -1
+	known := []string{"figure", "polar"}
 	for i, family := range o.Scene.Anchors {
 		name := strings.Fields(family.Name)
 		if len(name) > 0 {
 			known = append(known, family.Name)
 		}
 		if len(name) > taken && len(name) <= len(words) && spec.Keyword(strings.Join(words[:len(name)], " ")) == family.Name {
-			best, taken = &o.Scene.Anchors[i], len(name)
+			best = &o.Scene.Anchors[i]
+			taken = len(name)
 		}
 	}
 	switch first := spec.Keyword(words[0]); {

@@ -18,11 +18,13 @@ func (o *Overlay) arc(m *Mark) error {
 	if err != nil {
 		return err
 	}
-	centre, radius := parts[0].At, m.radius.Value
+	centre := parts[0].At
+	radius := m.radius.Value
 	from, to := m.angles.Value[0], m.angles.Value[1]
 	switch {
 	case len(parts) == 3 && !m.angles.Given:
-		from, to = o.towards(centre, parts[1].At).Angle(), o.towards(centre, parts[2].At).Angle()
+		from = o.towards(centre, parts[1].At).Angle()
+		to = o.towards(centre, parts[2].At).Angle()
 		if !m.radius.Given {
 			radius = o.distance(centre, parts[1].At)
 		}
@@ -53,7 +55,8 @@ func (o *Overlay) angle(m *Mark) error {
 		return err
 	}
 	vertex := parts[1].At
-	first, second := o.towards(vertex, parts[0].At).Unit(), o.towards(vertex, parts[2].At).Unit()
+	first := o.towards(vertex, parts[0].At).Unit()
+	second := o.towards(vertex, parts[2].At).Unit()
 	if first == (geometry.Vec{}) || second == (geometry.Vec{}) || first.Sub(second).Len() < 1e-9 {
 		return m.on.Pos.Errorf("these anchors make no angle").Hintf("give three different places, the vertex in the middle")
 	}
@@ -65,7 +68,8 @@ func (o *Overlay) angle(m *Mark) error {
 	isRight := math.Abs(opening-90) < 1e-6
 	radius := m.radius.Value
 	if !m.radius.Given {
-		if radius.Points = angleRadius; isRight {
+		radius.Points = angleRadius
+		if isRight {
 			radius.Points = squareSide
 		}
 	}
@@ -73,7 +77,8 @@ func (o *Overlay) angle(m *Mark) error {
 		return vertex.Add(scene.Point{Steps: direction.Mul(radius.Steps), Offset: direction.Mul(radius.Points)})
 	}
 	bisector := first.Turn(opening / 2)
-	path, rim := scene.Polyline(out(first), out(first.Add(second)), out(second)), out(first.Add(second))
+	path := scene.Polyline(out(first), out(first.Add(second)), out(second))
+	rim := out(first.Add(second))
 	if !isRight {
 		path, rim = scene.Path{}, out(bisector)
 		path.ArcTo(vertex, radius, from, from+opening)

@@ -66,7 +66,8 @@ func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 		if part.Outline.Closed() || part.Radius > 0 {
 			choice = choice.OverArea()
 		}
-		label.Styles, label.Shift = append(label.Styles, choice), label.Shift.Add(m.offset())
+		label.Styles = append(label.Styles, choice)
+		label.Shift = label.Shift.Add(m.offset())
 		if m.text.Given {
 			label.Text = m.text.Value
 		}
@@ -131,7 +132,8 @@ func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) {
 		return !part.Outline.Contains(corner.Scaled(o.Scale), o.Scale)
 	})
 	outside := func(p scene.Point) bool {
-		above, below := o.towards(low, p), o.towards(p, high)
+		above := o.towards(low, p)
+		below := o.towards(p, high)
 		return !rectangular || min(above.X, above.Y, below.X, below.Y) < 0
 	}
 	found := len(o.labelsOf[part.Name]) > 0
@@ -142,7 +144,8 @@ func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) {
 	}
 	for i, label := range o.Scene.Labels {
 		if len(label.Places) > 0 && !outside(label.Places[0].At) {
-			o.Labels[i].Styles, found = append(o.Labels[i].Styles, hidden), true
+			o.Labels[i].Styles = append(o.Labels[i].Styles, hidden)
+			found = true
 		}
 	}
 	if !found {

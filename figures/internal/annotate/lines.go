@@ -30,13 +30,15 @@ func (o *Overlay) line(m *Mark) error {
 		}
 		leg := scene.Link(parts[i].At, 0, to.At, 0, m.bend.Value)
 		if i > 0 {
-			leg.Ops, leg.Points = leg.Ops[1:], leg.Points[1:]
+			leg.Ops = leg.Ops[1:]
+			leg.Points = leg.Points[1:]
 		}
 		path.Append(leg)
 	}
 	var heads scene.Heads
 	if m.sort.Name == "arrow" {
-		if heads = scene.HeadAtEnd; m.both.Value {
+		heads = scene.HeadAtEnd
+		if m.both.Value {
 			heads |= scene.HeadAtStart
 		}
 	}
@@ -108,12 +110,14 @@ func (o *Overlay) brace(m *Mark) error {
 	}
 	along := out.Left().Mul(-1)
 	level := o.extreme(parts, out).Nudge(out.Mul(braceGap))
-	start, end := slide(o.extreme(parts, along.Mul(-1)), level, out), slide(o.extreme(parts, along), level, out)
+	start := slide(o.extreme(parts, along.Mul(-1)), level, out)
+	end := slide(o.extreme(parts, along), level, out)
 	span := o.towards(start, end).Len()
 	if span < 1e-6 {
 		return m.on.Pos.Errorf("this brace has nothing to span").Hintf("give it two anchors, apart along the side that it stands on")
 	}
-	curl, middle := min(braceCurl, span/4), start.Lerp(end, 0.5)
+	curl := min(braceCurl, span/4)
+	middle := start.Lerp(end, 0.5)
 	at := func(p scene.Point, forward, outward float64) scene.Point {
 		return p.Nudge(along.Mul(forward * curl)).Nudge(out.Mul(outward * curl))
 	}

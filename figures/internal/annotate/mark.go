@@ -98,7 +98,8 @@ func Parse(node *spec.Node, t *theme.Theme, views []string, view string) ([]*Mar
 		if err == nil {
 			err = m.classify(item)
 		}
-		if faults = append(faults, err); !m.views.Given || slices.Contains(spec.Values(m.views.Value), view) {
+		faults = append(faults, err)
+		if !m.views.Given || slices.Contains(spec.Values(m.views.Value), view) {
 			marks = append(marks, m)
 		}
 	}
@@ -110,15 +111,18 @@ func (m *Mark) classify(node *spec.Node) error {
 	m.pos = node.Pos
 	var names []string
 	for _, sort := range Sorts() {
-		if names = append(names, sort.Name); m.on == nil && node.Get(sort.Name) != nil {
-			m.sort, m.on = sort, node.Get(sort.Name)
+		names = append(names, sort.Name)
+		if m.on == nil && node.Get(sort.Name) != nil {
+			m.sort = sort
+			m.on = node.Get(sort.Name)
 		}
 	}
 	switch m.sort.Name {
 	case "":
 		return node.Pos.Errorf("this mark does not say what to draw").Hintf("give it one of the keys %s", prose.List(names, "or"))
 	case "label":
-		if m.on = node.Get("at"); m.on == nil {
+		m.on = node.Get("at")
+		if m.on == nil {
 			return node.Pos.Errorf("this label does not say where it stands").Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
 		}
 	case "edit":

@@ -75,7 +75,8 @@ func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 		}
 		least := math.Inf(1)
 		for i, corner := range corners {
-			edge, off := o.towards(corner, corners[(i+1)%len(corners)]), o.towards(corner, p)
+			edge := o.towards(corner, corners[(i+1)%len(corners)])
+			off := o.towards(corner, p)
 			along := min(max(off.Dot(edge)/max(edge.Dot(edge), 1e-18), 0), 1)
 			least = min(least, off.Sub(edge.Mul(along)).Len())
 		}
@@ -90,7 +91,8 @@ func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 	most := farMore * room(best)
 	low, high := o.corners([]scene.Part{{At: best, Outline: polygon}}, 0)
 	for i := range tries * tries {
-		across, up := (float64(i%tries)+0.5)/tries, (float64(i/tries)+0.5)/tries
+		across := (float64(i%tries) + 0.5) / tries
+		up := (float64(i/tries) + 0.5) / tries
 		p := slide(low.Lerp(high, across), low.Lerp(high, up), scene.Above)
 		if r := room(p); r > most+1e-9 {
 			best, most = p, r
@@ -112,7 +114,8 @@ func (o *Overlay) textAt(part scene.Part) (half geometry.Vec) {
 		}
 		if style := o.Theme.Style(string(label.Role), label.Styles...); !style.Hidden {
 			enlarged := style.FontSize / o.Theme.Style(string(label.Role)).FontSize
-			if half = o.Measure(label.Text.Value, label.Role).Mul(enlarged / 2); label.Frame != nil {
+			half = o.Measure(label.Text.Value, label.Role).Mul(enlarged / 2)
+			if label.Frame != nil {
 				half = half.Add(geometry.Vec{X: FramePad, Y: FramePad})
 			}
 		}

@@ -98,12 +98,19 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 	if len(marks) == 0 {
 		return o, nil
 	}
-	o.restyled, o.removed, o.pens = map[string]edits{}, map[int]bool{}, map[*theme.Style]*theme.Style{}
-	o.isBorder, o.dots = map[string]bool{}, map[scene.Point]scene.Radius{}
-	o.shapesOf, o.labelsOf, o.owned = map[string]bool{}, map[string][]int{}, map[string][]int{}
+	o.restyled = map[string]edits{}
+	o.removed = map[int]bool{}
+	o.pens = map[*theme.Style]*theme.Style{}
+	o.isBorder = map[string]bool{}
+	o.dots = map[scene.Point]scene.Radius{}
+	o.shapesOf = map[string]bool{}
+	o.labelsOf = map[string][]int{}
+	o.owned = map[string][]int{}
 	for _, shape := range subject.Scene.Shapes {
-		if o.shapesOf[shape.Part] = true; shape.Role == scene.Border && shape.Path.Closed() {
-			o.borders, o.isBorder[shape.Part] = append(o.borders, shape.Path), true
+		o.shapesOf[shape.Part] = true
+		if shape.Role == scene.Border && shape.Path.Closed() {
+			o.borders = append(o.borders, shape.Path)
+			o.isBorder[shape.Part] = true
 		}
 	}
 	for i, label := range o.Labels {
@@ -171,11 +178,13 @@ func (o *Overlay) label(m *Mark) error {
 // Reach returns the box, in steps, that holds the scene's frame and the marks.
 // Faulty marks are passed over: Apply reports them.
 func Reach(marks []*Mark, subject Subject) scene.Box {
-	box, empty := subject.Scene.Frame, subject.Scene.Frame == scene.Box{}
+	box := subject.Scene.Frame
+	empty := subject.Scene.Frame == scene.Box{}
 	subject.Low.Steps, subject.High.Steps = box.Min, box.Max
 	take := func(p scene.Point) {
 		if empty {
-			box, empty = scene.Box{Min: p.Steps, Max: p.Steps}, false
+			box = scene.Box{Min: p.Steps, Max: p.Steps}
+			empty = false
 		}
 		box = box.With(p.Steps)
 	}

@@ -17,7 +17,8 @@ const (
 
 // places lists where a mark's label may stand for a part, best first.
 func (o *Overlay) places(m *Mark, part scene.Part) []scene.Place {
-	side, radius := m.side.Value, o.radius(part)
+	side := m.side.Value
+	radius := o.radius(part)
 	switch {
 	case !m.labelled():
 		return nil
@@ -49,7 +50,8 @@ func (o *Overlay) places(m *Mark, part scene.Part) []scene.Place {
 // within lists places inside an area: its middle, and then others in case a mark passes through that.
 func (o *Overlay) within(part scene.Part) []scene.Place {
 	const mostCorners = 8
-	places, corners := []scene.Place{{At: part.At}}, part.Outline.Points
+	places := []scene.Place{{At: part.At}}
+	corners := part.Outline.Points
 	// On a board, a label off the middle would seem to name another cell.
 	if len(o.Scene.Boards) > 0 {
 		return places
@@ -138,9 +140,11 @@ func (o *Overlay) leave(p scene.Point, direction geometry.Vec) scene.Point {
 
 // exit returns where a ray from p leaves the figure's box, or p if it is outside.
 func (o *Overlay) exit(p scene.Point, direction geometry.Vec) scene.Point {
-	exit, least := p, math.Inf(1)
+	exit := p
+	least := math.Inf(1)
 	for i, normal := range [...]geometry.Vec{scene.Right, scene.Above, scene.Left, scene.Below} {
-		wall, speed := o.High, direction.Dot(normal)
+		wall := o.High
+		speed := direction.Dot(normal)
 		if i >= 2 {
 			wall = o.Low
 		}
@@ -163,7 +167,8 @@ func (o *Overlay) alongLine(path scene.Path, side geometry.Vec, ends bool) []sce
 	for stretch := range path.Stretches() {
 		line = append(line, stretch...)
 	}
-	last, anySide := len(line)-1, side == geometry.Vec{}
+	last := len(line) - 1
+	anySide := side == geometry.Vec{}
 	var places []scene.Place
 	for _, end := range [...][2]scene.Point{{line[last], line[last-1]}, {line[0], line[1]}} {
 		heading := o.towards(end[1], end[0]).Unit()
@@ -179,22 +184,26 @@ func (o *Overlay) alongLine(path scene.Path, side geometry.Vec, ends bool) []sce
 	}
 	for _, t := range [...]float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8} {
 		// The fractions are of the length, so that the middle of a line of several legs is its true middle.
-		i, along := 0, float64(t*length)
+		i := 0
+		along := float64(t * length)
 		for ; i < last-1 && along > leg(i); i++ {
 			along -= leg(i)
 		}
-		at, normal := line[i].Lerp(line[i+1], along/max(leg(i), 1e-18)), o.towards(line[i], line[i+1]).Unit().Left()
+		at := line[i].Lerp(line[i+1], along/max(leg(i), 1e-18))
+		normal := o.towards(line[i], line[i+1]).Unit().Left()
 		wanted := side
 		if anySide {
 			// The outside of a bend has most room; a straight line is labelled away from the middle.
-			if wanted = o.towards(line[0].Lerp(line[last], t), at); wanted.Len() < 1 {
+			wanted = o.towards(line[0].Lerp(line[last], t), at)
+			if wanted.Len() < 1 {
 				wanted = o.outwards(at)
 			}
 		}
 		if normal.Dot(wanted) < 0 {
 			normal = normal.Mul(-1)
 		}
-		if places = append(places, scene.Place{At: at, Side: normal}); anySide {
+		places = append(places, scene.Place{At: at, Side: normal})
+		if anySide {
 			places = append(places, scene.Place{At: at, Side: normal.Mul(-1)})
 		}
 	}

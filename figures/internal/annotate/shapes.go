@@ -58,7 +58,8 @@ func (o *Overlay) enclose(m *Mark, centre scene.Point, outline scene.Path) {
 
 // distance returns the radius of the circle about one point through another.
 func (o *Overlay) distance(centre, through scene.Point) scene.Radius {
-	gap, heading := through.Sub(centre), o.towards(centre, through).Unit()
+	gap := through.Sub(centre)
+	heading := o.towards(centre, through).Unit()
 	return scene.Radius{Steps: gap.Steps.Dot(heading), Points: gap.Offset.Dot(heading)}
 }
 
@@ -67,7 +68,8 @@ func (o *Overlay) circle(m *Mark) error {
 	if err != nil {
 		return err
 	}
-	centre, radius := parts[0].At, m.radius.Value
+	centre := parts[0].At
+	radius := m.radius.Value
 	switch {
 	case len(parts) == 2 && m.radius.Given:
 		return m.radius.Pos.Errorf("a circle through a point already has its radius").Hintf("give either the point or the radius")

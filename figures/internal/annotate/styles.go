@@ -20,7 +20,8 @@ func (o *Overlay) pen(style *theme.Style, choices ...*theme.Choice) *theme.Style
 	}
 	if o.pens[style] == nil {
 		pen := *style
-		pen.Stroke, pen.Fills = style.Fills[0].Paint, nil
+		pen.Stroke = style.Fills[0].Paint
+		pen.Fills = nil
 		o.pens[style] = &pen
 	}
 	return o.pens[style]

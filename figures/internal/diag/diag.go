@@ -61,11 +61,13 @@ func (t Text) At(offset int) Pos {
 	at := Pos{t.Pos.Source, t.Pos.Line, 1}
 	for _, r := range t.Pos.fromLine() {
 		if at.Line > t.Pos.Line || at.Column >= t.Pos.Column {
-			if wanted = strings.TrimPrefix(wanted, string(r)); wanted == "" {
+			wanted = strings.TrimPrefix(wanted, string(r))
+			if wanted == "" {
 				return at
 			}
 		}
-		if at.Column++; r == '\n' {
+		at.Column++
+		if r == '\n' {
 			at.Line, at.Column = at.Line+1, 1
 		}
 	}

@@ -39,7 +39,8 @@ func TestSourceLine(t *testing.T) {
 }
 
 func TestPlaceFillsOnlyMissingPlaces(t *testing.T) {
-	own, fallback := Pos{&Source{}, 1, 1}, Pos{&Source{}, 2, 2}
+	own := Pos{&Source{}, 1, 1}
+	fallback := Pos{&Source{}, 2, 2}
 	unplaced := Errorf("b")
 	err := fallback.Place(errors.Join(own.Errorf("a"), errors.Join(unplaced, fmt.Errorf("c: %w", fs.ErrNotExist))))
 	all := Flatten(err)

@@ -40,7 +40,8 @@ func Nearest(name string, known []string) string {
 		return ""
 	}
 	typed := []rune(strings.ToLower(name))
-	best, least := "", max(len(typed)/3, 1)+1
+	best := ""
+	least := max(len(typed)/3, 1) + 1
 	for _, candidate := range known {
 		if d := editDistance(typed, []rune(strings.ToLower(candidate))); d < least && d < len(typed) {
 			best, least = candidate, d
@@ -51,7 +52,9 @@ func Nearest(name string, known []string) string {
 
 // editDistance counts insertions, deletions, changes and swaps of neighbours.
 func editDistance(a, b []rune) int {
-	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	older := make([]int, len(b)+1)
+	old := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range old {
 		old[j] = j
 	}

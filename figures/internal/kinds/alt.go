@@ -15,7 +15,8 @@ func firstThatFits(texts ...string) (alt string) {
 	const mostWords = 100
 	for _, text := range texts {
 		words := strings.Fields(text)
-		if alt = strings.Join(words, " "); len(words) <= mostWords {
+		alt = strings.Join(words, " ")
+		if len(words) <= mostWords {
 			break
 		}
 	}

@@ -23,7 +23,8 @@ func anchorNumbers(words []string, count int) (numbers []int, ok bool) {
 func anchorIndices(words []string, count, most int) (numbers []int, ok bool) {
 	numbers, ok = anchorNumbers(words, count)
 	for i, n := range numbers {
-		ok, numbers[i] = ok && n >= 1 && n <= most, n-1
+		ok = ok && n >= 1 && n <= most
+		numbers[i] = n - 1
 	}
 	return numbers, ok
 }

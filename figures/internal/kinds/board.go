@@ -133,13 +133,15 @@ func (b *boardFigure) placeItems() error {
 	taken := map[geometry.Cell]bool{}
 	for _, item := range b.given.Value.list {
 		var err error
-		if item.cell, err = b.numbers.resolve(item.ref.Value); err != nil {
+		item.cell, err = b.numbers.resolve(item.ref.Value)
+		if err != nil {
 			return item.ref.Pos.Place(err)
 		}
 		if taken[item.cell] {
 			return item.ref.Pos.Errorf("two items stand at %s", b.numbers.describe(item.cell)).Hintf("keep one of them")
 		}
-		taken[item.cell], b.items = true, append(b.items, item)
+		taken[item.cell] = true
+		b.items = append(b.items, item)
 	}
 	slices.SortFunc(b.items, func(x, y boardItem) int { return b.numbers.board.Index(x.cell) - b.numbers.board.Index(y.cell) })
 	return nil
@@ -165,7 +167,8 @@ func (b *boardFigure) tracePath() (err error) {
 
 // checkKeysApply refuses keys and views that belong to another puzzle.
 func (b *boardFigure) checkKeysApply() error {
-	solve, view := b.solve.Value, b.figure.View
+	solve := b.solve.Value
+	view := b.figure.View
 	needs := func(at diag.Pos, what, hint string) error {
 		return at.Errorf("%s does not apply to this board", what).Hintf("it needs %s", hint)
 	}

@@ -64,7 +64,8 @@ func boardItemsByCell(n *spec.Node) (items boardItems, err error) {
 			err = e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).Hintf("write a row and a column with a space between, like `2 3: black`, or a chess name, like `c3: black`")
 		}
 		item, itemErr := readBoardItem(e.Value)
-		if item.ref = (spec.Field[cellRef]{Value: ref, Pos: e.Pos}); err == nil && itemErr == nil {
+		item.ref = (spec.Field[cellRef]{Value: ref, Pos: e.Pos})
+		if err == nil && itemErr == nil {
 			items.add(item)
 		} else if faults = append(faults, cmp.Or(err, itemErr)); len(faults) == mostFaults {
 			break
@@ -85,7 +86,8 @@ func boardItemsByRow(n *spec.Node) (items boardItems, err error) {
 	}
 	rows := n.Items
 	if n.Form == spec.Scalar {
-		if rows = splitWords(n, "\n"); len(rows) == 1 && !strings.Contains(n.Text, "\n") && boardIsRun(strings.ReplaceAll(n.Text, " ", "")) {
+		rows = splitWords(n, "\n")
+		if len(rows) == 1 && !strings.Contains(n.Text, "\n") && boardIsRun(strings.ReplaceAll(n.Text, " ", "")) {
 			// On one line, spaces part the rows of a picture.
 			if words := splitWords(n, " "); len(words) > 0 && utf8.RuneCountInString(words[0].Text) > 1 {
 				rows = words
@@ -154,7 +156,8 @@ func readBoardItem(n *spec.Node) (boardItem, error) {
 		}
 	}
 	colour, piece, two := strings.Cut(singleSpaced(strings.ReplaceAll(word, "-", " ")), " ")
-	coloured, known := colour == "white" || colour == "black", slices.Contains(boardPieces, piece)
+	coloured := colour == "white" || colour == "black"
+	known := slices.Contains(boardPieces, piece)
 	switch {
 	case word == "." || word == "·":
 		return boardItem{}, nil

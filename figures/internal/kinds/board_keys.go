@@ -28,7 +28,8 @@ func boardSizeType() spec.Type[[2]int] {
 
 func boardPuzzleType() spec.Type[string] {
 	t := spec.OneOf("puzzle", boardQueens, boardTour, boardLattice)
-	parse, plain := t.Parse, strings.NewReplacer("'", "", "’", "", " ", "-")
+	parse := t.Parse
+	plain := strings.NewReplacer("'", "", "’", "", " ", "-")
 	t.Parse = func(n *spec.Node) (string, error) {
 		if n.Form == spec.Scalar {
 			n = n.Word(plain.Replace(n.Text))
@@ -47,7 +48,8 @@ type boardShade struct {
 }
 
 func boardShadeType() spec.Type[boardShade] {
-	pattern, cells := shadePatternType(), cellListType()
+	pattern := shadePatternType()
+	cells := cellListType()
 	schema := spec.Schema{AnyOf: []spec.Schema{pattern.Schema, cells.Schema}}
 	return spec.Type[boardShade]{Doc: pattern.Doc + "; or a list of cells", Schema: schema, Parse: func(n *spec.Node) (s boardShade, err error) {
 		if _, named := chessRef(n.Text); named || n.Form == spec.List {
@@ -71,7 +73,8 @@ func boardPathType() spec.Type[boardPath] {
 	list := spec.ListOf(boardCellType(), maxBoardCells+1)
 	return spec.Type[boardPath]{Doc: doc, Schema: list.Schema, Parse: func(n *spec.Node) (p boardPath, err error) {
 		if n.Form == spec.Scalar && !strings.ContainsAny(n.Text, "0123456789") {
-			if p.steps, err = boardSteps(n); err != nil || p.steps != "" {
+			p.steps, err = boardSteps(n)
+			if err != nil || p.steps != "" {
 				return p, err
 			}
 		}
@@ -88,7 +91,8 @@ func boardPathType() spec.Type[boardPath] {
 }
 
 func boardSteps(n *spec.Node) (string, error) {
-	letters, meanings := []rune("RULDruldENWSenws→↑←↓"), "RULD"
+	letters := []rune("RULDruldENWSenws→↑←↓")
+	meanings := "RULD"
 	var steps []byte
 	for offset, r := range n.Text {
 		switch i := slices.Index(letters, r); {

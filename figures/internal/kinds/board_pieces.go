@@ -33,7 +33,8 @@ func boardMirrored(half ...boardStroke) scene.Path {
 	for i := range left.Points {
 		left.Points[i].Steps.X *= -1
 	}
-	p.Ops, p.Points = append(p.Ops, left.Ops[1:]...), append(p.Points, left.Points[1:]...)
+	p.Ops = append(p.Ops, left.Ops[1:]...)
+	p.Points = append(p.Points, left.Points[1:]...)
 	p.Close()
 	return p
 }

@@ -30,7 +30,8 @@ func (b *boardFigure) usualStep(room scene.Room) float64 {
 	for _, item := range b.items {
 		if text := item.text.Value; !measured[text] {
 			size := room.Measure(text, scene.Number)
-			measured[text], step = true, max(step, max(size.X, size.Y)+float64(0.6*room.Em))
+			measured[text] = true
+			step = max(step, max(size.X, size.Y)+float64(0.6*room.Em))
 		}
 	}
 	return step
@@ -39,11 +40,13 @@ func (b *boardFigure) usualStep(room scene.Room) float64 {
 func (b *boardFigure) newSheet(room scene.Room, step float64) *boardSheet {
 	drawn := &scene.Board{Board: b.numbers.board, TopLeft: geometry.Vec{Y: float64(b.rows)}}
 	s := &boardSheet{typist: newTypist(room), boardFigure: b, drawn: drawn, standing: map[geometry.Cell]bool{}}
-	if s.square = min(room.Width/float64(b.cols), room.Height/float64(b.rows)); !room.WidthFixed {
+	s.square = min(room.Width/float64(b.cols), room.Height/float64(b.rows))
+	if !room.WidthFixed {
 		s.square = min(s.square, step)
 	}
 	if b.shade.Value.colours > 0 {
-		drawn.Shade, drawn.Chequered = b.shade.Value.variant, b.shade.Value.colours == 2
+		drawn.Shade = b.shade.Value.variant
+		drawn.Chequered = b.shade.Value.colours == 2
 	} else if len(b.shaded) > 0 {
 		drawn.Shade = func(c geometry.Cell) int {
 			if b.shaded[c] {
@@ -105,7 +108,8 @@ func (s *boardSheet) stand(items ...boardItem) {
 			continue
 		}
 		s.standing[item.cell] = true
-		name, centre := scene.Name("item", item.cell.Row+1, item.cell.Col+1), s.drawn.Centre(item.cell)
+		name := scene.Name("item", item.cell.Row+1, item.cell.Col+1)
+		centre := s.drawn.Centre(item.cell)
 		switch size := s.room.Measure; {
 		case item.piece != "":
 			drawBoardPiece(s.Scene, name, item, centre, s.square)
@@ -154,13 +158,16 @@ func (s *boardSheet) drawRoute(route []geometry.Cell) {
 	for i, c := range route {
 		points[i] = s.drawn.Centre(c)
 	}
-	last, role, heads := len(route)-1, scene.Line, scene.Heads(0)
+	last := len(route) - 1
+	role := scene.Line
+	heads := scene.Heads(0)
 	if s.solve.Value != boardTour {
 		role = scene.Outline
 	}
 	open := route[0] != route[last]
 	if open && s.square >= roomy {
-		if heads = scene.HeadAtEnd; s.standing[route[last]] {
+		heads = scene.HeadAtEnd
+		if s.standing[route[last]] {
 			points[last] = points[last].Add(scene.Point{Steps: points[last-1].Sub(points[last]).Steps.Unit().Mul(0.42)})
 		}
 	}

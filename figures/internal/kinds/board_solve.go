@@ -95,14 +95,16 @@ func (b *boardFigure) countPaths() (latticepaths.Counts, error) {
 }
 
 func (b *boardFigure) findAnswer() (a boardAnswer, err error) {
-	a.route, a.steps = b.route, b.path.Value.steps
+	a.route = b.route
+	a.steps = b.path.Value.steps
 	seed := b.figure.Seed
 	switch solve := b.solve.Value; {
 	case b.queens.Given:
 		a.queens = b.givenQueens()
 	case solve == boardQueens:
 		p := b.queenPuzzle()
-		if err = b.placedQueensAttack(p.Placed); err == nil {
+		err = b.placedQueensAttack(p.Placed)
+		if err == nil {
 			a.queens, err = p.Solve(seed, b.figure.Budget())
 		}
 		if err == nil {
@@ -111,10 +113,12 @@ func (b *boardFigure) findAnswer() (a boardAnswer, err error) {
 	case b.path.Given:
 	case solve == boardTour:
 		var tour knight.Tour
-		if tour, err = b.tourPuzzle().Solve(seed, b.figure.Budget()); err == nil {
+		tour, err = b.tourPuzzle().Solve(seed, b.figure.Budget())
+		if err == nil {
 			err = b.tourPuzzle().Check(tour)
 		}
-		if a.route = tour; tour.Closed() {
+		a.route = tour
+		if tour.Closed() {
 			a.route = append(slices.Clip(tour), tour[0])
 		}
 	case solve == boardLattice:
@@ -220,7 +224,8 @@ func (b *boardFigure) allAnswers() (all []boardAnswer, err error) {
 	}
 	if b.solve.Value == boardLattice {
 		for path := range b.grid().All() {
-			if all = append(all, boardAnswer{steps: string(path)}); len(all) > most {
+			all = append(all, boardAnswer{steps: string(path)})
+			if len(all) > most {
 				return nil, tooMany
 			}
 			err = errors.Join(err, b.grid().Check(path))

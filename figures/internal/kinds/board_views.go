@@ -93,7 +93,8 @@ func (b *boardFigure) drawCounts(room scene.Room) (*scene.Scene, error) {
 			if count.Sign() == 0 {
 				continue
 			}
-			name, at := scene.Name("point", x, y), scene.At(float64(x), float64(y))
+			name := scene.Name("point", x, y)
+			at := scene.At(float64(x), float64(y))
 			half := scene.Fixed(max(s.em(0.68), float64(s.width(role, count.String())/2)+s.em(0.3)), s.em(0.68))
 			s.Shapes = append(s.Shapes, scene.Shape{Part: name, Role: scene.Node, Layer: 2, Path: scene.RoundedRectangle(at.Sub(half), at.Add(half), scene.Radius{Points: s.em(0.68)})})
 			s.write(name, role, count.String(), at, typistMiddle)
@@ -108,7 +109,8 @@ func (b *boardFigure) drawAll(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole, step := new(scene.Scene), b.usualStep(room)
+	whole := new(scene.Scene)
+	step := b.usualStep(room)
 	if len(all) > 4 && !slices.ContainsFunc(b.items, func(item boardItem) bool { return item.piece == "" }) {
 		// Many panels shrink, so that they and their gaps keep to one page.
 		area := float64(len(all) * (b.rows + 2) * (b.cols + 2))

@@ -31,7 +31,8 @@ func (b *boardFigure) describe(brief, detail string) (alt, description string) {
 	} else if brief == "" {
 		few = "Nothing stands on any square."
 	}
-	if listed = few; len(b.items) > 0 && len(b.items) <= maxDescribedCells {
+	listed = few
+	if len(b.items) > 0 && len(b.items) <= maxDescribedCells {
 		var items []string
 		for _, item := range b.items {
 			items = append(items, item.spoken()+" at "+b.spokenCell(item.cell))
@@ -49,7 +50,8 @@ func (b *boardFigure) describe(brief, detail string) (alt, description string) {
 	}
 	join := func(parts ...string) string { return b.opening() + " " + strings.Join(parts, " ") }
 	full := firstThatFits(join(listed, brief, detail))
-	if alt = firstThatFits(full, join(listed, brief), join(few, brief)); alt == full {
+	alt = firstThatFits(full, join(listed, brief), join(few, brief))
+	if alt == full {
 		return alt, ""
 	}
 	return alt, full
@@ -113,7 +115,8 @@ func (b *boardFigure) answerInWords(a boardAnswer) (brief, detail string) {
 		if last := a.route[len(a.route)-1]; last != a.route[0] {
 			brief += " to " + b.spokenCell(last)
 		}
-		if brief += "."; len(a.route) <= maxDescribedCells {
+		brief += "."
+		if len(a.route) <= maxDescribedCells {
 			var cells []string
 			for _, c := range a.route {
 				cells = append(cells, b.spokenCell(c))
@@ -137,7 +140,8 @@ func boardSpokenSteps(steps string) string {
 	for steps != "" {
 		rest := strings.TrimLeft(steps, steps[:1])
 		way := [...]string{"right", "up", "left", "down"}[strings.IndexByte("RULD", steps[0])]
-		runs, steps = append(runs, fmt.Sprint(len(steps)-len(rest), " ", way)), rest
+		runs = append(runs, fmt.Sprint(len(steps)-len(rest), " ", way))
+		steps = rest
 	}
 	return strings.Join(runs, ", ")
 }
@@ -158,9 +162,11 @@ func (b *boardFigure) countsInWords(counts latticepaths.Counts) (alt, descriptio
 }
 
 func (b *boardFigure) allInWords(all []boardAnswer) (alt, description string) {
-	what, heading := "lattice path from the bottom left corner to the top right", "The paths go: "
+	what := "lattice path from the bottom left corner to the top right"
+	heading := "The paths go: "
 	if b.solve.Value == boardQueens {
-		what, heading = "way to place the queens so that none attacks another", "From the top row down, the columns of the queens are: "
+		what = "way to place the queens so that none attacks another"
+		heading = "From the top row down, the columns of the queens are: "
 	}
 	alt = fmt.Sprintf("%s It is drawn once for each %s, which makes %s.", b.opening(), what, prose.Count(len(all), "panel"))
 	if len(all) > 100 {

@@ -45,7 +45,8 @@ func (pic *cakePicture) makeNumbers(room scene.Room, portions *cakePortions) {
 		s.need = float64(size.Len()/2) + cakeNumberClearance
 	}
 	largest := float64(min(room.Width, room.Height)/2) - cakeDotRadius
-	margin, crowded := size.X+2*cakePointerReach, slices.ContainsFunc(spots, func(s cakeSpot) bool { return s.need/s.radius > largest })
+	margin := size.X + 2*cakePointerReach
+	crowded := slices.ContainsFunc(spots, func(s cakeSpot) bool { return s.need/s.radius > largest })
 	if crowded {
 		largest = max(largest-margin, margin)
 	}
@@ -97,7 +98,8 @@ func (r *cakeRouter) route(portion int) []geometry.Vec {
 		at   geometry.Vec
 		cost float64
 	}
-	needed, stride := !r.fits(r.spots[portion]), 10.0
+	needed := !r.fits(r.spots[portion])
+	stride := 10.0
 	if needed {
 		stride = 1.5
 	}

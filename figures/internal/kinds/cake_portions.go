@@ -52,16 +52,20 @@ func cakePortionFamilies(portions func() (*cakePortions, error)) []scene.Family 
 
 // cakeDepths returns how many chords lie between each portion and the nearest of some first ones.
 func cakeDepths(d *geometry.Dissection, first func(region int) bool) []int32 {
-	depths, queue := make([]int32, d.Regions()), make([]int32, 0, d.Regions())
+	depths := make([]int32, d.Regions())
+	queue := make([]int32, 0, d.Regions())
 	for r := range depths {
-		if depths[r] = -1; first(r) {
-			depths[r], queue = 0, append(queue, int32(r))
+		depths[r] = -1
+		if first(r) {
+			depths[r] = 0
+			queue = append(queue, int32(r))
 		}
 	}
 	for i := 0; i < len(queue); i++ {
 		for _, s := range d.Region(int(queue[i])) {
 			if s.Across >= 0 && depths[s.Across] < 0 {
-				depths[s.Across], queue = depths[queue[i]]+1, append(queue, s.Across)
+				depths[s.Across] = depths[queue[i]] + 1
+				queue = append(queue, s.Across)
 			}
 		}
 	}
@@ -86,7 +90,8 @@ func cakeRings(c *cutRegions) []regionRank {
 }
 
 func (c *cakePortions) chordName(chord int) string {
-	a, b := slices.Index(c.places, int(c.Cuts[chord][0])), slices.Index(c.places, int(c.Cuts[chord][1]))
+	a := slices.Index(c.places, int(c.Cuts[chord][0]))
+	b := slices.Index(c.places, int(c.Cuts[chord][1]))
 	return scene.Name("chord", min(a, b)+1, max(a, b)+1)
 }
 
@@ -112,7 +117,8 @@ func (c *cakePortions) findCrossing(words []string) (scene.Part, error) {
 		return scene.Part{}, diag.Errorf("a crossing needs the numbers of four different points").
 			Hintf("crossing 1 3 2 4 is where chord 1 3 meets chord 2 4; this cake has %s", prose.Count(c.Rim, "point"))
 	}
-	first, second := c.chord(ends[0], ends[1]), c.chord(ends[2], ends[3])
+	first := c.chord(ends[0], ends[1])
+	second := c.chord(ends[2], ends[3])
 	at, ok := c.meeting(first, second)
 	if !ok {
 		return scene.Part{}, diag.Errorf("%s does not cross %s", c.chordName(first), c.chordName(second)).Hintf("two chords cross when their ends alternate round the rim")
@@ -130,7 +136,8 @@ func (c *cakePortions) locate(point geometry.Point) (int, error) {
 	left := make([]bool, len(c.Cuts))
 	for i, ends := range c.Cuts {
 		side := c.Points[ends[1]].Sub(c.Points[ends[0]]).Cross(at.Sub(c.Points[ends[0]]))
-		if left[i] = side > 0; math.Abs(side) < 1e-12 {
+		left[i] = side > 0
+		if math.Abs(side) < 1e-12 {
 			return 0, diag.Errorf("there is no region there: the point lies on %s", c.chordName(i)).Hintf(hint)
 		}
 	}

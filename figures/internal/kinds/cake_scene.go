@@ -30,7 +30,8 @@ func (c *cake) picture(room scene.Room) (*cakePicture, error) {
 	// More points need a larger cake.
 	s := &scene.Scene{Frame: cakeFrame(1), Step: float64(min(max(len(angles)-2, 3), 11)) * room.Unit}
 	pic := &cakePicture{Scene: s, portions: sync.OnceValues(c.findPortions)}
-	if pic.counts, err = c.counts(); err != nil {
+	pic.counts, err = c.counts()
+	if err != nil {
 		return nil, err
 	}
 	for _, angle := range angles {

@@ -110,11 +110,16 @@ func TestShadedPortionsCoverTheCakeOnce(t *testing.T) {
 func areaWithin(path scene.Path) float64 {
 	var start, at geometry.Vec
 	area, points := 0.0, path.Points
-	reach := func(to geometry.Vec) { area, at = area+at.Cross(to)/2, to }
+	reach := func(to geometry.Vec) {
+		area = area + at.Cross(to)/2
+		at = to
+	}
 	for _, op := range path.Ops {
 		switch op {
 		case scene.MoveOp:
-			start, at, points = points[0].Steps, points[0].Steps, points[1:]
+			start = points[0].Steps
+			at = points[0].Steps
+			points = points[1:]
 		case scene.LineOp:
 			reach(points[0].Steps)
 			points = points[1:]

@@ -12,7 +12,8 @@ import (
 
 // marked begins a cake's alt text.
 func (pic *cakePicture) marked() string {
-	n, spacing := len(pic.points), ""
+	n := len(pic.points)
+	spacing := ""
 	if n == 0 {
 		return "A circle with no points marked on its rim"
 	}
@@ -31,7 +32,9 @@ func (pic *cakePicture) marked() string {
 func (pic *cakePicture) problemAlt() string { return pic.marked() + ". No chords are drawn." }
 
 func (pic *cakePicture) solutionAlt(numbered, shaded bool) string {
-	n, c, text := len(pic.points), pic.counts, pic.marked()
+	n := len(pic.points)
+	c := pic.counts
+	text := pic.marked()
 	switch n {
 	case 0, 1:
 		return text + ". With no chord to cut it, it stays one portion."

@@ -133,7 +133,8 @@ func cellRefType(doc string, words ...string) spec.Type[cellRef] {
 }
 
 func chessRef(word string) (cellRef, bool) {
-	if word = strings.ToLower(word); len(word) < 2 || word[0] < 'a' || word[0] > 'z' {
+	word = strings.ToLower(word)
+	if len(word) < 2 || word[0] < 'a' || word[0] > 'z' {
 		return cellRef{}, false
 	}
 	rank, err := strconv.ParseUint(word[1:], 10, 30)

@@ -100,9 +100,11 @@ func coinList(list []int, shortestRange int, dash string) string {
 			run++
 		}
 		if run < shortestRange {
-			words, list = append(words, strconv.Itoa(list[0])), list[1:]
+			words = append(words, strconv.Itoa(list[0]))
+			list = list[1:]
 		} else {
-			words, list = append(words, fmt.Sprintf("%d%s%d", list[0], dash, list[run-1])), list[run:]
+			words = append(words, fmt.Sprintf("%d%s%d", list[0], dash, list[run-1]))
+			list = list[run:]
 		}
 	}
 	return strings.Join(words, ", ")
@@ -113,7 +115,8 @@ func coinWeighings(tree *coins.Node) []*coins.Node {
 	var all []*coins.Node
 	for queue := []*coins.Node{tree}; len(queue) > 0; queue = queue[1:] {
 		if n := queue[0]; n != nil && len(n.Left) > 0 {
-			all, queue = append(all, n), append(queue, n.Next[:]...)
+			all = append(all, n)
+			queue = append(queue, n.Next[:]...)
 		}
 	}
 	return all

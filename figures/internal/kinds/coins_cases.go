@@ -76,7 +76,8 @@ func (c *coinPuzzle) cases(root *coins.Node) []coinCaseRow {
 	for i, n := range nodes {
 		rows[i] = coinCaseRow{suspects: coinSuspects(n).text(c.either()), left: coinsByCase(n, n.Left).text(c.either()), right: coinsByCase(n, n.Right).text(c.either())}
 		for outcome, next := range n.Next {
-			if rows[i].next[outcome] = -1; next != nil {
+			rows[i].next[outcome] = -1
+			if next != nil {
 				rows[i].next[outcome] = numbers[coinSuspects(next)]
 			}
 		}
@@ -92,12 +93,16 @@ func (c *coinPuzzle) drawCases(room scene.Room) (*scene.Scene, error) {
 	if len(root.Left) == 0 {
 		return c.drawSolution(room)
 	}
-	t, rows := newTypist(room), c.cases(root)
-	suspects, pans := t.width(scene.Text, "Suspects"), coinPansSize(t, "Right", "")
+	t := newTypist(room)
+	rows := c.cases(root)
+	suspects := t.width(scene.Text, "Suspects")
+	pans := coinPansSize(t, "Right", "")
 	for _, row := range rows {
-		suspects, pans.X = max(suspects, t.width(scene.Number, row.suspects)), max(pans.X, coinPansSize(t, row.left, row.right).X)
+		suspects = max(suspects, t.width(scene.Number, row.suspects))
+		pans.X = max(pans.X, coinPansSize(t, row.left, row.right).X)
 	}
-	radius, outcomeWidth := t.em(0.72), t.width(scene.Text, "found")+t.em(0.8)
+	radius := t.em(0.72)
+	outcomeWidth := t.width(scene.Text, "found") + t.em(0.8)
 	suspectsAt := t.ems(2.2, 0).Add(scene.Fixed(suspects, 0).Mul(0.5))
 	pansAt := suspectsAt.Add(scene.Fixed(suspects+pans.X, 0).Mul(0.5)).Add(t.ems(1.1, 0))
 	outcomeAt := func(outcome int) scene.Point {

@@ -10,14 +10,19 @@ import (
 
 func (c *coinPuzzle) drawProblem(room scene.Room) (*scene.Scene, error) {
 	const mostNumbered = 120
-	t, n := newTypist(room), c.coins.Value
+	t := newTypist(room)
+	n := c.coins.Value
 	// Numbered coins keep their printed size; a great many are plain, and shrink to fit.
-	radius, gap, columns := scene.Radius{Steps: 0.25}, 0.1, 40
+	radius := scene.Radius{Steps: 0.25}
+	gap := 0.1
+	columns := 40
 	if n <= mostNumbered {
-		radius, gap = scene.Radius{Points: float64(t.width(scene.Number, "00", strconv.Itoa(n))/2) + t.em(0.4)}, 0.3
+		radius = scene.Radius{Points: float64(t.width(scene.Number, "00", strconv.Itoa(n))/2) + t.em(0.4)}
+		gap = 0.3
 		most := max(int(room.Width/(radius.Points+radius.Points+float64(gap*room.Unit))), 1)
 		rows := (n + most - 1) / most
-		if columns = (n + rows - 1) / rows; rows > 2 && most >= 10 {
+		columns = (n + rows - 1) / rows
+		if rows > 2 && most >= 10 {
 			columns = 10
 		}
 	}
@@ -26,9 +31,11 @@ func (c *coinPuzzle) drawProblem(room scene.Room) (*scene.Scene, error) {
 	first := scene.At(0, -0.6).Add(down.Mul(0.5)).Sub(across.Mul(float64(min(columns, n)-1) / 2))
 	parts := make([]scene.Part, n)
 	for i := range parts {
-		name, at := scene.Name("coin", i+1), first.Add(across.Mul(float64(i%columns))).Add(down.Mul(float64(i/columns)))
+		name := scene.Name("coin", i+1)
+		at := first.Add(across.Mul(float64(i % columns))).Add(down.Mul(float64(i / columns)))
 		parts[i] = scene.Part{At: at, Outline: scene.Circle(at, radius), Radius: radius.Points}
-		if t.Draw(name, scene.Solid, parts[i].Outline); n <= mostNumbered {
+		t.Draw(name, scene.Solid, parts[i].Outline)
+		if n <= mostNumbered {
 			t.write(name, scene.Number, strconv.Itoa(i+1), at, typistMiddle)
 		}
 	}
@@ -56,7 +63,8 @@ func drawCoinBalance(t *typist) {
 		scene.At(arm, beam+0.04), scene.At(0, beam+0.13), scene.At(-arm, beam+0.04)))
 	t.Shapes = append(t.Shapes, scene.Shape{Part: "balance", Role: scene.Node, Layer: 1, Path: scene.Circle(scene.At(0, beam), scene.Radius{Steps: 0.22})})
 	for _, x := range [...]float64{-arm, arm} {
-		left, right := scene.At(x-pan, rim), scene.At(x+pan, rim)
+		left := scene.At(x-pan, rim)
+		right := scene.At(x+pan, rim)
 		var dish scene.Path
 		dish.MoveTo(left)
 		dish.CurveTo(left.Add(scene.At(0.5, -0.65)), right.Add(scene.At(-0.5, -0.65)), right)

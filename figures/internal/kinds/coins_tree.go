@@ -68,9 +68,11 @@ func coinPansSize(t *typist, left, right string) geometry.Vec {
 
 // drawCoinPans draws a weighing as a box with a half for each pan.
 func drawCoinPans(t *typist, name, left, right string, centre scene.Point, size geometry.Vec) {
-	low, high := centre.Nudge(size.Mul(-0.5)), centre.Nudge(size.Mul(0.5))
+	low := centre.Nudge(size.Mul(-0.5))
+	high := centre.Nudge(size.Mul(0.5))
 	t.Draw(name, scene.Node, scene.RoundedRectangle(low, high, scene.Radius{Points: t.em(0.3)}))
-	rise, aside := geometry.Vec{Y: size.Y}.Mul(0.5), geometry.Vec{X: size.X}.Mul(0.25)
+	rise := geometry.Vec{Y: size.Y}.Mul(0.5)
+	aside := geometry.Vec{X: size.X}.Mul(0.25)
 	t.Draw(name, scene.Line, scene.Polyline(centre.Nudge(rise), centre.Nudge(rise.Mul(-1))))
 	t.write("", scene.Number, left, centre.Nudge(aside.Mul(-1)), typistMiddle)
 	t.write("", scene.Number, right, centre.Nudge(aside), typistMiddle)
@@ -93,7 +95,8 @@ func (c *coinPuzzle) arrange(typist *typist, root *coins.Node, sideways bool, sh
 		t.levels[depth] = append(t.levels[depth], b)
 		if len(n.Left) == 0 {
 			coin, weight := coinVerdict(n)
-			b.texts, b.size = []string{strconv.Itoa(coin)}, geometry.Vec{X: max(verdictWidth, t.em(1.6)), Y: t.em(1.6)}
+			b.texts = []string{strconv.Itoa(coin)}
+			b.size = geometry.Vec{X: max(verdictWidth, t.em(1.6)), Y: t.em(1.6)}
 			if sideways {
 				b.size.Y = t.em(1.3)
 			}
@@ -158,12 +161,14 @@ func (t *coinTree) spread(b *coinBox) {
 			gap -= t.em(0.6)
 		}
 		child.shift(end + gap + child.reach[0])
-		children, end = append(children, child), child.along+child.reach[1]
+		children = append(children, child)
+		end = child.along + child.reach[1]
 	}
 	if len(children) == 0 {
 		return
 	}
-	first, last := children[0], children[len(children)-1]
+	first := children[0]
+	last := children[len(children)-1]
 	middle := float64((first.along + last.along) / 2)
 	if len(children) == 3 {
 		middle = children[1].along
@@ -199,10 +204,12 @@ func (t *coinTree) draw() {
 	}
 	for depth, level := range t.levels {
 		for _, b := range level {
-			entry, length := t.point(b.along, t.starts[depth]), t.turned(b.size).Y
+			entry := t.point(b.along, t.starts[depth])
+			length := t.turned(b.size).Y
 			centre := entry.Nudge(onward.Mul(length).Mul(0.5))
 			if len(b.node.Left) == 0 {
-				low, high := centre.Nudge(b.size.Mul(-0.5)), centre.Nudge(b.size.Mul(0.5))
+				low := centre.Nudge(b.size.Mul(-0.5))
+				high := centre.Nudge(b.size.Mul(0.5))
 				outline := scene.RoundedRectangle(low, high, scene.Radius{Points: float64(b.size.Y * 0.499)})
 				t.Draw(b.name, scene.Solid, outline)
 				t.write(b.name, scene.Number, b.texts[0], centre.Add(t.ems(0, 0.03)), typistMiddle)
@@ -222,7 +229,8 @@ func (t *coinTree) draw() {
 // drawBranch draws an elbow from a weighing to what follows an outcome, with the outcome's sign beside its last stretch.
 func (t *coinTree) drawBranch(b *coinBox, outcome int, from scene.Point, deep float64, onward geometry.Vec) {
 	name := "branch" + b.name[len("weighing"):] + " " + [...]string{"lighter", "level", "heavier"}[outcome]
-	to, last := t.point(b.next[outcome].along, deep), onward.Mul(t.em(-1.7))
+	to := t.point(b.next[outcome].along, deep)
+	last := onward.Mul(t.em(-1.7))
 	path := scene.Polyline(from, to)
 	if b.next[outcome].along != b.along {
 		path = scene.Polyline(from, t.point(b.along, deep).Nudge(last), to.Nudge(last), to)

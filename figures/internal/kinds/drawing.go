@@ -62,7 +62,8 @@ func (d *drawing) validate() error {
 			// Later points may be built on this one, so their errors would mislead.
 			return e.Value.Pos.Place(err)
 		}
-		d.names, d.points[e.Name] = append(d.names, e.Name), at
+		d.names = append(d.names, e.Name)
+		d.points[e.Name] = at
 	}
 	return nil
 }
@@ -92,7 +93,8 @@ func (d *drawing) named(usage string, names []string) ([]geometry.Vec, error) {
 	points := make([]geometry.Vec, len(names))
 	for i, name := range names {
 		var ok bool
-		if points[i], ok = d.points[name]; !ok {
+		points[i], ok = d.points[name]
+		if !ok {
 			err := diag.Pos{}.Unknown("anchor", name, d.names)
 			if len(d.names) == 0 {
 				err = err.Hintf("name it first, as in `points: {%s: [0, 0]}`, or give a position [x, y]", name)

@@ -29,7 +29,8 @@ func drawingSpanType() spec.Type[drawingSpan] {
 			size, err := spec.Pair(spec.Int(1, maxDrawingRule), "[width, height]").Parse(n)
 			return drawingSpan{true, &scene.Box{Max: geometry.Vec{X: float64(size[0]), Y: float64(size[1])}}}, err
 		case spec.Map:
-			keys, values := spec.NewKeys(n), spec.ListOf(spec.Int(-scene.Farthest, scene.Farthest), maxDrawingRule+1)
+			keys := spec.NewKeys(n)
+			values := spec.ListOf(spec.Int(-scene.Farthest, scene.Farthest), maxDrawingRule+1)
 			xs := spec.Values(spec.Key(keys, "x", values, spec.Required, "").Value)
 			ys := spec.Values(spec.Key(keys, "y", values, spec.Required, "").Value)
 			if err := keys.Finish("a grid or axes"); err != nil {
@@ -105,7 +106,8 @@ func drawingGrid(s *scene.Scene, span scene.Box) {
 		lines.Append(scene.Polyline(scene.At(span.Min.X, y), scene.At(span.Max.X, y)))
 	}
 	s.Draw("grid", scene.Grid, lines)
-	s.Detail, s.DetailName = 1, "a square of the grid"
+	s.Detail = 1
+	s.DetailName = "a square of the grid"
 	s.Anchors = append(s.Anchors, scene.Listed("grid", scene.Part{Name: "grid", At: scene.Point{Steps: span.Centre()}, Outline: span.Path()}))
 }
 
@@ -115,7 +117,8 @@ func drawingAxes(s *scene.Scene, span scene.Box) {
 	for i, along := range [...]geometry.Vec{scene.Right, scene.Above} {
 		if span.Size().Dot(along) > 0 || span.Size() == (geometry.Vec{}) {
 			axis, numbered := drawingAxis(s, "xy"[i:i+1], along, span)
-			axes, ticks = append(axes, axis), append(ticks, numbered...)
+			axes = append(axes, axis)
+			ticks = append(ticks, numbered...)
 		}
 	}
 	// The ticks' numbers name them already.
@@ -126,8 +129,10 @@ func drawingAxes(s *scene.Scene, span scene.Box) {
 
 func drawingAxis(s *scene.Scene, letter string, along geometry.Vec, span scene.Box) (scene.Part, []scene.Part) {
 	const overshoot, tick = 12, 2
-	name, outside := "axis "+letter, geometry.Vec{X: -along.Y, Y: -along.X}
-	from, to := int(span.Min.Dot(along)), int(span.Max.Dot(along))
+	name := "axis " + letter
+	outside := geometry.Vec{X: -along.Y, Y: -along.X}
+	from := int(span.Min.Dot(along))
+	to := int(span.Max.Dot(along))
 	at := func(n int) scene.Point { return scene.Point{Steps: along.Mul(float64(n))} }
 	tip := at(to).Nudge(along.Mul(overshoot))
 	axis := scene.Polyline(at(from), tip)

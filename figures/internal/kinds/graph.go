@@ -62,7 +62,8 @@ func (g *graphFigure) declare(f *Figure) {
 	f.anchor("vertex NAME", "A vertex.")
 	f.anchor("edge NAME NAME", "The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
 	f.anchor("set NUMBER", "A column drawn as a set, from the left.")
-	f.Pin, g.positions = g.pin, sync.OnceValues(g.place)
+	f.Pin = g.pin
+	g.positions = sync.OnceValues(g.place)
 }
 
 func (g *graphFigure) validate() error {

@@ -13,7 +13,8 @@ func (s *graphSheet) vertexAnchors() scene.Family {
 	part := func(v int) scene.Part {
 		p := scene.Part{Name: "vertex " + s.Names[v], At: s.centre(v), Radius: s.bodies[v].radius}
 		if s.bodies[v].stretch > 0 {
-			p.Outline, p.Radius = s.bodies[v].outline(p.At), 0
+			p.Outline = s.bodies[v].outline(p.At)
+			p.Radius = 0
 		}
 		return p
 	}
@@ -56,9 +57,11 @@ func (s *graphSheet) between(from, to int) []int {
 
 // edgeParts names each edge as between will find it.
 func (s *graphSheet) edgeParts() []scene.Part {
-	parts, seen := make([]scene.Part, len(s.Edges)), map[[2]int]int{}
+	parts := make([]scene.Part, len(s.Edges))
+	seen := map[[2]int]int{}
 	for i, e := range s.Edges {
-		if seen[[2]int{e.From, e.To}]++; !e.Directed && e.From != e.To {
+		seen[[2]int{e.From, e.To}]++
+		if !e.Directed && e.From != e.To {
 			seen[[2]int{e.To, e.From}]++
 		}
 		parts[i] = scene.Part{Name: "edge " + s.Names[e.From] + " " + s.Names[e.To], At: s.routes[i].Along(0.5), Outline: s.routes[i]}
@@ -77,14 +80,16 @@ func (s *graphSheet) edgeAnchors(parts []scene.Part) scene.Family {
 	ends := func(words []string) (from, to int, ok bool) {
 		for cut := 1; cut < min(len(words), 20); cut++ {
 			from, known := s.number[graphAnchorName(words[:cut])]
-			if to, ok = s.number[graphAnchorName(words[cut:])]; ok && known {
+			to, ok = s.number[graphAnchorName(words[cut:])]
+			if ok && known {
 				return from, to, true
 			}
 		}
 		return 0, 0, false
 	}
 	find := func(words []string) (scene.Part, error) {
-		typed, number := diag.Quote(strings.Join(words, " ")), 1
+		typed := diag.Quote(strings.Join(words, " "))
+		number := 1
 		from, to, ok := ends(words)
 		if last := len(words) - 1; !ok && last > 1 {
 			var err error

@@ -21,7 +21,8 @@ func newGraphCrowd(s *graphSheet) *graphCrowd {
 	}
 	extent := s.frame.Size().Mul(s.scale)
 	c.size = max(c.reach, max(extent.X, extent.Y)/100)
-	c.columns, c.rows = int(extent.X/c.size)+1, int(extent.Y/c.size)+1
+	c.columns = int(extent.X/c.size) + 1
+	c.rows = int(extent.Y/c.size) + 1
 	c.cells = make([][]int, c.columns*c.rows)
 	for v, p := range s.spots {
 		x, y := c.cell(p.Mul(s.scale))
@@ -41,15 +42,18 @@ func (c *graphCrowd) cell(p geometry.Vec) (x, y int) {
 
 // air returns the space between a line and the nearest vertex other than its ends. It stops once that is down to floor.
 func (c *graphCrowd) air(path scene.Path, ends [2]int, floor float64) float64 {
-	s, least := c.sheet, 2*graphAir
+	s := c.sheet
+	least := 2 * graphAir
 	if c.cells == nil {
 		return least
 	}
 	const pieces = 12
-	margin, from := geometry.Vec{X: c.reach, Y: c.reach}, path.Points[0].Scaled(s.scale)
+	margin := geometry.Vec{X: c.reach, Y: c.reach}
+	from := path.Points[0].Scaled(s.scale)
 	for i := 1; i <= pieces && least > floor; i++ {
 		to := path.Along(float64(i) / pieces).Scaled(s.scale)
-		box, along := scene.Box{Min: from, Max: from}.With(to), to.Sub(from)
+		box := scene.Box{Min: from, Max: from}.With(to)
+		along := to.Sub(from)
 		left, bottom := c.cell(box.Min.Sub(margin))
 		right, top := c.cell(box.Max.Add(margin))
 		for y := bottom; y <= top; y++ {

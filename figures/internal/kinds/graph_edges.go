@@ -45,7 +45,8 @@ const (
 // connector reads what joins two names, if that comes next.
 func (s *graphScanner) connector() (heads scene.Heads, found bool, err error) {
 	start := s.at
-	if s.skipSpace(); s.at > start && s.minus() > 0 {
+	s.skipSpace()
+	if s.at > start && s.minus() > 0 {
 		return 0, false, nil
 	}
 	signs := s.rest()[:len(s.rest())-len(strings.TrimLeft(s.rest(), graphSigns))]
@@ -97,7 +98,8 @@ func (s *graphScanner) chain(edges []graphEdge) ([]graphEdge, error) {
 		if heads == scene.HeadAtStart {
 			edge = graphEdge{from: to, to: from, heads: scene.HeadAtEnd}
 		}
-		edges, from = append(edges, edge), to
+		edges = append(edges, edge)
+		from = to
 	}
 	switch {
 	case len(edges) == first && first > 0 && edges[first-1].label.text != "" && strings.Trim(from.text, "0123456789") == "":
@@ -129,7 +131,8 @@ func (s *graphScanner) label() (graphWord, error) {
 func readGraphEdges(n *spec.Node, edges []graphEdge) ([]graphEdge, error) {
 	var faults []error
 	note := func(more []graphEdge, err error) {
-		if edges = more; err != nil {
+		edges = more
+		if err != nil {
 			faults = append(faults, err)
 		}
 	}
@@ -139,7 +142,8 @@ func readGraphEdges(n *spec.Node, edges []graphEdge) ([]graphEdge, error) {
 	}
 	for s := newGraphScanner(n.Text, n.Pos); goOn() && s.more(); {
 		before := len(faults)
-		if note(s.chain(edges)); len(faults) > before {
+		note(s.chain(edges))
+		if len(faults) > before {
 			break
 		}
 	}

@@ -45,7 +45,8 @@ var graphMakers = []graphMaker{
 func graphFamilyType() spec.Type[*graphFamily] {
 	var usages, names []string
 	for _, maker := range graphMakers {
-		usages, names = append(usages, maker.usage), append(names, strings.Fields(maker.usage)[0])
+		usages = append(usages, maker.usage)
+		names = append(names, strings.Fields(maker.usage)[0])
 	}
 	doc := prose.List(usages, "or")
 	schema := spec.Schema{Type: []string{"string"}, Examples: []string{"complete 5", "bipartite 3 3", "cycle 6", "wheel 5", "grid 3 4", "cube 3", "petersen"}}
@@ -73,7 +74,8 @@ func (maker graphMaker) read(n *spec.Node, words []string) (*graphFamily, error)
 	var numbers [2]int
 	for i, word := range words {
 		var err error
-		if numbers[i], err = spec.Int(maker.least, maxGraphVertices).Parse(n.Word(word)); err != nil {
+		numbers[i], err = spec.Int(maker.least, maxGraphVertices).Parse(n.Word(word))
+		if err != nil {
 			return nil, n.Word(word).Expected(fmt.Sprintf("a whole number from %d", maker.least)).Hintf("write %s; the limit is %d vertices", maker.usage, maxGraphVertices)
 		}
 	}
@@ -105,7 +107,9 @@ func (f *graphFamily) ring(count int, radius float64, skip int) {
 }
 
 func (f *graphFamily) complete(n, _ int) {
-	f.title, f.look, f.at = "the complete graph on "+graphCountVertices(n), "round a circle", placement.Circle(n)
+	f.title = "the complete graph on " + graphCountVertices(n)
+	f.look = "round a circle"
+	f.at = placement.Circle(n)
 	for v := range n {
 		for w := v + 1; w < n; w++ {
 			f.join(v, w)
@@ -114,7 +118,8 @@ func (f *graphFamily) complete(n, _ int) {
 }
 
 func (f *graphFamily) bipartite(m, n int) {
-	f.title, f.look = fmt.Sprintf("the complete bipartite graph on %d and %d vertices", m, n), "in two rows"
+	f.title = fmt.Sprintf("the complete bipartite graph on %d and %d vertices", m, n)
+	f.look = "in two rows"
 	height := max(1.1, 0.28*float64(m+n-2))
 	for row, count := range [...]int{m, n} {
 		for i := range count {
@@ -128,14 +133,18 @@ func (f *graphFamily) bipartite(m, n int) {
 }
 
 func (f *graphFamily) cycle(n, _ int) {
-	f.title, f.look, f.at = "the cycle on "+graphCountVertices(n), "as a regular polygon", placement.Circle(n)
+	f.title = "the cycle on " + graphCountVertices(n)
+	f.look = "as a regular polygon"
+	f.at = placement.Circle(n)
 	for v := range n {
 		f.join(v, (v+1)%n)
 	}
 }
 
 func (f *graphFamily) star(n, _ int) {
-	f.title, f.look, f.at = fmt.Sprintf("the star with %d leaves", n), "round its centre", append(placement.Circle(n), geometry.Vec{})
+	f.title = fmt.Sprintf("the star with %d leaves", n)
+	f.look = "round its centre"
+	f.at = append(placement.Circle(n), geometry.Vec{})
 	for v := range n {
 		f.names = append(f.names, strconv.Itoa(v+1))
 		f.join(n, v)
@@ -146,16 +155,19 @@ func (f *graphFamily) star(n, _ int) {
 func (f *graphFamily) wheel(n, _ int) {
 	f.cycle(n, 0)
 	f.star(n, 0)
-	f.title, f.look = fmt.Sprintf("the wheel with %d spokes", n), "as a regular polygon round a hub"
+	f.title = fmt.Sprintf("the wheel with %d spokes", n)
+	f.look = "as a regular polygon round a hub"
 }
 
 func (f *graphFamily) path(n, _ int) {
 	f.grid(1, n)
-	f.title, f.look = "the path on "+graphCountVertices(n), "in a row"
+	f.title = "the path on " + graphCountVertices(n)
+	f.look = "in a row"
 }
 
 func (f *graphFamily) grid(rows, columns int) {
-	f.title, f.look = fmt.Sprintf("the %d by %d grid graph", rows, columns), "in rows and columns"
+	f.title = fmt.Sprintf("the %d by %d grid graph", rows, columns)
+	f.look = "in rows and columns"
 	for v := range rows * columns {
 		f.at = append(f.at, geometry.Vec{X: float64(v % columns), Y: float64(rows - 1 - v/columns)})
 		if v%columns > 0 {
@@ -168,7 +180,8 @@ func (f *graphFamily) grid(rows, columns int) {
 }
 
 func (f *graphFamily) cube(n, _ int) {
-	f.title, f.look = fmt.Sprintf("the cube graph of dimension %d", n), "with the edges of each dimension parallel"
+	f.title = fmt.Sprintf("the cube graph of dimension %d", n)
+	f.look = "with the edges of each dimension parallel"
 	// Each further dimension copies the drawing so far, across or up and askew so that the new edges miss the old vertices.
 	axes := []geometry.Vec{{X: 1}, {Y: 1}}
 	if n > 3 {
@@ -188,14 +201,17 @@ func (f *graphFamily) cube(n, _ int) {
 			}
 		}
 		if n == 3 {
-			f.look, at = "as one square inside another", geometry.Vec{X: float64(v&1*2 - 1), Y: float64(v&2 - 1)}.Mul([...]float64{1, 0.45}[v>>2])
+			f.look = "as one square inside another"
+			at = geometry.Vec{X: float64(v&1*2 - 1), Y: float64(v&2 - 1)}.Mul([...]float64{1, 0.45}[v>>2])
 		}
-		f.names, f.at = append(f.names, fmt.Sprintf("%0*b", n, v)), append(f.at, at)
+		f.names = append(f.names, fmt.Sprintf("%0*b", n, v))
+		f.at = append(f.at, at)
 	}
 }
 
 func (f *graphFamily) petersen(_, _ int) {
-	f.title, f.look = "the Petersen graph", "as a five-pointed star inside a pentagon"
+	f.title = "the Petersen graph"
+	f.look = "as a five-pointed star inside a pentagon"
 	f.ring(5, 1.2, 1)
 	f.ring(5, 0.62, 2)
 	for v := range 5 {
@@ -204,7 +220,8 @@ func (f *graphFamily) petersen(_, _ int) {
 }
 
 func (f *graphFamily) dodecahedron(_, _ int) {
-	f.title, f.look = "the graph of the dodecahedron", "as eleven pentagons inside a twelfth"
+	f.title = "the graph of the dodecahedron"
+	f.look = "as eleven pentagons inside a twelfth"
 	f.ring(5, 2.3, 1)
 	f.ring(5, 1.55, 0)
 	f.ring(5, -1.2, 0)

@@ -74,7 +74,8 @@ func graphLinesType() spec.Type[[][]graphWord] {
 		if len(items) == 0 {
 			return nil, n.Expected(doc).Hintf("list the vertices of each line, with commas between the lines")
 		}
-		lines, room := make([][]graphWord, 0, min(len(items), maxGraphVertices)), maxGraphVertices
+		lines := make([][]graphWord, 0, min(len(items), maxGraphVertices))
+		room := maxGraphVertices
 		for _, item := range items {
 			line, err := readGraphNames(item, room)
 			if err != nil {
@@ -83,7 +84,8 @@ func graphLinesType() spec.Type[[][]graphWord] {
 			if len(line) == 0 {
 				return nil, item.Expected("names of vertices").Hintf("write a full stop for an empty line")
 			}
-			lines, room = append(lines, line), room-len(line)
+			lines = append(lines, line)
+			room = room - len(line)
 		}
 		return lines, nil
 	}}
@@ -104,10 +106,12 @@ func graphMapType[T any](t spec.Type[T], example string) spec.Type[[]graphEntry[
 		if len(n.Entries) > maxGraphVertices {
 			return nil, tooManyVertices(n.Pos)
 		}
-		entries, faults := make([]graphEntry[T], len(n.Entries)), make([]error, len(n.Entries))
+		entries := make([]graphEntry[T], len(n.Entries))
+		faults := make([]error, len(n.Entries))
 		for i, e := range n.Entries {
 			value, err := t.Parse(e.Value)
-			entries[i], faults[i] = graphEntry[T]{graphWhole(graphName(e.Name), e.Pos), value}, e.Value.Pos.Place(err)
+			entries[i] = graphEntry[T]{graphWhole(graphName(e.Name), e.Pos), value}
+			faults[i] = e.Value.Pos.Place(err)
 		}
 		return entries, errors.Join(faults...)
 	}}

@@ -55,7 +55,8 @@ func (s *graphSheet) flank(v int) (geometry.Vec, bool) {
 		return s.growth, true
 	}
 	for _, side := range [...]geometry.Vec{scene.Above, scene.Below, scene.Left, scene.Right} {
-		edge, inLine := max(s.frame.Min.Dot(side), s.frame.Max.Dot(side)), 0
+		edge := max(s.frame.Min.Dot(side), s.frame.Max.Dot(side))
+		inLine := 0
 		if s.spots[v].Dot(side) != edge || len(s.spots) > mostVertices {
 			continue
 		}
@@ -109,7 +110,8 @@ func (s *graphSheet) spotsAlong(i int, gap float64) []graphSpot {
 				beside = min(beside, other.Sub(s.middleOf(at, side)).Len()/2.2)
 			}
 			merit := min(1.1, beside/s.room.Em, onLine/s.room.Em) - float64(0.8*math.Abs(t-0.5)) - handicap
-			spots, side = append(spots, graphSpot{scene.Place{At: at, Side: side, Gap: gap}, t, math.Round(100 * merit)}), side.Mul(-1)
+			spots = append(spots, graphSpot{scene.Place{At: at, Side: side, Gap: gap}, t, math.Round(100 * merit)})
+			side = side.Mul(-1)
 		}
 	}
 	slices.SortStableFunc(spots, func(a, b graphSpot) int { return cmp.Compare(b.merit, a.merit) })
@@ -132,10 +134,12 @@ func (s *graphSheet) distanceToOthers(p geometry.Vec, except int) float64 {
 	least := math.Inf(1)
 	for i := 0; i < len(s.routes) && len(s.routes) <= maxGraphSurveyed; i++ {
 		route := s.routes[i]
-		from, pieces := route.Points[0].Scaled(s.scale), 2*len(route.Points)-3
+		from := route.Points[0].Scaled(s.scale)
+		pieces := 2*len(route.Points) - 3
 		for k := 1; k <= pieces && i != except; k++ {
 			to := route.Along(float64(k) / float64(pieces)).Scaled(s.scale)
-			least, from = min(least, p.DistanceToSegment(from, to)), to
+			least = min(least, p.DistanceToSegment(from, to))
+			from = to
 		}
 	}
 	return least

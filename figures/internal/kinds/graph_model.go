@@ -40,7 +40,8 @@ func (m *graphModel) labelled() bool {
 func (m *graphModel) add(name string, mention graphWord) int {
 	m.number[name] = len(m.Names)
 	m.Names, m.mentions = append(m.Names, name), append(m.mentions, mention)
-	m.lineOf, m.branches = append(m.lineOf, -1), append(m.branches, nil)
+	m.lineOf = append(m.lineOf, -1)
+	m.branches = append(m.branches, nil)
 	return len(m.Names) - 1
 }
 
@@ -135,7 +136,8 @@ func (g *graphFigure) assembleEdge(e graphEdge) error {
 		return err
 	}
 	if e.to.text == graphGap {
-		if g.branches[from] = append(g.branches[from], -1); g.firstGap == nil {
+		g.branches[from] = append(g.branches[from], -1)
+		if g.firstGap == nil {
 			g.firstGap = &e.to
 		}
 		return nil
@@ -184,7 +186,8 @@ func (g *graphFigure) checkReferences() error {
 	var faults []error
 	pinned := make([]bool, len(g.Names))
 	refer := func(w graphWord) (v int, ok bool) {
-		if v, ok = g.number[w.text]; !ok && len(faults) < most {
+		v, ok = g.number[w.text]
+		if !ok && len(faults) < most {
 			_, err := g.find(w)
 			faults = append(faults, err)
 		}
@@ -213,7 +216,8 @@ func (m *graphModel) parallels() [][]int {
 	for i, e := range m.Edges {
 		ends := graphEnds(e)
 		if _, ok := group[ends]; !ok {
-			group[ends], groups = len(groups), append(groups, nil)
+			group[ends] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[group[ends]] = append(groups[group[ends]], i)
 	}

@@ -65,9 +65,12 @@ func (g *graphFigure) layOut(pins map[int]geometry.Vec) ([]geometry.Vec, error) 
 
 // placeBySort draws a graph as textbooks draw its sort.
 func (g *graphFigure) placeBySort() []geometry.Vec {
-	n, pairs, branching := len(g.Names), 0, false
+	n := len(g.Names)
+	pairs := 0
+	branching := false
 	for _, list := range g.Neighbours() {
-		pairs, branching = pairs+len(list), branching || len(list) > 2
+		pairs = pairs + len(list)
+		branching = branching || len(list) > 2
 	}
 	pairs /= 2
 	sides := make([][]int, 2)
@@ -110,7 +113,8 @@ func (g *graphFigure) placeLines(lines [][]int, columns bool) []geometry.Vec {
 		apart = max(apart, 1.3)
 	}
 	for v, p := range at {
-		if at[v].Y = apart * (float64(len(lines)-1) - p.Y); columns {
+		at[v].Y = apart * (float64(len(lines)-1) - p.Y)
+		if columns {
 			at[v] = geometry.Vec{X: apart * p.Y, Y: -p.X}
 		}
 	}

@@ -12,8 +12,11 @@ import (
 // route draws every edge from its first vertex to its second: parallel ones fanned
 // out, any that would meet another vertex bent round it, and loops in the widest gaps.
 func (s *graphSheet) route() {
-	s.routes, s.leaving = make([]scene.Path, len(s.Edges)), make([][]float64, len(s.spots))
-	groups, neighbours, crowd := s.parallels(), s.Neighbours(), newGraphCrowd(s)
+	s.routes = make([]scene.Path, len(s.Edges))
+	s.leaving = make([][]float64, len(s.spots))
+	groups := s.parallels()
+	neighbours := s.Neighbours()
+	crowd := newGraphCrowd(s)
 	for _, group := range groups {
 		ends := graphEnds(s.Edges[group[0]])
 		if ends[0] == ends[1] {
@@ -49,7 +52,9 @@ func (s *graphSheet) link(from, to int, bend float64) scene.Path {
 
 // bends returns the angles, from left to right, of the edges between two vertices.
 func (s *graphSheet) bends(group []int, neighbours [][]int, crowd *graphCrowd) []float64 {
-	ends, count, heading := graphEnds(s.Edges[group[0]]), len(group), 1.0
+	ends := graphEnds(s.Edges[group[0]])
+	count := len(group)
+	heading := 1.0
 	if first := s.Edges[group[0]]; first.Directed && first.From != ends[0] {
 		heading = -1
 	}
@@ -155,7 +160,8 @@ func (s *graphSheet) openings(v int) []graphOpening {
 
 // routeLoops sets a vertex's loops side by side in its best gap, as teardrops that run clockwise.
 func (s *graphSheet) routeLoops(v int, loops []int) {
-	body, reach := s.bodies[v], 1.9*s.room.Em
+	body := s.bodies[v]
+	reach := 1.9 * s.room.Em
 	// A vertex within reach is as much in the way as an edge.
 	for w := 0; w < len(s.spots) && len(s.leaving[v]) < 100; w++ {
 		if offset := s.spots[w].Sub(s.spots[v]).Mul(s.scale); w != v && s.bodies[w].beyond(offset) < body.radius+body.stretch+float64(reach)+graphAir {

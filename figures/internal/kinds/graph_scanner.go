@@ -49,16 +49,21 @@ func (s *graphScanner) minus() int {
 // word reads up to a separator or one of the stops. Brackets and dollars keep what they hold
 // together, and so do double quotes, which are dropped.
 func (s *graphScanner) word(stops string) (graphWord, error) {
-	w, text := graphWord{source: s.source, offset: s.at}, s.rest()
+	w := graphWord{source: s.source, offset: s.at}
+	text := s.rest()
 	if quoted, ok := strings.CutPrefix(text, `"`); ok {
-		if w.text, _, ok = strings.Cut(quoted, `"`); !ok {
+		w.text, _, ok = strings.Cut(quoted, `"`)
+		if !ok {
 			return w, s.errorf("this quote is never closed").Hintf(`write a name with spaces like "New York"`)
 		}
 		s.at += len(w.text) + 2
 		w.text = singleSpaced(w.text)
 		return w, nil
 	}
-	sign, end, depth, maths := s.minus(), len(text), 0, false
+	sign := s.minus()
+	end := len(text)
+	depth := 0
+	maths := false
 scan:
 	for i, r := range text {
 		switch {

@@ -27,10 +27,12 @@ func (g *graphFigure) draw(room scene.Room, solved bool) (*scene.Scene, error) {
 	s := newGraphSheet(g, room, spots)
 	out := &scene.Scene{Frame: s.frame, Step: s.step}
 	if len(spots) > 1 {
-		out.Detail, out.DetailName = max(s.closest/100, s.closest-2*s.bodies[0].radius/s.scale), "the gap between two vertices"
+		out.Detail = max(s.closest/100, s.closest-2*s.bodies[0].radius/s.scale)
+		out.DetailName = "the gap between two vertices"
 	}
 	if g.layout.Value == "planar" && s.clearance > 0 && s.clearance < out.Detail {
-		out.Detail, out.DetailName = s.clearance, "the narrowest face"
+		out.Detail = s.clearance
+		out.DetailName = "the narrowest face"
 	}
 	edges := s.edgeParts()
 	out.Anchors = []scene.Family{s.vertexAnchors(), s.edgeAnchors(edges), s.drawSets(out)}
@@ -46,7 +48,8 @@ func (s *graphSheet) drawVertices(out *scene.Scene, answer *graphAnswer) {
 		shape := scene.Shape{Part: "vertex " + s.Names[v], Role: scene.Dot, Layer: 2, Path: body.outline(s.centre(v))}
 		switch {
 		case colouring && answer != nil && slices.Max(answer.colours) < maxGraphClasses:
-			shape.Role, shape.Variant = scene.Class, answer.colours[v]
+			shape.Role = scene.Class
+			shape.Variant = answer.colours[v]
 		case colouring || s.inside && !s.ovals:
 			shape.Role = scene.Node
 		case s.inside:

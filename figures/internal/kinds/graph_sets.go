@@ -27,9 +27,13 @@ func (s *graphSheet) drawSets(out *scene.Scene) scene.Family {
 		if len(members) == 0 {
 			continue
 		}
-		left, right, widest := math.Inf(1), math.Inf(-1), 0.0
+		left := math.Inf(1)
+		right := math.Inf(-1)
+		widest := 0.0
 		for _, v := range members {
-			left, right, widest = min(left, s.spots[v].X), max(right, s.spots[v].X), max(widest, s.sizes[v].X)
+			left = min(left, s.spots[v].X)
+			right = max(right, s.spots[v].X)
+			widest = max(widest, s.sizes[v].X)
 		}
 		em, shift := s.room.Em, 0.0
 		half := max(1.6*em, float64(widest/2)+float64(1.1*em))

@@ -128,7 +128,8 @@ func (s *graphSheet) shapeBodies() {
 // stepForVertices keeps vertices and their names apart.
 func (s *graphSheet) stepForVertices() float64 {
 	em, step := s.room.Em, 0.0
-	halves, widest := make([]geometry.Vec, len(s.spots)), 0.0
+	halves := make([]geometry.Vec, len(s.spots))
+	widest := 0.0
 	for v, b := range s.bodies {
 		halves[v] = geometry.Vec{X: max(b.radius+b.stretch, s.sizes[v].X/2) + float64(0.45*em), Y: b.radius + float64(0.35*em)}
 		widest = max(widest, halves[v].Len())
@@ -180,7 +181,9 @@ func (s *graphSheet) stepForEdges() float64 {
 		}
 		if label := s.written[i].label.text; label != "" || s.numbered() {
 			across := s.room.Measure(typesetName(label), scene.Small).X * math.Abs(chord.Unit().X)
-			bare, usual, dense = max(2.4*em, float64(across)+float64(1.6*em)), 4.5, 4.4
+			bare = max(2.4*em, float64(across)+float64(1.6*em))
+			usual = 4.5
+			dense = 4.4
 		}
 		step = max(step, (float64(bare)+s.bodies[e.From].rim(chord.Unit())+s.bodies[e.To].rim(chord.Unit()))/chord.Len())
 	}
@@ -226,12 +229,14 @@ func (s *graphSheet) widenForEdges(step float64) float64 {
 
 // fit foresees the scale that the page will allow, and shrinks the dots of a crowded figure to suit.
 func (s *graphSheet) fit() {
-	margin, size := 0.0, s.frame.Size()
+	margin := 0.0
+	size := s.frame.Size()
 	for v, b := range s.bodies {
 		margin = max(margin, 2*(b.radius+b.stretch), s.sizes[v].X)
 	}
 	across := max(s.room.Width-margin, s.room.Width/2) / size.X
-	if s.scale = s.step; s.room.WidthFixed && size.X > 0 {
+	s.scale = s.step
+	if s.room.WidthFixed && size.X > 0 {
 		s.scale = across
 	}
 	s.scale = min(s.scale, across, max(s.room.Height-float64(2*s.room.Em), s.room.Height/2)/size.Y)

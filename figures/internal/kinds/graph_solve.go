@@ -79,7 +79,8 @@ func (g *graphFigure) answer(question string) (a graphAnswer, err error) {
 		a.Edges, err = g.Matching()
 		count = len(a.Edges)
 	case "spanning-tree":
-		if err = g.checkWeights(); err == nil {
+		err = g.checkWeights()
+		if err == nil {
 			a.Edges, a.size, err = g.SpanningTree()
 		}
 		return a, err

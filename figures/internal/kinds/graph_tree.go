@@ -49,17 +49,22 @@ func (g *graphFigure) forest() graphForest {
 		if sources := slices.DeleteFunc(part, func(v int) bool { return entered[v] }); len(sources) == 1 {
 			root = sources[0]
 		}
-		f.roots, seen[root] = append(f.roots, root), true
+		f.roots = append(f.roots, root)
+		seen[root] = true
 		for queue := []int{root}; len(queue) > 0; queue = queue[1:] {
 			v := queue[0]
 			for _, w := range g.branches[v] {
 				switch {
 				case w < 0:
-					w, f.children, f.depth = len(f.children), append(f.children, nil), append(f.depth, 0)
+					w = len(f.children)
+					f.children = append(f.children, nil)
+					f.depth = append(f.depth, 0)
 				case seen[w]:
 					continue
 				default:
-					seen[w], f.parent[w], queue = true, v, append(queue, w)
+					seen[w] = true
+					f.parent[w] = v
+					queue = append(queue, w)
 				}
 				f.children[v], f.depth[w] = append(f.children[v], w), f.depth[v]+1
 			}
@@ -73,8 +78,11 @@ var graphGrowth = map[string]geometry.Vec{"tree": scene.Below, "tree up": scene.
 
 // placeTree leaves room for names by their length in letters, so that positions do not depend on the font.
 func (g *graphFigure) placeTree(layout string) []geometry.Vec {
-	f, texts := g.forest(), g.shownNames()
-	growth, reading, margin := graphGrowth[cmp.Or(layout, "tree")], scene.Right, 0.0
+	f := g.forest()
+	texts := g.shownNames()
+	growth := graphGrowth[cmp.Or(layout, "tree")]
+	reading := scene.Right
+	margin := 0.0
 	sideways := growth.Y == 0
 	if sideways {
 		reading = scene.Below
@@ -82,13 +90,15 @@ func (g *graphFigure) placeTree(layout string) []geometry.Vec {
 	if g.namesPlace() == "inside" {
 		margin = 0.2
 	}
-	breadth, length := make([]float64, len(f.children)), make([]float64, slices.Max(f.depth)+1)
+	breadth := make([]float64, len(f.children))
+	length := make([]float64, slices.Max(f.depth)+1)
 	for v := range breadth {
 		width := 0.0
 		if v < len(texts) {
 			width = float64(0.15 * float64(max(0, widthInLetters(texts[v].Value)-2)))
 		}
-		if breadth[v] = 0.75 + margin + width; sideways {
+		breadth[v] = 0.75 + margin + width
+		if sideways {
 			breadth[v], length[f.depth[v]] = 0.55+margin, max(length[f.depth[v]], width)
 		}
 	}

@@ -30,7 +30,8 @@ func (s *graphSheet) spoken() []string {
 // It tells only what the picture shows, so a problem's gives nothing away.
 func (s *graphSheet) describe(answer *graphAnswer) (alt, description string) {
 	const mostListed = 300
-	names, summary := s.spoken(), s.summary()
+	names := s.spoken()
+	summary := s.summary()
 	var edges, brief, full string
 	if len(s.Edges) <= mostListed {
 		edges = s.listEdges(names)
@@ -73,7 +74,8 @@ func (s *graphSheet) summary() string {
 	}
 	sort := "graph"
 	if strings.HasPrefix(s.layout.Value, "tree") && len(s.Edges) == len(s.Names)-len(s.Components()) {
-		if sort = "rooted tree"; len(s.Edges) < len(s.Names)-1 {
+		sort = "rooted tree"
+		if len(s.Edges) < len(s.Names)-1 {
 			sort = "forest"
 		}
 	}
@@ -118,7 +120,8 @@ func (s *graphSheet) listEdges(names []string) string {
 	}
 	for v, branches := range s.branches {
 		if !slices.ContainsFunc(branches, func(w int) bool { return w >= 0 }) {
-			if lone = append(lone, names[v]); len(s.copies[s.mentions[v].text]) > 1 {
+			lone = append(lone, names[v])
+			if len(s.copies[s.mentions[v].text]) > 1 {
 				lone[len(lone)-1] += fmt.Sprint(" in column ", s.lineOf[v]+1)
 			}
 		}
@@ -135,10 +138,12 @@ func (s *graphSheet) describeAnswer(a *graphAnswer, names []string) (brief, full
 	for _, i := range a.Edges {
 		pairs = append(pairs, names[s.Edges[i].From]+" to "+names[s.Edges[i].To])
 	}
-	route, chosen := sentenceIfAny("It runs", strings.Join(stops, ", ")), sentenceIfAny("They join", strings.Join(pairs, ", "))
+	route := sentenceIfAny("It runs", strings.Join(stops, ", "))
+	chosen := sentenceIfAny("They join", strings.Join(pairs, ", "))
 	switch s.solve.Value.name {
 	case "colouring":
-		classes, groups := make([][]string, slices.Max(a.colours)+1), []string{}
+		classes := make([][]string, slices.Max(a.colours)+1)
+		groups := []string{}
 		for v, colour := range a.colours {
 			classes[colour] = append(classes[colour], names[v])
 		}

@@ -123,7 +123,8 @@ func (h *hanoiTower) drawStep(room scene.Room) (*scene.Scene, error) {
 	if h.discs.Value <= 24 {
 		s.Alt += state.inWords()
 	} else {
-		s.Alt, s.Description = strings.TrimSpace(s.Alt), state.inWords()
+		s.Alt = strings.TrimSpace(s.Alt)
+		s.Description = state.inWords()
 	}
 	return s, nil
 }
@@ -146,12 +147,15 @@ func (h *hanoiTower) drawSolution(room scene.Room) (*scene.Scene, error) {
 			return nil, err
 		}
 		panel := state.draw(room, thumbnails)
-		if panel.Caption = "Start"; step > 0 {
+		panel.Caption = "Start"
+		if step > 0 {
 			from, to := hanoiPegs[state.move.From], hanoiPegs[state.move.To]
-			if panel.Caption = strconv.FormatUint(step, 10); !thumbnails {
+			panel.Caption = strconv.FormatUint(step, 10)
+			if !thumbnails {
 				panel.Caption += fmt.Sprintf(". %s to %s", from, to)
 			}
-			brief, full = append(brief, from+" to "+to), append(full, fmt.Sprintf("Move %d takes %s.", step, state.moveInWords()))
+			brief = append(brief, from+" to "+to)
+			full = append(full, fmt.Sprintf("Move %d takes %s.", step, state.moveInWords()))
 		}
 		whole.Panels = append(whole.Panels, panel)
 	}
@@ -160,7 +164,8 @@ func (h *hanoiTower) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if len(brief) <= 15 {
 		whole.Alt += ": " + strings.Join(brief, ", ")
 	}
-	whole.Alt, whole.Description = whole.Alt+".", strings.Join(full, " ")
+	whole.Alt = whole.Alt + "."
+	whole.Description = strings.Join(full, " ")
 	return whole, nil
 }
 

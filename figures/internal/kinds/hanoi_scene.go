@@ -30,8 +30,10 @@ func (s hanoiState) draw(room scene.Room, thumbnail bool) *scene.Scene {
 	const pegWidth, baseHeight, smallest = 0.22, 0.3, 1.3
 	discs := float64(max(len(s.position), 1))
 	// A tall tower has thinner discs, closer in size, and keeps its shape.
-	thickness, growth := min(0.6, max(9/discs, 0.3)), min(0.7, 5.4/discs)
-	spacing, corner := smallest+float64(growth*(discs-1))+0.6, float64(0.45*thickness)
+	thickness := min(0.6, max(9/discs, 0.3))
+	growth := min(0.7, 5.4/discs)
+	spacing := smallest + float64(growth*(discs-1)) + 0.6
+	corner := float64(0.45 * thickness)
 	if thumbnail {
 		thickness = float64(0.25 * spacing)
 	}
@@ -93,7 +95,8 @@ func (s hanoiState) draw(room scene.Room, thumbnail bool) *scene.Scene {
 const hanoiArrowRoom = 1.5
 
 func drawHanoiArrow(t *typist, from, to scene.Point) {
-	lift, rise := scene.Fixed(0, 2), scene.At(0, 0.9).Add(scene.Fixed(0, 5))
+	lift := scene.Fixed(0, 2)
+	rise := scene.At(0, 0.9).Add(scene.Fixed(0, 5))
 	from, to = from.Add(lift), to.Add(lift)
 	var path scene.Path
 	path.MoveTo(from)

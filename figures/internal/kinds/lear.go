@@ -205,7 +205,8 @@ func (l *learKind) choose() (learAnswer, error) {
 			return answer, l.noUniqueAnswer(teaser)
 		}
 	}
-	if answer.Division = divisions[l.figure.Seed%uint64(len(divisions))]; l.given != nil {
+	answer.Division = divisions[l.figure.Seed%uint64(len(divisions))]
+	if l.given != nil {
 		answer.Division = *l.given
 	}
 	_, err = l.checked(answer.Division)

@@ -116,7 +116,8 @@ func (l *learKind) drawCases(room scene.Room) (*scene.Scene, error) {
 		seen := map[lear.Share]bool{}
 		for _, d := range divisions {
 			if l.kingdom.ClassOf(d.King) == class && !seen[d.Shape] {
-				seen[d.Shape], cases = true, append(cases, d)
+				seen[d.Shape] = true
+				cases = append(cases, d)
 			}
 		}
 	}

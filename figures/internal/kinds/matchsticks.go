@@ -34,7 +34,8 @@ func (m *matchGame) declare(f *Figure) {
 	m.arrows = spec.Key(f.keys, "arrows", spec.OneOf("choice of arrows", "best", "all"), "best", "Which winning moves the solution shows: the smallest from each position, or all.")
 	m.players = spec.Key(f.keys, "players", spec.Pair(spec.Text(), "[first name, second name]"), "[First player, Second player]", "What the players are called.")
 	m.solved = sync.OnceValues(m.solve)
-	f.Bulk, f.ShownIn = m.pile.Value, map[string]string{"play": "play"}
+	f.Bulk = m.pile.Value
+	f.ShownIn = map[string]string{"play": "play"}
 
 	f.view("problem", "The pile, in groups of five.", m.view(m.drawPile))
 	f.view("solution", "The positions from 0 to the pile, the losing ones shaded, with winning moves as arrows. A dashed position is repeated from an earlier row.", m.view(m.drawPositions))

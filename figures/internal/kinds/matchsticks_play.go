@@ -34,7 +34,8 @@ func (m *matchGame) drawPlay(t *typist, table *matchsticks.Table) (*scene.Scene,
 	moves := m.game(table)
 	lines := make([]matchLine, len(moves))
 	for i, move := range moves {
-		kept, taken := matchHeap{count: move.to}, matchHeap{family: "taken", count: move.from - move.to, taken: true}
+		kept := matchHeap{count: move.to}
+		taken := matchHeap{family: "taken", count: move.from - move.to, taken: true}
 		if m.pile.Value > mostLoose {
 			if kept.count > 2*matchGroup {
 				kept.boxed = kept.count - kept.count%matchGroup
@@ -83,7 +84,8 @@ func matchCases(t *matchsticks.Table) (cases []matchCase, rows int) {
 		if i := slices.IndexFunc(cases, func(c matchCase) bool { return slices.Equal(c.replies, replies) }); i >= 0 {
 			cases[i].piles = slices.Insert(cases[i].piles, 0, pile)
 		} else if len(replies) > 0 {
-			cases, rows = append(cases, matchCase{[]int{pile}, replies}), rows+len(replies)
+			cases = append(cases, matchCase{[]int{pile}, replies})
+			rows = rows + len(replies)
 		}
 	}
 	return cases, rows
@@ -91,7 +93,8 @@ func matchCases(t *matchsticks.Table) (cases []matchCase, rows int) {
 
 // heading names a case's positions, and the total of move and reply if that is always the same.
 func (m *matchGame) heading(c matchCase) string {
-	from, total := "From "+matchList(c.piles, "or", 6), m.rules.Takes[0]+c.replies[0]
+	from := "From " + matchList(c.piles, "or", 6)
+	total := m.rules.Takes[0] + c.replies[0]
 	for i, reply := range c.replies {
 		if len(c.replies) == 1 || reply == 0 || m.rules.Takes[i]+reply != total {
 			return from
@@ -109,7 +112,8 @@ func (m *matchGame) drawStrategy(t *typist, table *matchsticks.Table) (*scene.Sc
 	case rows > mostRows:
 		return nil, m.figure.View.Pos.Errorf("this strategy has %d replies, and the limit is %d", rows, mostRows).Hintf("make the pile smaller, or use view: solution")
 	}
-	winner, withMatches := m.winner(table), true
+	winner := m.winner(table)
+	withMatches := true
 	var lines []matchLine
 	for _, c := range cases {
 		for i, reply := range c.replies {

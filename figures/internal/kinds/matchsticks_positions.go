@@ -58,7 +58,8 @@ func matchRows(pile, start, columns int, moves []matchMove) []matchRow {
 // wrapPositions returns the best rows that have at most room columns: whole
 // periods if they fit, then few repeats and few rows. If none fit it returns the narrowest.
 func (m *matchGame) wrapPositions(moves []matchMove, room int) ([]matchRow, error) {
-	pile, legal := m.pile.Value, m.rules.Legal(m.pile.Value)
+	pile := m.pile.Value
+	legal := m.rules.Legal(m.pile.Value)
 	if pile < room {
 		return matchRows(pile, 0, room, moves), nil
 	}
@@ -79,7 +80,8 @@ func (m *matchGame) wrapPositions(moves []matchMove, room int) ([]matchRow, erro
 			rows := matchRows(pile, start, columns, moves)
 			hang, repeats := 0, 0
 			for _, row := range rows {
-				hang, repeats = max(hang, row.hang()), repeats+len(row.repeats)
+				hang = max(hang, row.hang())
+				repeats = repeats + len(row.repeats)
 			}
 			cost := [3]int{max(hang+columns-room, 0), min(columns%period, 1), 3*len(rows) + 2*repeats + hang}
 			if best == nil || slices.Compare(cost[:], bestCost[:]) < 0 {
@@ -184,7 +186,8 @@ func (m *matchGame) drawPositions(t *typist, table *matchsticks.Table) (*scene.S
 }
 
 func drawMatchPosition(t *typist, position int, losing bool, at scene.Point, radius float64) {
-	name, ring := scene.Name("position", position), scene.Circle(at, scene.Radius{Points: radius})
+	name := scene.Name("position", position)
+	ring := scene.Circle(at, scene.Radius{Points: radius})
 	if losing {
 		t.Draw(name, scene.Solid, ring)
 		t.Draw(name, scene.Outline, ring)
@@ -198,7 +201,8 @@ func drawMatchPosition(t *typist, position int, losing bool, at scene.Point, rad
 
 // drawMatchArc draws an arch that ends in a short upright, so that all arrows into a position share one head.
 func drawMatchArc(t *typist, arc matchArc, from, to scene.Point, rise geometry.Vec) {
-	name, neck := scene.Name("move", arc.from, arc.to), to.Nudge(rise.Unit().Mul(4))
+	name := scene.Name("move", arc.from, arc.to)
+	neck := to.Nudge(rise.Unit().Mul(4))
 	var path scene.Path
 	path.MoveTo(from)
 	path.CurveTo(from.Lerp(to, 0.12).Nudge(rise.Mul(1.4)), neck.Nudge(rise.Mul(1.3)), neck)

@@ -32,14 +32,18 @@ type matchHeap struct {
 // drawMatchHeaps draws heaps one after another in groups of five, marks those
 // that are named, and returns the top right corner of them all.
 func drawMatchHeaps(t *typist, topLeft scene.Point, row int, heaps []matchHeap) scene.Point {
-	origin, index, end := topLeft.Add(scene.At(matchHeadWidth/2, -matchRowLength)), 0, topLeft
+	origin := topLeft.Add(scene.At(matchHeadWidth/2, -matchRowLength))
+	index := 0
+	end := topLeft
 	for _, heap := range heaps {
-		name, start := scene.Name("row", row), origin.Add(matchAcross(index))
+		name := scene.Name("row", row)
+		start := origin.Add(matchAcross(index))
 		if heap.family != "" {
 			name = scene.Name(heap.family, row)
 		}
 		if heap.boxed > 0 {
-			origin, index = drawMatchBox(t, name, start, matchRowLength, heap.boxed, heap.taken), 0
+			origin = drawMatchBox(t, name, start, matchRowLength, heap.boxed, heap.taken)
+			index = 0
 			end = origin.Add(scene.At(-matchPitch-matchHeadWidth/2, matchRowLength))
 		}
 		for range heap.count - heap.boxed {
@@ -76,9 +80,11 @@ func drawMatchTable(t *typist, top scene.Point, lines []matchLine, withMatches b
 	beside := withMatches && fits(thenAt.Add(matches).Add(gap).Add(thens))
 	switch {
 	case beside:
-		thenAt, height = thenAt.Add(matches).Add(gap), scene.At(0, -matchRowLength)
+		thenAt = thenAt.Add(matches).Add(gap)
+		height = scene.At(0, -matchRowLength)
 	case !fits(thenAt.Add(thens)):
-		thenAt, thenAlign = textLine, typistStart
+		thenAt = textLine
+		thenAlign = typistStart
 	}
 	right := thenAt.Add(thens)
 	if thenAlign == typistEnd {
@@ -113,7 +119,8 @@ func drawMatchTable(t *typist, top scene.Point, lines []matchLine, withMatches b
 // drawMatchSentence sets a sentence below a point, and returns the point below it.
 func drawMatchSentence(t *typist, part string, role scene.Role, text diag.Text, top scene.Point) scene.Point {
 	t.paragraph(part, role, text, top)
-	width, lines := t.width(role, text.Value), 1
+	width := t.width(role, text.Value)
+	lines := 1
 	if width > t.room.Width {
 		// Lines break short of the full width.
 		width, lines = t.room.Width, 1+int(1.2*width/t.room.Width)

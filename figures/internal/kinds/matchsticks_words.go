@@ -74,7 +74,8 @@ func (m *matchGame) describePlay(moves []matchMove) (alt, description string) {
 	if len(moves) == 0 {
 		return fmt.Sprintf("A game with %s. The first player cannot move, so the %s player wins.", matchCount(m.pile.Value), winner), ""
 	}
-	takes, sentences := make([]int, len(moves)), make([]string, len(moves))
+	takes := make([]int, len(moves))
+	sentences := make([]string, len(moves))
 	for i, move := range moves {
 		takes[i] = move.from - move.to
 		sentences[i] = fmt.Sprintf("The %s player takes %d, leaving %d.", matchOrdinals[i%2], takes[i], move.to)
@@ -88,14 +89,16 @@ func (m *matchGame) describeStrategy(winner int, cases []matchCase) (alt, descri
 	for _, c := range cases {
 		answers := make([]string, len(c.replies))
 		for i, reply := range c.replies {
-			if answers[i] = fmt.Sprintf("%d with %d", m.rules.Takes[i], reply); reply == 0 {
+			answers[i] = fmt.Sprintf("%d with %d", m.rules.Takes[i], reply)
+			if reply == 0 {
 				answers[i] = fmt.Sprintf("%d by having no move left", m.rules.Takes[i])
 			}
 		}
 		sentences = append(sentences, fmt.Sprintf("From %s, answer %s.", matchList(c.piles, "or", 6), prose.List(answers, "and")))
 	}
 	alt = fmt.Sprintf("The %s player's winning strategy from %s: a reply to each move from a losing position.", matchOrdinals[winner], matchCount(m.pile.Value))
-	if description = strings.Join(sentences, " "); len(strings.Fields(description)) <= 70 {
+	description = strings.Join(sentences, " ")
+	if len(strings.Fields(description)) <= 70 {
 		return alt + " " + description, ""
 	}
 	return alt, description

@@ -25,7 +25,8 @@ func typesetName(name string) string {
 	case !isMathsLetter(first):
 		return name
 	}
-	maths, rest := name[:size], strings.NewReplacer("′", "'", "’", "'", "″", "''").Replace(name[size:])
+	maths := name[:size]
+	rest := strings.NewReplacer("′", "'", "’", "'", "″", "''").Replace(name[size:])
 	primes := strings.Repeat("'", strings.Count(rest, "'"))
 	rest = strings.Trim(rest, "'")
 	for _, script := range []string{"_", "^"} {
@@ -34,7 +35,8 @@ func typesetName(name string) string {
 			continue
 		}
 		end := strings.IndexAny(body+"^", "^_")
-		if body, rest = strings.TrimSuffix(strings.TrimPrefix(body[:end], "{"), "}"), body[end:]; body == "" || !plain(body) || strings.ContainsAny(body, "{}") {
+		body, rest = strings.TrimSuffix(strings.TrimPrefix(body[:end], "{"), "}"), body[end:]
+		if body == "" || !plain(body) || strings.ContainsAny(body, "{}") {
 			return name
 		}
 		maths += primes + script + "{" + body + "}"
@@ -61,7 +63,8 @@ func longestWord(text string) (longest int) {
 func widthInLetters(text string) (count int) {
 	command := false
 	for _, r := range text {
-		if command = r == '\\' || command && unicode.IsLetter(r); r == '\\' || !command && !strings.ContainsRune("$_^{}'", r) {
+		command = r == '\\' || command && unicode.IsLetter(r)
+		if r == '\\' || !command && !strings.ContainsRune("$_^{}'", r) {
 			count++
 		}
 	}

@@ -159,7 +159,8 @@ func (s pascalShade) spoken() string {
 
 // describe tells what a drawing shows: the texts, if any, and the shading if shaded is set.
 func (p *pascalTriangle) describe(texts [][]string, shaded bool) (alt, description string) {
-	view, shade := p.figure.View.Value, p.pattern()
+	view := p.figure.View.Value
+	shade := p.pattern()
 	alt = fmt.Sprintf("Pascal's triangle from row 0 at the apex down to row %d", p.rows.Value-1)
 	switch {
 	case texts == nil:
@@ -175,7 +176,8 @@ func (p *pascalTriangle) describe(texts [][]string, shaded bool) (alt, descripti
 	}
 	if shaded {
 		count, _ := p.countShaded()
-		if alt += fmt.Sprintf(" The %s are shaded: %d of the %d.", shade.spoken(), count, triangularNumber(p.rows.Value)); shade.tints() > 1 {
+		alt += fmt.Sprintf(" The %s are shaded: %d of the %d.", shade.spoken(), count, triangularNumber(p.rows.Value))
+		if shade.tints() > 1 {
 			alt += " A greater remainder has a stronger tint."
 		}
 	}
@@ -189,7 +191,8 @@ func (p *pascalTriangle) describe(texts [][]string, shaded bool) (alt, descripti
 	if view == "problem" && p.shade.Value.modulus == 0 {
 		rows = rows[:len(rows)-1]
 	}
-	if description = strings.Join(rows, " "); len(rows) <= 7 {
+	description = strings.Join(rows, " ")
+	if len(rows) <= 7 {
 		return strings.TrimSpace(alt + " " + description), ""
 	}
 	return firstThatFits(alt+" "+rows[len(rows)-1], alt), description

@@ -46,7 +46,8 @@ func (s *pascalSheet) area(entries ...[2]int) (path scene.Path) {
 	for _, e := range entries {
 		for i := range 6 {
 			side := scene.Side{From: s.corner(e[0], e[1], i), To: s.corner(e[0], e[1], i+1)}
-			sides, seen[side] = append(sides, side), true
+			sides = append(sides, side)
+			seen[side] = true
 		}
 	}
 	for _, loop := range scene.Loops(slices.DeleteFunc(sides, func(side scene.Side) bool { return seen[scene.Side{From: side.To, To: side.From}] })) {
@@ -98,7 +99,8 @@ func (p *pascalTriangle) fitNumbers(s *pascalSheet, width float64) scene.Role {
 		size := s.room.Measure(widest, role)
 		least := max(size.X+s.em(0.42), size.Y+s.em(0.55))
 		most := width / float64(s.rows)
-		if s.Step = min(max(least+s.em(0.45), 1.3*s.room.Unit), most); s.room.WidthFixed {
+		s.Step = min(max(least+s.em(0.45), 1.3*s.room.Unit), most)
+		if s.room.WidthFixed {
 			s.Step = most
 		}
 		// Wide numbers flatten the cells, so that the rows stay close.
@@ -114,7 +116,8 @@ func (p *pascalTriangle) fitNumbers(s *pascalSheet, width float64) scene.Role {
 }
 
 func (p *pascalTriangle) draw(room scene.Room) (*scene.Scene, error) {
-	s, view := &pascalSheet{typist: newTypist(room), rows: p.rows.Value}, p.figure.View
+	s := &pascalSheet{typist: newTypist(room), rows: p.rows.Value}
+	view := p.figure.View
 	remainders, err := p.remainders()
 	if err != nil {
 		return nil, err
@@ -127,7 +130,8 @@ func (p *pascalTriangle) draw(room scene.Room) (*scene.Scene, error) {
 	role := p.fitNumbers(s, width)
 	switch {
 	case role != "":
-		if texts, err = p.texts(); err != nil {
+		texts, err = p.texts()
+		if err != nil {
 			return nil, err
 		}
 	case view.Value == "binomials" || view.Value == "remainders" || view.Value == "problem" && s.rows > maxPascalHexagons:
@@ -230,8 +234,10 @@ func (s *pascalSheet) drawShade(remainders [][]uint16, shade pascalShade, underT
 				for k < n && shade.tint(row[k+1]) == tint {
 					k++
 				}
-				top, bottom := -float64((float64(n)-0.5)*s.drop), -float64((float64(n)+0.5)*s.drop)
-				left, right := s.centre(n, first).Steps.X-0.5, s.centre(n, k).Steps.X+0.5
+				top := -float64((float64(n) - 0.5) * s.drop)
+				bottom := -float64((float64(n) + 0.5) * s.drop)
+				left := s.centre(n, first).Steps.X - 0.5
+				right := s.centre(n, k).Steps.X + 0.5
 				shape.Path.Append(scene.Rectangle(scene.At(left, bottom), scene.At(right, top)))
 			}
 		}

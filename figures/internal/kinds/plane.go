@@ -101,9 +101,11 @@ func (p *plane) stepLine() int {
 }
 
 func (p *plane) validate() error {
-	lines, view := p.lines.Value, p.figure.View.Value
+	lines := p.lines.Value
+	view := p.figure.View.Value
 	// Placing even a few lines is as much work as cutting with many.
-	if p.figure.Bulk = lines.count * lines.count; lines.placed {
+	p.figure.Bulk = lines.count * lines.count
+	if lines.placed {
 		p.figure.Bulk += 5000 * lines.count
 	}
 	var faults []error

@@ -76,7 +76,8 @@ func parseEquation(text diag.Text) (geometry.Line, error) {
 	if p.rest() != "" {
 		return geometry.Line{}, p.unexpected("the end of the equation")
 	}
-	if left.add(right, true); left.constant() {
+	left.add(right, true)
+	if left.constant() {
 		truth := "no point"
 		if left[2].Sign() == 0 {
 			truth = "every point"
@@ -137,7 +138,8 @@ func (p *equationParser) sum() (*linearForm, error) {
 			break
 		}
 		var term *linearForm
-		if term, err = p.product(); err == nil {
+		term, err = p.product()
+		if err == nil {
 			sum.add(term, negated)
 			err = p.checkSize(sum)
 		}
@@ -155,7 +157,8 @@ func (p *equationParser) product() (*linearForm, error) {
 		p.rest()
 		at := p.at
 		var factor *linearForm
-		if factor, err = p.signed(); err == nil {
+		factor, err = p.signed()
+		if err == nil {
 			product, err = p.combine(product, factor, divides, at)
 		}
 	}
@@ -238,11 +241,13 @@ func (p *equationParser) factor() (*linearForm, error) {
 }
 
 func (p *equationParser) bracketed(closing string) (*linearForm, error) {
-	if p.depth++; p.depth > maxEquationDepth {
+	p.depth++
+	if p.depth > maxEquationDepth {
 		return nil, p.fault(p.at-1, "brackets may nest at most %d deep", maxEquationDepth).Hintf(equationHint)
 	}
 	f, err := p.sum()
-	if p.depth--; err == nil && !p.take(closing) {
+	p.depth--
+	if err == nil && !p.take(closing) {
 		err = p.unexpected(diag.Quote(closing))
 	}
 	return f, err
@@ -257,7 +262,8 @@ func (p *equationParser) fraction() (*linearForm, error) {
 		}
 		var err error
 		at = p.at
-		if parts[i], err = p.bracketed("}"); err != nil {
+		parts[i], err = p.bracketed("}")
+		if err != nil {
 			return nil, err
 		}
 	}

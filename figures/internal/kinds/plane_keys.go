@@ -24,7 +24,8 @@ type planeLines struct {
 }
 
 func planeLinesType() spec.Type[planeLines] {
-	count, list := spec.Int(0, maxPlacedLines), spec.ListOf(planeLineType(), maxGivenLines)
+	count := spec.Int(0, maxPlacedLines)
+	list := spec.ListOf(planeLineType(), maxGivenLines)
 	const doc = "a count up to 100, or a list of lines"
 	return spec.Type[planeLines]{Doc: doc, Schema: spec.Schema{AnyOf: []spec.Schema{count.Schema, list.Schema}}, Parse: func(n *spec.Node) (planeLines, error) {
 		switch {

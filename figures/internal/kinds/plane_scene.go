@@ -101,7 +101,8 @@ func (p *plane) coloured(room scene.Room, solved, shown func() (*arrangement.Arr
 	if err != nil {
 		return nil, err
 	}
-	if pic.colours, err = pic.solved.Colouring(keep); err != nil {
+	pic.colours, err = pic.solved.Colouring(keep)
+	if err != nil {
 		return nil, err
 	}
 	black, inverted := pic.colours.Black, pic.colours.Inverted

@@ -101,7 +101,8 @@ func (p *powerSum) needsN(what string) error {
 
 func (p *powerSum) validate() error {
 	const mostEquations = 30
-	power, view := p.power.Value, p.figure.View.Value
+	power := p.power.Value
+	view := p.figure.View.Value
 	switch {
 	case view == "equations" && power > mostEquations:
 		return p.power.Pos.Errorf("power %d has too many equations to set: the limit is %d", power, mostEquations).Hintf("use a lower power, or view: solution")

@@ -99,7 +99,8 @@ func sumGnomons(n int) sumProof {
 // check makes sure that the patches cover the rectangle once, that each term has
 // its dots, and that the whole is so many copies of the sum.
 func (proof sumProof) check(power, n int, sum *big.Rat) error {
-	covered, terms := make([]int, proof.width*proof.height), make([]int64, n+1)
+	covered := make([]int, proof.width*proof.height)
+	terms := make([]int64, n+1)
 	for _, patch := range proof.patches {
 		for _, c := range patch.cells() {
 			if c.Row < 0 || c.Row >= proof.height || c.Col < 0 || c.Col >= proof.width {
@@ -146,8 +147,10 @@ func (p *powerSum) drawDots(t *typist, s sumFormula) error {
 	grid := &scene.Board{Board: new(geometry.Board)}
 	terms := make([][]geometry.Cell, n+1)
 	for _, patch := range append(proof.patches, proof.beside...) {
-		cells, name := patch.cells(), ""
-		if terms[patch.term] = append(terms[patch.term], cells...); patch.term > 0 {
+		cells := patch.cells()
+		name := ""
+		terms[patch.term] = append(terms[patch.term], cells...)
+		if patch.term > 0 {
 			name = scene.Name("term", patch.term)
 		}
 		outline := grid.Outline(cells...)
@@ -204,7 +207,9 @@ func sumIdentity(t *typist, left, right string) string {
 
 // labelDots names the terms down the left and the sides of the rectangle, and states what is proved.
 func (p *powerSum) labelDots(t *typist, proof sumProof, n int, sum string) {
-	power, width, height := p.power.Value, float64(proof.width), float64(proof.height)
+	power := p.power.Value
+	width := float64(proof.width)
+	height := float64(proof.height)
 	across := width
 	if power == 2 {
 		across += float64(sumBesideGap + n)
@@ -222,7 +227,8 @@ func (p *powerSum) labelDots(t *typist, proof sumProof, n int, sum string) {
 			t.write(scene.Name("term", k), scene.Text, "$"+sumRaised(strconv.Itoa(k), power)+"$", scene.At(0, middle).Add(t.ems(-0.5, 0)), typistEnd)
 		}
 	}
-	series, sides := sumSeries(power, p.n.Value), sumSeries(1, p.n.Value)
+	series := sumSeries(power, p.n.Value)
+	sides := sumSeries(1, p.n.Value)
 	top := scene.Place{At: scene.At(width, 0).Mul(0.5), Side: scene.Above, Gap: 1}
 	switch power {
 	case 1:

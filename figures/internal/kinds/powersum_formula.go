@@ -17,7 +17,8 @@ func sumWidth(t *typist, tex string) float64 { return t.width(scene.Text, sumDis
 // sumWrite sets maths on the line at height y, and returns the corners of its box.
 func sumWrite(t *typist, part, tex string, x, y float64, align typistAlign) (low, high scene.Point) {
 	t.write(part, scene.Text, sumDisplay(tex), scene.Fixed(x, y), align)
-	width, half := sumWidth(t, tex), sumHalfHeight(t, tex)
+	width := sumWidth(t, tex)
+	half := sumHalfHeight(t, tex)
 	x -= float64(width * float64(1-align) / 2)
 	return scene.Fixed(x, y-half), scene.Fixed(x+width, y+half)
 }
@@ -54,7 +55,8 @@ func sumPieces(t *typist, terms []sumTerm, width float64) []string {
 		}
 		groups := sumDigits(term.factor.Num())
 		groups[0] = sign + groups[0]
-		if groups[len(groups)-1] += term.of; !term.factor.IsInt() {
+		groups[len(groups)-1] += term.of
+		if !term.factor.IsInt() {
 			groups = append(groups, "/"+term.factor.Denom().String())
 		}
 		pieces = append(pieces, groups...)
@@ -71,8 +73,10 @@ func sumBreak(t *typist, pieces []string, width float64) []string {
 	fill := func(width float64) (lines []string) {
 		used := 0.0
 		for i, piece := range pieces {
-			if used += widths[i]; i == 0 || used > width {
-				lines, used = append(lines, piece), widths[i]
+			used += widths[i]
+			if i == 0 || used > width {
+				lines = append(lines, piece)
+				used = widths[i]
 			} else {
 				lines[len(lines)-1] += strings.TrimPrefix(piece, "{}")
 			}

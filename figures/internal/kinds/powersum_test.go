@@ -17,7 +17,8 @@ func TestPictureProofsAreDissections(t *testing.T) {
 			if proof.check(power, n, big.NewRat(int64(sum+1), 1)) == nil {
 				t.Errorf("power %d, n = %d: a wrong sum passed", power, n)
 			}
-			if proof.patches[0].rectangles[0].left++; proof.check(power, n, big.NewRat(int64(sum), 1)) == nil {
+			proof.patches[0].rectangles[0].left++
+			if proof.check(power, n, big.NewRat(int64(sum), 1)) == nil {
 				t.Errorf("power %d, n = %d: a shifted patch passed", power, n)
 			}
 		}
@@ -26,7 +27,8 @@ func TestPictureProofsAreDissections(t *testing.T) {
 
 func TestGnomonsOfTheThirdStackAreTheMiddleRows(t *testing.T) {
 	for n := 1; n <= 15; n++ {
-		proof, balance := sumThreeSquares(n), map[[2]int]int{}
+		proof := sumThreeSquares(n)
+		balance := map[[2]int]int{}
 		for _, gnomon := range proof.beside {
 			balance[[2]int{len(gnomon.cells()), gnomon.tint}]++
 		}

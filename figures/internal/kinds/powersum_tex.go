@@ -121,7 +121,8 @@ var sumSpoken = strings.NewReplacer("^2", " squared", "^3", " cubed", "^", " to 
 func (s sumFormula) inWords(form string) string {
 	tex := sumJoin(sumTerms(s.expanded))
 	if form == "factored" {
-		if tex = sumProduct(s.factored.Factors); len(s.factored.Factors) > 1 {
+		tex = sumProduct(s.factored.Factors)
+		if len(s.factored.Factors) > 1 {
 			tex += ", all over " + s.factored.Denominator.String()
 		}
 	}

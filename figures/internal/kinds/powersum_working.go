@@ -87,7 +87,8 @@ func setSumRows(t *typist, y float64, rows []sumRow) float64 {
 	var labels, totals, gives float64
 	columns := make([]float64, len(rows)-1)
 	for i, row := range rows {
-		labels, totals = max(labels, sumWidth(t, row.label)), max(totals, sumWidth(t, "{}= "+row.total))
+		labels = max(labels, sumWidth(t, row.label))
+		totals = max(totals, sumWidth(t, "{}= "+row.total))
 		gives = max(gives, sumWidth(t, sumSo+row.gives))
 		for j, term := range row.terms {
 			if i == len(rows)-1 {
@@ -104,18 +105,21 @@ func setSumRows(t *typist, y float64, rows []sumRow) float64 {
 		ends[j] = equals
 	}
 	room := t.room.Width - 1
-	inColumns, solved := equals+totals <= room, equals+totals+t.em(2)+gives <= room
+	inColumns := equals+totals <= room
+	solved := equals+totals+t.em(2)+gives <= room
 	if !inColumns {
 		equals = room - totals
 	}
 	half := t.em(0.78)
 	for i, row := range rows {
-		name, top := scene.Name("equation", i+1), y
+		name := scene.Name("equation", i+1)
+		top := y
 		y -= half
 		sumWrite(t, "", row.label, labels, y, typistEnd)
 		if inColumns && i < len(rows)-1 {
 			for j, term := range row.terms {
-				if sumWrite(t, name, term.tex(), ends[j], y, typistEnd); j > 0 {
+				sumWrite(t, name, term.tex(), ends[j], y, typistEnd)
+				if j > 0 {
 					sumWrite(t, name, "{}+{}", ends[j-1], y, typistStart)
 				}
 			}
@@ -175,18 +179,22 @@ func (p *powerSum) pairs(ends int) [][3]string {
 }
 
 func (p *powerSum) drawPairing(t *typist, s sumFormula) error {
-	plus, equals, left := sumWidth(t, "{}+{}"), sumWidth(t, "{}={}"), sumWidth(t, "2S")
+	plus := sumWidth(t, "{}+{}")
+	equals := sumWidth(t, "{}={}")
+	left := sumWidth(t, "2S")
 	// A short sum is written out, and any other shows as many terms at each end as fit.
 	choices := []int{2, 1}
 	if p.n.Given {
-		if choices = []int{3, 2, 1}; p.n.Value.Cmp(big.NewInt(12)) <= 0 {
+		choices = []int{3, 2, 1}
+		if p.n.Value.Cmp(big.NewInt(12)) <= 0 {
 			choices = []int{6, 3, 2, 1}
 		}
 	}
 	var columns [][3]string
 	var edges []float64
 	for _, ends := range choices {
-		columns, edges = p.pairs(ends), []float64{left + equals}
+		columns = p.pairs(ends)
+		edges = []float64{left + equals}
 		for i, c := range columns {
 			edges = append(edges, edges[i]+max(sumWidth(t, c[0]), sumWidth(t, c[1]), sumWidth(t, c[2]))+plus)
 		}
@@ -200,7 +208,8 @@ func (p *powerSum) drawPairing(t *typist, s sumFormula) error {
 		sumWrite(t, "", [...]string{"S", "S", "2S"}[row], left, y, typistEnd)
 		sumWrite(t, "", "{}={}", left, y, typistStart)
 		for i, c := range columns {
-			if sumWrite(t, "", c[row], float64((edges[i]+edges[i+1]-plus)/2), y, typistMiddle); i > 0 {
+			sumWrite(t, "", c[row], float64((edges[i]+edges[i+1]-plus)/2), y, typistMiddle)
+			if i > 0 {
 				sumWrite(t, "", "{}+{}", edges[i], y, typistEnd)
 			}
 		}
@@ -213,9 +222,14 @@ func (p *powerSum) drawPairing(t *typist, s sumFormula) error {
 	}
 	t.Draw("", scene.Pointer, scene.Polyline(t.ems(0, -2.5), t.ems(0, -2.5).Add(scene.Fixed(right, 0))))
 
-	result, count, each, comes := `\frac{n(n + 1)}{2}`, "n", "n + 1", "n times (n + 1), over 2"
+	result := `\frac{n(n + 1)}{2}`
+	count := "n"
+	each := "n + 1"
+	comes := "n times (n + 1), over 2"
 	if p.n.Given {
-		count, each, comes = p.n.Value.String(), columns[0][2], s.expanded.At(p.n.Value).RatString()
+		count = p.n.Value.String()
+		each = columns[0][2]
+		comes = s.expanded.At(p.n.Value).RatString()
 		result = fmt.Sprintf(`\frac{%s \times %s}{2} = %s`, count, each, comes)
 	}
 	y := t.em(-5.8)

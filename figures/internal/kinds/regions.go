@@ -31,9 +31,11 @@ type regionRank struct{ major, minor float64 }
 func newCutRegions(d *geometry.Dissection, round bool, rank func(*cutRegions) []regionRank) *cutRegions {
 	c := &cutRegions{Dissection: d, round: round}
 	c.order = sync.OnceValue(func() []int32 {
-		ranks, order := rank(c), make([]int32, d.Regions())
+		ranks := rank(c)
+		order := make([]int32, d.Regions())
 		for r, k := range ranks {
-			ranks[r], order[r] = regionRank{math.Round(k.major * 1e8), math.Round(k.minor * 1e8)}, int32(r)
+			ranks[r] = regionRank{math.Round(k.major * 1e8), math.Round(k.minor * 1e8)}
+			order[r] = int32(r)
 		}
 		slices.SortFunc(order, func(r, s int32) int {
 			if k, l := ranks[r], ranks[s]; k != l {
@@ -64,7 +66,8 @@ func (c *cutRegions) trace(path *scene.Path, region int) {
 	default:
 		path.MoveTo(scene.Point{Steps: c.Points[sides[0].From]})
 		for _, s := range sides[1:] {
-			path.Ops, path.Points = append(path.Ops, scene.LineOp), append(path.Points, scene.Point{Steps: c.Points[s.From]})
+			path.Ops = append(path.Ops, scene.LineOp)
+			path.Points = append(path.Points, scene.Point{Steps: c.Points[s.From]})
 		}
 	}
 	path.Close()
@@ -76,14 +79,17 @@ const maxNamedRegions = 2000
 // fill adds the chosen regions to a scene, in the given look.
 func (c *cutRegions) fill(s *scene.Scene, look scene.Shape, chosen func(region int) bool) {
 	if c.Regions() > maxNamedRegions {
-		if look.Path, look.EvenOdd = c.boundary(chosen), true; len(look.Path.Ops) > 0 {
+		look.Path = c.boundary(chosen)
+		look.EvenOdd = true
+		if len(look.Path.Ops) > 0 {
 			s.Shapes = append(s.Shapes, look)
 		}
 		return
 	}
 	for i, r := range c.order() {
 		if chosen(int(r)) {
-			look.Part, look.Path = scene.Name("region", i+1), scene.Path{}
+			look.Part = scene.Name("region", i+1)
+			look.Path = scene.Path{}
 			c.trace(&look.Path, int(r))
 			s.Shapes = append(s.Shapes, look)
 		}

@@ -15,7 +15,8 @@ func (c *cutRegions) boundary(chosen func(region int) bool) scene.Path {
 	inside := make([]bool, c.Regions())
 	for r := range inside {
 		// A region with a curved side keeps an outline of its own.
-		if inside[r] = chosen(r); inside[r] && c.round && len(c.Region(r)) < 3 {
+		inside[r] = chosen(r)
+		if inside[r] && c.round && len(c.Region(r)) < 3 {
 			inside[r] = false
 			c.trace(&path, r)
 		}
@@ -32,7 +33,8 @@ func (c *cutRegions) boundary(chosen func(region int) bool) scene.Path {
 			next := neighbours[at][0]
 			back := slices.Index(neighbours[next], at)
 			neighbours[at], neighbours[next] = neighbours[at][1:], slices.Delete(neighbours[next], back, back+1)
-			if at = next; len(neighbours[at]) == 0 {
+			at = next
+			if len(neighbours[at]) == 0 {
 				path.Close()
 			}
 		}
@@ -66,7 +68,8 @@ func (c *cutRegions) boundaryRuns(inside []bool) (runs [][2]int32) {
 		if !bare[cut] {
 			runs = append(runs, whole)
 		}
-		from, along := c.Points[whole[0]], c.Points[whole[1]].Sub(c.Points[whole[0]])
+		from := c.Points[whole[0]]
+		along := c.Points[whole[1]].Sub(c.Points[whole[0]])
 		loose := unpaired(ends[cut])
 		slices.SortStableFunc(loose, func(p, q int32) int {
 			return cmp.Compare(c.Points[p].Sub(from).Dot(along), c.Points[q].Sub(from).Dot(along))

@@ -11,9 +11,11 @@ import (
 func (c *cutRegions) centroid(sides []geometry.Side) (centre geometry.Vec, doubleArea float64) {
 	origin := c.corner(sides, 0)
 	for i := 2; i < len(sides); i++ {
-		p, q := c.corner(sides, i-1).Sub(origin), c.corner(sides, i).Sub(origin)
+		p := c.corner(sides, i-1).Sub(origin)
+		q := c.corner(sides, i).Sub(origin)
 		weight := max(p.Cross(q), 0)
-		centre, doubleArea = centre.Add(p.Add(q).Mul(weight)), doubleArea+weight
+		centre = centre.Add(p.Add(q).Mul(weight))
+		doubleArea = doubleArea + weight
 	}
 	if doubleArea < 1e-300 {
 		return origin, 0
@@ -24,7 +26,8 @@ func (c *cutRegions) centroid(sides []geometry.Side) (centre geometry.Vec, doubl
 // arc returns the angles between which a cake's region of two sides borders the rim.
 func (c *cutRegions) arc(sides []geometry.Side) (from, to float64) {
 	first := slices.IndexFunc(sides, func(s geometry.Side) bool { return s.Cut < 0 })
-	p, q := c.corner(sides, first), c.corner(sides, first+1)
+	p := c.corner(sides, first)
+	q := c.corner(sides, first+1)
 	from = p.Angle()
 	if p.Sub(q).Len() > 1e-9 {
 		return from, from + math.Mod(q.Angle()-from+360, 360)
@@ -49,7 +52,8 @@ func (c *cutRegions) disc(region int) (centre geometry.Vec, radius float64) {
 		return geometry.Direction((from + to) / 2).Mul(1 - radius), radius
 	}
 	middle, _ := c.centroid(sides)
-	walls, clearance := make([]regionWall, 0, 8), math.Inf(1)
+	walls := make([]regionWall, 0, 8)
+	clearance := math.Inf(1)
 	for i := range sides {
 		if normal := c.corner(sides, i+1).Sub(c.corner(sides, i)).Left().Unit(); normal != (geometry.Vec{}) {
 			walls = append(walls, regionWall{normal, normal.Dot(middle.Sub(c.corner(sides, i)))})
@@ -77,7 +81,8 @@ func largestDisc(walls []regionWall) (centre geometry.Vec, radius float64) {
 		first := -1
 		for i, w := range walls {
 			before, after := walls[(i+n-1)%n], walls[(i+1)%n]
-			p, q := before.normal.Sub(w.normal), after.normal.Sub(w.normal)
+			p := before.normal.Sub(w.normal)
+			q := after.normal.Sub(w.normal)
 			at := p.Mul(after.distance - w.distance).Sub(q.Mul(before.distance - w.distance)).Left().Mul(-1 / p.Cross(q))
 			if r := w.distance + w.normal.Dot(at); r >= 0 && !math.IsInf(r, 0) && (first < 0 || r < radius) {
 				first, centre, radius = i, at, r
@@ -100,18 +105,23 @@ func (c *cutRegions) finest() float64 {
 	for r := range c.Regions() {
 		// A polygon holds a disc of its area over its perimeter, which rules most out cheaply.
 		if sides := c.Region(r); len(sides) > 2 {
-			origin, doubleArea, around := c.corner(sides, 0), 0.0, 0.0
+			origin := c.corner(sides, 0)
+			doubleArea := 0.0
+			around := 0.0
 			var p geometry.Vec
 			for i := range sides {
 				q := c.corner(sides, i+1).Sub(origin)
-				doubleArea, around, p = doubleArea+p.Cross(q), around+math.Abs(q.X-p.X)+math.Abs(q.Y-p.Y), q
+				doubleArea = doubleArea + p.Cross(q)
+				around = around + math.Abs(q.X-p.X) + math.Abs(q.Y-p.Y)
+				p = q
 			}
 			if doubleArea > 2*least*around {
 				continue
 			}
 		}
 		if _, radius := c.disc(r); radius < least {
-			if least = radius; least == 0 {
+			least = radius
+			if least == 0 {
 				break
 			}
 		}
@@ -129,7 +139,9 @@ func (c *cutRegions) clearSpot(cut int) geometry.Vec {
 				if !s.Forward {
 					continue
 				}
-				p, q, best := c.corner(sides, i), c.corner(sides, i+1), &c.longest[s.Cut]
+				p := c.corner(sides, i)
+				q := c.corner(sides, i+1)
+				best := &c.longest[s.Cut]
 				if q.Sub(p).Len() >= best[1].Sub(best[0]).Len()*(1+1e-9) {
 					*best = [2]geometry.Vec{p, q}
 				}

@@ -28,7 +28,8 @@ type tiled struct {
 }
 
 func (t *tiled) declare(f *Figure) {
-	t.figure, t.solution = f, solutionKey(f)
+	t.figure = f
+	t.solution = solutionKey(f)
 	fact := func(name string, cost Cost, help string, value func() (Value, error)) {
 		f.fact(name, cost, help, func() (Value, error) {
 			if t.notBoard != nil {
@@ -136,7 +137,9 @@ func failedTiling(fault error) error {
 
 // checkPart checks the pieces of a tiling that leaves some cells Free.
 func (t *tiled) checkPart(part *tiling.Tiling) error {
-	p, board, laid := t.puzzle, *t.puzzle.Board, *part
+	p := t.puzzle
+	board := *t.puzzle.Board
+	laid := *part
 	board.Owner, laid.Owner = slices.Clone(board.Owner), slices.Clone(part.Owner)
 	for i, owner := range part.Owner {
 		if owner == geometry.Free {

@@ -43,9 +43,11 @@ func looksLikePicture(text string) bool {
 // readPicture reads rows of o, x and dots as a board of squares.
 func readPicture(n *spec.Node) (*geometry.Board, error) {
 	text := n.Placed()
-	b, cells := &geometry.Board{}, 0
+	b := &geometry.Board{}
+	cells := 0
 	if err := eachMark(n.Text, func(row, col, offset int, mark rune) error {
-		switch b.Rows, b.Cols = row+1, max(b.Cols, col+1); mark {
+		b.Rows, b.Cols = row+1, max(b.Cols, col+1)
+		switch mark {
 		case 'o', 'O', 'x', 'X':
 			cells++
 		case '.':
@@ -87,7 +89,10 @@ func cellBounds(b *geometry.Board) (top, left, rows, cols int) {
 	for row := range b.Rows {
 		for col, owner := range b.Owner[row*b.Cols:][:b.Cols] {
 			if isOnBoard(owner) {
-				top, left, bottom, right = min(top, row), min(left, col), row+1, max(right, col+1)
+				top = min(top, row)
+				left = min(left, col)
+				bottom = row + 1
+				right = max(right, col+1)
 			}
 		}
 	}
@@ -146,14 +151,16 @@ func freeLetter(piece int, taken []rune) rune {
 // floodPiece appends the unseen cells that are joined to start and have its owner. It tells beside of each other owner that they touch.
 func floodPiece(b *geometry.Board, cells []geometry.Cell, start geometry.Cell, seen []bool, beside func(owner int32)) []geometry.Cell {
 	owner := b.At(start)
-	seen[b.Index(start)], cells = true, append(cells, start)
+	seen[b.Index(start)] = true
+	cells = append(cells, start)
 	for k := 0; k < len(cells); k++ {
 		around, n := b.Lattice.Neighbours(cells[k])
 		for _, c := range around[:n] {
 			if other := b.At(c); other != owner {
 				beside(other)
 			} else if i := b.Index(c); !seen[i] {
-				seen[i], cells = true, append(cells, c)
+				seen[i] = true
+				cells = append(cells, c)
 			}
 		}
 	}
@@ -176,7 +183,8 @@ func readSolution(picture diag.Text, b *geometry.Board) (*tiling.Tiling, error) 
 	marks := *b
 	marks.Owner = slices.Clone(b.Owner)
 	if err := eachMark(picture.Value, func(row, col, offset int, mark rune) error {
-		i, owner := (top+row)*b.Cols+left+col, geometry.Outside
+		i := (top+row)*b.Cols + left + col
+		owner := geometry.Outside
 		if row < rows && col < cols {
 			owner = b.Owner[i]
 		}

@@ -21,7 +21,8 @@ func tiledScene(t *tiling.Tiling, numbers cellNumbering) *scene.Scene {
 	if len(t.Owner) > 0 {
 		s.Detail, s.DetailName = 1, "a square"
 		if t.Lattice == geometry.Triangles {
-			s.Detail, s.DetailName = 0.58, "a triangle" // the width of its inscribed circle
+			s.Detail = 0.58
+			s.DetailName = "a triangle" // the width of its inscribed circle
 		}
 	}
 	return s
@@ -50,7 +51,8 @@ func lonePiece(lattice geometry.Lattice, cells []geometry.Cell) *scene.Board {
 func (t *tiled) placeSample(s *scene.Scene, room scene.Room) *scene.Board {
 	const gap = 1
 	sample := lonePiece(t.puzzle.Board.Lattice, t.puzzle.Pieces[0].Cells)
-	board, size := s.Frame, sample.Box().Size()
+	board := s.Frame
+	size := sample.Box().Size()
 	switch rows := t.puzzle.Board.Rows; {
 	case t.puzzle.Board.Lattice == geometry.Triangles && rows >= 6:
 		// The pyramid leaves its top corners empty.

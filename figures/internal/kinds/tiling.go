@@ -75,7 +75,8 @@ func (t *tilingKind) validate() error {
 	if t.tint.Value == "direction" && !allPairs(p.Pieces) {
 		return t.tint.Pos.Errorf("only dominoes and lozenges are tinted by direction").Hintf("remove `tint`")
 	}
-	if t.boardAs = t.board.Value.name; t.boardAs == "" {
+	t.boardAs = t.board.Value.name
+	if t.boardAs == "" {
 		_, _, rows, _ := cellBounds(b)
 		t.boardAs = fmt.Sprintf("A board of %s in %s", prose.Count(len(b.Owner)-cellsOwnedBy(b, geometry.Outside), cellNoun(b)), prose.Count(rows, "row"))
 	}
@@ -84,7 +85,8 @@ func (t *tilingKind) validate() error {
 
 // bareBoard returns the board on its lattice; without the key, an empty one on that of the pieces.
 func (t *tilingKind) bareBoard() (*geometry.Board, error) {
-	b, lattice := t.board.Value.Board, geometry.Squares
+	b := t.board.Value.Board
+	lattice := geometry.Squares
 	if t.lattice.Value == "triangle" {
 		lattice = geometry.Triangles
 	}
@@ -116,7 +118,8 @@ func (t *tilingKind) cover(b *geometry.Board) error {
 		}
 		if err != nil {
 			const mostFaults = 20
-			if faults = append(faults, ref.Pos.Place(err)); len(faults) == mostFaults {
+			faults = append(faults, ref.Pos.Place(err))
+			if len(faults) == mostFaults {
 				break
 			}
 			continue
@@ -168,7 +171,8 @@ func (t *tilingKind) addPieces(p *tiling.Puzzle) error {
 		return t.pieces.Pos.Errorf("%v", err).Hintf("list it once")
 	}
 	const mostNamed = 3
-	if t.pieceAs = [2]string{"piece", prose.List(plurals, "and")}; len(plurals) > mostNamed {
+	t.pieceAs = [2]string{"piece", prose.List(plurals, "and")}
+	if len(plurals) > mostNamed {
 		t.pieceAs[1] = fmt.Sprintf("pieces of %d shapes", len(p.Pieces))
 	}
 	return nil

@@ -73,7 +73,8 @@ func namedBoard(n *spec.Node, words []string) (tilingBoard, error) {
 	var sides [3]int
 	for i, word := range words[1:] {
 		var err error
-		if sides[i], err = spec.Int(least, maxTilingCells).Parse(n.Word(word)); err != nil {
+		sides[i], err = spec.Int(least, maxTilingCells).Parse(n.Word(word))
+		if err != nil {
 			return tilingBoard{}, err
 		}
 	}

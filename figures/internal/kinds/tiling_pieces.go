@@ -107,7 +107,8 @@ func readPieceShape(n *spec.Node) (pieceItem, error) {
 	var names []string
 	for _, known := range pieceCatalogue() {
 		name := strings.ToLower(known.name)
-		if names = append(names, known.name); word != name && (known.plural == "" || name == "triomino" || word != name+"s" && word != name+"es") {
+		names = append(names, known.name)
+		if word != name && (known.plural == "" || name == "triomino" || word != name+"s" && word != name+"es") {
 			continue
 		}
 		item := pieceItem{plural: known.plural, lattice: &known.lattice, set: known.plural == ""}

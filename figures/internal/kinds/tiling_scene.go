@@ -16,7 +16,8 @@ import (
 func (t *tilingKind) dress(s *scene.Scene) {
 	b := s.Boards[0]
 	if t.shade.Value.pattern != "" {
-		b.Shade, b.Chequered = t.shade.Value.variant, t.shade.Value.colours == 2
+		b.Shade = t.shade.Value.variant
+		b.Chequered = t.shade.Value.colours == 2
 		s.Alt += t.shade.Value.sentence(b.Board)
 	}
 	usual := !t.tint.Given && b.Shade == nil && allPairs(t.puzzle.Pieces) && (b.Lattice == geometry.Triangles || t.board.Value.aztec)
@@ -139,9 +140,11 @@ func (t *tilingKind) setOutPieces(s *scene.Scene, width float64, top geometry.Ve
 				below := scene.At(b.Box().Centre().X, top.Y-size.Y)
 				s.Write(scene.Name("sample", i+1), scene.Text, fmt.Sprint("×", count), scene.Place{At: below, Side: scene.Below})
 			}
-			x, i = x+own.X+gap, i+1
+			x = x + own.X + gap
+			i = i + 1
 		}
-		if top.Y -= size.Y + gap; counted {
+		top.Y -= size.Y + gap
+		if counted {
 			top.Y -= room.Em / room.Unit
 		}
 	}
@@ -161,9 +164,13 @@ func (t *tilingKind) panelCount() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	count, class, hint := t.puzzle.Count, int64(1), "use a smaller board, or `distinct: true` for one of each up to symmetry"
+	count := t.puzzle.Count
+	class := int64(1)
+	hint := "use a smaller board, or `distinct: true` for one of each up to symmetry"
 	if t.distinct.Value {
-		count, class, hint = t.puzzle.CountDistinct, int64(len(t.puzzle.Board.Lattice.Symmetries())), "use a smaller board"
+		count = t.puzzle.CountDistinct
+		class = int64(len(t.puzzle.Board.Lattice.Symmetries()))
+		hint = "use a smaller board"
 	}
 	tooMany := func(tilings string) error {
 		return t.figure.View.Pos.Errorf("there are %s tilings to draw: the limit is 5,000 panels", tilings).Hintf("%s", hint)
@@ -199,7 +206,8 @@ func (t *tilingKind) drawAll(scene.Room) (*scene.Scene, error) {
 	if err := t.puzzle.Each(t.distinct.Value, t.figure.Budget(), func(found *tiling.Tiling) bool {
 		panel := tiledScene(found, t.numbers)
 		t.dress(panel)
-		s.Panels, fault = append(s.Panels, panel), t.puzzle.Check(found)
+		s.Panels = append(s.Panels, panel)
+		fault = t.puzzle.Check(found)
 		return fault == nil && len(s.Panels) <= want
 	}); err != nil {
 		return nil, err

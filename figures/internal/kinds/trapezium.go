@@ -26,7 +26,8 @@ func (t *trapezium) declare(f *Figure) {
 		"the triangle left out, where row r has positions 1 to 2r − 1; by default the apex, and none where 3 divides the size")
 	t.sample = spec.Key(f.keys, "sample", spec.Bool(), "true", "whether the problem shows one trapezium")
 	t.step = spec.Key(f.keys, "step", spec.Int(0, maxInductionSize), "1", "how many strips the view `step` shows")
-	f.Bulk, f.ShownIn = 2*t.size.Value*t.size.Value, map[string]string{"step": "step"}
+	f.Bulk = 2 * t.size.Value * t.size.Value
+	f.ShownIn = map[string]string{"step": "step"}
 
 	f.view("problem", "the pyramid, and one trapezium beside it", func(room scene.Room) (*scene.Scene, error) {
 		return t.sampledProblem(room, t.sample.Value), nil
@@ -51,7 +52,8 @@ func (t *trapezium) validate() (err error) {
 	t.pyramid.Size = size
 	p := t.pyramid.Puzzle()
 	t.numbers = cellNumbering{p.Board, true}
-	if t.pyramid.Covered, err = t.numbers.coveredOrFirst(t.covered); err != nil {
+	t.pyramid.Covered, err = t.numbers.coveredOrFirst(t.covered)
+	if err != nil {
 		return err
 	}
 	coverCell(p.Board, t.pyramid.Covered)
@@ -71,11 +73,13 @@ func (t *trapezium) drawStep(room scene.Room) (*scene.Scene, error) {
 	case strips > most:
 		return nil, t.step.Pos.Errorf("this pyramid sheds only %s", prose.Count(most, "strip")).Hintf("use a step from 0 to %d", most)
 	}
-	b, side := s.Boards[0], size-3*strips
+	b := s.Boards[0]
+	side := size - 3*strips
 	isSmaller := func(owner int32) bool { return owner == geometry.Free || owner == geometry.Covered }
 	if side > 0 && strips > 0 {
 		corners, _ := b.Corners(b.Cell(slices.IndexFunc(b.Owner, isSmaller)))
-		apex, n := corners[0], int32(side)
+		apex := corners[0]
+		n := int32(side)
 		s.Draw("smaller", scene.Divider, scene.Polygon(b.Point(apex), b.Point(scene.Corner{X: apex.X - n, Y: apex.Y + n}), b.Point(scene.Corner{X: apex.X + n, Y: apex.Y + n})))
 	}
 	s.Anchors = append(s.Anchors, areaOf(b, "smaller", isSmaller), areaOf(b, "strip", func(owner int32) bool { return owner >= 0 }))

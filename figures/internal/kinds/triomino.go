@@ -27,7 +27,8 @@ func (t *triomino) declare(f *Figure) {
 		"the square left out; by default [1, 1], and none where 3 divides the size")
 	t.sample = spec.Key(f.keys, "sample", spec.Bool(), "true", "whether the problem shows one triomino")
 	t.step = spec.Key(f.keys, "step", spec.Int(0, maxInductionSize), "1", "how many levels of the induction the view `step` shows")
-	f.Bulk, f.ShownIn = t.size.Value*t.size.Value, map[string]string{"step": "step"}
+	f.Bulk = t.size.Value * t.size.Value
+	f.ShownIn = map[string]string{"step": "step"}
 
 	f.view("problem", "the board, and one triomino beside it", func(room scene.Room) (*scene.Scene, error) {
 		return t.sampledProblem(room, t.sample.Value), nil
@@ -50,7 +51,8 @@ func (t *triomino) validate() (err error) {
 	t.pieceAs, t.boardAs = [2]string{"L-shaped triomino", "L-shaped triominoes"}, rectangleName(size, size)
 	t.board.Size = size
 	p := t.board.Puzzle()
-	if t.board.Covered, err = (cellNumbering{board: p.Board}).coveredOrFirst(t.covered); err != nil {
+	t.board.Covered, err = (cellNumbering{board: p.Board}).coveredOrFirst(t.covered)
+	if err != nil {
 		return err
 	}
 	coverCell(p.Board, t.board.Covered)
@@ -67,7 +69,8 @@ func (t *triomino) validate() (err error) {
 }
 
 func (t *triomino) drawStep(room scene.Room) (*scene.Scene, error) {
-	size, levels := t.size.Value, min(t.step.Value, t.board.Steps())
+	size := t.size.Value
+	levels := min(t.step.Value, t.board.Steps())
 	part := t.board.Step(levels)
 	s, err := t.stepScene(part, room)
 	if err != nil {
@@ -77,7 +80,8 @@ func (t *triomino) drawStep(room scene.Room) (*scene.Scene, error) {
 		s.Alt += " It is not yet divided, and no triomino lies on it."
 		return s, nil
 	}
-	side, half := size>>levels, float64(size/2)
+	side := size >> levels
+	half := float64(size / 2)
 	for at := side; at < size; at += side {
 		role := scene.Outline
 		if at == size/2 {

@@ -56,9 +56,11 @@ func (v Value) String() string {
 	if v.Sort != ListSort {
 		return v.Text
 	}
-	words, separator := make([]string, len(v.Items)), " "
+	words := make([]string, len(v.Items))
+	separator := " "
 	for i, item := range v.Items {
-		if words[i] = item.String(); item.Sort == PictureSort {
+		words[i] = item.String()
+		if item.Sort == PictureSort {
 			separator = "\n\n"
 		}
 	}

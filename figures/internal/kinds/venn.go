@@ -100,7 +100,8 @@ func (v *vennDiagram) validate() error {
 	v.names.universe = vennBareName(v.universeName())
 	var shadeErr error
 	if v.shade.Given {
-		if v.shading, shadeErr = v.names.parse(v.shade.Value); shadeErr == nil && v.shading.regions.has(0) {
+		v.shading, shadeErr = v.names.parse(v.shade.Value)
+		if shadeErr == nil && v.shading.regions.has(0) {
 			shadeErr = v.needsBox(v.shade.Pos, "the shading")
 		}
 	}
@@ -118,7 +119,8 @@ func (v *vennDiagram) needsBox(at diag.Pos, what string) error {
 func (v *vennDiagram) sortElements() error {
 	index := map[string]int{}
 	for _, list := range slices.Concat(v.sets.Value, v.elements.Value) {
-		name, bit := vennBareName(list.name.Value), 0
+		name := vennBareName(list.name.Value)
+		bit := 0
 		switch t := v.names.next(name); {
 		case t.text == name && t.symbol == vennSet:
 			bit = 1 << t.set
@@ -129,9 +131,11 @@ func (v *vennDiagram) sortElements() error {
 		for _, element := range list.items {
 			key := vennBareName(element.Value)
 			if _, known := index[key]; !known {
-				index[key], v.members = len(v.members), append(v.members, vennMember{text: element})
+				index[key] = len(v.members)
+				v.members = append(v.members, vennMember{text: element})
 			}
-			if v.members[index[key]].region |= bit; len(v.members) > maxVennElements {
+			v.members[index[key]].region |= bit
+			if len(v.members) > maxVennElements {
 				return element.Pos.Errorf("too many elements: the limit is %d", maxVennElements).Hintf("give the regions' sizes with labels instead")
 			}
 		}
@@ -160,7 +164,8 @@ func (v *vennDiagram) sortLabels() error {
 		case region == 0:
 			err = v.needsBox(label.name.Pos, "this label")
 		}
-		if faults = append(faults, err); err == nil {
+		faults = append(faults, err)
+		if err == nil {
 			v.notes = append(v.notes, vennMember{label.items[0], region})
 		}
 	}

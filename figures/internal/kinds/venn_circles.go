@@ -39,7 +39,8 @@ func (c vennCircles) regionAt(v geometry.Vec) (region int) {
 
 // clearance returns how far a rectangle keeps from the edges of a region; it is negative unless the region holds it.
 func (c vennCircles) clearance(region int, centre, half geometry.Vec) float64 {
-	low, high := centre.Sub(half).Sub(c.box.Min), c.box.Max.Sub(centre.Add(half))
+	low := centre.Sub(half).Sub(c.box.Min)
+	high := c.box.Max.Sub(centre.Add(half))
 	least := min(low.X, low.Y, high.X, high.Y)
 	for set, middle := range c.centres {
 		away := geometry.Vec{X: math.Abs(centre.X - middle.X), Y: math.Abs(centre.Y - middle.Y)}
@@ -64,7 +65,8 @@ func (c vennCircles) middle(region int) geometry.Vec {
 		}
 	}
 	if region == 0 {
-		hub, axis = geometry.Vec{X: c.box.Max.X, Y: c.box.Min.Y}, geometry.Vec{X: -1, Y: 1}
+		hub = geometry.Vec{X: c.box.Max.X, Y: c.box.Min.Y}
+		axis = geometry.Vec{X: -1, Y: 1}
 	} else if region == 1<<len(c.centres)-1 {
 		return hub
 	}
@@ -100,7 +102,8 @@ func (c vennCircles) arcs(set int) (arcs []vennArc) {
 	slices.SortFunc(arcs, func(a, b vennArc) int { return cmp.Compare(a.from, b.from) })
 	for i := range arcs {
 		next := arcs[(i+1)%len(arcs)]
-		arcs[i].to, arcs[i].end = next.from, next.start
+		arcs[i].to = next.from
+		arcs[i].end = next.start
 	}
 	arcs[len(arcs)-1].to += 360
 	return arcs
@@ -128,7 +131,8 @@ func (c vennCircles) outline(regions vennRegions) (path scene.Path) {
 			a := rim[i]
 			rim = slices.Delete(rim, i, i+1)
 			path.ArcTo(scene.Point{Steps: c.centres[a.set]}, scene.Radius{Steps: c.radius}, a.from, a.to)
-			if i = slices.IndexFunc(rim, func(next vennArc) bool { return next.start == a.end }); a.end == home {
+			i = slices.IndexFunc(rim, func(next vennArc) bool { return next.start == a.end })
+			if a.end == home {
 				break
 			}
 		}

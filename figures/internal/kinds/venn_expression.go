@@ -93,7 +93,8 @@ func (p *vennParser) chain() (vennTerm, error) {
 func (p *vennParser) term() (term vennTerm, err error) {
 	const deepest = 32
 	t := p.take()
-	if p.depth++; p.depth > deepest {
+	p.depth++
+	if p.depth > deepest {
 		return term, p.at(t).Errorf("the set expression is nested too deeply: the limit is %d", deepest).Hintf("remove some brackets or complements")
 	}
 	defer func() { p.depth-- }()

@@ -29,12 +29,14 @@ func vennListsType(doc string, single bool) spec.Type[[]vennList] {
 			switch value := e.Value; {
 			case single:
 				text, fault := spec.Text().Parse(value)
-				named.items, err = []diag.Text{text}, errors.Join(err, fault)
+				named.items = []diag.Text{text}
+				err = errors.Join(err, fault)
 			case value.Form == spec.Scalar && strings.Contains(value.Text, ","), value.Form == spec.Map:
 				err = errors.Join(err, value.Expected("a list of elements").Hintf("put them in square brackets, like [1, 2, 3]"))
 			case value.Form != spec.Null:
 				items, fault := list.Parse(value)
-				named.items, err = spec.Values(items), errors.Join(err, fault)
+				named.items = spec.Values(items)
+				err = errors.Join(err, fault)
 			}
 			lists = append(lists, named)
 		}
@@ -58,7 +60,8 @@ func vennSetsType() spec.Type[[]vennList] {
 		}
 		for _, name := range names[:min(len(names), 4)] {
 			text, fault := spec.Text().Parse(name)
-			sets, err = append(sets, vennList{name: text}), errors.Join(err, fault)
+			sets = append(sets, vennList{name: text})
+			err = errors.Join(err, fault)
 		}
 		if err == nil && len(sets) != 2 && len(sets) != 3 {
 			err = n.Pos.Errorf("a Venn diagram of circles has two or three sets").Hintf("write it like [A, B] or [A, B, C]")

@@ -16,7 +16,9 @@ func (c vennCircles) place(region, count int, size geometry.Vec, em float64, tak
 		at          geometry.Vec
 		clear, rank float64
 	}
-	half, middle, margin := size.Mul(0.5), c.middle(region), float64(0.3*em)
+	half := size.Mul(0.5)
+	middle := c.middle(region)
+	margin := float64(0.3 * em)
 	if region == 0 {
 		margin = float64(0.6 * em) // The box widens more cheaply than the circles grow.
 	}
@@ -32,9 +34,11 @@ func (c vennCircles) place(region, count int, size geometry.Vec, em float64, tak
 	bestScore := math.Inf(-1)
 	for _, gap := range [...]float64{1.3, 1, 0.7} {
 		pitch := size.Add(geometry.Vec{X: gap, Y: 0.75 * gap}.Mul(em))
-		across, down := int(c.box.Size().X/pitch.X)+1, int(c.box.Size().Y/pitch.Y)+1
+		across := int(c.box.Size().X/pitch.X) + 1
+		down := int(c.box.Size().Y/pitch.Y) + 1
 		for trial := range 32 {
-			shift, stagger := geometry.Vec{X: float64(trial % 4), Y: float64(trial / 4 % 4)}.Mul(0.25), trial/16
+			shift := geometry.Vec{X: float64(trial % 4), Y: float64(trial / 4 % 4)}.Mul(0.25)
+			stagger := trial / 16
 			var spots []spot
 			for row := -down; row <= down; row++ {
 				for column := -across; column <= across; column++ {
@@ -55,7 +59,8 @@ func (c vennCircles) place(region, count int, size geometry.Vec, em float64, tak
 			slices.SortStableFunc(spots, func(a, b spot) int { return cmp.Compare(b.rank, a.rank) })
 			tightest := slices.MinFunc(spots[:count], func(a, b spot) int { return cmp.Compare(a.clear, b.clear) }).clear
 			if score := min(tightest, float64(gap*em)) + float64(0.05*spots[count-1].rank); score > bestScore+1e-6 {
-				best, bestScore = spots[:count], score
+				best = spots[:count]
+				bestScore = score
 			}
 		}
 	}

@@ -30,13 +30,15 @@ func (v *vennDiagram) frame(t *typist, radius, wider float64) vennLayout {
 	l := vennLayout{vennCircles: newVennCircles(len(v.names.sets), radius)}
 	pad := geometry.Vec{X: 1, Y: 1}.Mul(max(0.2*radius, t.em(0.5)))
 	l.box = scene.Box{Min: l.box.Min.Sub(pad), Max: l.box.Max.Add(pad)}
-	halves, long := make([]geometry.Vec, len(l.centres)), false
+	halves := make([]geometry.Vec, len(l.centres))
+	long := false
 	for set := range halves {
 		halves[set] = geometry.Vec{X: t.width(scene.Text, shownName(v.sets.Value[set].name).Value), Y: t.em(0.8)}.Mul(0.5)
 		long = long || halves[set].X > t.em(0.9)
 	}
 	for set, centre := range l.centres {
-		half, outwards := halves[set], [...]geometry.Vec{{X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}[set]
+		half := halves[set]
+		outwards := [...]geometry.Vec{{X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}[set]
 		at := centre.Add(outwards.Unit().Mul(radius + t.em(0.25))).Add(geometry.Vec{X: float64(half.X * outwards.X), Y: float64(half.Y * outwards.Y)})
 		if long {
 			// Words stand over or under their circles, clear of each other.
@@ -87,10 +89,12 @@ func (v *vennDiagram) arrange(t *typist, texts *[8][]diag.Text) (vennLayout, flo
 		}
 	}
 	for wider := 0.0; ; {
-		l, full := v.frame(t, radius, wider), -1
+		l := v.frame(t, radius, wider)
+		full := -1
 		for region := len(texts) - 1; region >= 0 && full < 0; region-- {
 			if len(texts[region]) > 0 {
-				if l.spots[region] = l.place(region, len(texts[region]), sizes[region], t.room.Em, l.taken(t, region)); l.spots[region] == nil {
+				l.spots[region] = l.place(region, len(texts[region]), sizes[region], t.room.Em, l.taken(t, region))
+				if l.spots[region] == nil {
 					full = region
 				}
 			}
@@ -129,7 +133,8 @@ func (v *vennDiagram) draw(room scene.Room, shaded bool) (*scene.Scene, error) {
 		if i < len(v.notes) {
 			part = v.regionName(1 << m.region)
 		}
-		texts[m.region], parts[m.region] = append(texts[m.region], shownName(m.text)), append(parts[m.region], part)
+		texts[m.region] = append(texts[m.region], shownName(m.text))
+		parts[m.region] = append(parts[m.region], part)
 	}
 	l, step, err := v.arrange(t, &texts)
 	if err != nil {
@@ -155,14 +160,16 @@ func (v *vennDiagram) draw(room scene.Room, shaded bool) (*scene.Scene, error) {
 		t.markBox("universe", "universe", at(l.box.Min), at(l.box.Max))
 	}
 	for set, centre := range circles.centres {
-		name, circle := "set "+v.names.sets[set], scene.Circle(scene.Point{Steps: centre}, scene.Radius{Steps: circles.radius})
+		name := "set " + v.names.sets[set]
+		circle := scene.Circle(scene.Point{Steps: centre}, scene.Radius{Steps: circles.radius})
 		t.Draw(name, scene.Line, circle)
 		t.quote(name, scene.Text, shownName(v.sets.Value[set].name), at(l.names[set]), typistMiddle)
 		t.mark("set", scene.Part{Name: name, At: scene.Point{Steps: circles.middle(1 << set)}, Outline: circle})
 	}
 	for region, spots := range l.spots {
 		for i, spot := range spots {
-			text, part := texts[region][i], parts[region][i]
+			text := texts[region][i]
+			part := parts[region][i]
 			if l.regionAt(spot) != region {
 				return nil, fmt.Errorf("%s is not %s", part, v.spokenRegion(region))
 			}
@@ -198,10 +205,12 @@ func (v *vennDiagram) regionName(regions vennRegions) string {
 
 // area returns one or more regions as a part.
 func (v *vennDiagram) area(c vennCircles, name string, regions vennRegions) scene.Part {
-	part, roomiest := scene.Part{Name: name, Outline: c.outline(regions)}, 0.0
+	part := scene.Part{Name: name, Outline: c.outline(regions)}
+	roomiest := 0.0
 	for region := range v.names.everything().count() {
 		if middle := c.middle(region); regions.has(region) && c.clearance(region, middle, geometry.Vec{}) > roomiest+1e-6 {
-			part.At.Steps, roomiest = middle, c.clearance(region, middle, geometry.Vec{})
+			part.At.Steps = middle
+			roomiest = c.clearance(region, middle, geometry.Vec{})
 		}
 	}
 	return part

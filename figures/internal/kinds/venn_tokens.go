@@ -107,7 +107,8 @@ func (n vennNames) scan(text diag.Text) (tokens []vennToken, err error) {
 		if t.text == "" || t.text == `\` && unicode.IsLetter(after) && n.next(rest[1:]).symbol != vennSet {
 			return nil, n.unknown(text.At(t.offset), rest)
 		}
-		if rest = rest[len(t.text):]; t.symbol != vennSpace {
+		rest = rest[len(t.text):]
+		if t.symbol != vennSpace {
 			tokens = vennUnbraced(append(tokens, t))
 		}
 	}

@@ -45,7 +45,8 @@ func (v *vennDiagram) describe(shaded bool) (alt, description string) {
 			contents = append(contents, "Written "+v.spokenRegion(region)+": "+strings.Join(texts, ", ")+".")
 		}
 	}
-	switch opening += "."; {
+	opening += "."
+	switch {
 	case len(parts) == v.names.everything().count():
 		opening += " Everything is shaded."
 	case parts != nil:
@@ -54,7 +55,8 @@ func (v *vennDiagram) describe(shaded bool) (alt, description string) {
 		opening += " Nothing is shaded."
 	}
 	full := firstThatFits(opening + " " + strings.Join(contents, " "))
-	if alt = firstThatFits(full, opening+" Its regions hold "+prose.Count(len(v.members)+len(v.notes), "entry", "entries")+"."); alt == full {
+	alt = firstThatFits(full, opening+" Its regions hold "+prose.Count(len(v.members)+len(v.notes), "entry", "entries")+".")
+	if alt == full {
 		return alt, ""
 	}
 	return alt, full

@@ -24,7 +24,9 @@ func splitWords(n *spec.Node, separators string) (words []*spec.Node) {
 			}
 			words = append(words, word)
 		}
-		if start, inMaths = i+1, false; len(words) > maxBoardCells+1 {
+		start = i + 1
+		inMaths = false
+		if len(words) > maxBoardCells+1 {
 			break
 		}
 	}

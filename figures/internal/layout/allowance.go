@@ -25,7 +25,8 @@ func (a *allowance) interrupted() error {
 // write charges for a text that has been set. A kind's own texts keep to the kind's limits.
 func (a *allowance) write(text diag.Text, glyphs int) error {
 	if text.Pos.Source != nil {
-		if a.characters += max(glyphs, len(text.Value)); a.characters > maxCharacters {
+		a.characters += max(glyphs, len(text.Value))
+		if a.characters > maxCharacters {
 			return text.Pos.Errorf("the labels are too long together: the limit is %d characters", maxCharacters).
 				Hintf("a label counts once for each anchor and panel that it stands at; use fewer or shorter ones")
 		}
@@ -37,7 +38,8 @@ func (a *allowance) write(text diag.Text, glyphs int) error {
 func (a *allowance) mark(points int) error {
 	// Even the shortest line costs as much as a few points.
 	const least = 13
-	if a.markPoints += max(points, least); a.markPoints > maxMarkPoints {
+	a.markPoints += max(points, least)
+	if a.markPoints > maxMarkPoints {
 		return diag.Errorf("the marks are too many together: the limit is about %d dots", maxMarkPoints/least/1000*1000).
 			Hintf("a mark counts once for each anchor and panel that it is drawn at; use fewer")
 	}

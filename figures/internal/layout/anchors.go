@@ -23,7 +23,8 @@ func parts(s *scene.Scene, most int) iter.Seq[scene.Part] {
 			}
 			n := 0
 			for part := range family.All {
-				if n++; n > most {
+				n++
+				if n > most {
 					break
 				}
 				if !yield(part) {

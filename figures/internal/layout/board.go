@@ -72,7 +72,8 @@ func (b *board) styleOf(piece int32) (*theme.Style, int) {
 
 // restyle applies the edits of this board's pieces, and returns the outlines that they add.
 func (b *board) restyle(edits []annotate.RestyledPiece) []shape {
-	choices, hidden := map[int][]*theme.Choice{}, false
+	choices := map[int][]*theme.Choice{}
+	hidden := false
 	var outlines []shape
 	for _, edit := range edits {
 		if edit.Part.Board != b.Board {
@@ -85,7 +86,8 @@ func (b *board) restyle(edits []annotate.RestyledPiece) []shape {
 		choices[piece] = append(choices[piece], edit.Style)
 		role, _ := b.look(int32(piece))
 		style := b.theme.Style(string(role), choices[piece]...)
-		b.restyled[int32(piece)], hidden = style, hidden || style.Hidden
+		b.restyled[int32(piece)] = style
+		hidden = hidden || style.Hidden
 		if style.Stroke != nil && !style.Hidden {
 			pen := *style
 			pen.Fills = nil
@@ -134,11 +136,13 @@ func (b *board) shading(shade int) (*theme.Style, int) {
 // survey counts the board's lines that cross a box in steps.
 func (b *board) survey(box scene.Box, f *finding) {
 	const most = 16
-	across, down := min(int(2*box.Size().X)+1, most), min(int(2*box.Size().Y)+1, most)
+	across := min(int(2*box.Size().X)+1, most)
+	down := min(int(2*box.Size().Y)+1, most)
 	first := b.CellAt(box.Min)
 	heavy, light := false, false
 	for i := range (across + 1) * (down + 1) {
-		x, y := float64(i%(across+1))/float64(across), float64(i/(across+1))/float64(down)
+		x := float64(i%(across+1)) / float64(across)
+		y := float64(i/(across+1)) / float64(down)
 		c := b.CellAt(geometry.Vec{X: box.Min.Lerp(box.Max, x).X, Y: box.Min.Lerp(box.Max, y).Y})
 		heavy = heavy || b.At(c) != b.At(first)
 		light = light || c != first && b.At(c) != geometry.Outside && b.At(c) != geometry.Covered
@@ -212,7 +216,8 @@ func addLoop(path *output.Path, b *scene.Board, corners []scene.Corner) {
 	column, row, _ := b.Pitch()
 	op := output.Move
 	for _, corner := range corners {
-		path.Ops, op = append(path.Ops, op), output.Line
+		path.Ops = append(path.Ops, op)
+		op = output.Line
 		path.Coords = append(path.Coords, corner.X*int32(column), corner.Y*int32(row))
 	}
 	path.Ops = append(path.Ops, output.Close)
@@ -222,6 +227,8 @@ func addLoop(path *output.Path, b *scene.Board, corners []scene.Corner) {
 func (b *board) placed(path *output.Path, c *canvas) *output.Path {
 	_, _, step := b.Pitch()
 	at := c.onPage(b.TopLeft.Mul(c.scale))
-	path.Scale, path.X, path.Y = c.scale/float64(step), at.X, at.Y
+	path.Scale = c.scale / float64(step)
+	path.X = at.X
+	path.Y = at.Y
 	return path
 }

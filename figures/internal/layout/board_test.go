@@ -63,7 +63,8 @@ func TestEachSideIsStrokedOnceWhereItShouldBe(t *testing.T) {
 				across := b.At(b.CellAt(centre.Lerp(b.Point(side.From).Lerp(b.Point(side.To), 0.5), 1.5).Steps))
 				grid, outline := 0, 0
 				if owner != geometry.Outside && across != geometry.Outside {
-					if grid = 1; owner != across {
+					grid = 1
+					if owner != across {
 						outline = 1
 					}
 				}
@@ -112,7 +113,8 @@ func TestHatchingCoversAnAreaAndSparesItsHole(t *testing.T) {
 		Coords: []int32{0, 0, 100, 0, 100, 100, 0, 100, 30, 30, 30, 70, 70, 70, 70, 30}, Scale: 1,
 	}
 	const spacing = 2
-	lines, length := hatch(ring, &theme.Hatch{Angles: []float64{45}, Spacing: spacing, Width: 0.5}), 0.0
+	lines := hatch(ring, &theme.Hatch{Angles: []float64{45}, Spacing: spacing, Width: 0.5})
+	length := 0.0
 	for line := range onPage(lines).Stretches() {
 		length += line[1].Sub(line[0]).Offset.Len()
 		if middle := line[0].Lerp(line[1], 0.5).Offset; !onPage(ring).Contains(middle, 1) {

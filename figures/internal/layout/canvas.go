@@ -67,7 +67,8 @@ func (c *canvas) fill(path *output.Path, style *theme.Style, variant int) {
 		c.add(output.Item{Path: path, Fill: fill.Paint})
 	}
 	if h := fill.Hatch; h != nil {
-		if c.hatchLines += hatchLines(path, h); c.hatchLines > maxHatchLines {
+		c.hatchLines += hatchLines(path, h)
+		if c.hatchLines > maxHatchLines {
 			return
 		}
 		if lines := hatch(path, h); len(lines.Ops) > 0 {
@@ -81,7 +82,8 @@ func (c *canvas) stroke(path *output.Path, style *theme.Style, ends output.Cap, 
 		return
 	}
 	if len(style.Dash) > 0 {
-		if ends = output.ButtCap; slices.Contains(style.Dash, 0) {
+		ends = output.ButtCap
+		if slices.Contains(style.Dash, 0) {
 			ends = output.RoundCap
 		}
 	}
@@ -97,7 +99,8 @@ func (c *canvas) text(l *lettering, at geometry.Vec, paint output.Paint) {
 	c.use(Use{Style: l.style, Written: true})
 	glyphs := slices.Clone(l.box.Glyphs)
 	for i := range glyphs {
-		glyphs[i].X, glyphs[i].Y = glyphs[i].X+at.X, glyphs[i].Y+at.Y
+		glyphs[i].X = glyphs[i].X + at.X
+		glyphs[i].Y = glyphs[i].Y + at.Y
 	}
 	if len(glyphs) > 0 {
 		c.add(output.Item{Glyphs: glyphs, Fill: &paint})

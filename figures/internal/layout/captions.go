@@ -14,7 +14,8 @@ func (p *page) setText(spent *allowance) error {
 	faults := []error{err}
 	for _, text := range p.Between {
 		set, err := setCentred(p.Theme, p.Facts, text, 0)
-		p.between, faults = append(p.between, set), append(faults, err)
+		p.between = append(p.between, set)
+		faults = append(faults, err)
 		// One text serves for every gap.
 		if err := spent.write(text, len(set.box.Glyphs)*max((len(p.sheets)-1)/len(p.Between), 1)); err != nil {
 			return err

@@ -60,12 +60,16 @@ func (u *underside) lostOn(path scene.Path, swallows func(*output.Paint) bool) s
 	for line := range path.Stretches() {
 		running := false
 		for i, next := range line[1:] {
-			a, b := line[i].Scaled(u.scale), next.Scaled(u.scale)
-			normal, probes := b.Sub(a).Unit().Left().Mul(beside), min(int(b.Sub(a).Len()/stride)+1, mostProbes)
+			a := line[i].Scaled(u.scale)
+			b := next.Scaled(u.scale)
+			normal := b.Sub(a).Unit().Left().Mul(beside)
+			probes := min(int(b.Sub(a).Len()/stride)+1, mostProbes)
 			for k := range probes {
 				// Only the outside of an area is tried, since a dot's inside is its own fill.
-				at, was := a.Lerp(b, (float64(k)+0.5)/float64(probes)), running
-				if running = hides(at.Sub(normal)) && (path.Closed() || hides(at.Add(normal))); !running {
+				at := a.Lerp(b, (float64(k)+0.5)/float64(probes))
+				was := running
+				running = hides(at.Sub(normal)) && (path.Closed() || hides(at.Add(normal)))
+				if !running {
 					continue
 				}
 				end := line[i].Lerp(next, float64(k+1)/float64(probes))

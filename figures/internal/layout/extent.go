@@ -57,8 +57,10 @@ func (e *extent) addPath(path scene.Path, style *theme.Style, scale float64) {
 // corners returns the bottom left and top right of the extent, as they stand at a scale.
 func (e extent) corners(scale float64) (low, high scene.Point) {
 	for i, r := range e {
-		l, h := scene.Point{Steps: r.steps.Min, Offset: r.offset.Min}, scene.Point{Steps: r.steps.Max, Offset: r.offset.Max}
-		below, above := l.Sub(low).Scaled(scale), h.Sub(high).Scaled(scale)
+		l := scene.Point{Steps: r.steps.Min, Offset: r.offset.Min}
+		h := scene.Point{Steps: r.steps.Max, Offset: r.offset.Max}
+		below := l.Sub(low).Scaled(scale)
+		above := h.Sub(high).Scaled(scale)
 		if i == 0 || below.X < 0 {
 			low.Steps.X, low.Offset.X = l.Steps.X, l.Offset.X
 		}

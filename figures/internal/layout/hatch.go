@@ -18,15 +18,19 @@ func hatch(area *output.Path, h *theme.Hatch) *output.Path {
 		line, winding int
 		along         float64
 	}
-	lines, outline := &output.Path{Scale: resolution}, onPage(area)
+	lines := &output.Path{Scale: resolution}
+	outline := onPage(area)
 	for _, degrees := range h.Angles {
 		along := geometry.Direction(-degrees)
 		across := along.Left()
 		var crossings []crossing
 		for stretch := range outline.Stretches() {
 			for i, next := range stretch[1:] {
-				a, b, winding := stretch[i].Offset, next.Offset, 1
-				from, to := a.Dot(across)/h.Spacing, b.Dot(across)/h.Spacing
+				a := stretch[i].Offset
+				b := next.Offset
+				winding := 1
+				from := a.Dot(across) / h.Spacing
+				to := b.Dot(across) / h.Spacing
 				if from > to {
 					a, b, from, to, winding = b, a, to, from, -1
 				}
@@ -43,7 +47,8 @@ func hatch(area *output.Path, h *theme.Hatch) *output.Path {
 			if winding == 0 {
 				start = x.along
 			}
-			if winding += x.winding; area.EvenOdd {
+			winding += x.winding
+			if area.EvenOdd {
 				winding &= 1
 			}
 			if winding == 0 && x.along-start > h.Width/2 {
@@ -81,7 +86,8 @@ func hatchLines(area *output.Path, h *theme.Hatch) float64 {
 			if op != output.Move {
 				length += at.Sub(last).Len()
 			}
-			last, next = at, next+2
+			last = at
+			next = next + 2
 		}
 	}
 	// A line has two ends, and meets the outline aslant.

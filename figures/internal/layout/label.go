@@ -58,14 +58,16 @@ func (l *label) footprint() scene.Box {
 // stand puts the label at a place.
 func (l *label) stand(place scene.Place, t *theme.Theme) {
 	l.place = place
-	box, side := l.ink(), place.Side.Unit()
+	box := l.ink()
+	side := place.Side.Unit()
 	if place.Baseline {
 		l.origin = place.At.Nudge(geometry.Vec{X: float64((place.Side.X - 1) / 2 * l.box.Width)})
 		return
 	}
 	// Labels in a row share a baseline only if their ascenders and descenders are ignored.
 	const shortName = 3
-	em, capHeight := l.style.FontSize, t.Setter.CapHeight(l.style.FontSize)
+	em := l.style.FontSize
+	capHeight := t.Setter.CapHeight(l.style.FontSize)
 	upright := math.Abs(side.Y) > 0.99
 	switch oneLine := box.Size().Y < 1.15*em; {
 	case l.Frame != nil:

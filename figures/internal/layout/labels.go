@@ -17,13 +17,15 @@ func (s *sheet) setLabels(labels []annotate.Label, width float64) error {
 	var faults []error
 	s.labels = slices.Grow(s.labels[:0], len(labels))
 	for _, l := range labels {
-		style, options := s.Theme.Style(string(l.Role), l.Styles...), textOptions{align: alignment(l.Places)}
+		style := s.Theme.Style(string(l.Role), l.Styles...)
+		options := textOptions{align: alignment(l.Places)}
 		if l.Wrap {
 			options = textOptions{width, typeset.Left}
 		}
 		box, err := setText(s.Theme, s.Facts, l.Text, style, options)
 		if err != nil {
-			if faults = append(faults, err); len(faults) == mostFaults {
+			faults = append(faults, err)
+			if len(faults) == mostFaults {
 				break
 			}
 		}

@@ -56,7 +56,8 @@ func Draw(r Request) (*Result, error) {
 	spent := &allowance{stopped: r.Stopped}
 	for _, panel := range r.Panels {
 		s, err := newSheet(panel, &r, spent)
-		p.sheets, faults = append(p.sheets, s), append(faults, err)
+		p.sheets = append(p.sheets, s)
+		faults = append(faults, err)
 		if err != nil && len(r.Panels) > 1 {
 			break
 		}
@@ -81,7 +82,8 @@ func Draw(r Request) (*Result, error) {
 			}
 		}
 		before := scale
-		if scale = p.fit(); math.Abs(scale-before) <= settled*before {
+		scale = p.fit()
+		if math.Abs(scale-before) <= settled*before {
 			break
 		}
 	}
@@ -96,7 +98,8 @@ func Draw(r Request) (*Result, error) {
 func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 	room := scene.Room{Width: t.TextWidth, Height: t.TextHeight, Unit: t.Unit, Em: t.FontSize}
 	if r.Width > 0 {
-		room.Width, room.WidthFixed = r.Width, panels == 1
+		room.Width = r.Width
+		room.WidthFixed = panels == 1
 	}
 	if r.Height > 0 {
 		room.Height = r.Height
@@ -104,7 +107,8 @@ func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 	if r.Unit > 0 {
 		room.Unit, room.UnitFixed = r.Unit, true
 	}
-	room.Width, room.Height = room.Width-2*margin, room.Height-2*margin
+	room.Width = room.Width - 2*margin
+	room.Height = room.Height - 2*margin
 	if columns := cmp.Or(r.Columns, panels); panels > 1 && columns <= alwaysOneRow {
 		gap := float64(usualGap * t.FontSize)
 		room.Width = (room.Width+gap)/float64(min(columns, panels)) - gap

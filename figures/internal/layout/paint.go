@@ -14,12 +14,15 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 	}}
 	c := &canvas{result: result, used: map[Use]bool{}}
 	for i, s := range p.sheets {
-		c.origin, c.scale = a.origins[i], scale*s.share
-		if s.paint(c); c.hatchLines > maxHatchLines {
+		c.origin = a.origins[i]
+		c.scale = scale * s.share
+		s.paint(c)
+		if c.hatchLines > maxHatchLines {
 			return nil, tooMuchHatching()
 		}
 		if detail := s.Scene.Detail * c.scale; s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
-			result.Detail, result.DetailName = detail, s.Scene.DetailName
+			result.Detail = detail
+			result.DetailName = s.Scene.DetailName
 		}
 		if p.Spots {
 			result.Spots = append(result.Spots, spots(s.Scene, c, mostSpots/len(p.sheets))...)
@@ -39,7 +42,9 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 // their own lines and dots over all layers, and the labels last.
 func (s *sheet) paint(c *canvas) {
 	below, within := s.ground()
-	behind, under, over := s.marksAt(annotate.Behind), s.marksAt(annotate.UnderLines), s.marksAt(annotate.OnTop)
+	behind := s.marksAt(annotate.Behind)
+	under := s.marksAt(annotate.UnderLines)
+	over := s.marksAt(annotate.OnTop)
 	c.fillAll(behind)
 	for _, b := range s.boards {
 		b.fill(c)
@@ -93,7 +98,8 @@ func (b *batches) path(key batch) *output.Path {
 			b.paths = map[batch]*output.Path{}
 		}
 		path = &output.Path{Scale: resolution}
-		b.keys, b.paths[key] = append(b.keys, key), path
+		b.keys = append(b.keys, key)
+		b.paths[key] = path
 	}
 	return path
 }
@@ -125,7 +131,8 @@ func (c *canvas) strokeAll(shapes []shape) {
 		case s.path.Closed():
 			c.extend(all.path(batch{s.style, closed}), s.path)
 		default:
-			if c.extend(all.path(batch{s.style, open}), s.shaft); len(s.barbs.Ops) > 0 {
+			c.extend(all.path(batch{s.style, open}), s.shaft)
+			if len(s.barbs.Ops) > 0 {
 				c.extend(all.path(batch{s.style, barbs}), s.barbs)
 			}
 		}

@@ -35,8 +35,10 @@ type arrangement struct {
 
 // chooseColumns keeps a few panels in one row, and otherwise weighs their size against a full, short grid.
 func (p *page) chooseColumns() {
-	n, em := len(p.sheets), p.Theme.FontSize
-	width, height := cmp.Or(p.Width, p.Theme.TextWidth), cmp.Or(p.Height, p.Theme.TextHeight)
+	n := len(p.sheets)
+	em := p.Theme.FontSize
+	width := cmp.Or(p.Width, p.Theme.TextWidth)
+	height := cmp.Or(p.Height, p.Theme.TextHeight)
 	gapFor := func(columns int) float64 {
 		if p.Gap.Given {
 			return p.Gap.Value
@@ -49,14 +51,16 @@ func (p *page) chooseColumns() {
 		var fixed, whole geometry.Vec
 		caption := 0.0
 		for _, s := range p.sheets {
-			least, most := s.ink.at(0).Size(), s.ink.at(step*s.share).Size()
+			least := s.ink.at(0).Size()
+			most := s.ink.at(step * s.share).Size()
 			fixed = geometry.Vec{X: max(fixed.X, least.X), Y: max(fixed.Y, least.Y)}
 			whole = geometry.Vec{X: max(whole.X, most.X), Y: max(whole.Y, most.Y)}
 			caption = max(caption, s.caption.box.Width)
 		}
 		best := math.Inf(-1)
 		for columns := 1; columns <= n; columns++ {
-			rows, gap := (n+columns-1)/columns, gapFor(columns)
+			rows := (n + columns - 1) / columns
+			gap := gapFor(columns)
 			room := geometry.Vec{X: (width+gap)/float64(columns) - gap, Y: (height+gap)/float64(rows) - gap}
 			if caption > 0 {
 				room.Y -= float64(2 * em)
@@ -88,7 +92,8 @@ func (p *page) step() float64 {
 
 // shareScale keeps different kinds in their usual proportions, since a cake's step is its radius and a board's a cell.
 func (p *page) shareScale() {
-	steps, longest := map[string]float64{}, p.step()
+	steps := map[string]float64{}
+	longest := p.step()
 	for _, s := range p.sheets {
 		steps[s.Kind] = max(steps[s.Kind], s.step)
 	}
@@ -102,10 +107,14 @@ const noFrame = -1
 
 // arrange sets the sheets in a grid. A lone sheet's frame counts as ink if framePad, a width to add to it, is not noFrame.
 func (p *page) arrange(scale, framePad float64) arrangement {
-	n, em := len(p.sheets), p.Theme.FontSize
+	n := len(p.sheets)
+	em := p.Theme.FontSize
 	// Each sheet hangs from a pivot: the middle of the kind's own picture, or of its foot.
-	bounds, pivots := make([]scene.Box, n), make([]geometry.Vec, n)
-	left, right, joint := make([]float64, p.Columns), make([]float64, p.Columns), make([]float64, p.Columns)
+	bounds := make([]scene.Box, n)
+	pivots := make([]geometry.Vec, n)
+	left := make([]float64, p.Columns)
+	right := make([]float64, p.Columns)
+	joint := make([]float64, p.Columns)
 	for i, s := range p.sheets {
 		scale := scale * s.share
 		box := s.ink.at(scale)
@@ -116,16 +125,19 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 		if frame := s.Scene.Frame; n == 1 && framePad != noFrame && frame != (scene.Box{}) {
 			box = union(box, grown(scene.Box{Min: frame.Min.Mul(scale), Max: frame.Max.Mul(scale)}, framePad))
 		}
-		if pivots[i] = core.Centre(); len(p.between) == 0 {
+		pivots[i] = core.Centre()
+		if len(p.between) == 0 {
 			pivots[i].Y = core.Min.Y
 		}
 		bounds[i] = moved(box, pivots[i].Mul(-1))
-		column, half := i%p.Columns, float64(s.caption.ink().Size().X/2)
+		column := i % p.Columns
+		half := float64(s.caption.ink().Size().X / 2)
 		left[column] = max(left[column], -bounds[i].Min.X, half)
 		right[column] = max(right[column], bounds[i].Max.X, half)
 		joint[column] = max(joint[column], p.after(i).ink().Size().X)
 	}
-	axes, width := make([]float64, p.Columns), 0.0
+	axes := make([]float64, p.Columns)
+	width := 0.0
 	for column := range axes {
 		axes[column] = width + left[column]
 		width = axes[column] + right[column]
@@ -155,7 +167,8 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 		row, captions := bounds[first], scene.Box{}
 		for i := first; i < last; i++ {
 			between := p.after(i).ink()
-			row, captions = union(row, bounds[i]), union(captions, p.sheets[i].caption.ink())
+			row = union(row, bounds[i])
+			captions = union(captions, p.sheets[i].caption.ink())
 			if between != (scene.Box{}) {
 				row = union(row, moved(between, between.Centre().Mul(-1)))
 			}
@@ -169,7 +182,8 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 			write(&p.sheets[i].caption, axis, baseline)
 			write(p.after(i), axis+right[column]+float64(besideText*p.gap)+float64(joint[column]/2), level+p.after(i).ink().Centre().Y)
 		}
-		if y = foot; last < n {
+		y = foot
+		if last < n {
 			y += p.gap
 		}
 	}

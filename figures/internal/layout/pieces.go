@@ -34,7 +34,8 @@ func findPieces(b *scene.Board) *pieces {
 		return p
 	}
 	const mostInKey = 15
-	f, known := flood{Board: b.Board, seen: make([]bool, len(b.Owner)), variant: p.variant}, map[uint64]int32{}
+	f := flood{Board: b.Board, seen: make([]bool, len(b.Owner)), variant: p.variant}
+	known := map[uint64]int32{}
 	// recent is much quicker to ask than the map.
 	var recent [64]struct {
 		key  uint64
@@ -56,9 +57,11 @@ func findPieces(b *scene.Board) *pieces {
 				form, ok := known[key]
 				if !ok || !keyed {
 					p.largest = max(p.largest, len(f.cells))
-					form, p.forms = int32(len(p.forms)), append(p.forms, outlineAboutFirst(b, f.cells))
+					form = int32(len(p.forms))
+					p.forms = append(p.forms, outlineAboutFirst(b, f.cells))
 				}
-				if slot.key, slot.form = 0, form; keyed {
+				slot.key, slot.form = 0, form
+				if keyed {
 					slot.key, known[key] = key, form
 				}
 			}
@@ -79,20 +82,28 @@ type flood struct {
 // from gathers the piece whose first cell is at a place in the window. It returns the
 // hits and misses after a leading 1, and a bit for each variant that a neighbour has.
 func (f *flood) from(row, col int) (key uint64, taken uint32) {
-	owners, seen, variant, cols := f.Owner, f.seen, f.variant, f.Cols
-	cells, triangles := append(f.cells[:0], geometry.Cell{Row: row, Col: col + f.Left}), f.Lattice == geometry.Triangles
+	owners := f.Owner
+	seen := f.seen
+	variant := f.variant
+	cols := f.Cols
+	cells := append(f.cells[:0], geometry.Cell{Row: row, Col: col + f.Left})
+	triangles := f.Lattice == geometry.Triangles
 	owner := owners[row*cols+col]
-	if key, seen[row*cols+col] = 2, true; triangles && cells[0].PointsUp() {
+	key, seen[row*cols+col] = 2, true
+	if triangles && cells[0].PointsUp() {
 		key++
 	}
 	for i := 0; i < len(cells); i++ {
 		c := cells[i]
 		try := func(inWindow bool, index, down, across int) {
-			if key <<= 1; !inWindow {
+			key <<= 1
+			if !inWindow {
 				return
 			}
 			if other := owners[index]; other == owner && !seen[index] {
-				cells, seen[index], key = append(cells, geometry.Cell{Row: c.Row + down, Col: c.Col + across}), true, key|1
+				cells = append(cells, geometry.Cell{Row: c.Row + down, Col: c.Col + across})
+				seen[index] = true
+				key = key | 1
 			} else if other != owner && other >= 0 {
 				taken |= 1 << variant[other]
 			}
@@ -115,7 +126,8 @@ func outlineAboutFirst(b *scene.Board, cells []geometry.Cell) output.Path {
 	var path output.Path
 	for _, loop := range scene.Loops(b.Rim(cells)) {
 		for i := range loop {
-			loop[i].X, loop[i].Y = loop[i].X-int32(cells[0].Col-b.Left), loop[i].Y-int32(cells[0].Row)
+			loop[i].X = loop[i].X - int32(cells[0].Col-b.Left)
+			loop[i].Y = loop[i].Y - int32(cells[0].Row)
 		}
 		addLoop(&path, b, loop)
 	}
@@ -144,7 +156,8 @@ func (b *board) fillPieces(c *canvas) {
 	for i, piece := range b.pieces.placed {
 		owner := b.Owner[piece.index]
 		if uniform {
-			if lookOf[i] = uint16(b.pieces.variant[owner]); int(lookOf[i]) >= len(looks) {
+			lookOf[i] = uint16(b.pieces.variant[owner])
+			if int(lookOf[i]) >= len(looks) {
 				lookOf[i] %= uint16(len(looks))
 			}
 			continue
@@ -153,7 +166,8 @@ func (b *board) fillPieces(c *canvas) {
 		l := look{style, variant % max(len(style.Fills), 1)}
 		number, ok := numbers[l]
 		if !ok {
-			number, looks = uint16(len(looks)), append(looks, l)
+			number = uint16(len(looks))
+			looks = append(looks, l)
 			numbers[l] = number
 		}
 		lookOf[i] = number
@@ -179,8 +193,10 @@ func (b *board) gather(lookOf []uint16, looks int, skipFirst bool) []*output.Pat
 	}
 	paths := make([]*output.Path, looks)
 	for look, n := range ops {
-		if paths[look] = (&output.Path{}); look > 0 || !skipFirst {
-			paths[look].Ops, paths[look].Coords = make([]output.Op, 0, n), make([]int32, 0, 2*n)
+		paths[look] = (&output.Path{})
+		if look > 0 || !skipFirst {
+			paths[look].Ops = make([]output.Op, 0, n)
+			paths[look].Coords = make([]int32, 0, 2*n)
 		}
 	}
 	column, row, _ := b.Pitch()
@@ -189,7 +205,8 @@ func (b *board) gather(lookOf []uint16, looks int, skipFirst bool) []*output.Pat
 			continue
 		}
 		path, form := paths[lookOf[i]], &b.pieces.forms[piece.form]
-		x, y := piece.index%int32(b.Cols)*int32(column), piece.index/int32(b.Cols)*int32(row)
+		x := piece.index % int32(b.Cols) * int32(column)
+		y := piece.index / int32(b.Cols) * int32(row)
 		path.Ops = append(path.Ops, form.Ops...)
 		coords := path.Coords
 		for rest := form.Coords; len(rest) >= 2; rest = rest[2:] {

@@ -8,7 +8,8 @@ import (
 
 // PlaceDrawing copies a drawing onto a page, with its top left corner at x, y.
 func PlaceDrawing(page, d *output.Drawing, x, y float64) {
-	page.Space, page.OutlineText = max(page.Space, d.Space), page.OutlineText || d.OutlineText
+	page.Space = max(page.Space, d.Space)
+	page.OutlineText = page.OutlineText || d.OutlineText
 	for _, item := range d.Items {
 		if item.Path != nil {
 			moved := *item.Path

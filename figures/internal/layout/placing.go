@@ -38,7 +38,8 @@ func (s *sheet) placeLabels(under *underside) {
 					break
 				}
 			}
-			if placed[i] = round != 1 || least == 0; placed[i] {
+			placed[i] = round != 1 || least == 0
+			if placed[i] {
 				l.stand(best, s.Theme)
 				l.origin = l.origin.Nudge(l.Shift)
 				l.adopt(under.survey(l), s.Theme)
@@ -72,7 +73,9 @@ func (f finding) cost(l *label) int {
 
 // adopt colours the label for where it stands, and notes a clash.
 func (l *label) adopt(f finding, t *theme.Theme) {
-	l.paint, l.plate, l.clash = t.Ink, nil, nil
+	l.paint = t.Ink
+	l.plate = nil
+	l.clash = nil
 	if l.Frame != nil && len(l.Frame.Fills) > 0 {
 		// A filled frame is its own ground, and is meant to cover what it stands on.
 		f = finding{ground: l.Frame.Fills[0], other: f.other}
@@ -81,7 +84,8 @@ func (l *label) adopt(f finding, t *theme.Theme) {
 		l.paint = output.Paint{Light: legibleOn(f.ground.Paint.Light), Dark: legibleOn(f.ground.Paint.Dark)}
 	}
 	if f.mixed || f.lightLines > 0 || l.OnLine {
-		if l.plate = &t.Paper; f.ground.Paint != nil && !f.mixed && !f.patchy {
+		l.plate = &t.Paper
+		if f.ground.Paint != nil && !f.mixed && !f.patchy {
 			l.plate = f.ground.Paint
 		}
 	}
@@ -89,7 +93,8 @@ func (l *label) adopt(f finding, t *theme.Theme) {
 		l.paint = *l.style.Text
 	}
 	if f.other != nil || f.lines > 0 && !l.OnLine {
-		if l.clash = (&Clash{Label: l.Text, Part: l.Part}); f.other != nil {
+		l.clash = (&Clash{Label: l.Text, Part: l.Part})
+		if f.other != nil {
 			l.clash.Other = f.other.Text.Value
 		}
 	}

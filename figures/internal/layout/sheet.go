@@ -35,12 +35,14 @@ type sheet struct {
 }
 
 func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
-	t, room := panel.Theme, r.Room(panel.Theme, panel.Facts, len(r.Panels))
+	t := panel.Theme
+	room := r.Room(panel.Theme, panel.Facts, len(r.Panels))
 	s := &sheet{Panel: panel, spent: spent, step: cmp.Or(r.Unit, panel.Scene.Step, t.Unit)}
 	subject := annotate.Subject{Scene: panel.Scene, Scale: s.step, Theme: t, Measure: room.Measure, Stopped: spent.interrupted}
 	if panel.Scene.Backdrop != nil {
 		var err error
-		if panel.Scene, err = panel.Scene.Backdrop(annotate.Reach(panel.Marks, subject)); err != nil {
+		panel.Scene, err = panel.Scene.Backdrop(annotate.Reach(panel.Marks, subject))
+		if err != nil {
 			return s, err
 		}
 		s.Scene, subject.Scene = panel.Scene, panel.Scene
@@ -61,7 +63,9 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	s.core = s.measure(s.step, false)
 	var faults []error
 	if len(panel.Marks) > 0 || r.Anchors {
-		s.subject, s.room, s.named = subject, room.Width, r.Anchors
+		s.subject = subject
+		s.room = room.Width
+		s.named = r.Anchors
 		overlay, err := s.annotate(s.step)
 		faults = append(faults, err, s.take(overlay, room.Width))
 	}
@@ -74,7 +78,8 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 // annotate draws the marks for a scale.
 func (s *sheet) annotate(scale float64) (*annotate.Overlay, error) {
 	s.subject.Scale = scale
-	if s.subject.Low, s.subject.High = s.core.corners(scale); len(s.core) == 0 {
+	s.subject.Low, s.subject.High = s.core.corners(scale)
+	if len(s.core) == 0 {
 		s.subject.Low.Steps, s.subject.High.Steps = s.Scene.Frame.Min, s.Scene.Frame.Max
 	}
 	overlay, err := annotate.Apply(s.Marks, s.subject)
@@ -99,12 +104,14 @@ func (s *sheet) redrawMarks(scale float64) error {
 
 // take resolves the styles of the scene's shapes and an overlay's, and sets the labels.
 func (s *sheet) take(o *annotate.Overlay, width float64) error {
-	s.shapes, s.marks = slices.Grow(s.shapes[:0], len(s.Scene.Shapes)), nil
+	s.shapes = slices.Grow(s.shapes[:0], len(s.Scene.Shapes))
+	s.marks = nil
 	var role scene.Role
 	var plain *theme.Style
 	for i, drawn := range s.Scene.Shapes {
 		if drawn.Role != role || plain == nil {
-			role, plain = drawn.Role, s.Theme.Style(string(drawn.Role))
+			role = drawn.Role
+			plain = s.Theme.Style(string(drawn.Role))
 		}
 		if style := cmp.Or(o.Restyled(i), plain); !style.Hidden && len(drawn.Path.Points) > 0 {
 			s.shapes = append(s.shapes, shape{

@@ -42,7 +42,8 @@ func (u *underside) survey(l *label) finding {
 		}
 	}
 	f.other = u.labelOver(grown(box, clearance))
-	if l.named = nil; l.place.Pointer != nil {
+	l.named = nil
+	if l.place.Pointer != nil {
 		target := l.place.Pointer.Scaled(u.scale)
 		l.named = u.labelOver(scene.Box{Min: target, Max: target})
 		f.crosses = u.pointerCrossesALabel(l)
@@ -111,8 +112,10 @@ func (u *underside) pointerCrossesALabel(l *label) (crosses bool) {
 
 // touches reports whether the stroke comes within a distance of a box, given as its middle and half its size.
 func (s *segment) touches(middle, half geometry.Vec, distance float64) bool {
-	reach, off := s.half+distance, middle.Sub(s.middle)
-	across, along := off.Dot(s.normal), half.Dot(geometry.Vec{X: math.Abs(s.normal.X), Y: math.Abs(s.normal.Y)})
+	reach := s.half + distance
+	off := middle.Sub(s.middle)
+	across := off.Dot(s.normal)
+	along := half.Dot(geometry.Vec{X: math.Abs(s.normal.X), Y: math.Abs(s.normal.Y)})
 	return math.Abs(across) < reach+along &&
 		math.Abs(off.X) < reach+half.X+math.Abs(s.arm.X) && math.Abs(off.Y) < reach+half.Y+math.Abs(s.arm.Y)
 }

@@ -88,7 +88,8 @@ func (t *tracing) grid() *output.Path {
 func eachSide(b *scene.Board, all bool, visit func(line int, side scene.Side, left, right int32)) {
 	// Each row is copied, to end with a cell that is outside.
 	here := slices.Repeat([]int32{geometry.Outside}, b.Cols+1)
-	above, squares := slices.Clone(here), b.Lattice == geometry.Squares
+	above := slices.Clone(here)
+	squares := b.Lattice == geometry.Squares
 	for y := range int32(b.Rows + 1) {
 		if int(y) < b.Rows {
 			copy(here, b.Owner[int(y)*b.Cols:][:b.Cols])
@@ -97,7 +98,8 @@ func eachSide(b *scene.Board, all bool, visit func(line int, side scene.Side, le
 		}
 		before := geometry.Outside
 		for i, owner := range here {
-			x, pointsUp := int32(i), !squares && (i+int(y)+b.Left)&1 == 0
+			x := int32(i)
+			pointsUp := !squares && (i+int(y)+b.Left)&1 == 0
 			corner := scene.Corner{X: x, Y: y}
 			if over := above[i]; !pointsUp && (all || over != owner) {
 				end := scene.Corner{X: x + 2, Y: y}

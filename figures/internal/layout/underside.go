@@ -63,7 +63,8 @@ func newUnderside(s *sheet, scale float64) *underside {
 	bounds := s.ink.at(scale)
 	size := bounds.Size()
 	u := &underside{sheet: s, scale: scale, origin: bounds.Min, pitch: max(finest, size.X/mostBuckets, size.Y/mostBuckets)}
-	u.cols, u.rows = int(size.X/u.pitch)+1, int(size.Y/u.pitch)+1
+	u.cols = int(size.X/u.pitch) + 1
+	u.rows = int(size.Y/u.pitch) + 1
 	u.buckets = make([]bucket, u.cols*u.rows)
 	for _, b := range s.boards {
 		u.addLines(&shape{shaft: b.border, style: b.theme.Style(string(scene.Border))}, 0)
@@ -103,7 +104,8 @@ func (u *underside) each(box scene.Box, visit func(*bucket)) {
 
 // eachAlong visits the buckets that a line passes through, some more than once.
 func (u *underside) eachAlong(s *segment, visit func(*bucket)) {
-	start, end := s.middle.Sub(s.arm), s.middle.Add(s.arm)
+	start := s.middle.Sub(s.arm)
+	end := s.middle.Add(s.arm)
 	pieces := min(int(2*s.arm.Len()/u.pitch)+1, u.cols+u.rows)
 	for i, from := 1, start; i <= pieces; i++ {
 		to := start.Lerp(end, float64(i)/float64(pieces))
@@ -132,7 +134,9 @@ func (u *underside) addLines(s *shape, depth int) {
 		for line := range path.Stretches() {
 			for i, p := range line[1:] {
 				piece := newSegment(line[i].Scaled(u.scale), p.Scaled(u.scale), half)
-				piece.light, piece.owner, piece.depth = s.light, s, depth
+				piece.light = s.light
+				piece.owner = s
+				piece.depth = depth
 				u.addSegment(piece)
 			}
 		}
@@ -149,7 +153,8 @@ func (u *underside) addArea(s *shape, depth int) {
 		a.bounds = a.bounds.With(p.Scaled(u.scale))
 	}
 	u.each(a.bounds, func(b *bucket) {
-		if b.areas = append(b.areas, a); len(b.areas) == 2*crowd {
+		b.areas = append(b.areas, a)
+		if len(b.areas) == 2*crowd {
 			b.areas = append(b.areas[:0], b.areas[crowd:]...)
 		}
 	})
@@ -164,7 +169,8 @@ func (u *underside) addLabel(l *label) {
 	})
 	if from, to, ok := l.pointer(u.scale); ok {
 		pointer := newSegment(from.Scaled(u.scale), to.Scaled(u.scale), pointerHalfWidth)
-		pointer.owner, pointer.depth = &shape{}, math.MaxInt32
+		pointer.owner = &shape{}
+		pointer.depth = math.MaxInt32
 		u.addSegment(pointer)
 	}
 }
@@ -178,7 +184,9 @@ func (u *underside) fillAt(v geometry.Vec) (fill theme.Fill, depth int) {
 	u.each(spot, func(b *bucket) {
 		for i := len(b.areas) - 1; i >= max(len(b.areas)-tried, 0) && !found; i-- {
 			if a := b.areas[i]; overlap(a.bounds, spot) && a.shape.covers(v, u.scale) {
-				fill, depth, found = variantOf(a.shape.style, a.shape.variant), a.depth, true
+				fill = variantOf(a.shape.style, a.shape.variant)
+				depth = a.depth
+				found = true
 			}
 		}
 	})

@@ -20,7 +20,8 @@ func (m *manual) writeCommands() {
 	rows := [][]string{{"command", "does"}}
 	for line := range strings.Lines(listing) {
 		if name, summary, _ := strings.Cut(strings.TrimSpace(line), " "); name != "help" {
-			names, rows = append(names, name), append(rows, []string{fmt.Sprintf("[%s](#%[1]s)", name), sentence(strings.TrimSpace(summary))})
+			names = append(names, name)
+			rows = append(rows, []string{fmt.Sprintf("[%s](#%[1]s)", name), sentence(strings.TrimSpace(summary))})
 		}
 	}
 	if len(names) == 0 {

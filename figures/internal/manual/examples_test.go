@@ -44,8 +44,10 @@ func TestExamples(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := t.TempDir()
 			for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
-				language, block := text[at[2]:at[3]], text[at[4]:at[5]]
-				place, file := fmt.Sprintf("%s:%d", name, 1+strings.Count(text[:at[0]], "\n")), ""
+				language := text[at[2]:at[3]]
+				block := text[at[4]:at[5]]
+				place := fmt.Sprintf("%s:%d", name, 1+strings.Count(text[:at[0]], "\n"))
+				file := ""
 				if named := namesFile.FindStringSubmatch(block); named != nil {
 					file = named[1]
 					testtool.Write(t, filepath.Join(folder, file), []byte(block))

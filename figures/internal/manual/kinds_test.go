@@ -72,7 +72,8 @@ func (m *manual) writeKinds() {
 
 // view shows a kind's example in a view, or failing that another spec.
 func (p page) view(example shipped, view string) {
-	m, name := p.m, "views/"+example.name+"-"+view
+	m := p.m
+	name := "views/" + example.name + "-" + view
 	if source, ok := viewSpecs[example.name+" "+view]; ok {
 		pic, err := m.draw("view.yaml", source)
 		if err != nil {
@@ -90,7 +91,8 @@ func (p page) view(example shipped, view string) {
 		p.add("%s", p.image(m.keep(name, pic)))
 		return
 	}
-	isKind, isView := regexp.MustCompile(`(?m)^kind: `+example.name+`\b`), regexp.MustCompile(`(?m)^view: `+view+`\b`)
+	isKind := regexp.MustCompile(`(?m)^kind: ` + example.name + `\b`)
+	isView := regexp.MustCompile(`(?m)^view: ` + view + `\b`)
 	for _, s := range m.specs {
 		if isKind.MatchString(s.source) && isView.MatchString(s.source) {
 			p.example(s.source, s.picture)

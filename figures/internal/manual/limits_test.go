@@ -76,7 +76,8 @@ func TestLimitsAreAsTheManualSays(t *testing.T) {
 		return figure, err
 	}
 	for _, row := range regexp.MustCompile(`(?m)^\| (.*) \| ([\d,]+) \|$`).FindAllStringSubmatch(table, -1) {
-		what, digits := row[1], strings.ReplaceAll(row[2], ",", "")
+		what := row[1]
+		digits := strings.ReplaceAll(row[2], ",", "")
 		limit, _ := strconv.Atoi(digits)
 		c, ok := cases[what]
 		delete(cases, what)
@@ -89,7 +90,8 @@ func TestLimitsAreAsTheManualSays(t *testing.T) {
 			continue
 		default:
 			var figure *figures.Figure
-			if figure, err = parse(c.spec(limit + 1)); err == nil {
+			figure, err = parse(c.spec(limit + 1))
+			if err == nil {
 				_, err = figure.Draw(figures.DrawOptions{})
 			}
 		}

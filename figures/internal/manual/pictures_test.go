@@ -76,7 +76,9 @@ func (m *manual) keep(name string, pic picture) picture {
 func onPaper(d *output.Drawing) *output.Drawing {
 	const margin = 6
 	sheet := *d
-	sheet.Width, sheet.Height, sheet.Description = math.Ceil(d.Width+2*margin), math.Ceil(d.Height+2*margin), ""
+	sheet.Width = math.Ceil(d.Width + 2*margin)
+	sheet.Height = math.Ceil(d.Height + 2*margin)
+	sheet.Description = ""
 	w, h := int32(sheet.Width), int32(sheet.Height)
 	sheet.Items = []output.Item{{Fill: &d.Paper, Path: &output.Path{
 		Ops: []output.Op{output.Move, output.Line, output.Line, output.Line, output.Close}, Coords: []int32{0, 0, w, 0, w, h, 0, h}, Scale: 1,

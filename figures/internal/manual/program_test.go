@@ -17,7 +17,8 @@ func TestMain(m *testing.M) {
 }
 
 var buildProgram = sync.OnceValue(func() (err error) {
-	if programFolder, err = os.MkdirTemp("", "bookfig"); err != nil {
+	programFolder, err = os.MkdirTemp("", "bookfig")
+	if err != nil {
 		return err
 	}
 	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", programFolder, "./cmd/bookfig")

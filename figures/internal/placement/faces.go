@@ -17,7 +17,8 @@ func faces(around [][]int) [][]int {
 			side := [2]int{v, w}
 			for next, ok := after[side]; ok; next, ok = after[side] {
 				delete(after, side)
-				face, side = append(face, side[0]), [2]int{side[1], next}
+				face = append(face, side[0])
+				side = [2]int{side[1], next}
 			}
 			if face != nil {
 				all = append(all, face)
@@ -79,12 +80,14 @@ func biconnect(around [][]int) [][]int {
 // every face a triangle. It returns the neighbours in order round each vertex.
 func stellate(all [][]int, n int) [][]int {
 	type corner struct{ face, next int }
-	corners, first := map[[2]int]corner{}, make([]int, n)
+	corners := map[[2]int]corner{}
+	first := make([]int, n)
 	mesh := make([][]int, n, n+len(all))
 	for f, face := range all {
 		for i, from := range face {
 			v := face[(i+1)%len(face)]
-			corners[[2]int{from, v}], first[v] = corner{n + f, face[(i+2)%len(face)]}, from
+			corners[[2]int{from, v}] = corner{n + f, face[(i+2)%len(face)]}
+			first[v] = from
 		}
 		mesh = append(mesh, slices.Clone(face))
 		slices.Reverse(mesh[n+f])
@@ -92,7 +95,8 @@ func stellate(all [][]int, n int) [][]int {
 	for v := range n {
 		for w := first[v]; w != first[v] || mesh[v] == nil; {
 			c := corners[[2]int{w, v}]
-			mesh[v], w = append(mesh[v], w, c.face), c.next
+			mesh[v] = append(mesh[v], w, c.face)
+			w = c.next
 		}
 	}
 	return mesh

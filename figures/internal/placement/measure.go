@@ -69,7 +69,8 @@ func (s simple) judge(at []vec, symmetric bool) drawing {
 	sum, squares := 0.0, 0.0
 	for _, e := range s.edges {
 		length := at[e[0]].Sub(at[e[1]]).Len()
-		sum, squares = sum+length, squares+float64(length*length)
+		sum = sum + length
+		squares = squares + float64(length*length)
 	}
 	unevenness := float64(squares*float64(len(s.edges)))/float64(sum*sum) - 1
 	d.fault = math.Sqrt(size/sum*float64(len(s.edges))) * math.Sqrt(1/(d.room+1e-12)) *
@@ -106,7 +107,8 @@ func leftToRight(at []vec) []int {
 }
 
 func closestPair(at []vec) float64 {
-	least, order := math.Inf(1), leftToRight(at)
+	least := math.Inf(1)
+	order := leftToRight(at)
 	for i, v := range order {
 		for _, w := range order[i+1:] {
 			if at[w].X-at[v].X >= least {
@@ -119,7 +121,8 @@ func closestPair(at []vec) float64 {
 }
 
 func (s simple) clearance(at []vec) float64 {
-	least, order := math.Inf(1), leftToRight(at)
+	least := math.Inf(1)
+	order := leftToRight(at)
 	for _, e := range s.edges {
 		a, b := at[e[0]], at[e[1]]
 		first := sort.Search(len(order), func(i int) bool { return at[order[i]].X >= min(a.X, b.X)-least })
@@ -157,9 +160,13 @@ func (s simple) crossings(at []vec, most int) int {
 			if f.low.Y > e.high.Y || f.high.Y < e.low.Y || slices.Contains(e.ends[:], f.ends[0]) || slices.Contains(e.ends[:], f.ends[1]) {
 				continue
 			}
-			a, b, c, d := at[e.ends[0]], at[e.ends[1]], at[f.ends[0]], at[f.ends[1]]
+			a := at[e.ends[0]]
+			b := at[e.ends[1]]
+			c := at[f.ends[0]]
+			d := at[f.ends[1]]
 			if turn(a, b, c)*turn(a, b, d) <= 0 && turn(c, d, a)*turn(c, d, b) <= 0 {
-				if count++; count == most {
+				count++
+				if count == most {
 					return count
 				}
 			}
@@ -171,7 +178,8 @@ func (s simple) crossings(at []vec, most int) int {
 // turn is exactly 1, 0 or −1 as c lies left of, on or right of the line from a to b.
 // Floats decide when the result exceeds their error, at most 3.4e-16 of the two products.
 func turn(a, b, c vec) int {
-	left, right := float64((b.X-a.X)*(c.Y-a.Y)), float64((b.Y-a.Y)*(c.X-a.X))
+	left := float64((b.X - a.X) * (c.Y - a.Y))
+	right := float64((b.Y - a.Y) * (c.X - a.X))
 	if math.Abs(left-right) > 1e-15*(math.Abs(left)+math.Abs(right)) {
 		return cmp.Compare(left, right)
 	}

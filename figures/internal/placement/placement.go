@@ -99,7 +99,8 @@ func byName(g graph.Graph) (order []int, sorted graph.Graph) {
 	})
 	rank := make([]int, len(order))
 	for i, v := range order {
-		rank[v], sorted.Names = i, append(sorted.Names, g.Names[v])
+		rank[v] = i
+		sorted.Names = append(sorted.Names, g.Names[v])
 	}
 	for _, e := range g.Edges {
 		sorted.Edges = append(sorted.Edges, graph.Edge{From: rank[e.From], To: rank[e.To], Directed: e.Directed})
@@ -111,7 +112,8 @@ func byName(g graph.Graph) (order []int, sorted graph.Graph) {
 func byComponent(g graph.Graph, draw func(simple) []vec) []vec {
 	order, g := byName(g)
 	parts, neighbours := g.Components(), g.Neighbours()
-	local, flow := make([]int, len(order)), make([]float64, len(order))
+	local := make([]int, len(order))
+	flow := make([]float64, len(order))
 	for _, e := range g.Edges {
 		if e.Directed {
 			flow[e.From]--
@@ -123,7 +125,8 @@ func byComponent(g graph.Graph, draw func(simple) []vec) []vec {
 		for j, v := range part {
 			local[v] = j
 		}
-		lists, flows := make([][]int, len(part)), make([]float64, len(part))
+		lists := make([][]int, len(part))
+		flows := make([]float64, len(part))
 		for j, v := range part {
 			flows[j] = flow[v]
 			for _, w := range neighbours[v] {
@@ -131,8 +134,10 @@ func byComponent(g graph.Graph, draw func(simple) []vec) []vec {
 			}
 		}
 		s := newSimple(lists)
-		s.flow, s.share = flows, float64(len(part))/float64(len(order))
-		if drawings[i] = Circle(len(part)); len(part) > 2 {
+		s.flow = flows
+		s.share = float64(len(part)) / float64(len(order))
+		drawings[i] = Circle(len(part))
+		if len(part) > 2 {
 			drawings[i] = draw(s)
 		}
 	}
@@ -158,7 +163,8 @@ func shelve(drawings [][]vec) [][]vec {
 		count, height := 0, 0.0
 		for x := 0.0; count < len(rest); count++ {
 			low, high := bounds(rest[count])
-			if x += high.X - low.X + gap; count > 0 && x > width+gap {
+			x += high.X - low.X + gap
+			if count > 0 && x > width+gap {
 				break
 			}
 			height = max(height, high.Y-low.Y)
@@ -172,7 +178,8 @@ func shelve(drawings [][]vec) [][]vec {
 			}
 			x += high.X - low.X + gap
 		}
-		rest, top = rest[count:], top-height-gap
+		rest = rest[count:]
+		top = top - height - gap
 	}
 	return drawings
 }
@@ -188,7 +195,8 @@ func indexes(n int) []int {
 func bounds(at []vec) (low, high vec) {
 	low, high = at[0], at[0]
 	for _, p := range at {
-		low, high = vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	return low, high
 }

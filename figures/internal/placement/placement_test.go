@@ -21,7 +21,8 @@ func numbered(n int) graph.Graph {
 // randomPlanar stacks vertices into triangles, then keeps each edge with some chance.
 // Deep stacking always takes the newest triangle, which is the worst case for Tutte's method.
 func randomPlanar(random *rand.Rand, n int, keep float64, deep bool) graph.Graph {
-	g, triangles := numbered(n), [][3]int{{0, 1, 2}}
+	g := numbered(n)
+	triangles := [][3]int{{0, 1, 2}}
 	g.Edges = []graph.Edge{{From: 0, To: 1}, {From: 1, To: 2}, {From: 2, To: 0}}
 	for v := 3; v < n; v++ {
 		i := random.IntN(len(triangles))
@@ -76,7 +77,8 @@ func TestSpringIgnoresOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for i := range 12 {
 		g := randomPlanar(random, 5+i, 0.7, false)
-		moved, shuffled := random.Perm(len(g.Names)), numbered(len(g.Names))
+		moved := random.Perm(len(g.Names))
+		shuffled := numbered(len(g.Names))
 		for v, name := range g.Names {
 			shuffled.Names[moved[v]] = name
 		}
@@ -110,9 +112,11 @@ func TestSpringSquaresACycleAndKeepsPins(t *testing.T) {
 func TestTreeIsTidy(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	for n := 1; n < 200; n++ {
-		children, breadth := make([][]int, n), make([]float64, n)
+		children := make([][]int, n)
+		breadth := make([]float64, n)
 		for v := range n {
-			if breadth[v] = 0.5 + random.Float64(); v > 0 {
+			breadth[v] = 0.5 + random.Float64()
+			if v > 0 {
 				parent := random.IntN(v)
 				children[parent] = append(children[parent], v)
 			}

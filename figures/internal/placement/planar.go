@@ -25,12 +25,14 @@ func (s simple) planar(sprung drawing, seed uint64) drawing {
 		}
 	}
 	try(sprung)
-	n, small := s.order(), s.order() <= smallOrder
+	n := s.order()
+	small := s.order() <= smallOrder
 	if !small && best.room > 0.2/float64(n) {
 		return best
 	}
 	around := s.embedding()
-	outsides, tries := faces(around), 1
+	outsides := faces(around)
+	tries := 1
 	slices.SortStableFunc(outsides, func(a, b []int) int { return len(b) - len(a) })
 	if small {
 		tries = min(len(outsides), max(1, s.afford(8, 800*n*len(s.edges))))
@@ -56,8 +58,12 @@ func (s simple) planar(sprung drawing, seed uint64) drawing {
 
 // drawEmbedding offers drawings that have the face with the given vertices outside.
 func (s simple) drawEmbedding(around [][]int, outline []int, offer func(drawing)) {
-	n, own, whole := s.order(), faces(around), faces(biconnect(around))
-	onOutline, outside, most := make([]bool, n), 0, 0
+	n := s.order()
+	own := faces(around)
+	whole := faces(biconnect(around))
+	onOutline := make([]bool, n)
+	outside := 0
+	most := 0
 	for _, v := range outline {
 		onOutline[v] = true
 	}
@@ -70,12 +76,14 @@ func (s simple) drawEmbedding(around [][]int, outline []int, offer func(drawing)
 	at, fixed := tutte(mesh, whole[outside], n)
 	if d := s.judge(at, false); d.crossings > 0 || d.room < 0.01/float64(n) {
 		offer(s.polish(at))
-		at, fixed = shift(mesh, n+outside)[:n], nil
+		at = shift(mesh, n+outside)[:n]
+		fixed = nil
 	}
 	// A regular outline is worth a little room, unless the graph has branches that it would shut in or distort.
 	weigh := func() {
 		d := s.polish(slices.Clone(at))
-		if d.fault *= 1.25; fixed != nil && len(own) == len(whole) {
+		d.fault *= 1.25
+		if fixed != nil && len(own) == len(whole) {
 			d.fault *= 0.7
 		}
 		offer(d)
@@ -97,7 +105,8 @@ func (s simple) drawEmbedding(around [][]int, outline []int, offer func(drawing)
 // to an extra vertex. That keeps branches out of the inner faces. It also returns the vertices of that face.
 func (s simple) openEmbedding(first []int) (around [][]int, outline []int) {
 	n := s.order()
-	lists, order := append(slices.Clone(s.neighbours), nil), indexes(n)
+	lists := append(slices.Clone(s.neighbours), nil)
+	order := indexes(n)
 	slices.SortStableFunc(order, func(a, b int) int { return len(lists[a]) - len(lists[b]) })
 	// Leaves can follow their neighbours to any face, so they must not choose it.
 	first = slices.DeleteFunc(slices.Clone(first), func(v int) bool { return len(lists[v]) == 1 })
@@ -121,9 +130,11 @@ func (s simple) openEmbedding(first []int) (around [][]int, outline []int) {
 // tutte fixes the outside face as a regular polygon and moves every other vertex to the
 // middle of its neighbours. It returns the first n vertices, and which of them are fixed.
 func tutte(mesh [][]int, outside []int, n int) (at []vec, fixed []bool) {
-	at, fixed = make([]vec, len(mesh)), make([]bool, len(mesh))
+	at = make([]vec, len(mesh))
+	fixed = make([]bool, len(mesh))
 	for i, p := range Circle(len(outside)) {
-		at[outside[i]], fixed[outside[i]] = p, true
+		at[outside[i]] = p
+		fixed[outside[i]] = true
 	}
 	balance(at, mesh, fixed)
 	return at[:n], fixed[:n]
@@ -142,7 +153,8 @@ func balance(at []vec, neighbours [][]int, fixed []bool) {
 				sum = sum.Add(at[w])
 			}
 			step := sum.Mul(1 / float64(len(list))).Sub(at[v])
-			at[v], moved = at[v].Add(step.Mul(1.7)), max(moved, step.Len())
+			at[v] = at[v].Add(step.Mul(1.7))
+			moved = max(moved, step.Len())
 		}
 	}
 }

@@ -45,7 +45,8 @@ func (s simple) symmetrise(at []vec) (symmetric []vec, axes []vec) {
 		if twin == nil {
 			continue
 		}
-		if axes = append(axes, axis); len(axes) == 1 {
+		axes = append(axes, axis)
+		if len(axes) == 1 {
 			symmetric = make([]vec, len(at))
 			for v, p := range at {
 				symmetric[v] = p.Lerp(reflect(at[twin[v]], axis), 0.5)
@@ -62,7 +63,8 @@ func (s simple) symmetrise(at []vec) (symmetric []vec, axes []vec) {
 func (s simple) twins(at []vec, axis vec) []int {
 	twin := slices.Repeat([]int{-1}, len(at))
 	for v, p := range at {
-		image, least := reflect(p, axis), 0.2
+		image := reflect(p, axis)
+		least := 0.2
 		for w, q := range at {
 			if d := q.Sub(image).Len(); d < least {
 				twin[v], least = w, d
@@ -91,7 +93,8 @@ func (s simple) upright(at []vec, axes []vec) []vec {
 		directions = append(slices.DeleteFunc(directions, func(d vec) bool { return d == vec{} }), geometry.Direction(0))
 	}
 	var best []vec
-	most, turned := math.Inf(-1), make([]vec, len(at))
+	most := math.Inf(-1)
+	turned := make([]vec, len(at))
 	for _, east := range directions {
 		for i := range 8 {
 			north := east.Left().Mul(float64(1 - i/4*2))
@@ -99,7 +102,8 @@ func (s simple) upright(at []vec, axes []vec) []vec {
 				turned[v] = vec{X: p.Dot(east), Y: p.Dot(north)}
 			}
 			if merit := s.poise(turned, axes != nil && i%2 == 1); merit > most+1e-4 {
-				best, most = slices.Clone(turned), merit
+				best = slices.Clone(turned)
+				most = merit
 			}
 			east = east.Left()
 		}
@@ -118,7 +122,8 @@ func (s simple) poise(at []vec, mirrored bool) float64 {
 	size := high.Sub(low)
 	var flow, reading, arrows float64
 	for v, p := range at {
-		flow, arrows = flow+float64(s.flow[v]*p.X), arrows+math.Abs(s.flow[v])
+		flow = flow + float64(s.flow[v]*p.X)
+		arrows = arrows + math.Abs(s.flow[v])
 		reading += (p.Y - float64(0.7*p.X)) / float64((v+1)*(v+1))
 	}
 	merit := square/float64(len(s.edges)) +

@@ -24,33 +24,40 @@ func (s simple) everyPair() []nearby {
 // through an edge that it is paired with.
 func (s simple) relax(at []vec, pairs []nearby, ties [][]tie, fixed []bool, rounds int) {
 	const reach = 0.85
-	force, stiffness, limit := make([]vec, len(at)), make([]float64, len(at)), make([]float64, len(at))
+	force := make([]vec, len(at))
+	stiffness := make([]float64, len(at))
+	limit := make([]float64, len(at))
 	for range rounds {
 		for v, list := range s.neighbours {
 			force[v], stiffness[v], limit[v] = vec{}, 1, 0.2
 			for _, w := range list {
 				along := at[w].Sub(at[v])
-				force[v], stiffness[v] = force[v].Add(along.Sub(along.Unit())), stiffness[v]+1
+				force[v] = force[v].Add(along.Sub(along.Unit()))
+				stiffness[v] = stiffness[v] + 1
 			}
 		}
 		for v, list := range ties {
 			for _, t := range list[len(s.neighbours[v]):] {
 				along := at[t.to].Sub(at[v])
-				force[v], stiffness[v] = force[v].Add(along.Sub(along.Unit().Mul(t.distance)).Mul(t.weight)), stiffness[v]+t.weight
+				force[v] = force[v].Add(along.Sub(along.Unit().Mul(t.distance)).Mul(t.weight))
+				stiffness[v] = stiffness[v] + t.weight
 			}
 		}
 		for _, p := range pairs {
-			along, offset := at[p.to].Sub(at[p.from]), at[p.vertex].Sub(at[p.from])
+			along := at[p.to].Sub(at[p.from])
+			offset := at[p.vertex].Sub(at[p.from])
 			t := min(1, max(0, offset.Dot(along)/(along.Dot(along)+1e-30)))
 			away := offset.Sub(along.Mul(t))
 			if away.Dot(away) >= reach*reach {
 				continue
 			}
 			gap := away.Len() + 1e-12
-			push, stiff := away.Mul((reach/gap-1)/gap), reach/(gap*gap)
+			push := away.Mul((reach/gap - 1) / gap)
+			stiff := reach / (gap * gap)
 			for i, v := range [...]int{p.vertex, p.from, p.to} {
 				part := [...]float64{1, t - 1, -t}[i]
-				force[v], limit[v] = force[v].Add(push.Mul(part)), min(limit[v], gap/3)
+				force[v] = force[v].Add(push.Mul(part))
+				limit[v] = min(limit[v], gap/3)
 				stiffness[v] += float64(stiff * math.Abs(part))
 			}
 		}

@@ -7,11 +7,13 @@ import "slices"
 // but it never fails, where Tutte's drawing can shrink faces exponentially.
 func shift(mesh [][]int, top int) []vec {
 	n := len(mesh)
-	left, right := mesh[top][0], mesh[top][len(mesh[top])-1]
+	left := mesh[top][0]
+	right := mesh[top][len(mesh[top])-1]
 	order, below := peel(mesh, left, right, top)
 	// Each vertex keeps its x relative to its parent in a binary tree, so that moving one moves all that follow it.
 	dx, y := make([]int, n), make([]int, n)
-	next, covered := slices.Repeat([]int{-1}, n), slices.Repeat([]int{-1}, n)
+	next := slices.Repeat([]int{-1}, n)
+	covered := slices.Repeat([]int{-1}, n)
 	next[left] = right
 	for _, v := range slices.Backward(order) {
 		base := below[v]
@@ -48,7 +50,10 @@ func peel(mesh [][]int, left, right, top int) (order []int, below [][]int) {
 	n := len(mesh)
 	below = make([][]int, n)
 	// touching counts a vertex's neighbours on the outline: more than two means a chord.
-	before, after, touching, gone := make([]int, n), make([]int, n), make([]int, n), make([]bool, n)
+	before := make([]int, n)
+	after := make([]int, n)
+	touching := make([]int, n)
+	gone := make([]bool, n)
 	count := func(v, change int) {
 		for _, w := range mesh[v] {
 			touching[w] += change
@@ -63,7 +68,8 @@ func peel(mesh [][]int, left, right, top int) (order []int, below [][]int) {
 		if gone[v] || v == left || v == right || touching[v] > 2 {
 			continue
 		}
-		gone[v], order = true, append(order, v)
+		gone[v] = true
+		order = append(order, v)
 		count(v, -1)
 		base := []int{before[v]}
 		for i := slices.Index(mesh[v], before[v]); base[len(base)-1] != after[v]; {
@@ -71,7 +77,8 @@ func peel(mesh [][]int, left, right, top int) (order []int, below [][]int) {
 			base = append(base, mesh[v][i])
 		}
 		for i, w := range base[1:] {
-			if before[w], after[base[i]] = base[i], w; i < len(base)-2 {
+			before[w], after[base[i]] = base[i], w
+			if i < len(base)-2 {
 				count(w, 1)
 			}
 		}

@@ -16,7 +16,8 @@ type tie struct {
 
 // spring keeps the best of several drawings in which distances follow those in the graph.
 func (s simple) spring(seed uint64) drawing {
-	random, n := rand.NewPCG(seed, 1), s.order()
+	random := rand.NewPCG(seed, 1)
+	n := s.order()
 	ties, pivots := s.ties()
 	cost := 0
 	for _, list := range ties {
@@ -58,12 +59,15 @@ func (s simple) spring(seed uint64) drawing {
 // springAroundPins takes the length of an edge from the distances between the pins.
 func springAroundPins(g graph.Graph, pins map[int]vec, seed uint64) []vec {
 	order, g := byName(g)
-	s, n := newSimple(g.Neighbours()), len(order)
+	s := newSimple(g.Neighbours())
+	n := len(order)
 	ties, _ := s.ties()
-	fixed, cost := make([]bool, n), 0
+	fixed := make([]bool, n)
+	cost := 0
 	var centre vec
 	for i, v := range order {
-		if _, fixed[i] = pins[v]; fixed[i] {
+		_, fixed[i] = pins[v]
+		if fixed[i] {
 			centre = centre.Add(pins[v].Mul(1 / float64(len(pins))))
 		}
 		cost += len(ties[i])
@@ -72,7 +76,8 @@ func springAroundPins(g graph.Graph, pins map[int]vec, seed uint64) []vec {
 	for i, v := range order {
 		for _, t := range ties[i] {
 			if fixed[i] && fixed[t.to] {
-				apart, hops = apart+pins[v].Sub(pins[order[t.to]]).Len(), hops+t.distance
+				apart = apart + pins[v].Sub(pins[order[t.to]]).Len()
+				hops = hops + t.distance
 			}
 		}
 	}
@@ -107,7 +112,8 @@ func springAroundPins(g graph.Graph, pins map[int]vec, seed uint64) []vec {
 	}
 	at := make([]vec, n)
 	for i, v := range order {
-		if at[v] = pins[v]; !fixed[i] {
+		at[v] = pins[v]
+		if !fixed[i] {
 			at[v] = Snap([]vec{best.at[i].Mul(length).Add(centre)})[0]
 		}
 	}
@@ -130,7 +136,8 @@ func (s simple) hops(from int) []float64 {
 	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {
 		for _, w := range s.neighbours[queue[0]] {
 			if distance[w] < 0 {
-				distance[w], queue = distance[queue[0]]+1, append(queue, w)
+				distance[w] = distance[queue[0]] + 1
+				queue = append(queue, w)
 			}
 		}
 	}
@@ -175,7 +182,8 @@ func (s simple) ties() (ties [][]tie, pivots [][]float64) {
 // principal projects the distances from the pivots onto their two main axes (Brandes and Pich's pivot MDS).
 func principal(pivots [][]float64, random *rand.PCG) []vec {
 	n, k := len(pivots[0]), len(pivots)
-	centred, means := make([][]float64, k), make([]float64, n)
+	centred := make([][]float64, k)
+	means := make([]float64, n)
 	for p, distance := range pivots {
 		mean := 0.0
 		for _, d := range distance {
@@ -225,11 +233,13 @@ func settle(at []vec, ties [][]tie, fixed []bool, rounds int) {
 			weight := 0.0
 			for _, t := range list {
 				away := at[v].Sub(at[t.to])
-				sum, weight = sum.Add(at[t.to].Add(away.Mul(t.distance/(away.Len()+1e-9))).Mul(t.weight)), weight+t.weight
+				sum = sum.Add(at[t.to].Add(away.Mul(t.distance / (away.Len() + 1e-9))).Mul(t.weight))
+				weight = weight + t.weight
 			}
 			step := sum.Mul(1 / weight).Sub(at[v])
 			// Overshooting reaches the same rest sooner.
-			at[v], moved = at[v].Add(step.Mul(1.5)), max(moved, step.Len())
+			at[v] = at[v].Add(step.Mul(1.5))
+			moved = max(moved, step.Len())
 		}
 		if moved < 1e-5 {
 			return

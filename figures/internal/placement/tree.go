@@ -34,7 +34,8 @@ type outline []struct{ low, high float64 }
 // row sets subtrees side by side about 0, and returns their joint outline. It takes the mean
 // of packing them to the left and to the right, which centres small ones between large.
 func (t tidy) row(siblings []int) outline {
-	outlines, depth := make([]outline, len(siblings)), 0
+	outlines := make([]outline, len(siblings))
+	depth := 0
 	for i, v := range siblings {
 		half := float64(t.breadth[v] / 2)
 		outlines[i] = append(t.row(t.children[v]), outline{{-half, half}}...)
@@ -47,14 +48,18 @@ func (t tidy) row(siblings []int) outline {
 	slices.Reverse(outlines)
 	backwards := pack(outlines, depth, -1)
 	slices.Reverse(outlines)
-	joint, reached := make(outline, depth), 0
+	joint := make(outline, depth)
+	reached := 0
 	for i, v := range siblings {
 		last := len(siblings) - 1
 		t.offset[v] = (forwards[i] - backwards[last-i]) / 2
 		for d := range outlines[i] {
-			extent, level := outlines[i][len(outlines[i])-1-d], &joint[depth-1-d]
-			if level.high = extent.high + t.offset[v]; d >= reached {
-				level.low, reached = extent.low+t.offset[v], d+1
+			extent := outlines[i][len(outlines[i])-1-d]
+			level := &joint[depth-1-d]
+			level.high = extent.high + t.offset[v]
+			if d >= reached {
+				level.low = extent.low + t.offset[v]
+				reached = d + 1
 			}
 		}
 	}
@@ -65,7 +70,8 @@ func (t tidy) row(siblings []int) outline {
 func pack(outlines []outline, depth int, direction float64) []float64 {
 	// Cousins stand a little farther apart than siblings.
 	const cousins = 0.2
-	along, front := make([]float64, len(outlines)), make([]float64, 0, depth)
+	along := make([]float64, len(outlines))
+	front := make([]float64, 0, depth)
 	for i, o := range outlines {
 		ends := func(d int) (near, far float64) {
 			extent := o[len(o)-1-d]

@@ -93,7 +93,8 @@ func confusion(a, b area, p theme.Profile) *diag.Error {
 	if a.style == b.style {
 		styles = "the style " + diag.Quote(a.style)
 	}
-	first, second := theme.Lightness(a.colour), theme.Lightness(b.colour)
+	first := theme.Lightness(a.colour)
+	second := theme.Lightness(b.colour)
 	apart := max(first-second, second-first)
 	if a.colour.IsGrey() && b.colour.IsGrey() {
 		// How near a tint may come to white and black is a rule of its own.

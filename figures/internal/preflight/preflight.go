@@ -68,7 +68,8 @@ func lines(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {
 		if !u.Stroked || s.Stroke == nil {
 			continue
 		}
-		least, sort := t.Profile.ThinnestLine(s.Stroke), "line"
+		least := t.Profile.ThinnestLine(s.Stroke)
+		sort := "line"
 		if least > t.Profile.MinLine {
 			sort = "grey or coloured line"
 		}

@@ -22,7 +22,9 @@ var visions = [...]vision{
 
 // see returns levels from 0 to 255. Squares stand in for gamma, so that every machine agrees.
 func (v vision) see(c output.Colour) (seen [3]int) {
-	r, g, b := int(c.R), int(c.G), int(c.B)
+	r := int(c.R)
+	g := int(c.G)
+	b := int(c.B)
 	for i, row := range v.matrix {
 		linear := (row[0]*r*r + row[1]*g*g + row[2]*b*b) / 1000
 		seen[i] = int(math.Sqrt(float64(min(max(linear, 0), 255*255))))
@@ -36,7 +38,9 @@ func confusedReader(a, b output.Colour) string {
 	const least = 25
 	for _, v := range visions {
 		p, q := v.see(a), v.see(b)
-		r, g, b := p[0]-q[0], p[1]-q[1], p[2]-q[2]
+		r := p[0] - q[0]
+		g := p[1] - q[1]
+		b := p[2] - q[2]
 		if 3*r*r+4*g*g+2*b*b < 9*least*least {
 			return v.reader
 		}

@@ -117,7 +117,8 @@ func setOf(cells []geometry.Cell) func(geometry.Cell) bool {
 		if i == 0 {
 			low, high = c, c
 		}
-		low, high = geometry.Cell{Row: min(low.Row, c.Row), Col: min(low.Col, c.Col)}, geometry.Cell{Row: max(high.Row, c.Row), Col: max(high.Col, c.Col)}
+		low = geometry.Cell{Row: min(low.Row, c.Row), Col: min(low.Col, c.Col)}
+		high = geometry.Cell{Row: max(high.Row, c.Row), Col: max(high.Col, c.Col)}
 	}
 	index := func(c geometry.Cell) int { return (c.Row-low.Row)*(high.Col-low.Col+1) + c.Col - low.Col }
 	in := make([]bool, index(high)+1)
@@ -144,7 +145,8 @@ func (b *Board) Enclose(rim []Side) Path {
 // Loops joins a rim into closed loops, each given by the corners where it turns.
 func Loops(rim []Side) [][]Corner {
 	// The sides that leave one corner form a list: first, then later[first], …, counted from 1.
-	first, later := make(map[Corner]int32, len(rim)), make([]int32, len(rim)+1)
+	first := make(map[Corner]int32, len(rim))
+	later := make([]int32, len(rim)+1)
 	for i := len(rim); i > 0; i-- {
 		later[i], first[rim[i-1].From] = first[rim[i-1].From], int32(i)
 	}
@@ -157,7 +159,8 @@ func Loops(rim []Side) [][]Corner {
 			first[at] = later[first[at]]
 			dx, dy := side.To.X-at.X, side.To.Y-at.Y
 			if dx*heading.Y != dy*heading.X || dx*heading.X+dy*heading.Y <= 0 {
-				loop, heading = append(loop, at), Corner{dx, dy}
+				loop = append(loop, at)
+				heading = Corner{dx, dy}
 			}
 			at = side.To
 		}

@@ -62,7 +62,8 @@ func (p Path) Winding(v geometry.Vec, scale float64) int {
 	for _, op := range p.Ops {
 		switch op {
 		case MoveOp:
-			start, rest = rest[0].Scaled(scale), rest[1:]
+			start = rest[0].Scaled(scale)
+			rest = rest[1:]
 			at = start
 		case LineOp:
 			lineTo(rest[0].Scaled(scale))
@@ -93,7 +94,9 @@ func Straight(a, b Point) Curve { return Curve{a, a.Lerp(b, 1.0/3), a.Lerp(b, 2.
 
 // Split returns the parts before and after a fraction t.
 func (c Curve) Split(t float64) (before, after Curve) {
-	p, q, r := c[0].Lerp(c[1], t), c[1].Lerp(c[2], t), c[2].Lerp(c[3], t)
+	p := c[0].Lerp(c[1], t)
+	q := c[1].Lerp(c[2], t)
+	r := c[2].Lerp(c[3], t)
 	pq, qr := p.Lerp(q, t), q.Lerp(r, t)
 	middle := pq.Lerp(qr, t)
 	return Curve{c[0], p, pq, middle}, Curve{middle, qr, r, c[3]}
@@ -128,7 +131,8 @@ func (p Path) Reversed() Path {
 // TrimEnd returns an open path without the end of its last line or curve that is
 // within something, and how much of that line or curve is left, from 0 to 1.
 func (p Path) TrimEnd(within func(Point) bool) (Path, float64) {
-	n, isCurve := len(p.Points), p.Ops[len(p.Ops)-1] == CurveOp
+	n := len(p.Points)
+	isCurve := p.Ops[len(p.Ops)-1] == CurveOp
 	last := Straight(p.Points[n-2], p.Points[n-1])
 	if isCurve {
 		last = Curve(p.Points[n-4:])
@@ -148,7 +152,8 @@ func (p Path) TrimEnd(within func(Point) bool) (Path, float64) {
 	}
 	kept, _ := last.Split(outside)
 	trimmed := Path{p.Ops, append([]Point(nil), p.Points...)}
-	if trimmed.Points[n-1] = kept[3]; isCurve {
+	trimmed.Points[n-1] = kept[3]
+	if isCurve {
 		copy(trimmed.Points[n-4:], kept[:])
 	}
 	return trimmed, outside

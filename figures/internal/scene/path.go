@@ -26,7 +26,10 @@ type Path struct {
 }
 
 // MoveTo starts a new stretch of the path.
-func (p *Path) MoveTo(to Point) { p.Ops, p.Points = append(p.Ops, MoveOp), append(p.Points, to) }
+func (p *Path) MoveTo(to Point) {
+	p.Ops = append(p.Ops, MoveOp)
+	p.Points = append(p.Points, to)
+}
 
 // LineTo draws a straight line, or starts the path if it is empty or just closed.
 func (p *Path) LineTo(to Point) {
@@ -34,12 +37,14 @@ func (p *Path) LineTo(to Point) {
 		p.MoveTo(to)
 		return
 	}
-	p.Ops, p.Points = append(p.Ops, LineOp), append(p.Points, to)
+	p.Ops = append(p.Ops, LineOp)
+	p.Points = append(p.Points, to)
 }
 
 // CurveTo draws a cubic Bézier curve.
 func (p *Path) CurveTo(control1, control2, to Point) {
-	p.Ops, p.Points = append(p.Ops, CurveOp), append(p.Points, control1, control2, to)
+	p.Ops = append(p.Ops, CurveOp)
+	p.Points = append(p.Points, control1, control2, to)
 }
 
 // Close joins the present stretch to its start.
@@ -50,7 +55,8 @@ func (p Path) Closed() bool { return len(p.Ops) > 0 && p.Ops[len(p.Ops)-1] == Cl
 
 // Append adds the stretches of q.
 func (p *Path) Append(q Path) {
-	p.Ops, p.Points = append(p.Ops, q.Ops...), append(p.Points, q.Points...)
+	p.Ops = append(p.Ops, q.Ops...)
+	p.Points = append(p.Points, q.Points...)
 }
 
 // Radius is the size of a circle: so many steps and so many points.
@@ -74,7 +80,8 @@ func (p *Path) ArcTo(centre Point, r Radius, from, to float64) {
 		if to < from {
 			next = max(float64(90*math.Ceil(from/90))-90, to)
 		}
-		quarter, end := geometry.Direction((next-from)/4), geometry.Direction(next)
+		quarter := geometry.Direction((next - from) / 4)
+		end := geometry.Direction(next)
 		reach := 4 * quarter.Y / (3 * quarter.X)
 		p.CurveTo(
 			centre.Add(r.towards(heading.Add(heading.Left().Mul(reach)))),

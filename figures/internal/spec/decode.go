@@ -105,7 +105,8 @@ func newCursor(source *diag.Source, text string) cursor {
 func (c *cursor) step() {
 	r, size := utf8.DecodeRuneInString(c.text[c.offset:])
 	c.offset += size
-	if c.at.Column++; r == '\n' {
+	c.at.Column++
+	if r == '\n' {
 		c.at.Line, c.at.Column = c.at.Line+1, 1
 	}
 }

@@ -65,7 +65,8 @@ func (d *diagnoser) line() *diag.Error {
 		return d.here().Errorf("this line is neither a key nor a comment").Hintf(commentHint)
 	}
 	for {
-		if d.skip(" "); d.sees("\t") {
+		d.skip(" ")
+		if d.sees("\t") {
 			return d.here().Errorf("a tab cannot indent a line").Hintf("indent with spaces")
 		}
 		if d.atLineEnd() {
@@ -83,13 +84,15 @@ func (d *diagnoser) line() *diag.Error {
 	if fault := d.value(0); fault != nil {
 		return fault
 	}
-	if d.skip(" \t"); !d.seesMark(":") {
+	d.skip(" \t")
+	if !d.seesMark(":") {
 		return d.loneValue(first, first-start, continues)
 	}
 	if fault := d.enter(level{first - start, false}, first); fault != nil {
 		return fault
 	}
-	if d.i++; d.atLineEnd() {
+	d.i++
+	if d.atLineEnd() {
 		return nil
 	}
 	first = d.i
@@ -114,7 +117,8 @@ func (d *diagnoser) enter(l level, offset int) *diag.Error {
 		case top == l:
 			return nil
 		case top.column > l.column, top.column == l.column && sharesColumn:
-			d.levels, closed = d.levels[:len(d.levels)-1], true
+			d.levels = d.levels[:len(d.levels)-1]
+			closed = true
 			continue
 		case closed || !wanted || top.column == l.column && top.isList:
 			return misaligned(d.place(offset), top, l, closed)
@@ -124,7 +128,8 @@ func (d *diagnoser) enter(l level, offset int) *diag.Error {
 	if closed {
 		return d.place(offset).Errorf("this line is indented less than the first").Hintf("start every top-level key at the margin")
 	}
-	if d.levels = append(d.levels, l); len(d.levels) > MaxDepth+1 {
+	d.levels = append(d.levels, l)
+	if len(d.levels) > MaxDepth+1 {
 		return tooDeep(d.place(offset))
 	}
 	return nil

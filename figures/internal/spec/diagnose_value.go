@@ -75,7 +75,8 @@ func (d *diagnoser) quoted() *diag.Error {
 func (d *diagnoser) block() *diag.Error {
 	start := d.i
 	d.i++
-	if d.skip("+-123456789"); !d.atLineEnd() || len(d.levels) == 0 {
+	d.skip("+-123456789")
+	if !d.atLineEnd() || len(d.levels) == 0 {
 		return badStart(d.place(start), rune(d.text[start]))
 	}
 	d.i += len(firstLine(d.rest()))
@@ -104,7 +105,8 @@ func (d *diagnoser) brackets(depth int) *diag.Error {
 	if depth > MaxDepth {
 		return tooDeep(d.here())
 	}
-	open, closer := d.i, d.text[d.i]+2 // ] and } follow their openers so
+	open := d.i
+	closer := d.text[d.i] + 2 // ] and } follow their openers so
 	unclosed := func() *diag.Error {
 		line := firstLine(d.text[open:])
 		if hash := strings.LastIndex(line, " #"); hash >= 0 && strings.IndexByte(line[hash:], closer) >= 0 {
@@ -148,13 +150,16 @@ func (d *diagnoser) entry(depth int, unclosed func() *diag.Error) (first int, fa
 		if d.sees("]") || d.sees("}") || d.sees(",") {
 			return first, nil
 		}
-		if fault = d.value(depth); fault != nil {
+		fault = d.value(depth)
+		if fault != nil {
 			return first, fault
 		}
-		if d.skip(" \t"); !isKey || !d.sees(":") {
+		d.skip(" \t")
+		if !isKey || !d.sees(":") {
 			return first, nil
 		}
-		if d.i++; !d.flowSpace() {
+		d.i++
+		if !d.flowSpace() {
 			return first, unclosed()
 		}
 	}
@@ -164,7 +169,8 @@ func (d *diagnoser) entry(depth int, unclosed func() *diag.Error) (first int, fa
 // the end of the text, and at a line that has plainly left the brackets behind.
 func (d *diagnoser) flowSpace() bool {
 	for d.atLineEnd() {
-		if d.i += len(firstLine(d.rest())); d.rest() == "" {
+		d.i += len(firstLine(d.rest()))
+		if d.rest() == "" {
 			return false
 		}
 		d.i++

@@ -90,9 +90,11 @@ func (e *Editor) setInBlock(entries []span, goes map[int]bool, changes []Change)
 		firstLine, _, _ := strings.Cut(e.text[entry.from:entry.to], "\n")
 		if len(commentsIn(firstLine)) > 0 {
 			end := strings.IndexByte(added+"\n", '\n')
-			added, comments = added[:end]+"  "+comments[0]+added[end:], comments[1:]
+			added = added[:end] + "  " + comments[0] + added[end:]
+			comments = comments[1:]
 		}
-		e.splices, added = append(e.splices, splice{entry.from, entry.to, added + ownLines(margin, comments)}), ""
+		e.splices = append(e.splices, splice{entry.from, entry.to, added + ownLines(margin, comments)})
+		added = ""
 	}
 	if end := entries[len(entries)-1].to; added != "" {
 		e.splices = append(e.splices, splice{end, end, margin + added})
@@ -122,7 +124,8 @@ func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes
 		}
 		keys = append(keys, e.flowScalar(c.Key)+": "+e.flowValue(value))
 	}
-	added, previous := strings.Join(keys, separator), start+1
+	added := strings.Join(keys, separator)
+	previous := start + 1
 	for _, entry := range entries {
 		if goes[entry.from] {
 			from := previous
@@ -133,7 +136,8 @@ func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes
 				margin := e.margin(entry.from)
 				added += " " + strings.Join(comments, margin) + margin
 			}
-			e.splices, added = append(e.splices, splice{from, entry.to, added}), ""
+			e.splices = append(e.splices, splice{from, entry.to, added})
+			added = ""
 		}
 		previous = entry.to
 	}

@@ -42,7 +42,8 @@ func newRawText(data []byte) rawText {
 		if from == 0 {
 			r.lineEnd = end
 		}
-		r.lines, from = append(r.lines, span{from, from + n}), from+n+len(end)
+		r.lines = append(r.lines, span{from, from + n})
+		from = from + n + len(end)
 	}
 }
 

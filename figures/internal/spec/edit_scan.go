@@ -33,7 +33,8 @@ func tokens(text string, from int) iter.Seq[span] {
 			case c == '#' && (i == from || endsWord(text[i-1:])):
 				end = lineEndAfter(text, i)
 			case (c == '\'' || c == '"') && (strings.IndexByte("[{,:", before) >= 0 || i > 0 && endsWord(text[i-1:]) && quotedLength(text[i:lineEndAfter(text, i)]) > 0):
-				end, before = i+max(quotedLength(text[i:]), 1), c
+				end = i + max(quotedLength(text[i:]), 1)
+				before = c
 			default:
 				before = c
 			}
@@ -78,7 +79,8 @@ func flowEntries(text string, start int) []span {
 			depth--
 		}
 		if !open {
-			entries, open = append(entries, token), true
+			entries = append(entries, token)
+			open = true
 		}
 		entries[len(entries)-1].to = token.to
 	}
@@ -92,7 +94,8 @@ func blockEntries(text string, start int) []span {
 	for from := entries[0].to + 1; from < len(text); from = lineEndAfter(text, from) + 1 {
 		to := lineEndAfter(text, from)
 		line := text[from:to]
-		indent, body := indentOf(line), strings.TrimSpace(line)
+		indent := indentOf(line)
+		body := strings.TrimSpace(line)
 		switch {
 		case body == "" || body[0] == '#' && indent <= column:
 		case indent < column || isMarker(line):

@@ -12,7 +12,8 @@ func edited(t *testing.T, source []byte, changes ...Change) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	editor, maps := NewEditor(source, root), []*Node{root}
+	editor := NewEditor(source, root)
+	maps := []*Node{root}
 	if panels := root.Get("panels"); panels != nil {
 		maps = panels.Items
 	}

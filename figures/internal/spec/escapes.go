@@ -36,7 +36,8 @@ func badEscape(quoted string) int {
 		if quoted[i] != '\\' {
 			continue
 		}
-		rest, good := quoted[i+2:], false
+		rest := quoted[i+2:]
+		good := false
 		switch letter := quoted[i+1]; letter {
 		case '\\', '"', '/', '\n':
 			good = true

@@ -32,7 +32,8 @@ func (f *Files) extend(root *Node, chain []string) (*Node, error) {
 	if base.Form != Map {
 		return nil, link.Pos.Errorf("%s is empty", chain[len(chain)-1]).Hintf("name a spec to start from")
 	}
-	if base, err = f.extend(base, chain); err != nil {
+	base, err = f.extend(base, chain)
+	if err != nil {
 		return nil, err
 	}
 	return overlay(without(base, "caption", "alt"), without(root, "extends"), inherit), nil

@@ -70,7 +70,8 @@ func TestBadLinks(t *testing.T) {
 		t.Errorf("a chain of 32: %v", err)
 	}
 	var tried Files
-	if _, _ = extended(&tried, "missing.yaml"); !slices.Equal(tried.Paths(), []string{"missing.yaml", "slef.yaml"}) {
+	_, _ = extended(&tried, "missing.yaml")
+	if !slices.Equal(tried.Paths(), []string{"missing.yaml", "slef.yaml"}) {
 		t.Errorf("paths %q", tried.Paths())
 	}
 }

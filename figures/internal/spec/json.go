@@ -59,7 +59,8 @@ func (r *jsonReader) value(depth int) *Node {
 		r.next += length
 	default:
 		n.Text = rest[:strings.IndexAny(rest, " \t\n,]}")]
-		if r.next += len(n.Text); n.Text == "null" {
+		r.next += len(n.Text)
+		if n.Text == "null" {
 			n.Form, n.Text = Null, ""
 		}
 	}

@@ -64,7 +64,8 @@ type Keys struct {
 func NewKeys(node *Node) *Keys {
 	k := &Keys{node: node}
 	if node != nil && node.Form != Map {
-		k.node, k.faults = nil, []error{node.Expected("keys with values")}
+		k.node = nil
+		k.faults = []error{node.Expected("keys with values")}
 	}
 	return k
 }
@@ -90,7 +91,8 @@ func Key[T any](k *Keys, name string, t Type[T], fallback, help string) Field[T]
 		node = defaultNode(fallback)
 	}
 	var err error
-	if field.Value, err = t.Parse(node); err != nil {
+	field.Value, err = t.Parse(node)
+	if err != nil {
 		if node.Commented && node.Form == Null {
 			err = node.Expected(t.Doc)
 		}
@@ -129,7 +131,8 @@ func (k *Keys) Finish(owner string) error {
 		err.Message += " for " + owner
 		nearest := diag.Nearest(e.Key(), names)
 		if nearest != "" {
-			err.Hint, k.Sound = "did you mean "+diag.Quote(nearest)+"?", false
+			err.Hint = "did you mean " + diag.Quote(nearest) + "?"
+			k.Sound = false
 		}
 		if k.Advice != nil {
 			err.Hint = cmp.Or(k.Advice(e.Key()), err.Hint)

@@ -39,7 +39,8 @@ func badStart(at diag.Pos, first rune) *diag.Error {
 // swallowed reports whether a comment stands where a missing value would:
 // on the same line, or on the next if that looks like a row of a picture.
 func swallowed(rest string) bool {
-	if rest = strings.TrimLeft(rest, " \t"); strings.HasPrefix(rest, "\n") {
+	rest = strings.TrimLeft(rest, " \t")
+	if strings.HasPrefix(rest, "\n") {
 		row := strings.TrimSpace(firstLine(rest[1:]))
 		return isRow(row) && row[0] == '#'
 	}

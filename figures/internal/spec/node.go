@@ -88,7 +88,8 @@ func (n *Node) Expected(what string) *diag.Error {
 	}
 	found := [...]string{Null: "nothing", Scalar: diag.Quote(n.Text), List: "a list", Map: "keys with values"}[n.Form]
 	err := n.Pos.Errorf("expected %s, found %s", what, found)
-	if err.Hint = strayHint(n.Text); n.Form == Null {
+	err.Hint = strayHint(n.Text)
+	if n.Form == Null {
 		err.Hint = "give it a value, or remove the key"
 	}
 	return err

@@ -24,7 +24,8 @@ func ParseNumber(text string) (*big.Rat, error) {
 	number, err := parseDecimal(top)
 	if err == nil && isFraction {
 		var divisor *big.Rat
-		if divisor, err = parseDecimal(bottom); err == nil {
+		divisor, err = parseDecimal(bottom)
+		if err == nil {
 			if divisor.Sign() == 0 {
 				return nil, diag.Errorf("the number %s divides by zero", diag.Quote(text))
 			}
@@ -49,7 +50,8 @@ func parseShort(text string) *big.Rat {
 	}
 	top, bottom := int64(0), int64(1)
 	for i, digit := range []byte(whole + fraction) {
-		if top = 10*top + int64(digit-'0'); i >= len(whole) {
+		top = 10*top + int64(digit-'0')
+		if i >= len(whole) {
 			bottom *= 10
 		}
 	}
@@ -102,7 +104,8 @@ func unsigned(text string) string {
 
 func notNumber(text string) *diag.Error {
 	err := diag.Errorf("expected a number, found %s", diag.Quote(text))
-	err.Cause, err.Hint = errNotNumber, "write it like 3, 0.1 or 2/3"
+	err.Cause = errNotNumber
+	err.Hint = "write it like 3, 0.1 or 2/3"
 	if hint := numberHint(text); hint != "" {
 		err.Hint = hint
 	}

@@ -16,7 +16,8 @@ func prepare(source *diag.Source) (string, error) {
 	for i, line := range lines {
 		line = strings.TrimRight(line, " \t")
 		lines[i] = line
-		indent, body := indentOf(line), strings.TrimLeft(line, " \t")
+		indent := indentOf(line)
+		body := strings.TrimLeft(line, " \t")
 		if body == "" || blockParent >= 0 && indent > blockParent {
 			continue
 		}
@@ -26,7 +27,8 @@ func prepare(source *diag.Source) (string, error) {
 			if begun {
 				marker = marker.Or(at)
 			}
-			if body = strings.TrimSpace(line[3:]); body == "" || body[0] == '#' {
+			body = strings.TrimSpace(line[3:])
+			if body == "" || body[0] == '#' {
 				continue
 			}
 		}

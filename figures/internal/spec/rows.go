@@ -15,9 +15,12 @@ func (n *Node) CheckRows() error {
 	advance := func(bytes int) {
 		passed := rest[:bytes]
 		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
-			at.Line, at.Column, passed = at.Line+strings.Count(passed, "\n"), 1, passed[last+1:]
+			at.Line = at.Line + strings.Count(passed, "\n")
+			at.Column = 1
+			passed = passed[last+1:]
 		}
-		rest, at.Column = rest[bytes:], at.Column+utf8.RuneCountInString(passed)
+		rest = rest[bytes:]
+		at.Column = at.Column + utf8.RuneCountInString(passed)
 	}
 	if strings.IndexAny(rest, "|>") == 0 {
 		advance(len(firstLine(rest)))
@@ -44,7 +47,8 @@ func (n *Node) CheckRows() error {
 			return at.Errorf("this row does not line up with the one above").Hintf(mend)
 		default:
 			// A first row may follow its key, out of line with the rest.
-			if lines++; lines > 1 || at.Line > n.Pos.Line || n.startsLine {
+			lines++
+			if lines > 1 || at.Line > n.Pos.Line || n.startsLine {
 				margin = at.Column
 			}
 		}

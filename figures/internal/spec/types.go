@@ -77,7 +77,8 @@ func Items(n *Node, most int) ([]*Node, error) {
 		if err != nil {
 			return nil, err
 		}
-		if total += max(count, 1); total > most {
+		total += max(count, 1)
+		if total > most {
 			return nil, item.Pos.Errorf("too many values: the limit is %d", most)
 		}
 	}
@@ -134,10 +135,12 @@ func ListOf[T any](t Type[T], most int) Type[[]Field[T]] {
 		blamed := diag.Pos{Line: -1}
 		for i, item := range items {
 			value, err := t.Parse(item)
-			if fields[i] = (Field[T]{value, true, item.Pos}); err != nil {
+			fields[i] = (Field[T]{value, true, item.Pos})
+			if err != nil {
 				// The values of a range share a place, and one error is enough for it.
 				if item.Pos != blamed {
-					faults, blamed = append(faults, item.Pos.Place(err)), item.Pos
+					faults = append(faults, item.Pos.Place(err))
+					blamed = item.Pos
 				}
 				if len(faults) > maxFaults {
 					break

@@ -34,7 +34,8 @@ func (w *walker) fail(err error) {
 
 // admit counts nodes that reach some depth, and reports whether to go on.
 func (w *walker) admit(at diag.Pos, nodes, depth int) bool {
-	w.nodes, w.deepest = w.nodes+nodes, max(w.deepest, depth)
+	w.nodes = w.nodes + nodes
+	w.deepest = max(w.deepest, depth)
 	switch {
 	case w.nodes > MaxValues:
 		w.fail(tooManyNodes(at))
@@ -65,7 +66,8 @@ func (w *walker) node(y *yaml.Node, depth int, inFlow bool) *Node {
 		return a.node
 	}
 	nodes, deepest := w.nodes, w.deepest
-	if w.deepest = 0; !w.admit(n.Pos, 1, depth) {
+	w.deepest = 0
+	if !w.admit(n.Pos, 1, depth) {
 		return n
 	}
 	start := w.seek(n.Pos)
@@ -96,7 +98,8 @@ func (w *walker) scalar(y *yaml.Node, n *Node, start int, inFlow bool) {
 	}
 	n.Form, n.Text = Scalar, y.Value
 	start = afterProperties(w.text, start)
-	n.source, n.startsLine = w.text[start:], startsLine(w.text, start)
+	n.source = w.text[start:]
+	n.startsLine = startsLine(w.text, start)
 	switch rest := w.text[start:]; {
 	case y.Style&yaml.DoubleQuotedStyle != 0:
 		w.checkEscapes(start, rest[:max(quotedLength(rest), 0)])
@@ -111,7 +114,8 @@ func (w *walker) scalar(y *yaml.Node, n *Node, start int, inFlow bool) {
 }
 
 func (w *walker) list(y *yaml.Node, n *Node, depth int, inFlow bool) {
-	n.Form, n.Items = List, make([]*Node, 0, len(y.Content))
+	n.Form = List
+	n.Items = make([]*Node, 0, len(y.Content))
 	for _, item := range y.Content {
 		if w.stopped {
 			return
@@ -124,7 +128,8 @@ func (w *walker) list(y *yaml.Node, n *Node, depth int, inFlow bool) {
 }
 
 func (w *walker) mapping(y *yaml.Node, n *Node, depth int, inFlow bool) {
-	n.Form, n.Entries = Map, make([]Entry, 0, len(y.Content)/2)
+	n.Form = Map
+	n.Entries = make([]Entry, 0, len(y.Content)/2)
 	var merged []*Node
 	faults := len(w.faults)
 	for i := 0; i+1 < len(y.Content) && !w.stopped; i += 2 {
@@ -184,7 +189,8 @@ func (w *walker) merge(n *Node, others []*Node) {
 		}
 		for _, e := range other.Entries {
 			if !has[e.Name] {
-				has[e.Name], n.Entries = true, append(n.Entries, e)
+				has[e.Name] = true
+				n.Entries = append(n.Entries, e)
 			}
 		}
 	}

@@ -59,7 +59,8 @@ func ungrouped(text string) (string, bool) {
 }
 
 func notWhole(n *Node, doc string) *diag.Error {
-	err, text := outOfBounds(n, doc, false, ""), Tidy(n.Text)
+	err := outOfBounds(n, doc, false, "")
+	text := Tidy(n.Text)
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 	digits, grouped := ungrouped(text)
 	switch side, other, _ := strings.Cut(times.Replace(strings.ReplaceAll(text, " ", "")), "x"); {

@@ -61,14 +61,17 @@ func (t *Theme) parseChoice(n *spec.Node) (*Choice, error) {
 		switch item.Form {
 		case spec.Map:
 			l, err := parseLook(item)
-			choice.looks, faults = append(choice.looks, l), append(faults, err)
+			choice.looks = append(choice.looks, l)
+			faults = append(faults, err)
 		case spec.Scalar:
 			name := spec.Keyword(item.Text)
 			looks := t.looks(name)
 			if len(looks) == 0 {
 				faults = append(faults, t.unknownStyle(item))
 			}
-			choice.name, choice.looks, names = name, append(choice.looks, looks...), append(names, name)
+			choice.name = name
+			choice.looks = append(choice.looks, looks...)
+			names = append(names, name)
 		default:
 			faults = append(faults, item.Expected("a style's name, or style keys"))
 		}

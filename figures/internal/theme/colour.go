@@ -101,7 +101,9 @@ func Lightness(c output.Colour) int {
 		return int(c.K)
 	}
 	// Squares stand in for the screen's gamma, so that every machine agrees.
-	r, g, b := int(c.R), int(c.G), int(c.B)
+	r := int(c.R)
+	g := int(c.G)
+	b := int(c.B)
 	level := math.Sqrt(float64(2126*r*r+7152*g*g+722*b*b) / 10000)
 	return 100 - int(math.Round(level/2.55))
 }

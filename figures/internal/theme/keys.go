@@ -83,7 +83,8 @@ func named[T any](doc string, each spec.Schema, read func(spec.Entry) (T, error)
 		if n.Form != spec.Map {
 			return nil, n.Expected(doc)
 		}
-		values, faults := make([]T, len(n.Entries)), make([]error, len(n.Entries))
+		values := make([]T, len(n.Entries))
+		faults := make([]error, len(n.Entries))
 		for i, e := range n.Entries {
 			values[i], faults[i] = read(e)
 		}

@@ -82,7 +82,8 @@ func (s *stack) fail(err error) {
 
 // push adds theme keys, a file of them, or a list of these. Chain lists the files that led here.
 func (s *stack) push(n *spec.Node, chain []string) {
-	if s.pushes++; s.pushes > maxLayers {
+	s.pushes++
+	if s.pushes > maxLayers {
 		if s.pushes == maxLayers+1 {
 			s.fail(n.Pos.Errorf("this theme has too many layers: the limit is %d", maxLayers))
 		}
@@ -135,7 +136,8 @@ func (s *stack) underlayProfile() string {
 		s.maps = nil
 		root, err := s.loadProfile(link, &chain)
 		s.pushFile(root, chain, err)
-		if above, s.maps = s.maps, slices.Concat(s.maps, upper); first {
+		above, s.maps = s.maps, slices.Concat(s.maps, upper)
+		if first {
 			name = link.Text
 		}
 	}
@@ -200,7 +202,8 @@ func build(files *spec.Files, profile string, layers []layer) (*Theme, error) {
 		t.Space = output.CMYK
 	}
 	var err error
-	if t.Setter, err = newSetter(files, typeface, macros); err != nil {
+	t.Setter, err = newSetter(files, typeface, macros)
+	if err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -223,7 +226,8 @@ func newSetter(files *spec.Files, typeface spec.Field[font], macros map[string]s
 		default:
 			path := spec.Beside(n.Pos, n.Text)
 			data, err := files.Read(path, n.Pos)
-			*face, faults = &typeset.File{Name: path, Data: data}, append(faults, err)
+			*face = &typeset.File{Name: path, Data: data}
+			faults = append(faults, err)
 		}
 	}
 	if err := errors.Join(faults...); err != nil {

@@ -57,7 +57,8 @@ var rulesType = sync.OnceValue(func() spec.Type[[]func(*Profile)] {
 
 // readRules returns a change for each rule that is given.
 func readRules(k *spec.Keys) []func(*Profile) {
-	line, size := spec.Points(0, 72), spec.Points(0, maxFontSize)
+	line := spec.Points(0, 72)
+	size := spec.Points(0, maxFontSize)
 	return []func(*Profile){
 		rule(k, "min-line", line, "the thinnest line", func(p *Profile) *float64 { return &p.MinLine }),
 		rule(k, "min-tinted-line", line, "the thinnest grey or coloured line", func(p *Profile) *float64 { return &p.MinTintedLine }),

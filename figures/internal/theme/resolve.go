@@ -51,7 +51,8 @@ func (t *Theme) Style(role string, over ...*Choice) *Style {
 			continue
 		}
 		key := styleKey{under: style, over: choice}
-		if style = r.styles[key]; style == nil {
+		style = r.styles[key]
+		if style == nil {
 			d := *r.drafts[key.under]
 			d.name = cmp.Or(choice.name, d.name)
 			style = t.derive(key, d, choice.looks)
@@ -64,9 +65,11 @@ func (t *Theme) derive(key styleKey, d draft, looks []*look) *Style {
 	for _, l := range looks {
 		d.lay(l)
 	}
-	r, style := &t.resolved, t.finish(&d)
+	r := &t.resolved
+	style := t.finish(&d)
 	if r.styles == nil {
-		r.styles, r.drafts = map[styleKey]*Style{}, map[*Style]*draft{}
+		r.styles = map[styleKey]*Style{}
+		r.drafts = map[*Style]*draft{}
 	}
 	r.styles[key], r.drafts[style] = style, &d
 	return style
@@ -82,7 +85,8 @@ type draft struct {
 
 func (d *draft) lay(l *look) {
 	d.pos = l.pos.Or(d.pos)
-	own, c := l.pos != diag.Pos{}, l.colours
+	own := l.pos != diag.Pos{}
+	c := l.colours
 	if l.colour != nil {
 		if c.fills == nil && len(d.fills) > 0 && d.fills[0].painted {
 			c.fills = []swatch{*l.colour}
@@ -121,7 +125,8 @@ func (d *draft) lay(l *look) {
 	if l.size.Of(1) > 0 {
 		d.size, d.ownSize = l.size, own
 	}
-	d.dark.stroke, d.dark.text = cmp.Or(l.dark.stroke, d.dark.stroke), cmp.Or(l.dark.text, d.dark.text)
+	d.dark.stroke = cmp.Or(l.dark.stroke, d.dark.stroke)
+	d.dark.text = cmp.Or(l.dark.text, d.dark.text)
 	d.dash, d.hatch = cmp.Or(l.dash, d.dash), cmp.Or(l.hatch, d.hatch)
 	d.bold, d.italic, d.hidden = cmp.Or(l.bold, d.bold), cmp.Or(l.italic, d.italic), cmp.Or(l.hidden, d.hidden)
 }

@@ -160,7 +160,8 @@ func TestEveryRoleIsAStyle(t *testing.T) {
 	roles := 0
 	for n := range ast.Preorder(file) {
 		if literal, ok := n.(*ast.BasicLit); ok {
-			if roles++; !slices.Contains(StyleNames(), strings.Trim(literal.Value, `"`)) {
+			roles++
+			if !slices.Contains(StyleNames(), strings.Trim(literal.Value, `"`)) {
 				t.Errorf("no style for the role %s", literal.Value)
 			}
 		}
@@ -226,7 +227,8 @@ func TestLayers(t *testing.T) {
 		t.Errorf("paths %q", paths)
 	}
 	t.Chdir("book/one")
-	if theme, err = Load(&files, ".", "", nil); err != nil || theme.Unit != 2 {
+	theme, err = Load(&files, ".", "", nil)
+	if err != nil || theme.Unit != 2 {
 		t.Errorf("the theme above the working folder was missed: %v", err)
 	}
 }

@@ -27,7 +27,8 @@ func (e *engine) accent(a tex.Accent, st style) nucleus {
 	case a.Rune >= '\u20d0':
 		// A full-sized arrow spans the body, with its barbs just above it.
 		sign = e.stretch(tex.Char{Rune: spacingArrow(a.Rune), At: a.At}, opentype.Rightwards, body.width, body.width, st)
-		middle, rise = half(body.width), body.height+sign.depth+e.ems(st, 0.03)
+		middle = half(body.width)
+		rise = body.height + sign.depth + e.ems(st, 0.03)
 	default:
 		const leastCover = 0.75
 		g, _ := e.variant(e.glyph(e.maths, regular, a.Rune, a.Char), opentype.Rightwards, body.width*leastCover/e.size(st), a.At)
@@ -64,7 +65,8 @@ func (e *engine) decorated(d tex.Decorated, st style) box {
 			inner.Style = tex.DisplayStyle
 		}
 	}
-	b, thickness := e.list(d.Body, inner), e.constant(st, opentype.OverbarRuleThickness)
+	b := e.list(d.Body, inner)
+	thickness := e.constant(st, opentype.OverbarRuleThickness)
 	switch d.Decoration {
 	case tex.Overline:
 		e.place(&b, e.rule(b.width, thickness), 0, b.height+e.constant(st, opentype.OverbarVerticalGap))
@@ -94,7 +96,8 @@ func (e *engine) decorated(d tex.Decorated, st style) box {
 }
 
 func (e *engine) braced(body box, d tex.Decorated, st style) box {
-	c, gap := tex.Char{Rune: '⏞', At: d.At}, e.ems(st, 0.25)
+	c := tex.Char{Rune: '⏞', At: d.At}
+	gap := e.ems(st, 0.25)
 	if d.Decoration == tex.Underbrace {
 		c.Rune = '⏟'
 	}
@@ -103,7 +106,8 @@ func (e *engine) braced(body box, d tex.Decorated, st style) box {
 	if d.Decoration == tex.Underbrace {
 		y = -body.depth - gap - brace.height
 	}
-	brace.height, brace.depth = brace.height+e.ems(st, 0.1), brace.depth+e.ems(st, 0.1)
+	brace.height = brace.height + e.ems(st, 0.1)
+	brace.depth = brace.depth + e.ems(st, 0.1)
 	all := box{from: body.from, to: body.to, width: max(body.width, brace.width)}
 	e.place(&all, body, half(all.width-body.width), 0)
 	e.place(&all, brace, half(all.width-brace.width), y)
@@ -113,7 +117,8 @@ func (e *engine) braced(body box, d tex.Decorated, st style) box {
 func (e *engine) framed(body box, thickness float64) box {
 	margin := e.textEms(0.3) + thickness
 	all := box{from: body.from, to: body.to, width: body.width + margin + margin}
-	top, bottom := body.height+margin, -body.depth-margin
+	top := body.height + margin
+	bottom := -body.depth - margin
 	e.place(&all, body, margin, 0)
 	e.place(&all, e.rule(all.width, thickness), 0, top-thickness)
 	e.place(&all, e.rule(all.width, thickness), 0, bottom)

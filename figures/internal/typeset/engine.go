@@ -55,12 +55,17 @@ var engines = sync.Pool{New: func() any { return new(engine) }}
 
 func newEngine(s *Setter, o Options) *engine {
 	e := engines.Get().(*engine)
-	e.Setter, e.options, e.marks, e.err, e.parts = s, o, e.marks[:0], nil, 0
+	e.Setter = s
+	e.options = o
+	e.marks = e.marks[:0]
+	e.err = nil
+	e.parts = 0
 	return e
 }
 
 func (e *engine) release() {
-	e.Setter, e.options = nil, Options{}
+	e.Setter = nil
+	e.options = Options{}
 	engines.Put(e)
 }
 
@@ -108,15 +113,18 @@ func (e *engine) place(whole *box, part box, x, y float64) {
 	if x != 0 || y != 0 {
 		e.move(part, x, y)
 	}
-	whole.from, whole.to = min(whole.from, part.from), max(whole.to, part.to)
-	whole.height, whole.depth = max(whole.height, part.height+y), max(whole.depth, part.depth-y)
+	whole.from = min(whole.from, part.from)
+	whole.to = max(whole.to, part.to)
+	whole.height = max(whole.height, part.height+y)
+	whole.depth = max(whole.depth, part.depth-y)
 }
 
 // follow puts a part at the end of the last line of a row.
 func (e *engine) follow(row *box, part box) {
 	x := row.width - row.short
 	e.place(row, part, x, -row.drop)
-	row.width, row.drop = x+part.width, row.drop+part.drop
+	row.width = x + part.width
+	row.drop = row.drop + part.drop
 	if row.short > 0 {
 		row.width = max(row.width, x+row.short)
 	}
@@ -133,7 +141,8 @@ func (e *engine) reorder(boxes []box) {
 	from := len(e.marks)
 	e.spare = e.spare[:0]
 	for _, b := range boxes {
-		from, e.spare = min(from, b.from), append(e.spare, e.marks[b.from:b.to]...)
+		from = min(from, b.from)
+		e.spare = append(e.spare, e.marks[b.from:b.to]...)
 	}
 	copy(e.marks[from:], e.spare)
 	for i := range boxes {
@@ -159,7 +168,8 @@ func (e *engine) finish(b box) (Box, error) {
 	if e.err != nil {
 		return Box{}, e.err
 	}
-	out, inked := Box{Width: max(b.width, 0), Height: b.height, Depth: b.depth}, false
+	out := Box{Width: max(b.width, 0), Height: b.height, Depth: b.depth}
+	inked := false
 	out.Glyphs = slices.Grow(out.Glyphs, len(e.marks))
 	for i := range e.marks {
 		m := &e.marks[i]

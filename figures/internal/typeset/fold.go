@@ -166,13 +166,15 @@ func (e *engine) foldPoints(b box, limit float64, how indenting) []foldPoint {
 func cheapestFolds(points []foldPoint, limit float64) []foldPoint {
 	last := len(points) - 1
 	for j := 1; j <= last; j++ {
-		points[j].total, points[j].from = math.Inf(1), j-1
+		points[j].total = math.Inf(1)
+		points[j].from = j - 1
 		for i := j - 1; i >= max(j-mostFoldsInLine, 0); i-- {
 			length := points[j].end - points[i].start
 			if length > limit && i < j-1 {
 				break
 			}
-			cost, slack := points[i].total+points[j].cost+lineCost, (limit-points[i].indent-length)/limit
+			cost := points[i].total + points[j].cost + lineCost
+			slack := (limit - points[i].indent - length) / limit
 			switch {
 			case slack < 0:
 				cost += overflowCost - times(slack, overflowCost)
@@ -183,7 +185,8 @@ func cheapestFolds(points []foldPoint, limit float64) []foldPoint {
 				cost += times(slack*slack, emptyLineCost/5)
 			}
 			if cost < points[j].total {
-				points[j].total, points[j].from = cost, i
+				points[j].total = cost
+				points[j].from = i
 			}
 		}
 	}
@@ -208,7 +211,8 @@ func (e *engine) fold(b box, limit float64, how indenting, st style) box {
 	}
 	spacing, gap := e.ems(st, 1.5), e.ems(st, 0.5)
 	if how == flushLeft {
-		spacing, gap = e.ems(st, lineSpacing), e.ems(st, leastLineGap)
+		spacing = e.ems(st, lineSpacing)
+		gap = e.ems(st, leastLineGap)
 	}
 	for i, p := range points[1:] {
 		line := e.measured(points[i].mark, p.mark)
@@ -230,7 +234,8 @@ func (e *engine) measured(from, to int) box {
 	b := box{from: from, to: to}
 	for i := from; i < to; i++ {
 		if ink, shows := e.marks[i].ink(); shows {
-			b.height, b.depth = max(b.height, -ink.Top), max(b.depth, ink.Bottom)
+			b.height = max(b.height, -ink.Top)
+			b.depth = max(b.depth, ink.Bottom)
 		}
 	}
 	return b

@@ -53,7 +53,8 @@ func TestWhereFormulasFold(t *testing.T) {
 		all := lines(set(t, Config{}, c.text, Options{Size: 10, MaxWidth: c.width}), 10)
 		var got []string
 		for i, line := range all {
-			if got = append(got, reading(line)); i > 0 && c.under >= 0 && !near(line.Glyphs[0].X, all[0].Glyphs[c.under].X) {
+			got = append(got, reading(line))
+			if i > 0 && c.under >= 0 && !near(line.Glyphs[0].X, all[0].Glyphs[c.under].X) {
 				t.Errorf("%s: line %d starts at %g, want %g", c.text, i+1, line.Glyphs[0].X, all[0].Glyphs[c.under].X)
 			}
 		}

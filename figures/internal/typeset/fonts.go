@@ -137,7 +137,8 @@ func (base *family) withFiles(c Config) (family, error) {
 			fam.capHeight = h.Top
 		}
 		if own.face.HasMaths() {
-			fam.maths, fam.letters = own, [4]*font{}
+			fam.maths = own
+			fam.letters = [4]*font{}
 		}
 	}
 	if c.Maths != nil {
@@ -148,7 +149,8 @@ func (base *family) withFiles(c Config) (family, error) {
 		if !f.face.HasMaths() {
 			return family{}, fmt.Errorf("%s is not a maths font: it has no MATH table", c.Maths.Name)
 		}
-		fam.maths, fam.letters = f, [4]*font{}
+		fam.maths = f
+		fam.letters = [4]*font{}
 	}
 	return fam, nil
 }

@@ -47,7 +47,8 @@ func (e *engine) stack(above, below box, up, down, margin float64) box {
 func (e *engine) binomial(f tex.Fraction, st style) box {
 	height := e.ems(st, [...]float64{tex.DisplayStyle: 2.4, tex.TextStyle: 1.2, tex.ScriptStyle: 1.45, tex.ScriptScriptStyle: 1.8}[st.Style])
 	all := e.delimiter(tex.Char{Rune: '(', At: f.At}, height, st)
-	above, below := e.list(f.Above, st.numerator()), e.list(f.Below, st.numerator().cramp())
+	above := e.list(f.Above, st.numerator())
+	below := e.list(f.Below, st.numerator().cramp())
 	up := e.either(st, opentype.StackTopShiftUp, opentype.StackTopDisplayShiftUp)
 	down := e.either(st, opentype.StackBottomShiftDown, opentype.StackBottomDisplayShiftDown)
 	lack := half(max(e.either(st, opentype.StackGapMin, opentype.StackDisplayGapMin)-(up-above.depth+down-below.height), 0))

@@ -23,7 +23,9 @@ func FuzzSet(f *testing.F) {
 
 // TestRandomFormulas strings commands together, which reaches deeper than changing bytes does.
 func TestRandomFormulas(t *testing.T) {
-	random, setters, commands := rand.New(rand.NewPCG(3, 4)), everyFamily(t), tex.MathsCommands()
+	random := rand.New(rand.NewPCG(3, 4))
+	setters := everyFamily(t)
+	commands := tex.MathsCommands()
 	forms := []string{
 		"", "x", "12", "+", "=", ",", "(", ")", "'", "é", "⟺", "\u0304", "@@", "@@@", "{@}", "{@}^{@}", "{@}_{@}", `\?{@}{@}`, `\?{@}{@}`, `\?{@}`,
 		`\left(@\middle|@\right.`, `\sqrt[@]{@}`, `\frac{@}{@}`, `\hat{@}`, `\overrightarrow{@}`, `\underbrace{@}_{@}`, `\overset{@}{@}`,

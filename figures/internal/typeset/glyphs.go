@@ -64,10 +64,12 @@ func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.
 			}
 		}
 	}
-	name, hint := fmt.Sprintf("“%c” (%U)", drawn, drawn), "give the theme a font file that has it, or use another character"
+	name := fmt.Sprintf("“%c” (%U)", drawn, drawn)
+	hint := "give the theme a font file that has it, or use another character"
 	switch {
 	case !unicode.IsGraphic(drawn) || drawn == utf8.RuneError:
-		name, hint = fmt.Sprintf("%U", drawn), "remove this character"
+		name = fmt.Sprintf("%U", drawn)
+		hint = "remove this character"
 	case isRightToLeft(drawn):
 		hint = "scripts that run from right to left cannot be set"
 	}
@@ -112,7 +114,8 @@ func (e *engine) appendTextGlyphs(glyphs []*opentype.Glyph, c tex.Char, w weight
 func (e *engine) mathsGlyph(s tex.Symbol, st style) (g *opentype.Glyph, scriptForm bool) {
 	shape := s.Shape()
 	w := weightOf(shape == tex.Bold || shape == tex.BoldItalic, shape == tex.Italic || shape == tex.BoldItalic)
-	drawn, reading := s.Styled(), tex.Char{Rune: s.Reading(), At: s.At}
+	drawn := s.Styled()
+	reading := tex.Char{Rune: s.Reading(), At: s.At}
 	letters := e.letters[w]
 	if s.Alphabet == tex.Italic || drawn == s.Rune && drawn >= 'À' && drawn <= 'ӿ' && (drawn < 'Α' || drawn > 'ϵ') {
 		// \mathit is the text italic, and maths fonts have no alphabets for letters such as é and ж.
@@ -124,7 +127,8 @@ func (e *engine) mathsGlyph(s tex.Symbol, st style) (g *opentype.Glyph, scriptFo
 			return g, false
 		}
 	}
-	if g = e.glyph(e.maths, w, drawn, reading); st.level() == 0 {
+	g = e.glyph(e.maths, w, drawn, reading)
+	if st.level() == 0 {
 		return g, false
 	}
 	small, err := g.ScriptForm(st.level())

@@ -30,7 +30,8 @@ func set(t testing.TB, c Config, text string, o Options) Box {
 
 // powerSum returns the expanded formula for the sum of the first n m-th powers.
 func powerSum(m int) string {
-	bernoulli, row := make([]*big.Rat, m+1), make([]*big.Rat, m+1)
+	bernoulli := make([]*big.Rat, m+1)
+	row := make([]*big.Rat, m+1)
 	for i := range row {
 		row[i] = big.NewRat(1, int64(i+1))
 		for j := i; j > 0; j-- {
@@ -99,7 +100,8 @@ func lines(b Box, size float64) []Box {
 		}
 		i := slices.IndexFunc(all, func(line Box) bool { return near(line.Glyphs[0].Y, g.Y) })
 		if i < 0 {
-			i, all = len(all), append(all, Box{})
+			i = len(all)
+			all = append(all, Box{})
 		}
 		all[i].Glyphs = append(all[i].Glyphs, g)
 	}

@@ -15,7 +15,8 @@ func TestManualExamplesSet(t *testing.T) {
 	}
 	const pairBody = `\langle #1, #2 \rangle`
 	for _, family := range Families() {
-		s, examples := setter(t, Config{Family: family, Macros: map[string]string{"pair": pairBody}}), 0
+		s := setter(t, Config{Family: family, Macros: map[string]string{"pair": pairBody}})
+		examples := 0
 		for _, match := range regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(string(page), -1) {
 			if match[1] == "$" || match[1] == pairBody {
 				continue

@@ -51,7 +51,8 @@ func (e *engine) formula(f *tex.Formula, around style, limit float64) box {
 
 // list sets atoms in a row.
 func (e *engine) list(list tex.List, st style) box {
-	row, glue := e.begin(), 0.0
+	row := e.begin()
+	glue := 0.0
 	var previous *tex.Atom
 	digits := 0
 	for i := range list {
@@ -64,7 +65,8 @@ func (e *engine) list(list tex.List, st style) box {
 			glue += e.space(n, st)
 			continue
 		}
-		if digits++; !a.IsDigit() {
+		digits++
+		if !a.IsDigit() {
 			digits = 0
 		}
 		if previous != nil {
@@ -208,7 +210,8 @@ func (e *engine) largeOperator(s tex.Symbol, st style) nucleus {
 	}
 	b := e.centred(e.glyphBox(g, e.size(st)), e.constant(st, opentype.AxisHeight))
 	if isIntegral := s.Rune >= '∫' && s.Rune <= '∳'; st.display() && !isIntegral {
-		b.height, b.depth = b.height+e.ems(st, m.operatorMargin), b.depth+e.ems(st, m.operatorMargin)
+		b.height = b.height + e.ems(st, m.operatorMargin)
+		b.depth = b.depth + e.ems(st, m.operatorMargin)
 	}
 	// An operator's width already includes its lean.
 	const tucked = 0.8
@@ -223,14 +226,16 @@ func (e *engine) dots(d tex.Dots, st style) box {
 		dot.Rune = '⋅'
 	}
 	for i := range 3 {
-		b, step := e.symbol(dot, st).box, float64(i)
+		b := e.symbol(dot, st).box
+		step := float64(i)
 		switch d.Rune {
 		case '⋮':
 			e.place(&all, b, 0, e.ems(st, 0.4*(2-step)))
 			all.width, all.height = b.width, e.ems(st, 1.5)
 		case '⋱':
 			e.place(&all, b, all.width+e.mu(st, 1), e.ems(st, 0.7-times(0.3, step)))
-			all.width, all.height = all.width+b.width+e.mu(st, 2), e.ems(st, 1.5)
+			all.width = all.width + b.width + e.mu(st, 2)
+			all.height = e.ems(st, 1.5)
 		default:
 			if i > 0 {
 				e.skip(&all, e.gap(tex.Punctuation, tex.Punctuation, st))

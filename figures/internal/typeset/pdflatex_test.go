@@ -26,7 +26,8 @@ func formulas(t testing.TB) []string {
 func TestAgreesWithPdflatex(t *testing.T) {
 	testtool.Need(t, "pdflatex", "pdftoppm")
 	const dpi, tolerance = 1200, 0.05
-	all, dir := formulas(t), t.TempDir()
+	all := formulas(t)
+	dir := t.TempDir()
 	source := `\documentclass{article}\usepackage{lmodern,amsmath,amssymb}\pdfhorigin=5pt \pdfvorigin=5pt
 \newcommand\try[1]{\setbox0\hbox{$#1$}\typeout{width=\the\wd0}%
 \pdfpagewidth=\dimexpr\wd0+10pt\relax\pdfpageheight=\dimexpr\ht0+\dp0+10pt\relax\shipout\box0}
@@ -47,11 +48,13 @@ func TestAgreesWithPdflatex(t *testing.T) {
 		wantHeight := float64(inkedRows(t, pages)) * 72.27 / dpi
 		box := set(t, Config{}, "$"+formula+"$", Options{Size: 10})
 		height := box.Ink.Bottom - box.Ink.Top
-		widthError, heightError := math.Abs(box.Width/wantWidth-1), math.Abs(height/wantHeight-1)
+		widthError := math.Abs(box.Width/wantWidth - 1)
+		heightError := math.Abs(height/wantHeight - 1)
 		if widthError > tolerance || heightError > tolerance {
 			t.Errorf("%s is %.2f × %.2f pt; pdflatex makes it %.2f × %.2f", formula, box.Width, height, wantWidth, wantHeight)
 		}
-		worstWidth, worstHeight = max(worstWidth, widthError), max(worstHeight, heightError)
+		worstWidth = max(worstWidth, widthError)
+		worstHeight = max(worstHeight, heightError)
 	}
 	t.Logf("%d formulas: widths within %.1f %%, heights within %.1f %%", len(all), 100*worstWidth, 100*worstHeight)
 }

@@ -19,7 +19,8 @@ func (e *engine) script(list tex.List, st style) script {
 
 // scripts sets an atom's scripts beside it, by rule 18 of The TeXbook's appendix G.
 func (e *engine) scripts(n nucleus, a *tex.Atom, st style) box {
-	sub, sup := e.script(a.Sub, st.script().cramp()), e.script(a.Sup, st.script())
+	sub := e.script(a.Sub, st.script().cramp())
+	sup := e.script(a.Sup, st.script())
 	up, down := 0.0, 0.0
 	if n.letter == nil {
 		up = n.height - e.constant(st, opentype.SuperscriptBaselineDropMax)
@@ -41,7 +42,8 @@ func (e *engine) scripts(n nucleus, a *tex.Atom, st style) box {
 			up, down = up+rise, down+lack-rise
 		}
 	}
-	all, width := n.box, n.width-n.lean
+	all := n.box
+	width := n.width - n.lean
 	if sub.present {
 		e.place(&all, sub.box, n.width-n.lean, -down)
 		width += sub.width
@@ -74,7 +76,8 @@ func (e *engine) limits(n nucleus, below, above script, st style) box {
 
 // labelledArrow sets \xrightarrow.
 func (e *engine) labelledArrow(arrow tex.Arrow, a *tex.Atom, st style) box {
-	below, above := e.script(a.Sub, st.script().cramp()), e.script(a.Sup, st.script())
+	below := e.script(a.Sub, st.script().cramp())
+	above := e.script(a.Sup, st.script())
 	length := max(below.width, above.width) + e.mu(st.script(), 14)
 	return e.arrowLimits(e.stretch(tex.Char(arrow), opentype.Rightwards, length, length, st), below, above, st)
 }
@@ -88,8 +91,10 @@ func isArrow(list tex.List) bool {
 func (e *engine) arrowLimits(shaft box, below, above script, st style) box {
 	axis := e.constant(st, opentype.AxisHeight)
 	top, bottom := shaft.height, shaft.depth
-	shaft.height, shaft.depth = half(axis+top), half(bottom-axis)
+	shaft.height = half(axis + top)
+	shaft.depth = half(bottom - axis)
 	all := e.limits(nucleus{box: shaft}, below, above, st)
-	all.height, all.depth = max(all.height, top), max(all.depth, bottom)
+	all.height = max(all.height, top)
+	all.depth = max(all.depth, bottom)
 	return all
 }

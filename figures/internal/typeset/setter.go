@@ -39,11 +39,13 @@ func New(c Config) (*Setter, error) {
 		s.builtIn = families[i]
 	}
 	var err error
-	if s.family, err = s.builtIn.withFiles(c); err != nil {
+	s.family, err = s.builtIn.withFiles(c)
+	if err != nil {
 		return nil, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Macros)) {
-		if s.macros[name], err = tex.NewMacro(name, c.Macros[name]); err != nil {
+		s.macros[name], err = tex.NewMacro(name, c.Macros[name])
+		if err != nil {
 			return nil, err
 		}
 	}

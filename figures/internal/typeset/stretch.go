@@ -23,7 +23,8 @@ func (e *engine) variant(g *opentype.Glyph, d opentype.Direction, ems float64, a
 
 // stretch sets the first ready-made form of a character that reaches least, or else builds one of a given length.
 func (e *engine) stretch(c tex.Char, d opentype.Direction, least, length float64, st style) box {
-	size, base := e.size(st), e.glyph(e.maths, regular, c.Rune, c)
+	size := e.size(st)
+	base := e.glyph(e.maths, regular, c.Rune, c)
 	g, enough := e.variant(base, d, least/size, c.At)
 	// Arrows and braces should match what they span, so a form that is far too long will not do.
 	if enough && (d == opentype.Upwards || g == base || times(g.Right-g.Left, size) < length+times(0.1, size)) {
@@ -36,14 +37,17 @@ func (e *engine) stretch(c tex.Char, d opentype.Direction, least, length float64
 	if last := parts[len(parts)-1]; enough && last.Offset+last.Glyph.Width >= g.Width {
 		return e.glyphBox(g, size)
 	}
-	if e.parts += len(parts); e.parts > mostParts {
+	e.parts += len(parts)
+	if e.parts > mostParts {
 		e.fail(c.At, "make what they enclose smaller", "the brackets and braces here are too large to draw")
 		return e.glyphBox(g, size)
 	}
 	all := e.begin()
 	all.height, all.depth = math.Inf(-1), math.Inf(-1)
 	for _, part := range parts {
-		b, x, y := e.glyphBox(part.Glyph, size), times(part.Offset, size), 0.0
+		b := e.glyphBox(part.Glyph, size)
+		x := times(part.Offset, size)
+		y := 0.0
 		if d == opentype.Upwards {
 			x, y = 0, x+b.depth
 		}
@@ -66,13 +70,16 @@ func (e *engine) delimiter(c tex.Char, height float64, st style) box {
 
 // fenced sets \left…\right, by rule 19 of The TeXbook's appendix G.
 func (e *engine) fenced(f tex.Fenced, st style) box {
-	all, boxes := e.begin(), make([]box, 2*len(f.Parts)+1)
-	axis, reach := e.constant(st, opentype.AxisHeight), 0.0
+	all := e.begin()
+	boxes := make([]box, 2*len(f.Parts)+1)
+	axis := e.constant(st, opentype.AxisHeight)
+	reach := 0.0
 	inside := st
 	inside.brackets = min(st.brackets+1, deepestFold)
 	for i, part := range f.Parts {
 		b := e.list(part, inside)
-		boxes[2*i+1], reach = b, max(reach, b.height-axis, b.depth+axis)
+		boxes[2*i+1] = b
+		reach = max(reach, b.height-axis, b.depth+axis)
 	}
 	height := max(times(reach, 2*0.901), reach+reach-e.textEms(0.5))
 	if step := e.ems(st, e.maths.mathsMetrics().bracketStep); step > 0 && height > e.size(st) {

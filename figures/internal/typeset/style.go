@@ -77,12 +77,16 @@ func (f *font) mathsMetrics() *mathsMetrics {
 // matchTeX puts in the parameters of TeX's 10, 7 and 5 pt symbol fonts, which
 // Latin Modern Math only approximates, so that a figure matches a LaTeX page.
 func (m *mathsMetrics) matchTeX() {
-	m.bracketStep, m.operatorMargin, m.accentDrop, m.longArrow = 0.6, 0.1, 0.04, 1.86
+	m.bracketStep = 0.6
+	m.operatorMargin = 0.1
+	m.accentDrop = 0.04
+	m.longArrow = 1.86
 	for i := range m.levels {
 		l := &m.levels[i]
 		l.quad = [...]float64{1, 1.171, 1.472}[i]
 		l.loneSubscript = [...]float64{0.15, 0.143, 0.2}[i]
-		l.displaySuperscript, l.symbolMargin = 0.413, [...]float64{0, 0.07, 0.19}[i]
+		l.displaySuperscript = 0.413
+		l.symbolMargin = [...]float64{0, 0.07, 0.19}[i]
 		for _, p := range [...]struct {
 			constant opentype.Constant
 			byLevel  [3]float64

@@ -92,7 +92,8 @@ func (g grid) cellLimit(limit float64) float64 {
 	}
 	share := room
 	for i, width := range slices.Sorted(slices.Values(g.widths)) {
-		if share = room / float64(len(g.widths)-i); width > share {
+		share = room / float64(len(g.widths)-i)
+		if width > share {
 			break
 		}
 		room -= width
@@ -101,7 +102,8 @@ func (g grid) cellLimit(limit float64) float64 {
 }
 
 func (e *engine) table(t tex.Table, st style) box {
-	shape, all := tableShapes[t.Layout], e.begin()
+	shape := tableShapes[t.Layout]
+	all := e.begin()
 	g := e.grid(t, 0)
 	if shape.folds && st.tableLimit > 0 && g.width > st.tableLimit {
 		e.marks = e.marks[:all.from]

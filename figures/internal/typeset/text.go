@@ -30,7 +30,8 @@ func (e *engine) simpleLine(text string) (b box, done bool) {
 	for i, r := range text {
 		e.glyphs = append(e.glyphs, e.glyph(e.text[w], w, r, tex.Char{Rune: r, At: i}))
 	}
-	if b = e.shape(e.glyphs, e.options.Size, 0); e.options.MaxWidth > 0 && b.width > e.options.MaxWidth {
+	b = e.shape(e.glyphs, e.options.Size, 0)
+	if e.options.MaxWidth > 0 && b.width > e.options.MaxWidth {
 		e.marks = e.marks[:0]
 		return box{}, false
 	}
@@ -52,9 +53,11 @@ func (e *engine) shape(glyphs []*opentype.Glyph, size float64, at int) box {
 		if base != nil && isAccent(g) {
 			// An accent is drawn to suit a small letter, and rises over anything taller.
 			const smallLetter, clearance = 0.4, 0.06
-			x, y := half(base.Left+base.Right)-half(g.Left+g.Right), 0.0
+			x := half(base.Left+base.Right) - half(g.Left+g.Right)
+			y := 0.0
 			if g.Bottom > smallLetter {
-				x, y = base.AccentX-half(g.Left+g.Right), max(top+clearance-g.Bottom, 0)
+				x = base.AccentX - half(g.Left+g.Right)
+				y = max(top+clearance-g.Bottom, 0)
 				top = g.Top + y
 			}
 			e.place(&row, e.glyphBox(g, size), baseX+times(x, size), times(y, size))
@@ -87,7 +90,8 @@ func fixedSpace(r rune) float64 {
 
 // characters sets text of one style that has no line ends.
 func (e *engine) characters(chars []tex.Char, w weight, st style) box {
-	row, size := e.begin(), e.size(st)
+	row := e.begin()
+	size := e.size(st)
 	e.glyphs = e.glyphs[:0]
 	for i, c := range chars {
 		width := fixedSpace(c.Rune)
@@ -101,7 +105,8 @@ func (e *engine) characters(chars []tex.Char, w weight, st style) box {
 		if width > 0 || i == len(chars)-1 {
 			last := e.glyphs[len(e.glyphs)-1]
 			e.follow(&row, e.shape(e.glyphs, size, chars[0].At))
-			if e.glyphs = e.glyphs[:0]; width > 0 {
+			e.glyphs = e.glyphs[:0]
+			if width > 0 {
 				row.width += times(width-last.Width, size)
 			}
 		}
@@ -118,10 +123,13 @@ type piece struct {
 
 // word sets pieces that no space parts. A formula is folded if the word is wider than limit.
 func (e *engine) word(pieces []piece, st style, limit float64) box {
-	word, widest, widestWidth := e.begin(), -1, 0.0
+	word := e.begin()
+	widest := -1
+	widestWidth := 0.0
 	for i := range pieces {
 		part := e.piece(pieces, i, st, 0)
-		if e.follow(&word, part); pieces[i].formula != nil && part.width > widestWidth {
+		e.follow(&word, part)
+		if pieces[i].formula != nil && part.width > widestWidth {
 			widest, widestWidth = i, part.width
 		}
 	}
@@ -185,7 +193,8 @@ func (e *engine) paragraph(runs []tex.Run, st style, limit float64) box {
 		}
 	}
 	// A final newline, which a YAML block has, adds no line.
-	if l.endWord(); l.started || len(l.lines) == 0 {
+	l.endWord()
+	if l.started || len(l.lines) == 0 {
 		l.endLine()
 	}
 	return e.stackLines(l.lines, e.size(st))
@@ -198,10 +207,12 @@ func (l *lineBuilder) addText(chars []tex.Char, w weight) {
 			n++
 		}
 		if n > 0 {
-			l.pieces, chars = append(l.pieces, piece{chars: chars[:n], weight: w}), chars[n:]
+			l.pieces = append(l.pieces, piece{chars: chars[:n], weight: w})
+			chars = chars[n:]
 			continue
 		}
-		if l.endWord(); chars[0].Rune == '\n' {
+		l.endWord()
+		if chars[0].Rune == '\n' {
 			l.endLine()
 		} else if l.started || l.keepsEnds {
 			l.follow(&l.spaces, l.characters(chars[:1], w, l.style))

@@ -103,7 +103,8 @@ func TestKerningAndLigatures(t *testing.T) {
 
 func TestLooseAccentSitsOverItsLetter(t *testing.T) {
 	for _, family := range Families() {
-		letter, both := set(t, Config{Family: family}, "X", ten), set(t, Config{Family: family}, "X\u0304", ten)
+		letter := set(t, Config{Family: family}, "X", ten)
+		both := set(t, Config{Family: family}, "X\u0304", ten)
 		if both.Width != letter.Width || both.Ink.Left != letter.Ink.Left || both.Ink.Right != letter.Ink.Right || both.Height < letter.Height+0.7 {
 			t.Errorf("%s: X has ink %v, and with a macron %v", family, letter.Ink, both.Ink)
 		}
@@ -111,7 +112,8 @@ func TestLooseAccentSitsOverItsLetter(t *testing.T) {
 }
 
 func TestLines(t *testing.T) {
-	short, long := set(t, Config{}, "x", ten).Width, set(t, Config{}, "xxxxx", ten).Width
+	short := set(t, Config{}, "x", ten).Width
+	long := set(t, Config{}, "xxxxx", ten).Width
 	for align, want := range map[Align]float64{Left: 0, Centre: (long - short) / 2, Right: long - short} {
 		box := set(t, Config{}, "x\n\nxxxxx", Options{Size: 10, Align: align})
 		if !near(box.Glyphs[0].X, want) || box.Glyphs[0].Y != 0 || !near(box.Glyphs[1].Y, 24) || box.Width != long || !near(box.Depth, 24) {

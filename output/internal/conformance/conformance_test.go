@@ -91,7 +91,9 @@ func TestFormatsAgree(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := sample.Everything(c.accent)
-			d.Space, d.Scheme, d.OutlineText = c.space, c.scheme, c.outlines
+			d.Space = c.space
+			d.Scheme = c.scheme
+			d.OutlineText = c.outlines
 			agree(t, d, probe{10, 10, c.accent}, probe{20, 20, sample.Paper}, probe{57, 20, sample.Grey},
 				probe{18, 42.5, sample.Ink}, probe{51, 42, sample.Paper}, probe{110, 43, sample.Paper}, probe{150, 59, sample.Paper},
 				probe{62, 112, sample.Grey}, probe{68, 118, sample.Paper}, probe{106, 122, sample.Grey}, probe{98, 118, sample.Paper})
@@ -178,7 +180,8 @@ type disk int
 
 func (d *disk) Write(b []byte) (int, error) {
 	n := min(len(b), int(*d))
-	if *d -= disk(n); n < len(b) {
+	*d -= disk(n)
+	if n < len(b) {
 		return n, errFull
 	}
 	return n, nil

@@ -40,7 +40,8 @@ func Significant(b []byte, v float64, digits int) []byte {
 // Int appends a whole number. It is quickest on the small ones that fill a board's paths.
 func Int(b []byte, v int64) []byte {
 	if v < 0 {
-		b, v = append(b, '-'), -v
+		b = append(b, '-')
+		v = -v
 	}
 	switch u := uint64(v); {
 	case u < 10:

@@ -91,7 +91,9 @@ func (p *Page) Outline(glyphs []output.Glyph, fill *output.Paint) {
 // LeaveGrid returns to the page's own coordinates. Text and the page's end need it.
 func (p *Page) LeaveGrid() {
 	if len(p.grid) > 0 {
-		p.Buf, p.grid, p.state = append(p.Buf, "Q\n"...), p.grid[:0], p.base
+		p.Buf = append(p.Buf, "Q\n"...)
+		p.grid = p.grid[:0]
+		p.state = p.base
 	}
 }
 
@@ -109,7 +111,8 @@ func (p *Page) enterGrid(path *output.Path) {
 		return
 	}
 	p.LeaveGrid()
-	p.grid, p.base = append(p.grid, p.scratch...), p.state
+	p.grid = append(p.grid, p.scratch...)
+	p.base = p.state
 	p.Buf = append(append(p.Buf, "q "...), p.grid...)
 }
 

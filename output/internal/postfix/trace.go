@@ -18,9 +18,12 @@ func (p *Page) trace(path *output.Path, stroked bool) {
 			b = p.spill(b)
 		}
 		if op <= output.Line {
-			x, y, rest = rest[0], rest[1], rest[2:]
+			x = rest[0]
+			y = rest[1]
+			rest = rest[2:]
 			if uint32(x+16)|uint32(y+16) < uint32(len(shortNumbers)) {
-				first, second := shortNumbers[(x+16)&63], shortNumbers[(y+16)&63]
+				first := shortNumbers[(x+16)&63]
+				second := shortNumbers[(y+16)&63]
 				both := first&math.MaxUint32 | second&math.MaxUint32<<(first>>56*8&63)
 				b = binary.LittleEndian.AppendUint64(b, both)[:len(b)+int(first>>56+second>>56)]
 			} else {

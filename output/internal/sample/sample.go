@@ -72,7 +72,8 @@ func Everything(accent output.Paint) *output.Drawing {
 func Board(side int) *output.Drawing {
 	d := &output.Drawing{Width: 302, Height: 302, Paper: Paper, Alt: "A board"}
 	grid := func() *output.Path { return &output.Path{X: 1, Y: 1, Scale: 300 / float64(side)} }
-	fills, runs := [4]*output.Path{grid(), grid(), grid(), grid()}, grid()
+	fills := [4]*output.Path{grid(), grid(), grid(), grid()}
+	runs := grid()
 	corners := [4][2]int32{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
 	var tile func(x, y, half int32, gap int)
 	tile = func(x, y, half int32, gap int) {
@@ -82,7 +83,10 @@ func Board(side int) *output.Drawing {
 			p = fills[2+min(half/4, 1)]
 		}
 		p.Ops = append(p.Ops, output.Move, output.Line, output.Line, output.Line, output.Line, output.Line, output.Close)
-		a, b, c, missing := corners[(gap+1)%4], corners[(gap+2)%4], corners[(gap+3)%4], corners[gap]
+		a := corners[(gap+1)%4]
+		b := corners[(gap+2)%4]
+		c := corners[(gap+3)%4]
+		missing := corners[gap]
 		p.Coords = append(p.Coords, x, y, x+(missing[0]+a[0])/2, y+(missing[1]+a[1])/2, x+a[0], y+a[1],
 			x+b[0], y+b[1], x+c[0], y+c[1], x+(missing[0]+c[0])/2, y+(missing[1]+c[1])/2)
 		runs.Ops = append(runs.Ops, output.Move, output.Line, output.Move, output.Line)

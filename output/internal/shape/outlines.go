@@ -43,7 +43,8 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 				}
 			}
 			if path == nil {
-				path, font = &output.Path{Scale: scale, X: g.X, Y: g.Y}, o.Font
+				path = &output.Path{Scale: scale, X: g.X, Y: g.Y}
+				font = o.Font
 			}
 			path.Ops = append(path.Ops, o.Ops...)
 			for i := 0; i < len(o.Coords); i += 2 {

@@ -54,8 +54,10 @@ func TestFillsThatTouchAreNotTiled(t *testing.T) {
 		{"along a slant left unclosed", "M 60 4 L 60 0 L 68 0 M 64 2 L 64 4 L 60 4", false},
 		{"perhaps along a curve", "M 60 0 Q 64 0 64 4 Z", false},
 	} {
-		p, extra := sample.Frames(20, 4, 1), sample.Path(0, 0, 1, c.extra)
-		p.Ops, p.Coords = append(p.Ops, extra.Ops...), append(p.Coords, extra.Coords...)
+		p := sample.Frames(20, 4, 1)
+		extra := sample.Path(0, 0, 1, c.extra)
+		p.Ops = append(p.Ops, extra.Ops...)
+		p.Coords = append(p.Coords, extra.Coords...)
 		if tiled := shape.Tiles(p, true) != nil; tiled != c.tiled {
 			t.Errorf("shapes that meet %s: tiled is %v", c.name, tiled)
 		}

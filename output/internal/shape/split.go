@@ -15,8 +15,10 @@ func Split(p *output.Path, steps int, filled bool) iter.Seq[*output.Path] {
 		for len(rest.Ops) > 0 {
 			ops, coords := nextCut(&rest, steps, filled)
 			part := rest
-			part.Ops, part.Coords = rest.Ops[:ops], rest.Coords[:coords]
-			rest.Ops, rest.Coords = rest.Ops[ops:], rest.Coords[coords:]
+			part.Ops = rest.Ops[:ops]
+			part.Coords = rest.Coords[:coords]
+			rest.Ops = rest.Ops[ops:]
+			rest.Coords = rest.Coords[coords:]
 			if !yield(&part) {
 				return
 			}
@@ -29,7 +31,8 @@ func nextCut(p *output.Path, steps int, filled bool) (ops, coords int) {
 		return len(p.Ops), len(p.Coords)
 	}
 	for unit := range units(p, filled) {
-		if ops, coords = int(unit.endOps), int(unit.endCoords); ops >= steps {
+		ops, coords = int(unit.endOps), int(unit.endCoords)
+		if ops >= steps {
 			break
 		}
 	}
@@ -51,7 +54,8 @@ func units(p *output.Path, filled bool) iter.Seq[unit] {
 			hole := false
 			if filled {
 				r := measure(p.Coords[coords:endCoords])
-				if hole = ops > 0 && outer.mayHold(r); !hole {
+				hole = ops > 0 && outer.mayHold(r)
+				if !hole {
 					outer = r
 				}
 			}
@@ -59,10 +63,12 @@ func units(p *output.Path, filled bool) iter.Seq[unit] {
 				if !yield(current) {
 					return
 				}
-				current.ops, current.coords = int32(ops), int32(coords)
+				current.ops = int32(ops)
+				current.coords = int32(coords)
 			}
 			ops, coords = endOps, endCoords
-			current.endOps, current.endCoords = int32(ops), int32(coords)
+			current.endOps = int32(ops)
+			current.endCoords = int32(coords)
 		}
 		yield(current)
 	}
@@ -78,8 +84,12 @@ func measure(c []int32) ring {
 	left, right, top, bottom := c[0], c[0], c[1], c[1]
 	var area, lastX, lastY int64
 	for rest := c[2:]; len(rest) >= 2; rest = rest[2:] {
-		left, right, top, bottom = min(left, rest[0]), max(right, rest[0]), min(top, rest[1]), max(bottom, rest[1])
-		x, y := int64(rest[0])-int64(c[0]), int64(rest[1])-int64(c[1])
+		left = min(left, rest[0])
+		right = max(right, rest[0])
+		top = min(top, rest[1])
+		bottom = max(bottom, rest[1])
+		x := int64(rest[0]) - int64(c[0])
+		y := int64(rest[1]) - int64(c[1])
 		area += lastX*y - x*lastY
 		lastX, lastY = x, y
 	}

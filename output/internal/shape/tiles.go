@@ -31,7 +31,8 @@ func Tiles(p *output.Path, filled bool) iter.Seq[*Tile] {
 	}
 	box := bounds(p.Coords)
 	left, top := box.left>>tileShift, box.top>>tileShift
-	columns, rows := int64(box.right>>tileShift-left)+1, int64(box.bottom>>tileShift-top)+1
+	columns := int64(box.right>>tileShift-left) + 1
+	rows := int64(box.bottom>>tileShift-top) + 1
 	if columns*rows > int64(len(p.Ops)/stepsPerTile) || filled && mayShareEdges(p, box) {
 		return nil
 	}
@@ -43,7 +44,8 @@ func Tiles(p *output.Path, filled bool) iter.Seq[*Tile] {
 	links := make([]link, 1, 2+len(p.Ops)/8)
 	lists := make([]struct{ first, last int32 }, columns*rows)
 	for u := range units(p, filled) {
-		list, number := &lists[tileOf(u)], int32(len(links))
+		list := &lists[tileOf(u)]
+		number := int32(len(links))
 		switch list.last {
 		case 0:
 			list.first = number
@@ -52,15 +54,18 @@ func Tiles(p *output.Path, filled bool) iter.Seq[*Tile] {
 		default:
 			links[list.last].next = number
 		}
-		list.last, links = number, append(links, link{ops: u.ops, coords: u.coords})
+		list.last = number
+		links = append(links, link{ops: u.ops, coords: u.coords})
 	}
 	links = append(links, link{ops: int32(len(p.Ops)), coords: int32(len(p.Coords))})
 
 	return func(yield func(*Tile) bool) {
 		tile := Tile{Path: output.Path{Scale: p.Scale}}
 		for i, list := range lists {
-			x, y := (left+int32(int64(i)%columns))<<tileShift, (top+int32(int64(i)/columns))<<tileShift
-			ops, coords := tile.Path.Ops[:0], tile.Path.Coords[:0]
+			x := (left + int32(int64(i)%columns)) << tileShift
+			y := (top + int32(int64(i)/columns)) << tileShift
+			ops := tile.Path.Ops[:0]
+			coords := tile.Path.Coords[:0]
 			for n := list.first; n != 0; n = links[n].next {
 				ops = append(ops, p.Ops[links[n].ops:links[n+1].ops]...)
 				coords = append(coords, p.Coords[links[n].coords:links[n+1].coords]...)
@@ -68,7 +73,10 @@ func Tiles(p *output.Path, filled bool) iter.Seq[*Tile] {
 			for k := 1; k < len(coords); k += 2 {
 				coords[k-1], coords[k] = coords[k-1]-x, coords[k]-y
 			}
-			tile.X, tile.Y, tile.Path.Ops, tile.Path.Coords = x, y, ops, coords
+			tile.X = x
+			tile.Y = y
+			tile.Path.Ops = ops
+			tile.Path.Coords = coords
 			if len(ops) > 0 && !yield(&tile) {
 				return
 			}
@@ -79,7 +87,10 @@ func Tiles(p *output.Path, filled bool) iter.Seq[*Tile] {
 func bounds(c []int32) ring {
 	left, right, top, bottom := c[0], c[0], c[1], c[1]
 	for ; len(c) >= 2; c = c[2:] {
-		left, right, top, bottom = min(left, c[0]), max(right, c[0]), min(top, c[1]), max(bottom, c[1])
+		left = min(left, c[0])
+		right = max(right, c[0])
+		top = min(top, c[1])
+		bottom = max(bottom, c[1])
 	}
 	return ring{left: left, top: top, right: right, bottom: bottom}
 }
@@ -99,7 +110,8 @@ func mayShareEdges(p *output.Path, box ring) bool {
 			step = (dy*stride + dx) / cuts
 		}
 		for at := 2*(y*stride+x) + step; cuts > 0; cuts, at = cuts-1, at+2*step {
-			word, bit := &seen[at>>6], uint64(1)<<(at&63)
+			word := &seen[at>>6]
+			bit := uint64(1) << (at & 63)
 			if *word&bit != 0 {
 				return false
 			}

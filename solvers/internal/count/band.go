@@ -108,7 +108,8 @@ type denseRow struct {
 func (m *band) eliminate(p prime, b *solvers.Budget) (uint64, error) {
 	var active []denseRow
 	var spare [][]uint64
-	det, waiting := uint64(1), m.order
+	det := uint64(1)
+	waiting := m.order
 	for column := range m.rows {
 		at := column % m.width
 		base := column - at
@@ -137,7 +138,8 @@ func (m *band) eliminate(p prime, b *solvers.Budget) (uint64, error) {
 		pivot := active[k].values[at : active[k].end-base]
 		spare = append(spare, active[k].values)
 		active = slices.Delete(active, k, k+1)
-		if det = p.multiply(det, pivot[0]); k%2 == 1 {
+		det = p.multiply(det, pivot[0])
+		if k%2 == 1 {
 			det = uint64(p) - det
 		}
 		inverse := p.inverse(pivot[0])
@@ -159,7 +161,8 @@ func (m *band) eliminate(p prime, b *solvers.Budget) (uint64, error) {
 func (r *sparseRow) spread(values []uint64, base int, p prime) denseRow {
 	clear(values)
 	for i, column := range r.columns[:r.n] {
-		entry, sum := uint64(1), &values[int(column)-base]
+		entry := uint64(1)
+		sum := &values[int(column)-base]
 		if r.negative[i] {
 			entry = uint64(p) - 1
 		}

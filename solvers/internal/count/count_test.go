@@ -177,7 +177,8 @@ func TestFullMemoryFallsBackOrGivesUp(t *testing.T) {
 
 func TestRaceIsRightHoweverLittleMemoryItHas(t *testing.T) {
 	source := tiled(rectangle(9, 9, at(1, 2), at(4, 4), at(7, 3)), 0, "oo o")
-	want, finished := must(t, byFrontier, source), 0
+	want := must(t, byFrontier, source)
+	finished := 0
 	for memory := 1 << 12; memory < 1<<20; memory += memory / 4 {
 		p := newProblem(source, budget())
 		p.memory = memory

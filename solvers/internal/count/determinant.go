@@ -70,7 +70,8 @@ func (p *problem) kasteleynMatrix(order []int32, negative []bool) (*band, error)
 	number := make([]int32, len(p.Board.Owner))
 	var blacks int32
 	for i, cell := range order {
-		if number[cell] = int32(i) - blacks; p.isBlack(cell) {
+		number[cell] = int32(i) - blacks
+		if p.isBlack(cell) {
 			number[cell] = blacks
 			blacks++
 		}

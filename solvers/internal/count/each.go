@@ -41,7 +41,8 @@ func (p *problem) each(list lister, distinct bool, visit func(owner []int32) boo
 		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(found)) {
-		owner, numbers := slices.Clone(p.Board.Owner), []byte(key)
+		owner := slices.Clone(p.Board.Owner)
+		numbers := []byte(key)
 		for i, cell := range p.free {
 			owner[cell] = int32(binary.BigEndian.Uint32(numbers[4*i:]))
 		}

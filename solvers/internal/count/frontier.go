@@ -91,7 +91,8 @@ func (f *frontier) step(room int) error {
 func (f *frontier) tableAt(item, valueWords int) *table {
 	t := f.tables[item]
 	if t == nil {
-		if t, f.spare = f.spare, nil; t == nil {
+		t, f.spare = f.spare, nil
+		if t == nil {
 			t = &table{held: &f.held}
 			f.held += tableBytes
 			f.meter.pending += 30
@@ -106,10 +107,12 @@ func (f *frontier) tableAt(item, valueWords int) *table {
 
 // loadMoves packs the moves at an item, widening the window if they reach beyond it.
 func (f *frontier) loadMoves(item, room int) error {
-	f.moves, f.placements = f.moves[:0], f.placements[:0]
+	f.moves = f.moves[:0]
+	f.placements = f.placements[:0]
 	needed := f.windowWords
 	err := f.eachMove(item, func(m *move) {
-		if needed = max(needed, (int(slices.Max(m.items))-item)/64+1); needed > f.windowWords {
+		needed = max(needed, (int(slices.Max(m.items))-item)/64+1)
+		if needed > f.windowWords {
 			return
 		}
 		f.placements = append(f.placements, m.placement)
@@ -132,7 +135,8 @@ func (f *frontier) loadMoves(item, room int) error {
 
 // advance makes every move from every state at an item.
 func (f *frontier) advance(item, room int) error {
-	from, stockWords := f.tableAt(item, 1), len(f.stock.full)
+	from := f.tableAt(item, 1)
+	stockWords := len(f.stock.full)
 	if err := f.lookahead.prepare(f.sweep, item, from.n); err != nil {
 		return err
 	}
@@ -181,7 +185,8 @@ func insertionSteps(t *table) int {
 // apply sets f.key to the state after a move, if the move is possible.
 func (f *frontier) apply(state, move []uint64) bool {
 	for i, guards := range f.stock.guards {
-		if f.key[i] = state[i] - move[i]; f.key[i]&guards != guards {
+		f.key[i] = state[i] - move[i]
+		if f.key[i]&guards != guards {
 			return false
 		}
 	}

@@ -20,7 +20,10 @@ const (
 
 func (l *lookahead) prepare(s *sweep, item, states int) error {
 	delete(l.moves, item-1)
-	if l.on, l.tried, l.found = states >= worthLooking, 0, 0; !l.on {
+	l.on = states >= worthLooking
+	l.tried = 0
+	l.found = 0
+	if !l.on {
 		l.moves = nil
 		return nil
 	}
@@ -78,7 +81,8 @@ func (l *lookahead) movesAt(s *sweep, item int) ([]uint64, error) {
 
 // isDead reports whether a move has left a gap that cannot be covered, and adds its work to steps.
 func (l *lookahead) isDead(window uint64, move int, steps *int) bool {
-	if l.tried++; l.tried%trialStates == 0 && 16*l.found < l.tried {
+	l.tried++
+	if l.tried%trialStates == 0 && 16*l.found < l.tried {
 		l.on = false
 	}
 gaps:

@@ -13,7 +13,8 @@ type meter struct {
 const batch = 20_000
 
 func (m *meter) spend(steps int) error {
-	if m.pending += steps; m.pending < batch {
+	m.pending += steps
+	if m.pending < batch {
 		return nil
 	}
 	return m.flush()
@@ -21,7 +22,8 @@ func (m *meter) spend(steps int) error {
 
 func (m *meter) flush() error {
 	steps := int64(m.pending)
-	m.pending, m.charged = 0, m.charged+steps
+	m.pending = 0
+	m.charged = m.charged + steps
 	return m.budget.Spend(steps)
 }
 

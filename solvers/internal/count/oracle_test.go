@@ -49,7 +49,9 @@ func randomBoard(r *rand.Rand, lattice geometry.Lattice, side int) *geometry.Boa
 func randomPuzzle(r *rand.Rand) puzzle.Puzzle {
 	lattice := geometry.Lattice(r.IntN(2))
 	p := puzzle.Puzzle{Board: randomBoard(r, lattice, 5)}
-	rotate, mirror, counted := r.IntN(5) > 0, r.IntN(3) > 0, r.IntN(3) > 0
+	rotate := r.IntN(5) > 0
+	mirror := r.IntN(3) > 0
+	counted := r.IntN(3) > 0
 	add := func(cells []geometry.Cell, count int) {
 		forms := puzzle.Forms(lattice, cells, rotate, mirror)
 		if !slices.ContainsFunc(p.Pieces, func(q puzzle.Piece) bool { return hasForm(q, forms[0]) }) {
@@ -266,7 +268,8 @@ func TestDeterminantAgreesWithOtherMethods(t *testing.T) {
 	tileable := 0
 	for range 1500 {
 		p := randomMatching(r, 9)
-		got, want := must(t, (*problem).countByDeterminant, p), must(t, byFrontier, p)
+		got := must(t, (*problem).countByDeterminant, p)
+		want := must(t, byFrontier, p)
 		if want.Sign() > 0 && want.BitLen() < 10 {
 			want = big.NewInt(dlx.Count(p))
 		}

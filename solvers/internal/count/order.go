@@ -46,7 +46,8 @@ func (p *problem) eachOrder(try func(order []int32) error) error {
 
 // flood returns the cells in breadth-first order, and the connected part that each is in, from 1.
 func (p *problem) flood() (order, part []int32, err error) {
-	order, part = make([]int32, 0, len(p.free)), make([]int32, len(p.Board.Owner))
+	order = make([]int32, 0, len(p.free))
+	part = make([]int32, len(p.Board.Owner))
 	var parts int32
 	var room [4]int32
 	for _, start := range p.free {
@@ -54,11 +55,13 @@ func (p *problem) flood() (order, part []int32, err error) {
 			continue
 		}
 		parts++
-		part[start], order = parts, append(order, start)
+		part[start] = parts
+		order = append(order, start)
 		for i := len(order) - 1; i < len(order); i++ {
 			for _, cell := range p.neighbours(room[:0], order[i]) {
 				if part[cell] == 0 {
-					part[cell], order = parts, append(order, cell)
+					part[cell] = parts
+					order = append(order, cell)
 				}
 			}
 			if err := p.meter.spend(3); err != nil {

@@ -86,7 +86,9 @@ const (
 )
 
 func (g *planar) addTriangle() (dart int32) {
-	left, top, bottom := g.addVertex(), g.addVertex(), g.addVertex()
+	left := g.addVertex()
+	top := g.addVertex()
+	bottom := g.addVertex()
 	g.join(left+slotUp, top+slotLeft)
 	g.join(left+slotDown, bottom+slotLeft)
 	g.join(top+slotDown, bottom+slotUp)
@@ -100,7 +102,8 @@ func (g *planar) chain(crossings []crossing) {
 	}
 	if vertices := len(*g) / 4; vertices%2 == 1 && len(crossings) > 0 {
 		// One more vertex evens the number, at the end that keeps the band narrow.
-		first, last := crossings[0].dart+triangleTop, crossings[len(crossings)-1].dart+triangleBottom
+		first := crossings[0].dart + triangleTop
+		last := crossings[len(crossings)-1].dart + triangleBottom
 		extra := g.addVertex()
 		g.join(max(first, last), extra)
 	}
@@ -109,7 +112,8 @@ func (g *planar) chain(crossings []crossing) {
 // unfold moves two neighbours by the fold until the first is the highest cell
 // of its item. Under a reflection, those all lie on one side of the axis.
 func (s *sweep) unfold(from, to int32) (geometry.Cell, geometry.Cell) {
-	a, b := s.Board.Cell(int(from)), s.Board.Cell(int(to))
+	a := s.Board.Cell(int(from))
+	b := s.Board.Cell(int(to))
 	for i, j := s.fold.cells[from], s.fold.cells[to]; i != from; i, j = s.fold.cells[i], s.fold.cells[j] {
 		c := s.Board.Cell(int(i))
 		if cmp.Or(s.centre(c).Row-s.centre(a).Row, c.Col-a.Col) < 0 {

@@ -169,7 +169,8 @@ pieces:
 			}
 			options = append(options, o)
 		}
-		b.options, b.weight = options, b.weight*int64(len(group))
+		b.options = options
+		b.weight = b.weight * int64(len(group))
 		return
 	}
 }

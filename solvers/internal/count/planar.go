@@ -17,7 +17,8 @@ func (g planar) join(a, b int32) { g[a], g[b] = b, a }
 // next returns the dart that follows d round a face.
 func (g planar) next(d int32) int32 {
 	for d = g[d]; ; {
-		if d = d&^3 | (d+1)&3; g[d] != noDart {
+		d = d&^3 | (d+1)&3
+		if g[d] != noDart {
 			return d
 		}
 	}
@@ -26,7 +27,8 @@ func (g planar) next(d int32) int32 {
 // orient reports which darts point forwards in a Pfaffian orientation: an odd
 // number round every face but one of each connected part.
 func (g planar) orient() []bool {
-	forwards, seen := make([]bool, len(g)), make([]bool, len(g))
+	forwards := make([]bool, len(g))
+	seen := make([]bool, len(g))
 	var entries []int32 // the dart by which each face was reached from an earlier one
 	var queue []int32
 	enter := func(entry int32) {

@@ -43,7 +43,8 @@ func newProblem(source puzzle.Puzzle, b *solvers.Budget) *problem {
 		if piece.Count > spare {
 			return p
 		}
-		if spare -= piece.Count * piece.Size(); spare < 0 {
+		spare -= piece.Count * piece.Size()
+		if spare < 0 {
 			return p
 		}
 	}

@@ -66,7 +66,8 @@ func pyramid(side int) *geometry.Board {
 func hexagon(a, b, c int) *geometry.Board {
 	corner := (c + 1) &^ 1
 	return region(geometry.Triangles, b+c, corner+2*a+b+1, func(row, col int) bool {
-		left, right := max(-row, row-2*c+1), 2*a+min(row, 2*b-1-row)
+		left := max(-row, row-2*c+1)
+		right := 2*a + min(row, 2*b-1-row)
 		return left <= col-corner && col-corner <= right
 	})
 }

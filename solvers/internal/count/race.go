@@ -58,7 +58,8 @@ func (ss sweeps) race(traced bool) (*frontier, error) {
 	var crowdedOut sweeps
 	tooMany := math.Inf(1) // a peak that is known not to fit
 	for len(runners) > 0 {
-		r, others := nextToRun(runners), 0
+		r := nextToRun(runners)
+		others := 0
 		for _, other := range runners {
 			if other != r {
 				others += other.bytes()
@@ -72,7 +73,8 @@ func (ss sweeps) race(traced bool) (*frontier, error) {
 		case !errors.Is(err, errUnsuited):
 			return nil, err
 		case others > r.memory/2:
-			crowdedOut, r.peak = append(crowdedOut, r.sweep), math.Inf(1)
+			crowdedOut = append(crowdedOut, r.sweep)
+			r.peak = math.Inf(1)
 		default:
 			tooMany = min(tooMany, r.peak)
 		}

@@ -80,16 +80,19 @@ func (s *sweep) compile(b branch) (bitboard, position) {
 	var taken []int32
 	backwards := false
 	if b.pivot != nil {
-		taken, start.path = b.pivot.items, []placement{b.pivot.placement}
+		taken = b.pivot.items
+		start.path = []placement{b.pivot.placement}
 		start.stock -= b.pivot.cost
 		backwards = int(taken[0]+taken[len(taken)-1]) > len(s.items)
 	}
-	number, n := make([]int, len(s.items)), 0
+	number := make([]int, len(s.items))
+	n := 0
 	for item := range number {
 		if backwards {
 			item = len(number) - 1 - item
 		}
-		if number[item] = n; !slices.Contains(taken, int32(item)) {
+		number[item] = n
+		if !slices.Contains(taken, int32(item)) {
 			n++
 		}
 	}
@@ -117,7 +120,9 @@ func (b *block) add(o *option, window uint64) {
 		}
 	}
 	m := &b.moves[len(b.options)]
-	m.window, m.cost, b.options = window, o.cost, append(b.options, o)
+	m.window = window
+	m.cost = o.cost
+	b.options = append(b.options, o)
 }
 
 func (b *block) tabulate(once uint64) {
@@ -165,7 +170,8 @@ func (b bitboard) split(start position) []position {
 			}
 			for k := &b.blocks[p.item]; k != nil; k = k.next {
 				for i, o := range k.options {
-					window, stock := p.window|k.moves[i].window, p.stock-o.cost
+					window := p.window | k.moves[i].window
+					stock := p.stock - o.cost
 					if p.window&k.moves[i].window == 0 && stock&b.guards == b.guards {
 						shift := bits.TrailingZeros64(^window)
 						path := append(slices.Clip(p.path), o.placement)
@@ -191,7 +197,8 @@ type walker struct {
 
 func (w *walker) walk(item int, window, stock uint64) {
 	if item == len(w.blocks) {
-		if w.found++; w.visit != nil {
+		w.found++
+		if w.visit != nil {
 			w.err = w.visit(w.path)
 		}
 		return

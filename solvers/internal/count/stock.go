@@ -35,9 +35,12 @@ func newStock(pieces []puzzle.Piece, spare int) stock {
 	field := func(n int) price {
 		width := bits.Len(uint(n)) + 1
 		if used+width > 64 {
-			s.full, s.guards, used = append(s.full, 0), append(s.guards, 0), 0
+			s.full = append(s.full, 0)
+			s.guards = append(s.guards, 0)
+			used = 0
 		}
-		word, one := len(s.full)-1, uint64(1)<<used
+		word := len(s.full) - 1
+		one := uint64(1) << used
 		used += width
 		s.guards[word] |= 1 << (used - 1)
 		s.full[word] |= 1<<(used-1) | uint64(n)*one

@@ -75,7 +75,8 @@ func (s *sweep) eachMove(item int, visit func(*move)) error {
 
 // lay puts a form's kth cell on at, and reports whether it covers only items from first on.
 func (s *sweep) lay(cells []geometry.Cell, k int, at geometry.Cell, first int32) bool {
-	down, across := at.Row-cells[k].Row, at.Col-cells[k].Col
+	down := at.Row - cells[k].Row
+	across := at.Col - cells[k].Col
 	index := func(c geometry.Cell) int {
 		i := s.Board.Index(geometry.Cell{Row: c.Row + down, Col: c.Col + across})
 		if i < 0 || s.item[i] < first {
@@ -94,7 +95,8 @@ func (s *sweep) lay(cells []geometry.Cell, k int, at geometry.Cell, first int32)
 		if i < 0 {
 			return false
 		}
-		m.cells, m.items = append(m.cells, int32(i)), append(m.items, s.item[i])
+		m.cells = append(m.cells, int32(i))
+		m.items = append(m.items, s.item[i])
 	}
 	return true
 }

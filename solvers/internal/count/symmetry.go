@@ -43,7 +43,9 @@ func (p *problem) mapCells(s geometry.Symmetry) ([]int32, error) {
 		}
 		c := b.Lattice.Apply(s, b.Cell(i))
 		if !found {
-			from, to, found = c, b.Cell(i), true
+			from = c
+			to = b.Cell(i)
+			found = true
 		} else if c.Row < from.Row || c.Row == from.Row && c.Col < from.Col {
 			from = c
 		}

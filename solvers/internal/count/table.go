@@ -46,8 +46,10 @@ func (t *table) find(key []uint64) int {
 	if 2*t.n >= len(t.slots) {
 		t.index(max(4*t.n, firstSlots))
 	}
-	h, stride := hash(key), t.keyWords+t.valueWords
-	tag, mask := uint32(h>>32)&^entryMask, uint64(len(t.slots)-1)
+	h := hash(key)
+	stride := t.keyWords + t.valueWords
+	tag := uint32(h>>32) &^ entryMask
+	mask := uint64(len(t.slots) - 1)
 	for ; t.slots[h&mask] != 0; h++ {
 		if slot := t.slots[h&mask]; slot&^entryMask == tag {
 			i := int(slot&entryMask) - 1
@@ -131,5 +133,6 @@ func (t *table) index(size int) {
 func (t *table) reset() {
 	clear(t.entries)
 	clear(t.slots)
-	t.entries, t.n = t.entries[:0], 0
+	t.entries = t.entries[:0]
+	t.n = 0
 }

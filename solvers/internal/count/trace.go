@@ -89,7 +89,8 @@ func (t *trace) eachPath(last uint32, visit func([]placement) error) error {
 	var tiling []placement
 	for next := last; ; {
 		for ; next != emptyLink; next = t.at(next).from {
-			path, tiling = append(path, next), append(tiling, t.at(next).placement)
+			path = append(path, next)
+			tiling = append(tiling, t.at(next).placement)
 		}
 		if err := visit(tiling); err != nil {
 			return err
@@ -99,7 +100,9 @@ func (t *trace) eachPath(last uint32, visit func([]placement) error) error {
 			if n < 0 {
 				return nil
 			}
-			next, path, tiling = t.at(path[n]).other, path[:n], tiling[:n]
+			next = t.at(path[n]).other
+			path = path[:n]
+			tiling = tiling[:n]
 		}
 	}
 }

@@ -49,7 +49,10 @@ type Search struct {
 }
 
 // Reset drops the placements.
-func (s *Search) Reset() { s.columns, s.ends = s.columns[:0], append(s.ends[:0], 0) }
+func (s *Search) Reset() {
+	s.columns = s.columns[:0]
+	s.ends = append(s.ends[:0], 0)
+}
 
 // Add adds a placement of a piece.
 func (s *Search) Add(piece int, cells []int32) {
@@ -104,14 +107,20 @@ func zeroed[T any](s []T, n int) []T {
 }
 
 func (s *Search) prepare(p Problem) {
-	s.problem, s.stopped, s.work = p, false, 2*int64(len(s.columns))
+	s.problem = p
+	s.stopped = false
+	s.work = 2 * int64(len(s.columns))
 	s.stock = append(s.stock[:0], p.Stock...)
 	s.trail, s.chosen = s.trail[:0], s.chosen[:0]
 	s.deadEnds.forget()
-	placements, columns := len(s.ends)-1, p.Cells+len(p.Stock)
-	s.dead, s.covered = zeroed(s.dead, placements), zeroed(s.covered, p.Cells)
-	s.live, s.starts = zeroed(s.live, columns), zeroed(s.starts, columns+1)
-	s.byColumn, s.order = zeroed(s.byColumn, len(s.columns)), zeroed(s.order, placements)
+	placements := len(s.ends) - 1
+	columns := p.Cells + len(p.Stock)
+	s.dead = zeroed(s.dead, placements)
+	s.covered = zeroed(s.covered, p.Cells)
+	s.live = zeroed(s.live, columns)
+	s.starts = zeroed(s.starts, columns+1)
+	s.byColumn = zeroed(s.byColumn, len(s.columns))
+	s.order = zeroed(s.order, placements)
 	for n := range placements {
 		s.columns[s.ends[n+1]-1] += int32(p.Cells)
 		other := n
@@ -203,8 +212,10 @@ func (s *Search) try(n int32, at state, first, left, owed int) bool {
 	counted := s.stock[piece] != Any
 	if counted {
 		column := s.problem.Cells + piece
-		at, owed = at.plus(stateOf(uint64(column))), owed-len(cells)
-		if s.stock[piece]--; s.stock[piece] == 0 {
+		at = at.plus(stateOf(uint64(column)))
+		owed = owed - len(cells)
+		s.stock[piece]--
+		if s.stock[piece] == 0 {
 			s.strike(int32(column))
 		}
 	}

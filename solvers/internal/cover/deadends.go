@@ -22,7 +22,8 @@ func (d *deadEnds) slot(s state) *state { return &d.slots[s[0]&uint64(len(d.slot
 func (d *deadEnds) has(s state) bool { return d.slots != nil && *d.slot(s) == s }
 
 func (d *deadEnds) add(s state) {
-	if d.added++; d.added > len(d.slots)/2 && len(d.slots) < mostSlots {
+	d.added++
+	if d.added > len(d.slots)/2 && len(d.slots) < mostSlots {
 		old := d.slots
 		d.slots = make([]state, max(fewestSlots, 4*len(old)))
 		for _, kept := range old {

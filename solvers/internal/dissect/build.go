@@ -81,7 +81,8 @@ func newBuilder(rim []geometry.Vec, cuts [][2]int32, g Geometry) *builder {
 	}
 	slices.SortFunc(b.spans, func(s, t span) int { return cmp.Or(cmp.Compare(s.low, t.low), cmp.Compare(s.high, t.high)) })
 
-	pairs, earlier := 0, make([]int, len(cuts))
+	pairs := 0
+	earlier := make([]int, len(cuts))
 	for rank := range b.spans {
 		for other := range b.laterCrossers(rank) {
 			earlier[other]++
@@ -95,7 +96,8 @@ func newBuilder(rim []geometry.Vec, cuts [][2]int32, g Geometry) *builder {
 	edges := len(rim) + len(cuts) + 2*pairs
 	b.met = make([]uint64, len(cuts)*len(cuts)/64+1)
 	b.junctions = make([]junction, 0, pairs)
-	b.halves, b.ranks = make([]half, 0, 2*edges), make([]int32, 0, edges)
+	b.halves = make([]half, 0, 2*edges)
+	b.ranks = make([]int32, 0, edges)
 	b.spokes = make([]spoke, 0, 2*(len(rim)+len(cuts)))
 	b.result = geometry.Dissection{Points: append(make([]geometry.Vec, 0, len(rim)+pairs), rim...), Rim: len(rim), Cuts: cuts}
 	for p := range int32(len(rim)) {
@@ -134,7 +136,8 @@ func (b *builder) pair(cut, other int32) (word int, bit uint64) {
 
 // lay adds the edges of one cut, and the junctions on it that are new.
 func (b *builder) lay(rank int) {
-	s, rim := b.spans[rank], int32(b.result.Rim)
+	s := b.spans[rank]
+	rim := int32(b.result.Rim)
 	crossings := b.crossings[:0]
 	for _, j := range b.waiting[s.cut] {
 		crossings = append(crossings, Crossing{Other: b.junctions[j].firstCut, junction: j})
@@ -153,12 +156,14 @@ func (b *builder) lay(rank int) {
 	at := s.low
 	b.spokes = append(b.spokes, spoke{s.low, s.high - s.low, int32(len(b.halves))})
 	for len(crossings) > 0 {
-		n, j := together(crossings), crossings[0].junction
+		n := together(crossings)
+		j := crossings[0].junction
 		if j < 0 {
 			j = b.addJunction(s.cut, crossings[:n])
 		}
 		b.addEdge(at, rim+j, int32(rank))
-		at, crossings = rim+j, crossings[n:]
+		at = rim + j
+		crossings = crossings[n:]
 	}
 	last := b.addEdge(at, s.high, int32(rank))
 	for up := b.spokes[len(b.spokes)-1].half + 2; up <= last; up += 2 {
@@ -221,7 +226,9 @@ func (b *builder) trace() geometry.Dissection {
 			side := geometry.Side{From: b.halves[h].from, Cut: -1, Across: -1}
 			if rank := b.ranks[h/2]; rank >= 0 {
 				s := b.spans[rank]
-				side.Cut, side.Across, side.Forward = s.cut, h^1, (h&1 == 1) == s.reversed
+				side.Cut = s.cut
+				side.Across = h ^ 1
+				side.Forward = (h&1 == 1) == s.reversed
 			}
 			d.Sides = append(d.Sides, side)
 			h, b.halves[h].next = b.halves[h].next, ^int32(len(d.Starts)-1)

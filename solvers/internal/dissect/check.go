@@ -88,7 +88,8 @@ func checkUnbroken(d *geometry.Dissection, steps [][2]int32, ends []int) error {
 		}
 		at := c[0]
 		for range own {
-			if at, next[at] = next[at]-1, 0; at < 0 {
+			at, next[at] = next[at]-1, 0
+			if at < 0 {
 				break
 			}
 		}

@@ -83,7 +83,9 @@ func (s *sorter) settle(cut int32, run []Crossing) {
 			gap = s.geometry.Gap(cut, pivot, c.Other)
 		}
 		doubt := float64(math.Abs(gap)*2e-12) + 2e-290
-		c.Low, c.High, c.place = gap-doubt, gap+doubt, s.places
+		c.Low = gap - doubt
+		c.High = gap + doubt
+		c.place = s.places
 		switch {
 		case gap < 0:
 			run[i], run[before] = run[before], run[i]

@@ -88,7 +88,8 @@ func (m *matrix) addColumn(need int) int32 {
 	c := int32(len(m.nodes))
 	m.nodes = append(m.nodes, node{left: c - 1, up: c, down: c, column: c})
 	m.nodes[c-1].right, m.nodes[0].left = c, c
-	m.size, m.need = append(m.size, 0), append(m.need, need)
+	m.size = append(m.size, 0)
+	m.need = append(m.need, need)
 	return c
 }
 
@@ -138,7 +139,8 @@ func (m *matrix) search(found func()) {
 
 // use takes one from a column's need, and covers the column when none is left.
 func (m *matrix) use(c int32) {
-	if m.need[c]--; m.need[c] > 0 {
+	m.need[c]--
+	if m.need[c] > 0 {
 		return
 	}
 	n := m.nodes
@@ -153,7 +155,8 @@ func (m *matrix) use(c int32) {
 
 // release undoes use.
 func (m *matrix) release(c int32) {
-	if m.need[c]++; m.need[c] > 1 {
+	m.need[c]++
+	if m.need[c] > 1 {
 		return
 	}
 	n := m.nodes

@@ -38,7 +38,8 @@ func newCanvas(p puzzle.Puzzle, budget *solvers.Budget) *canvas {
 		return cmp.Or(min(b.Count, 1)-min(a.Count, 1), b.Size()-a.Size())
 	})
 	for _, piece := range c.pieces {
-		c.stock, c.sizes = append(c.stock, cmp.Or(piece.Count, cover.Any)), append(c.sizes, piece.Size())
+		c.stock = append(c.stock, cmp.Or(piece.Count, cover.Any))
+		c.sizes = append(c.sizes, piece.Size())
 		for _, form := range piece.Forms {
 			b := boxOf(form)
 			c.reach = max(c.reach, b.rows(), (b.cols()+c.aspect()-1)/c.aspect())

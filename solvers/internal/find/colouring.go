@@ -89,12 +89,14 @@ func byColouring(p puzzle.Puzzle, cells int) error {
 func countResidues(b *geometry.Board, period int) []int {
 	counts := make([]int, period*period)
 	for row := range b.Rows {
-		line, col := counts[row%period*period:], b.Left
+		line := counts[row%period*period:]
+		col := b.Left
 		for _, owner := range b.Owner[row*b.Cols:][:b.Cols] {
 			if owner == geometry.Free {
 				line[col]++
 			}
-			if col++; col == period {
+			col++
+			if col == period {
 				col = 0
 			}
 		}
@@ -142,7 +144,9 @@ func (v *coverage) add(pieces int, shares []int) {
 func demand(p puzzle.Puzzle, cells, colours int, shares [][][]int, colour int) coverage {
 	var v coverage
 	var each []int
-	oneSize, fair, unlimitedSize := true, true, 0
+	oneSize := true
+	fair := true
+	unlimitedSize := 0
 	for i, piece := range p.Pieces {
 		own := shares[i][colour]
 		if piece.Count > 0 {
@@ -156,11 +160,13 @@ func demand(p puzzle.Puzzle, cells, colours int, shares [][][]int, colour int) c
 		unlimitedSize = piece.Size()
 	}
 	slices.Sort(each)
-	switch each = slices.Compact(each); {
+	each = slices.Compact(each)
+	switch {
 	case cells == 0:
 	case oneSize:
 		if !slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return piece.Count > 0 }) {
-			v.pieces, v.each = cells/unlimitedSize, each
+			v.pieces = cells / unlimitedSize
+			v.each = each
 		}
 		v.add(cells/unlimitedSize, each)
 	case fair:

@@ -31,12 +31,14 @@ func (c *canvas) fill(cells []int32, t task) cover.Outcome {
 	}
 	spent := int64(0)
 	spend := func(steps int64) bool {
-		if spent += steps; t.gratis {
+		spent += steps
+		if t.gratis {
 			steps = 0
 		}
 		return c.spend(steps) && spent <= t.steps
 	}
-	chosen, outcome := []int32(nil), cover.Stopped
+	chosen := []int32(nil)
+	outcome := cover.Stopped
 	if c.addPlacements(cells, t) {
 		chosen, outcome = c.search.Solve(cover.Problem{
 			Cells: len(c.marked), Required: len(cells), Stock: c.stock, Sizes: c.sizes,
@@ -94,7 +96,8 @@ func (c *canvas) addPlacements(cells []int32, t task) bool {
 			span := boxOf(form)
 			for some := range slices.Chunk(firsts, batch) {
 				steps := int64(c.addForm(piece, form, span, some, len(cells), t.spill) / cellsPerStep)
-				if spent += steps; c.search.Size() > mostPlacementWords || spent > t.steps || !t.gratis && !c.spend(steps) {
+				spent += steps
+				if c.search.Size() > mostPlacementWords || spent > t.steps || !t.gratis && !c.spend(steps) {
 					return false
 				}
 			}
@@ -108,7 +111,8 @@ func (c *canvas) addForm(piece int, form puzzle.Form, span box, firsts []int32, 
 	cols := int32(c.Cols)
 next:
 	for _, first := range firsts {
-		row, shift := int(first/cols), int(first%cols)-form[0].Col
+		row := int(first / cols)
+		shift := int(first%cols) - form[0].Col
 		if row+span.bottom > c.Rows || shift+span.left < 0 || shift+span.right > c.Cols ||
 			c.Lattice == geometry.Triangles && (row+shift+c.Left)&1 != 0 {
 			continue
@@ -188,7 +192,8 @@ func (c *canvas) lift(b box) {
 
 func (c *canvas) putBack() {
 	for _, cell := range c.lifted {
-		if c.Owner[cell.index] = cell.owner; cell.piece >= 0 {
+		c.Owner[cell.index] = cell.owner
+		if cell.piece >= 0 {
 			c.take(cell.piece, cell.owner)
 		}
 	}

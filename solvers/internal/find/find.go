@@ -108,7 +108,8 @@ func Number(owner []int32) int {
 func (c *canvas) solveCore(blocks []*geometry.Board) cover.Outcome {
 	cells := c.freeCount()
 	if cells > sweptCells {
-		bare, stock := slices.Clone(c.Owner), slices.Clone(c.stock)
+		bare := slices.Clone(c.Owner)
+		stock := slices.Clone(c.stock)
 		for _, attempt := range []func() bool{func() bool { return c.pave(blocks) }, c.sweep} {
 			if attempt() && !c.owesPieces() {
 				return cover.Found

@@ -32,7 +32,8 @@ func checkArgument(t *testing.T, next func() puzzle.Puzzle, argument func(puzzle
 	refuted, tileable := 0, 0
 	for range 800 {
 		p := next()
-		before, tilings := slices.Clone(p.Board.Owner), dlx.Count(p)
+		before := slices.Clone(p.Board.Owner)
+		tilings := dlx.Count(p)
 		_, impossible := errors.AsType[*solvers.NoSolutionError](argument(p))
 		switch {
 		case !slices.Equal(before, p.Board.Owner):

@@ -24,7 +24,8 @@ func (c *canvas) links() [][4]int32 {
 		for _, form := range piece.Forms {
 			for i := range c.Owner {
 				var fits bool
-				if pair, fits = p.Place(pair[:0], form, i); fits {
+				pair, fits = p.Place(pair[:0], form, i)
+				if fits {
 					for k, end := range pair {
 						links[end][slices.Index(links[end][:], unmatched)] = pair[1-k]
 					}

@@ -66,7 +66,8 @@ func (c *canvas) prune() error {
 
 // list finds every placement, and reports whether they are few enough.
 func (p *pruner) list() bool {
-	words, board := 0, puzzle.Puzzle{Board: p.Board}
+	words := 0
+	board := puzzle.Puzzle{Board: p.Board}
 	for i, owner := range p.Owner {
 		if owner != geometry.Free {
 			continue
@@ -74,11 +75,13 @@ func (p *pruner) list() bool {
 		for _, piece := range p.pieces {
 			for _, form := range piece.Forms {
 				var fits bool
-				if p.placed, fits = board.Place(p.placed[:0], form, i); fits {
+				p.placed, fits = board.Place(p.placed[:0], form, i)
+				if fits {
 					for _, cell := range p.placed {
 						p.over[cell] = append(p.over[cell], int32(len(p.placements)))
 					}
-					p.placements, words = append(p.placements, placement{cells: slices.Clone(p.placed)}), words+len(form)
+					p.placements = append(p.placements, placement{cells: slices.Clone(p.placed)})
+					words = words + len(form)
 				}
 				if words > pruneWords || !p.charge(int64(1+len(p.placed))) {
 					return false
@@ -100,7 +103,8 @@ func (p *pruner) isStruck(n int32) bool { return p.placements[n].struck }
 func (p *pruner) strike(n int) int32 {
 	p.placements[n].struck = true
 	for _, cell := range p.placements[n].cells {
-		if p.over[cell] = slices.DeleteFunc(p.over[cell], p.isStruck); len(p.over[cell]) == 0 {
+		p.over[cell] = slices.DeleteFunc(p.over[cell], p.isStruck)
+		if len(p.over[cell]) == 0 {
 			return cell
 		}
 	}
@@ -110,12 +114,14 @@ func (p *pruner) strike(n int) int32 {
 // stands reports whether, for all that a short search shows, the cells within radius of a placement can be covered.
 func (p *pruner) stands(n, radius int) bool {
 	own := &p.placements[n]
-	if p.left -= 2; own.radius == radius && !slices.ContainsFunc(own.support, p.isStruck) {
+	p.left -= 2
+	if own.radius == radius && !slices.ContainsFunc(own.support, p.isStruck) {
 		return true
 	}
 	var span box
 	for _, cell := range own.cells {
-		span, p.Owner[cell] = span.with(int(cell)/p.Cols, int(cell)%p.Cols), geometry.Covered
+		span = span.with(int(cell)/p.Cols, int(cell)%p.Cols)
+		p.Owner[cell] = geometry.Covered
 	}
 	required := p.offer(p.cellsIn(p.grown(span, radius), isFree))
 	limit := p.left - trialSteps
@@ -126,7 +132,8 @@ func (p *pruner) stands(n, radius int) bool {
 	for _, cell := range append(p.marked, own.cells...) {
 		p.Owner[cell] = geometry.Free
 	}
-	own.radius, own.support = radius, own.support[:0]
+	own.radius = radius
+	own.support = own.support[:0]
 	for _, k := range chosen {
 		own.support = append(own.support, p.offered[k])
 	}
@@ -148,7 +155,8 @@ func (p *pruner) offer(cells []int32) (required int) {
 		}
 		for _, n := range p.over[cell] {
 			other := p.placements[n].cells
-			if looked += len(other); slices.ContainsFunc(other, barred) {
+			looked += len(other)
+			if slices.ContainsFunc(other, barred) {
 				continue
 			}
 			p.placed = p.placed[:0]

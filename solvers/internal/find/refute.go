@@ -32,7 +32,8 @@ func ByArea(p puzzle.Puzzle, cells int) error {
 	counted := 0
 	var sizes []int
 	for _, piece := range p.Pieces {
-		if counted += piece.Count * piece.Size(); piece.Count == 0 {
+		counted += piece.Count * piece.Size()
+		if piece.Count == 0 {
 			sizes = append(sizes, piece.Size())
 		}
 	}
@@ -79,7 +80,8 @@ func byCell(p puzzle.Puzzle, budget *solvers.Budget) error {
 			tries++
 			if first := b.Index(geometry.Cell{Row: at.Row - part.Row, Col: at.Col - part.Col + form[0].Col}); first >= 0 {
 				placed, fits = p.Place(placed[:0], form, first)
-				if tries += int64(len(placed)); fits {
+				tries += int64(len(placed))
+				if fits {
 					return true
 				}
 			}

@@ -34,11 +34,13 @@ func (c *canvas) repeat() bool {
 		}
 		inner := newCanvas(p, c.budget)
 		outcome := inner.searchAll(nil, restartSteps)
-		if c.err = inner.err; outcome == cover.Found {
+		c.err = inner.err
+		if outcome == cover.Found {
 			c.stampStrip(strip{whole, slices.Repeat([]*geometry.Board{p.Board}, whole.cols()/block.cols()), false})
 			return true
 		}
-		if tried++; tried == mostBlocks {
+		tried++
+		if tried == mostBlocks {
 			break
 		}
 	}

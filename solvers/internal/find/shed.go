@@ -51,7 +51,8 @@ func (c *canvas) blocks() []*geometry.Board {
 		if rows > c.Rows || cols > c.Cols || rows*cols%unit != 0 || len(blocks) == mostBlocks || composed(blocks, rows, cols) {
 			continue
 		}
-		if trial.Board = rectangle(rows, cols); trial.searchAll(nil, blockSteps) == cover.Found {
+		trial.Board = rectangle(rows, cols)
+		if trial.searchAll(nil, blockSteps) == cover.Found {
 			blocks = append(blocks, trial.Board)
 		}
 	}
@@ -129,7 +130,8 @@ func (c *canvas) shed(blocks []*geometry.Board) bool {
 		}
 		inner := newCanvas(p, c.budget)
 		outcome := inner.solveCore(blocks)
-		if c.err = inner.err; outcome == cover.Found {
+		c.err = inner.err
+		if outcome == cover.Found {
 			c.stamp(p.Board, core.top, core.left)
 			for _, s := range strips {
 				c.stampStrip(s)
@@ -199,7 +201,8 @@ func (c *canvas) strips(blocks []*geometry.Board, core, holes box, margin int) (
 				core.left += depth
 				s.right = core.left
 			}
-			strips, idle = append(strips, s), 0
+			strips = append(strips, s)
+			idle = 0
 			break
 		}
 	}
@@ -216,7 +219,9 @@ func (c *canvas) crop(b box) *geometry.Board {
 
 // stamp copies the pieces of a tiled part onto the canvas.
 func (c *canvas) stamp(part *geometry.Board, top, left int) {
-	corner, cols, wider := int32(top*c.Cols+left), int32(part.Cols), int32(c.Cols-part.Cols)
+	corner := int32(top*c.Cols + left)
+	cols := int32(part.Cols)
+	wider := int32(c.Cols - part.Cols)
 	for row := range part.Rows {
 		line := c.Owner[(top+row)*c.Cols+left:]
 		for col, first := range part.Owner[row*part.Cols:][:part.Cols] {

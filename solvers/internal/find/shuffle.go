@@ -100,7 +100,8 @@ func (c *canvas) flipPairs(random *cover.Random) {
 		}
 		var coins uint64
 		for n := range points {
-			if coins >>= 1; n%64 == 0 {
+			coins >>= 1
+			if n%64 == 0 {
 				coins = random.Next()
 			}
 			if coins&1 == 1 {

@@ -27,7 +27,8 @@ func (c *canvas) sweep() bool {
 			}
 			t := task{spill: true, steps: repairSteps * int64(1+attempt*attempt/8)}
 			radius := sweepRadius
-			if c.lifted = c.lifted[:0]; attempt > 0 {
+			c.lifted = c.lifted[:0]
+			if attempt > 0 {
 				radius = 1 + (attempt+1)/2
 				c.lift(c.grown(c.cellBox(i), radius))
 			}

@@ -38,10 +38,12 @@ func TestMakeReadsOddNames(t *testing.T) {
 			if !rebuilds() {
 				t.Error("a deleted input rebuilds nothing")
 			}
-			if date(input, 3*time.Hour); rebuilds() {
+			date(input, 3*time.Hour)
+			if rebuilds() {
 				t.Error("an older input rebuilds the output")
 			}
-			if date(input, time.Hour); !rebuilds() {
+			date(input, time.Hour)
+			if !rebuilds() {
 				t.Error("a newer input rebuilds nothing")
 			}
 		})

@@ -66,7 +66,8 @@ func Specs(args []string) ([]Spec, error) {
 		var found []Spec
 		var err error
 		if info, missing := os.Stat(arg); arg != StandardInput && missing == nil && info.IsDir() {
-			if found, err = Folder(arg); err == nil && len(found) == 0 {
+			found, err = Folder(arg)
+			if err == nil && len(found) == 0 {
 				err = &figures.Error{File: arg, Message: "there are no specs in this folder", Hint: "a spec's name ends in .yaml or .yml"}
 			}
 		} else if missing != nil || !isBookTheme(filepath.Base(arg)) {
@@ -79,7 +80,8 @@ func Specs(args []string) ([]Spec, error) {
 		}
 		for _, spec := range found {
 			if path := filepath.Clean(spec.Path); !seen[path] {
-				seen[path], specs = true, append(specs, spec)
+				seen[path] = true
+				specs = append(specs, spec)
 			}
 		}
 	}
@@ -122,7 +124,8 @@ func walk(root, below string, above []os.FileInfo) ([]Spec, error) {
 		case IsIgnored(entry.Name()):
 		case isFolder(path, entry):
 			inside, err := walk(root, name, append(above, here))
-			specs, faults = append(specs, inside...), append(faults, err)
+			specs = append(specs, inside...)
+			faults = append(faults, err)
 		case IsSpecName(entry.Name()):
 			specs = append(specs, Spec{Path: path, Name: stem(name)})
 		}

@@ -48,7 +48,8 @@ func readOutline(path string) outline {
 		if !filepath.IsAbs(base) {
 			base = filepath.Join(filepath.Dir(path), base)
 		}
-		if path, text = base, head(base); text == "" {
+		path, text = base, head(base)
+		if text == "" {
 			break
 		}
 	}
@@ -74,7 +75,8 @@ func head(path string) string {
 func topLevel(text string) map[string]string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if line, _, _ = strings.Cut(" "+line, " #"); strings.TrimSpace(line) != "" && strings.IndexAny(line, "%-") != 1 {
+		line, _, _ = strings.Cut(" "+line, " #")
+		if strings.TrimSpace(line) != "" && strings.IndexAny(line, "%-") != 1 {
 			lines = append(lines, line)
 		}
 	}
@@ -124,7 +126,8 @@ func isMentioned(path string, files []outline) bool {
 		for line := range strings.Lines(o.text) {
 			line, _, _ = strings.Cut(" "+line, " #")
 			before, _, found := strings.Cut(line, filepath.ToSlash(relative))
-			if before = strings.TrimSuffix(before, "./"); found && strings.ContainsAny(before[max(len(before)-1, 0):], ` '"[,`) {
+			before = strings.TrimSuffix(before, "./")
+			if found && strings.ContainsAny(before[max(len(before)-1, 0):], ` '"[,`) {
 				return true
 			}
 		}

@@ -85,7 +85,8 @@ func (g *gallery) begin(ctx context.Context, name string) {
 // finish shows a new picture, or else errors beside the old one.
 func (g *gallery) finish(ctx context.Context, name string, p *picture, errors []fault) {
 	g.change(ctx, name, func(c *card) {
-		if c.Drawing, c.Errors = false, errors; p != nil {
+		c.Drawing, c.Errors = false, errors
+		if p != nil {
 			p.ID = g.run + "-" + strconv.Itoa(g.version)
 			c.Picture = p
 		}

@@ -93,7 +93,8 @@ func abridged(value string) string {
 	const longest = 2000
 	count := 0
 	for i := range value {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return value[:i] + "…"
 		}
 	}

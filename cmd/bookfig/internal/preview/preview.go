@@ -31,11 +31,13 @@ func Serve(ctx context.Context, listener net.Listener, options Options) error {
 func serve(ctx context.Context, listener net.Listener, options Options, draw drawer) error {
 	defer listener.Close()
 	var err error
-	if options.Folder, err = filepath.Abs(options.Folder); err != nil {
+	options.Folder, err = filepath.Abs(options.Folder)
+	if err != nil {
 		return err
 	}
 	if options.Theme != "" {
-		if options.Theme, err = filepath.Abs(options.Theme); err != nil {
+		options.Theme, err = filepath.Abs(options.Theme)
+		if err != nil {
 			return err
 		}
 	}

@@ -83,7 +83,8 @@ func (s *site) await(holds func(names []string, cards map[string]card) bool) {
 		for _, c := range n.Cards {
 			cards[c.Name] = c
 		}
-		if run, version = n.Run, n.Version; holds(n.Names, cards) {
+		run, version = n.Run, n.Version
+		if holds(n.Names, cards) {
 			return
 		}
 	}

@@ -45,7 +45,8 @@ func (w *watcher) run(ctx context.Context) {
 	var lost <-chan error
 	if w.events != nil {
 		defer w.events.Close()
-		events, lost = w.events.Events, w.events.Errors
+		events = w.events.Events
+		lost = w.events.Errors
 	}
 	touched := map[string]bool{}
 	next := time.NewTimer(round)
@@ -69,7 +70,8 @@ func (w *watcher) run(ctx context.Context) {
 		case <-next.C:
 			w.sweep(ctx, touched)
 			clear(touched)
-			if next.Reset(round); len(w.missing) > 0 || w.events == nil {
+			next.Reset(round)
+			if len(w.missing) > 0 || w.events == nil {
 				next.Reset(patience)
 			}
 		}
@@ -113,7 +115,8 @@ func (w *watcher) arrange(found []string) {
 			since = time.Now()
 		}
 		if time.Since(since) < patience {
-			missing[path], paths = since, slices.Insert(paths, min(i, len(paths)), path)
+			missing[path] = since
+			paths = slices.Insert(paths, min(i, len(paths)), path)
 		} else {
 			delete(w.jobs, path)
 		}

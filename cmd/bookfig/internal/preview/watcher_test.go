@@ -86,7 +86,8 @@ func TestAnErrorKeepsTheLastGoodPicture(t *testing.T) {
 
 func TestASlowSpecHoldsUpNothing(t *testing.T) {
 	// A board of 16 takes until it is cancelled, and then still comes up with a picture.
-	started, cancelled := make(chan bool, 100), make(chan bool, 100)
+	started := make(chan bool, 100)
+	cancelled := make(chan bool, 100)
 	slow := func(ctx context.Context, figure *figures.Figure, folder string) (*picture, error) {
 		p, err := draw(ctx, figure, folder)
 		if withPieces("85")(card{Picture: p}) {

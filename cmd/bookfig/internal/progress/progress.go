@@ -111,7 +111,8 @@ func (l *Line) draw() {
 	}
 	// A line that wrapped could not be erased.
 	text := []rune(l.text(time.Now()))
-	if text = text[:min(len(text), columns-1)]; len(text) == 0 {
+	text = text[:min(len(text), columns-1)]
+	if len(text) == 0 {
 		Erase()
 		return
 	}

@@ -20,7 +20,8 @@ func TestText(t *testing.T) {
 	expect(one, task.started.Add(3*time.Second), "a.yaml: searching, 3 s, 25% of its effort")
 
 	many := &Line{total: 4}
-	quick, slow := many.Begin("a.yaml"), many.Begin("b.yaml")
+	quick := many.Begin("a.yaml")
+	slow := many.Begin("b.yaml")
 	quick.End()
 	slow.Spent(0)
 	expect(many, slow.started, "[=====               ] 1/4")

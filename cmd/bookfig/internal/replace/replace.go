@@ -57,7 +57,8 @@ func Create(path string) (*File, error) {
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	name := filepath.Join(filepath.Dir(f.target), fmt.Sprintf(".bookfig-%016x.tmp", rand.Uint64()))
-	if f.temporary, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+	f.temporary, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
 		return nil, f.explain(err)
 	}
 	unfinished.files[f.temporary] = true

@@ -178,7 +178,8 @@ func (m *mathsReader) fence() string {
 func (m *mathsReader) words(prose bool) string {
 	text := m.next()
 	if end := slices.Index(m.rest, "}"); text == "{" && end >= 0 {
-		text, m.rest = strings.Join(m.rest[:end], ""), m.rest[end+1:]
+		text = strings.Join(m.rest[:end], "")
+		m.rest = m.rest[end+1:]
 	}
 	m.failed = m.failed || strings.ContainsFunc(text, func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Digit) && (!prose || !strings.ContainsRune(" ,.:;-()", r))

@@ -63,8 +63,10 @@ func (m *mathsReader) table() string {
 			cell += m.scripted()
 			continue
 		}
-		if m.next(); token != `\end` || cells+cell != "" {
-			cells, cell = cells+`<mtd style="text-align:`+t.side+`">`+cell+"</mtd>", ""
+		m.next()
+		if token != `\end` || cells+cell != "" {
+			cells = cells + `<mtd style="text-align:` + t.side + `">` + cell + "</mtd>"
+			cell = ""
 		}
 		if token != "&" && cells != "" {
 			rows, cells = rows+tag("mtr", cells), ""

@@ -81,7 +81,8 @@ func tokens(source string) []string {
 				n++
 			}
 		}
-		all, text = append(all, string(text[:n])), text[n:]
+		all = append(all, string(text[:n]))
+		text = text[n:]
 	}
 	return all
 }

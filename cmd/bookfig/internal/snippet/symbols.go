@@ -80,7 +80,8 @@ func asCommands(source string) []string {
 	var all []string
 	script := ""
 	for _, token := range tokens(source) {
-		raised, lowered := partner(superscripts, token), partner(subscripts, token)
+		raised := partner(superscripts, token)
+		lowered := partner(subscripts, token)
 		mark := strings.Repeat("^", len(raised)) + strings.Repeat("_", len(lowered))
 		s, known := symbols()[token]
 		switch {

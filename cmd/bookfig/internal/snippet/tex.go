@@ -56,7 +56,8 @@ func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
 	}
 	b.WriteString(stopInPreamble)
 	caption, standIns := texSpans(trimmed(f.Picture.Caption))
-	begin, end := "\\begin{figure}[htbp]\n  \\centering\n", "\\end{figure}%\n"
+	begin := "\\begin{figure}[htbp]\n  \\centering\n"
+	end := "\\end{figure}%\n"
 	if caption == "" {
 		begin, end = "\\begin{center}\n", "\\end{center}%\n"
 	}

@@ -75,7 +75,8 @@ func Open(data []byte) (face *Face, err error) {
 	}
 	f.contextualLigatures = f.ligatures == nil && featureLookups(file.named("GSUB"), "liga", chainedSubstitution, substitutionExtension) != nil
 	name, _ := parsed.Name(&f.buffer, sfnt.NameIDPostScript)
-	if f.Name = strings.Map(keepInName, name[:min(len(name), 63)]); f.Name == "" {
+	f.Name = strings.Map(keepInName, name[:min(len(name), 63)])
+	if f.Name == "" {
 		f.Name = fmt.Sprintf("Font-%08X", crc32.ChecksumIEEE(data))
 	}
 	return f, nil
@@ -150,10 +151,12 @@ func (f *Face) Glyph(index int, text string) (g *Glyph, err error) {
 	defer f.mu.Unlock()
 	defer catchDamage(&err)
 	key := glyphKey{index, strings.Clone(text)}
-	if g = f.glyphs[key]; g != nil {
+	g = f.glyphs[key]
+	if g != nil {
 		return g, nil
 	}
-	if g, err = f.load(key); err == nil {
+	g, err = f.load(key)
+	if err == nil {
 		f.glyphs[key] = g
 	}
 	return g, err
@@ -161,7 +164,8 @@ func (f *Face) Glyph(index int, text string) (g *Glyph, err error) {
 
 func (f *Face) load(key glyphKey) (*Glyph, error) {
 	// At this scale sfnt's 26.6 numbers are whole font units.
-	scale, index := fixed.Int26_6(f.unitsPerEm), sfnt.GlyphIndex(key.index)
+	scale := fixed.Int26_6(f.unitsPerEm)
+	index := sfnt.GlyphIndex(key.index)
 	advance, err := f.font.GlyphAdvance(&f.buffer, index, scale, font.HintingNone)
 	if err != nil {
 		return nil, ErrDamaged
@@ -175,8 +179,10 @@ func (f *Face) load(key glyphKey) (*Glyph, error) {
 	}}
 	g.trace(segments)
 	ink := segments.Bounds()
-	g.Left, g.Right = f.ems(int(ink.Min.X)), f.ems(int(ink.Max.X))
-	g.Bottom, g.Top = f.ems(-int(ink.Max.Y)), f.ems(-int(ink.Min.Y))
+	g.Left = f.ems(int(ink.Min.X))
+	g.Right = f.ems(int(ink.Max.X))
+	g.Bottom = f.ems(-int(ink.Max.Y))
+	g.Top = f.ems(-int(ink.Min.Y))
 	f.readMathsInfo(g)
 	return g, nil
 }

@@ -38,7 +38,9 @@ func defaultLanguage(scripts table) table {
 
 // featureLookups returns a feature's lookups of one type, from a GPOS or GSUB table.
 func featureLookups(t table, tag string, kind, extension int) []lookup {
-	language, features, all := defaultLanguage(t.child(4)), t.child(6), t.child(8)
+	language := defaultLanguage(t.child(4))
+	features := t.child(6)
+	all := t.child(8)
 	var numbers []int
 	for i := range language.u16(4) {
 		record := 2 + 6*language.u16(6+2*i)
@@ -56,7 +58,8 @@ func featureLookups(t table, tag string, kind, extension int) []lookup {
 		header := all.child(2 + 2*number)
 		var subtables lookup
 		for i := range min(header.u16(4), mostSubtables) {
-			subtable, found := header.child(6+2*i), header.u16(0)
+			subtable := header.child(6 + 2*i)
+			found := header.u16(0)
 			if found == extension {
 				subtable, found = subtable.from(subtable.u32(4)), subtable.u16(2)
 			}
@@ -124,7 +127,9 @@ func legacyKern(t table, left, right int) int {
 	if t.u16(0) != 0 || t.u16(8) != horizontalPairs {
 		return 0
 	}
-	low, high, want := 0, t.u16(10), left<<16|right
+	low := 0
+	high := t.u16(10)
+	want := left<<16 | right
 	for low < high {
 		middle := (low + high) / 2
 		switch pair := t.u32(18 + 6*middle); {

@@ -137,9 +137,11 @@ func (g *Glyph) construction(d Direction) table {
 
 // Variant returns the smallest ready-made form of g that is as long as length, or else the largest and false.
 func (g *Glyph) Variant(d Direction, length float64) (variant *Glyph, enough bool, err error) {
-	t, index := g.construction(d), g.Index
+	t := g.construction(d)
+	index := g.Index
 	for i := 0; i < t.u16(2) && !enough; i++ {
-		index, enough = t.u16(4+4*i), g.Face.ems(t.u16(6+4*i)) >= length
+		index = t.u16(4 + 4*i)
+		enough = g.Face.ems(t.u16(6+4*i)) >= length
 	}
 	variant, err = g.Face.Glyph(index, g.Text)
 	return variant, enough, err
@@ -147,8 +149,10 @@ func (g *Glyph) Variant(d Direction, length float64) (variant *Glyph, enough boo
 
 // Assemble builds a form of g from parts, as long as length or a little more. It is nil if the font has no parts for g.
 func (g *Glyph) Assemble(d Direction, length float64) ([]Part, error) {
-	f, t := g.Face, g.construction(d).child(0)
-	count, leastOverlap := min(t.u16(4), 16), f.math.child(8).u16(0)
+	f := g.Face
+	t := g.construction(d).child(0)
+	count := min(t.u16(4), 16)
+	leastOverlap := f.math.child(8).u16(0)
 	// A record is a glyph, its two connectors' lengths, its own length, and whether it repeats.
 	repeats := func(record int) bool { return t.u16(record+8)&1 != 0 }
 	fixed, growth := leastOverlap, 0
@@ -186,13 +190,16 @@ func (g *Glyph) Assemble(d Direction, length float64) ([]Part, error) {
 	if totalGive > 0 {
 		share = min(max((f.ems(fixed+times*growth)-length)/f.ems(totalGive), 0), 1)
 	}
-	parts, offset, text := make([]Part, len(records)), 0.0, g.Text
+	parts := make([]Part, len(records))
+	offset := 0.0
+	text := g.Text
 	for i, record := range records {
 		glyph, err := f.Glyph(t.u16(record), text)
 		if err != nil {
 			return nil, err
 		}
-		parts[i], text = Part{glyph, offset}, ""
+		parts[i] = Part{glyph, offset}
+		text = ""
 		if i+1 < len(records) {
 			offset += f.ems(t.u16(record+6)-leastOverlap) - float64(share*f.ems(give(i)))
 		}

@@ -42,7 +42,8 @@ func (s Symbol) Shape() Alphabet {
 
 // Styled returns the character that a maths font draws the symbol at: 𝑛 for n.
 func (s Symbol) Styled() rune {
-	r, shape := s.Rune, s.Shape()
+	r := s.Rune
+	shape := s.Shape()
 	if early, ok := translate(r, earlyLetters[shape].plain, earlyLetters[shape].styled); ok {
 		return early
 	}

@@ -182,7 +182,8 @@ func decorated(d Decoration) handler {
 	return func(p *parser, list List, t token) List {
 		atom := Atom{Nucleus: Decorated{d, p.argument(t), t.At}}
 		if d == Overbrace || d == Underbrace {
-			atom.Class, atom.Limits = Operator, Stacked
+			atom.Class = Operator
+			atom.Limits = Stacked
 		}
 		return append(list, atom)
 	}
@@ -241,7 +242,8 @@ func (p *parser) operatorName(list List, t token) List {
 	for i, letter := range name {
 		if s, ok := letter.Nucleus.(Symbol); ok && s.Rune == '−' {
 			s.Rune = '-'
-			name[i].Class, name[i].Nucleus = Ordinary, s
+			name[i].Class = Ordinary
+			name[i].Nucleus = s
 		}
 	}
 	atom.Nucleus = name
@@ -262,7 +264,8 @@ func limits(l Limits) handler {
 func stacked(above bool) handler {
 	return func(p *parser, list List, t token) List {
 		script, base := p.argument(t), p.argument(t)
-		inner, outer := Atom{Limits: Stacked, Nucleus: base, Sub: script}, Atom{}
+		inner := Atom{Limits: Stacked, Nucleus: base, Sub: script}
+		outer := Atom{}
 		if above {
 			inner.Sub, inner.Sup = nil, script
 		}

@@ -45,7 +45,8 @@ func (m *Macro) check(name string) error {
 		case t.is('{'):
 			open++
 		case t.is('}'):
-			if open--; open < 0 {
+			open--
+			if open < 0 {
 				return errors.New("has a } that closes nothing")
 			}
 		case t.isCommand(name):
@@ -107,7 +108,8 @@ func (p *parser) expand(call token) []token {
 
 func (p *parser) spend(call token, tokens int) {
 	allowance := macroAllowance + macroAllowancePerByte*len(p.text)
-	if p.macroTokens += tokens; p.macroTokens > allowance {
+	p.macroTokens += tokens
+	if p.macroTokens > allowance {
 		fail(call.At, "look for macros that repeat one another", "%s expands to too much: over %d characters", call, allowance)
 	}
 }
@@ -145,7 +147,8 @@ func (p *parser) rawArgument(call token, wanted int) []token {
 		case t.is('{'):
 			open++
 		case t.is('}'):
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				p.spend(call, len(tokens))
 				return tokens
 			}
@@ -169,7 +172,8 @@ func (p *parser) expandFact(call token) []token {
 	if err != nil {
 		panic(&Error{Offset: call.At, Message: err.Error(), Cause: err})
 	}
-	if p.factTokens += len(value); p.factTokens > factAllowance {
+	p.factTokens += len(value)
+	if p.factTokens > factAllowance {
 		fail(call.At, "", "the fact %s is too long to print: a text has room for %d characters of facts", diag.Quote(name.String()), factAllowance)
 	}
 	var tokens []token

@@ -13,10 +13,13 @@ func (p *parser) formula(open token) *Formula {
 		p.next()
 		f.Display = true
 	}
-	outer, outermost := p.alphabet, p.KeepSource && !p.recording
+	outer := p.alphabet
+	outermost := p.KeepSource && !p.recording
 	p.inMaths, p.alphabet = true, Normal
 	if outermost {
-		p.recording, p.afterWord, p.source = true, false, p.source[:0]
+		p.recording = true
+		p.afterWord = false
+		p.source = p.source[:0]
 	}
 	if open.isCommand("ensuremath") {
 		f.List = p.argument(open)
@@ -24,7 +27,8 @@ func (p *parser) formula(open token) *Formula {
 		f.List = p.list()
 	}
 	if outermost {
-		p.recording, f.Source = false, string(p.source)
+		p.recording = false
+		f.Source = string(p.source)
 	}
 	if !open.isCommand("ensuremath") {
 		p.closeFormula(open, f.Display)
@@ -96,7 +100,9 @@ func (p *parser) listAfter(list List, stop rune) List {
 		if above != nil {
 			fail(t.At, `use \frac{…}{…}`, "a second %s in one group is ambiguous", t)
 		}
-		above, infix, list = list, p.next(), List{}
+		above = list
+		infix = p.next()
+		list = List{}
 	}
 	p.alphabet = outer
 	if above != nil {
@@ -171,9 +177,13 @@ func attach(list List, t token, above bool, script List) List {
 	if len(list) == 0 || list[len(list)-1].Class == Glue {
 		list = append(list, Atom{})
 	}
-	slot, name, hint := &list[len(list)-1].Sub, "subscript", "group them: x_{i_j} or x_{ij}"
+	slot := &list[len(list)-1].Sub
+	name := "subscript"
+	hint := "group them: x_{i_j} or x_{ij}"
 	if above {
-		slot, name, hint = &list[len(list)-1].Sup, "superscript", "group them: x^{a^b} or {x^a}^b"
+		slot = &list[len(list)-1].Sup
+		name = "superscript"
+		hint = "group them: x^{a^b} or {x^a}^b"
 	}
 	if *slot != nil {
 		fail(t.At, hint, "this is a second %s on one symbol", name)
@@ -187,10 +197,12 @@ func (p *parser) primes(t token) List {
 	var script List
 	for {
 		prime := Atom{Nucleus: Symbol{Char: Char{'′', t.At}}}
-		if script = append(script, prime); t.is('″') {
+		script = append(script, prime)
+		if t.is('″') {
 			script = append(script, prime)
 		}
-		if t = p.peek(); !t.is('\'') && !t.is('′') && !t.is('’') {
+		t = p.peek()
+		if !t.is('\'') && !t.is('′') && !t.is('’') {
 			break
 		}
 		p.next()
@@ -207,7 +219,8 @@ func (p *parser) typedScript(t token, small, normal string) List {
 	for {
 		r, _ := translate(t.Rune, small, normal)
 		script = append(script, p.typed(Char{r, t.At}))
-		if t = p.peek(); t.kind != character || !strings.ContainsRune(small, t.Rune) {
+		t = p.peek()
+		if t.kind != character || !strings.ContainsRune(small, t.Rune) {
 			return settleSigns(script)
 		}
 		p.next()
@@ -275,7 +288,8 @@ func (p *parser) fenced(left token) Fenced {
 		if !t.isCommand("right") && !t.isCommand("middle") {
 			fail(left.At, `add \right) or \right. in the same group`, `\left has no \right`)
 		}
-		if f.Delimiters = append(f.Delimiters, p.delimiter(t)); t.name == "right" {
+		f.Delimiters = append(f.Delimiters, p.delimiter(t))
+		if t.name == "right" {
 			p.depth--
 			return f
 		}

@@ -214,7 +214,8 @@ func plainDecorated(d Decorated, tight bool) string {
 	case Overline:
 		var b strings.Builder
 		for _, r := range text {
-			if b.WriteRune(r); !unicode.Is(unicode.Mn, r) {
+			b.WriteRune(r)
+			if !unicode.Is(unicode.Mn, r) {
 				b.WriteRune('\u0305')
 			}
 		}

@@ -45,7 +45,8 @@ func Parse(text string, c Context) (runs []Run, err *Error) {
 	defer func() {
 		if r := recover(); r != nil {
 			var ours bool
-			if err, ours = r.(*Error); !ours {
+			err, ours = r.(*Error)
+			if !ours {
 				panic(r)
 			}
 		}
@@ -55,7 +56,8 @@ func Parse(text string, c Context) (runs []Run, err *Error) {
 }
 
 func (p *parser) enter(at int) {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		fail(at, "simplify it", "this is nested more than %d deep", maxDepth)
 	}
 }

@@ -159,7 +159,8 @@ func (p *parser) record(t token) {
 	if p.afterWord && t.kind != command && isLetter(t.Rune) {
 		p.source = append(p.source, ' ')
 	}
-	p.source, p.afterWord = append(p.source, t.String()...), t.isWord()
+	p.source = append(p.source, t.String()...)
+	p.afterWord = t.isWord()
 }
 
 // peekPastSpace skips spaces, then peeks.
@@ -190,7 +191,8 @@ func (p *parser) accept(r rune) bool {
 // word reads the plain characters that a command takes between two brackets.
 func (p *parser) word(owner token, open, shut rune, example string) string {
 	hint := "write it like " + example
-	if p.peekPastSpace(); !p.accept(open) {
+	p.peekPastSpace()
+	if !p.accept(open) {
 		fail(owner.At, hint, "%s needs an argument in %c…%c", owner, open, shut)
 	}
 	var word strings.Builder
