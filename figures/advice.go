@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/kinds"
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 )
@@ -13,7 +13,7 @@ import (
 // advice says where a key that a panel does not know belongs, or returns "".
 func (p *panel) advice(key string) string {
 	switch {
-	case slices.ContainsFunc(p.Facts, func(f kinds.Fact) bool { return f.Name == key }):
+	case slices.ContainsFunc(p.Facts, func(f kind.Fact) bool { return f.Name == key }):
 		return "that is a fact, which is worked out; to check it, write `expect: {" + key + ": …}`"
 	case slices.ContainsFunc(theme.Declared(), func(d spec.Declared) bool { return d.Name == key }):
 		return "that is a key of a theme; write `theme: {" + key + ": …}`, or put it in bookfig.yaml"

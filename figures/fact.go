@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/kinds"
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/spec"
 )
 
@@ -17,7 +17,7 @@ import (
 // panels it is the list of their values.
 type Fact struct {
 	Name  string
-	value kinds.Value
+	value kind.Value
 }
 
 // String returns the bare value: lists space-separated, fractions as 1/30, a picture a line to a row.
@@ -29,15 +29,15 @@ func (f Fact) TeX() (source string, maths bool) { return inText(f.value) }
 // MarshalJSON writes whole numbers and truths as such, lists and pictures as arrays, and the rest as strings.
 func (f Fact) MarshalJSON() ([]byte, error) {
 	switch v := f.value; {
-	case v.Sort == kinds.ListSort:
+	case v.Sort == kind.ListSort:
 		items := make([]Fact, len(v.Items))
 		for i, item := range v.Items {
 			items[i].value = item
 		}
 		return json.Marshal(items)
-	case v.Sort == kinds.PictureSort:
+	case v.Sort == kind.PictureSort:
 		return json.Marshal(append([]string{}, strings.Fields(v.Text)...))
-	case v.Sort == kinds.TruthSort, v.Sort == kinds.NumberSort && !strings.Contains(v.Text, "/"):
+	case v.Sort == kind.TruthSort, v.Sort == kind.NumberSort && !strings.Contains(v.Text, "/"):
 		return []byte(v.Text), nil
 	}
 	return json.Marshal(f.value.Text)
@@ -56,7 +56,7 @@ func (f *Figure) Facts() ([]Fact, error) {
 	return guard(f.pos(), func() ([]Fact, error) {
 		var facts []Fact
 		for _, fact := range f.panels[0].Facts {
-			if fact.Cost == kinds.Costly && f.expect.Value.Get(fact.Name) == nil {
+			if fact.Cost == kind.Costly && f.expect.Value.Get(fact.Name) == nil {
 				continue
 			}
 			value, err := f.value(fact.Name)
@@ -70,11 +70,11 @@ func (f *Figure) Facts() ([]Fact, error) {
 	})
 }
 
-func (f *Figure) value(name string) (kinds.Value, error) {
+func (f *Figure) value(name string) (kind.Value, error) {
 	if !f.panelled {
 		return f.panels[0].value(name)
 	}
-	list := kinds.Value{Sort: kinds.ListSort}
+	list := kind.Value{Sort: kind.ListSort}
 	f.shared = nil
 	for _, p := range f.panels {
 		if err := f.ctx.Err(); err != nil {
@@ -89,10 +89,10 @@ func (f *Figure) value(name string) (kinds.Value, error) {
 	return list, nil
 }
 
-func (p *panel) value(name string) (kinds.Value, error) {
+func (p *panel) value(name string) (kind.Value, error) {
 	fact, err := p.Fact(name)
 	if err != nil {
-		return kinds.Value{}, err
+		return kind.Value{}, err
 	}
 	value, known := p.facts[fact.Name]
 	if known {
@@ -103,14 +103,14 @@ func (p *panel) value(name string) (kinds.Value, error) {
 		return value, p.explainWith(err, "so the fact `"+fact.Name+"` is undefined in every view; change the problem, or do without the fact")
 	}
 	if p.facts == nil {
-		p.facts = map[string]kinds.Value{}
+		p.facts = map[string]kind.Value{}
 	}
 	p.facts[fact.Name] = value
 	return value, nil
 }
 
 // forText adapts a source of facts to \fact{…}.
-func forText(value func(string) (kinds.Value, error)) func(string) (string, bool, error) {
+func forText(value func(string) (kind.Value, error)) func(string) (string, bool, error) {
 	return func(name string) (string, bool, error) {
 		v, err := value(name)
 		text, maths := inText(v)
@@ -121,13 +121,13 @@ func forText(value func(string) (kinds.Value, error)) func(string) (string, bool
 	}
 }
 
-func inText(v kinds.Value) (text string, maths bool) {
+func inText(v kind.Value) (text string, maths bool) {
 	switch v.Sort {
-	case kinds.FormulaSort:
+	case kind.FormulaSort:
 		return v.Text, true
-	case kinds.NumberSort:
+	case kind.NumberSort:
 		return v.Text, strings.HasPrefix(v.Text, "-")
-	case kinds.ListSort:
+	case kind.ListSort:
 		words := make([]string, len(v.Items))
 		for i, item := range v.Items {
 			var isMaths bool
@@ -186,9 +186,9 @@ func (f *Figure) checkExpected() error {
 }
 
 // matches reads the expected value by the fact's own sort.
-func matches(value kinds.Value, expected *spec.Node) (bool, error) {
+func matches(value kind.Value, expected *spec.Node) (bool, error) {
 	switch value.Sort {
-	case kinds.NumberSort:
+	case kind.NumberSort:
 		// A count may have more digits than a spec's numbers are allowed.
 		if expected.Text == value.Text {
 			return true, nil
@@ -196,10 +196,10 @@ func matches(value kinds.Value, expected *spec.Node) (bool, error) {
 		number, err := spec.Number().Parse(expected)
 		actual, _ := new(big.Rat).SetString(value.Text)
 		return err == nil && actual != nil && number.Cmp(actual) == 0, err
-	case kinds.TruthSort:
+	case kind.TruthSort:
 		truth, err := spec.Bool().Parse(expected)
 		return strconv.FormatBool(truth) == value.Text, err
-	case kinds.ListSort:
+	case kind.ListSort:
 		items, err := expectedItems(value, expected)
 		same := len(items) == len(value.Items)
 		for i := 0; same && err == nil && i < len(items); i++ {
@@ -214,9 +214,9 @@ func matches(value kinds.Value, expected *spec.Node) (bool, error) {
 		text, err = spec.Text().Parse(expected)
 	}
 	switch value.Sort {
-	case kinds.WordSort:
+	case kind.WordSort:
 		return spec.Keyword(text.Value) == spec.Keyword(value.Text), err
-	case kinds.PictureSort:
+	case kind.PictureSort:
 		return slices.Equal(strings.Fields(text.Value), strings.Fields(value.Text)), err
 	}
 	bare := strings.NewReplacer(" ", "", "$", "", "\n", "")
@@ -224,7 +224,7 @@ func matches(value kinds.Value, expected *spec.Node) (bool, error) {
 }
 
 // expectedItems also reads a list as `bookfig facts` prints it, with spaces.
-func expectedItems(list kinds.Value, expected *spec.Node) ([]*spec.Node, error) {
+func expectedItems(list kind.Value, expected *spec.Node) ([]*spec.Node, error) {
 	if words := strings.Fields(expected.Text); len(words) > 1 && len(words) == len(list.Items) {
 		items := make([]*spec.Node, len(words))
 		for i, word := range words {

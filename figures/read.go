@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/layout"
 	"bookfig/figures/internal/spec"
@@ -26,7 +27,7 @@ type reader struct {
 
 // panel is one kind's figure within a spec; most specs have just one.
 type panel struct {
-	*kinds.Figure
+	*kind.Figure
 	kind string
 	node *spec.Node
 	pos  diag.Pos
@@ -36,7 +37,7 @@ type panel struct {
 	marks  []*annotate.Mark
 	theme  *theme.Theme
 	effort float64
-	facts  map[string]kinds.Value
+	facts  map[string]kind.Value
 }
 
 func (r *reader) figure(root *spec.Node) (*Figure, error) {
@@ -169,21 +170,21 @@ func (r *reader) theme(own *spec.Node) (*theme.Theme, error) {
 }
 
 // kindOf finds a map's kind.
-func kindOf(node *spec.Node) (kinds.Kind, error) {
+func kindOf(node *spec.Node) (kind.Kind, error) {
 	named := node.Get("kind")
 	if named == nil {
 		for _, e := range node.Entries {
 			if diag.Nearest(e.Name, []string{"kind", "extends"}) != "" {
-				return kinds.Kind{}, e.Pos.Unknown("key", e.Name, []string{"kind", "extends"})
+				return kind.Kind{}, e.Pos.Unknown("key", e.Name, []string{"kind", "extends"})
 			}
 		}
-		return kinds.Kind{}, node.Pos.Errorf("the spec does not say its kind").Hintf("add `kind:` with one of %s", kindType().Doc)
+		return kind.Kind{}, node.Pos.Errorf("the spec does not say its kind").Hintf("add `kind:` with one of %s", kindType().Doc)
 	}
 	name, err := kindType().Parse(named)
 	if err != nil {
-		return kinds.Kind{}, named.Pos.Place(err)
+		return kind.Kind{}, named.Pos.Place(err)
 	}
-	return kinds.Registry[slices.IndexFunc(kinds.Registry, func(k kinds.Kind) bool { return k.Name == name })], nil
+	return kinds.Registry[slices.IndexFunc(kinds.Registry, func(k kind.Kind) bool { return k.Name == name })], nil
 }
 
 // panel reads one kind's keys. The panel is nil only if the kind is unknown.

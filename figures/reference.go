@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/spec"
 )
@@ -73,7 +74,7 @@ func everyView() []string {
 	return slices.Compact(views)
 }
 
-func describeKind(kind kinds.Kind) Kind {
+func describeKind(kind kind.Kind) Kind {
 	keys := spec.NewKeys(nil)
 	figure := kind.Declare(keys)
 	k := Kind{Name: kind.Name, Summary: kind.Summary, Keys: describeKeys(keys.Declared)}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
@@ -93,7 +94,7 @@ func refine(keys map[string]jsonSchema, name string, value jsonSchema) {
 	keys[name] = value.described(keys[name].Description)
 }
 
-func (w *schemaWriter) defineKind(kind kinds.Kind) {
+func (w *schemaWriter) defineKind(kind kind.Kind) {
 	declared := spec.NewKeys(nil)
 	figure := kind.Declare(declared)
 	own := keySchemas(declared.Declared)

@@ -1,0 +1,29 @@
+package kind
+
+import (
+	"errors"
+	"fmt"
+
+	"bookfig/solvers"
+)
+
+// Checked returns what solve finds, once check has passed it. It is the only way for
+// a kind to get an answer: a test in internal/architecture refuses any other use of a solver.
+func Checked[T any](solve func() (T, error), check func(T) error) (T, error) {
+	var none T
+	answer, err := solve()
+	if err != nil {
+		return none, err
+	}
+	err = check(answer)
+	if err != nil {
+		return none, fmt.Errorf("internal error: the solver's answer fails its check: %w", err)
+	}
+	return answer, nil
+}
+
+// IsImpossible reports whether err proves that there is no solution.
+func IsImpossible(err error) bool {
+	_, proved := errors.AsType[*solvers.NoSolutionError](err)
+	return proved
+}

@@ -1,0 +1,31 @@
+package kind
+
+import (
+	"errors"
+	"testing"
+
+	"bookfig/solvers"
+)
+
+func TestOnlyAnAnswerThatPassesIsHandedOver(t *testing.T) {
+	wrong := errors.New("odd")
+	wantEven := func(n int) error {
+		if n%2 != 0 {
+			return wrong
+		}
+		return nil
+	}
+	for _, c := range []struct {
+		found, want     int
+		failed, wantErr error
+	}{
+		{found: 4, want: 4},
+		{found: 3, wantErr: wrong},
+		{found: 4, failed: solvers.ErrGaveUp, wantErr: solvers.ErrGaveUp},
+	} {
+		got, err := Checked(func() (int, error) { return c.found, c.failed }, wantEven)
+		if got != c.want || !errors.Is(err, c.wantErr) {
+			t.Errorf("%+v: got %d, %v", c, got, err)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+// Package kind is what a kind of figure declares: its keys, views, facts and anchors, each once.
+// Decoding, hints, the schema and the manual all come from that declaration.
+package kind
+
+import (
+	"slices"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/phrase"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/solvers"
+)
+
+// Definition is one figure of some kind. It solves on demand, with sync.OnceValues or
+// the like, and gets each answer through Checked.
+//
+// Errors are *diag.Error where a key is to blame. Others, such as
+// *solvers.NoSolutionError and solvers.ErrGaveUp, are returned as they are (or wrapped
+// with %w) and reported at the `kind` line. A kind adds "there is no solution: "
+// to a reason that does not say so itself.
+type Definition interface {
+	// Declare reads the keys and names the rest. It is also called with no spec,
+	// to describe the kind, so it does nothing else.
+	Declare(f *Figure)
+	// Validate checks the keys against each other once each is known to be well formed. It does not search.
+	Validate() error
+}
+
+// Kind is an entry of the registry.
+type Kind struct {
+	Name, Summary string
+	New           func() Definition
+}
+
+// Figure is a kind's declaration, bound to one spec.
+type Figure struct {
+	Views   []View
+	Facts   []Fact
+	Anchors []Anchor
+	// Pin, if set, returns what the solver chose as keys that draw the same picture.
+	Pin func() ([]Pinned, error)
+	// Bulk is about how many cells of a board would take as much time and memory. It
+	// is known after validation, and keeps panels from multiplying a large figure.
+	Bulk int
+	// ShownIn names, for a key that only one view draws, that view.
+	ShownIn map[string]string
+
+	// View is the one asked for. It and the three below are set before validation.
+	View spec.Field[string]
+	Seed uint64
+	// Language words the phrases that are drawn.
+	Language phrase.Language
+	// Budget returns a new budget: each fact and each solution has its own.
+	Budget func() *solvers.Budget
+
+	Keys *spec.Keys
+	kind Definition
+}
+
+// View is one way to draw a kind.
+type View struct {
+	Name, Help string
+	Draw       func(scene.Room) (*scene.Scene, error)
+}
+
+// Fact is something true of a figure, whatever its view.
+type Fact struct {
+	Name, Help string
+	Cost       Cost
+	Value      func() (Value, error)
+}
+
+// Cost says whether a fact is worth computing unasked.
+type Cost bool
+
+// A fact is Cheap if it takes no longer than drawing the solution and prints in a line or two.
+const (
+	Cheap  Cost = false
+	Costly Cost = true
+)
+
+// Anchor documents a scene.Family. Usage is its name, then its arguments in capitals: "cell ROW COLUMN".
+type Anchor struct{ Usage, Help string }
+
+// Pinned is a key for `bookfig pin` to write.
+type Pinned struct {
+	Key string
+	// Value is YAML source as it follows "key:", so it starts with a space or a
+	// line break; later lines are indented by two spaces. Empty removes the key.
+	Value string
+}
+
+// Declare reads a kind's own keys.
+func (k Kind) Declare(keys *spec.Keys) *Figure {
+	f := &Figure{Keys: keys, kind: k.New()}
+	f.kind.Declare(f)
+	return f
+}
+
+// Validate checks the keys against each other.
+func (f *Figure) Validate() error { return f.kind.Validate() }
+
+// AddView declares a view.
+func (f *Figure) AddView(name, help string, draw func(scene.Room) (*scene.Scene, error)) {
+	f.Views = append(f.Views, View{name, help, draw})
+}
+
+// AddFact declares a fact.
+func (f *Figure) AddFact(name string, cost Cost, help string, value func() (Value, error)) {
+	f.Facts = append(f.Facts, Fact{name, help, cost, value})
+}
+
+// AddAnchor documents a family of anchors.
+func (f *Figure) AddAnchor(usage, help string) { f.Anchors = append(f.Anchors, Anchor{usage, help}) }
+
+// ViewNames lists the views in the order declared.
+func (f *Figure) ViewNames() []string {
+	names := make([]string, len(f.Views))
+	for i, v := range f.Views {
+		names[i] = v.Name
+	}
+	return names
+}
+
+// Scene draws the view that was asked for.
+func (f *Figure) Scene(room scene.Room) (*scene.Scene, error) {
+	return f.Views[slices.Index(f.ViewNames(), f.View.Value)].Draw(room)
+}
+
+// Fact returns the fact of that name. The error has no place.
+func (f *Figure) Fact(name string) (Fact, error) {
+	names := make([]string, len(f.Facts))
+	for i, fact := range f.Facts {
+		if fact.Name == spec.Keyword(name) {
+			return fact, nil
+		}
+		names[i] = fact.Name
+	}
+	return Fact{}, diag.Pos{}.Unknown("fact", name, names)
+}

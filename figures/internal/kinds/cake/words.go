@@ -1,0 +1,92 @@
+package cake
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/kinds/internal/spoken"
+	"bookfig/geometry"
+	"bookfig/internal/prose"
+)
+
+// marked begins a cake's alt text.
+func (pic *picture) marked() string {
+	n := len(pic.points)
+	spacing := ""
+	if n == 0 {
+		return "A circle with no points marked on its rim"
+	}
+	if n > 1 {
+		spacing = " equally spaced"
+		for _, p := range pic.points {
+			next := p.Turn(360 / float64(n))
+			if !slices.ContainsFunc(pic.points, func(q geometry.Vec) bool { return q.Sub(next).Len() < 1e-12 }) {
+				spacing = " unequally spaced"
+			}
+		}
+	}
+	return fmt.Sprintf("A circle with %s marked on its rim", strings.Replace(prose.Count(n, "point"), " ", spacing+" ", 1))
+}
+
+func (pic *picture) problemAlt() string { return pic.marked() + ". No chords are drawn." }
+
+func (pic *picture) solutionAlt(numbered, shaded bool) string {
+	n := len(pic.points)
+	c := pic.counts
+	text := pic.marked()
+	switch n {
+	case 0, 1:
+		return text + ". With no chord to cut it, it stays one portion."
+	case 2:
+		text += ". The chord between them cuts it into 2 portions"
+	default:
+		text += fmt.Sprintf(". The %d chords between them cut it into %d portions", n*(n-1)/2, c.Regions)
+	}
+	if numbered {
+		text += ", numbered from the rim inwards"
+	}
+	switch {
+	case n < 4:
+	case c.Crossings == n*(n-1)*(n-2)*(n-3)/24:
+		text += fmt.Sprintf(". The chords cross at %s, and no three meet inside the circle", prose.Count(c.Crossings, "point"))
+	default:
+		text += fmt.Sprintf(". The chords cross at %d points, and in places three or more meet", c.Crossings)
+	}
+	if shaded {
+		text += ". Neighbouring portions have different tints"
+	}
+	return text + "."
+}
+
+func (pic *picture) describePoints() string {
+	if len(pic.points) < 2 || len(pic.points) > spoken.MaxCuts {
+		return ""
+	}
+	angles := make([]string, len(pic.points))
+	for i, p := range pic.points {
+		angles[i] = spoken.Number(math.Round(p.Angle()*100) / 100)
+	}
+	return "The points lie at " + prose.List(angles, "and") + " degrees, anticlockwise from east."
+}
+
+// describe counts the portions by shape, which is how a listener can check the total. It needs three points or more.
+func (c *cakePortions) describe() string {
+	bySides := make([]int, c.Rim+1)
+	for r := range c.Regions() {
+		bySides[len(c.Region(r))]++
+	}
+	names := map[int]string{3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon"}
+	shapes := []string{fmt.Sprintf("%d segments along the rim", bySides[2])}
+	for sides := 3; sides < len(bySides); sides++ {
+		name, named := names[sides]
+		if !named {
+			name = fmt.Sprintf("%d-sided polygon", sides)
+		}
+		if bySides[sides] > 0 {
+			shapes = append(shapes, prose.Count(bySides[sides], name))
+		}
+	}
+	return " The portions are " + prose.List(shapes, "and") + "."
+}

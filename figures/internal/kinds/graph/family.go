@@ -1,0 +1,236 @@
+package graph
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/placement"
+	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
+	"bookfig/internal/prose"
+)
+
+// graphFamily is a well-known graph in its familiar drawing.
+type graphFamily struct {
+	// title names it in a sentence, and look says how it is drawn.
+	title, look string
+	names       []string
+	at          []geometry.Vec
+	edges       [][2]int
+}
+
+// graphMaker makes one family. Its usage is its name, then a capital for each number.
+type graphMaker struct {
+	usage string
+	least int
+	// size returns the numbers of vertices and edges without making them.
+	size func(m, n int) (int, int)
+	make func(f *graphFamily, m, n int)
+}
+
+var makers = []graphMaker{
+	{"complete N", 1, func(n, _ int) (int, int) { return n, n * (n - 1) / 2 }, (*graphFamily).complete},
+	{"bipartite M N", 1, func(m, n int) (int, int) { return m + n, m * n }, (*graphFamily).bipartite},
+	{"cycle N", 3, func(n, _ int) (int, int) { return n, n }, (*graphFamily).cycle},
+	{"wheel N", 3, func(n, _ int) (int, int) { return n + 1, 2 * n }, (*graphFamily).wheel},
+	{"star N", 3, func(n, _ int) (int, int) { return n + 1, n }, (*graphFamily).star},
+	{"path N", 1, func(n, _ int) (int, int) { return n, n - 1 }, (*graphFamily).path},
+	{"grid M N", 1, func(m, n int) (int, int) { return m * n, 2*m*n - m - n }, (*graphFamily).grid},
+	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, 20), n << min(n-1, 20) }, (*graphFamily).cube},
+	{"petersen", 0, nil, (*graphFamily).petersen},
+	{"dodecahedron", 0, nil, (*graphFamily).dodecahedron},
+}
+
+func familyType() spec.Type[*graphFamily] {
+	var usages, names []string
+	for _, maker := range makers {
+		usages = append(usages, maker.usage)
+		names = append(names, strings.Fields(maker.usage)[0])
+	}
+	doc := prose.List(usages, "or")
+	schema := spec.Schema{Type: []string{"string"}, Examples: []string{"complete 5", "bipartite 3 3", "cycle 6", "wheel 5", "grid 3 4", "cube 3", "petersen"}}
+	return spec.Type[*graphFamily]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*graphFamily, error) {
+		name, numbers, _ := strings.Cut(naming.SingleSpaced(spec.Keyword(n.Text)), " ")
+		if name == "" {
+			return nil, n.Expected("a family").Hintf("use %s", doc)
+		}
+		if rest, ok := strings.CutPrefix(numbers, "bipartite"); ok && name == "complete" {
+			name, numbers = "bipartite", rest
+		}
+		for i, maker := range makers {
+			if names[i] == name {
+				return maker.read(n, strings.FieldsFunc(numbers, func(r rune) bool { return strings.ContainsRune(" ,x×", r) }))
+			}
+		}
+		return nil, n.Pos.Unknown("family", name, names).Hintf("use %s", doc)
+	}}
+}
+
+func (maker graphMaker) read(n *spec.Node, words []string) (*graphFamily, error) {
+	if wanted := strings.Count(maker.usage, " "); len(words) != wanted {
+		return nil, n.Pos.Errorf("this family takes %s", prose.Count(wanted, "number")).Hintf("write %s", maker.usage)
+	}
+	var numbers [2]int
+	for i, word := range words {
+		var err error
+		numbers[i], err = spec.Int(maker.least, maxVertices).Parse(n.Word(word))
+		if err != nil {
+			return nil, n.Word(word).Expected(fmt.Sprintf("a whole number from %d", maker.least)).Hintf("write %s; the limit is %d vertices", maker.usage, maxVertices)
+		}
+	}
+	if maker.size != nil {
+		if vertices, edges := maker.size(numbers[0], numbers[1]); vertices > maxVertices || edges > maxEdges {
+			return nil, n.Pos.Errorf("this graph is too large: the limit is %d vertices and %d edges", maxVertices, maxEdges).Hintf("use a smaller number")
+		}
+	}
+	f := new(graphFamily)
+	maker.make(f, numbers[0], numbers[1])
+	for v := len(f.names); v < len(f.at); v++ {
+		f.names = append(f.names, strconv.Itoa(v+1))
+	}
+	placement.Snap(f.at)
+	return f, nil
+}
+
+func (f *graphFamily) join(v, w int) { f.edges = append(f.edges, [2]int{v, w}) }
+
+// ring adds count vertices clockwise from the top, and joins each to the one that is skip further on, unless that is 0.
+func (f *graphFamily) ring(count int, radius float64, skip int) {
+	first := len(f.at)
+	for i := range count {
+		f.at = append(f.at, geometry.Direction(90-360*float64(i)/float64(count)).Mul(radius))
+		if skip > 0 {
+			f.join(first+i, first+(i+skip)%count)
+		}
+	}
+}
+
+func (f *graphFamily) complete(n, _ int) {
+	f.title = "the complete graph on " + countVertices(n)
+	f.look = "round a circle"
+	f.at = placement.Circle(n)
+	for v := range n {
+		for w := v + 1; w < n; w++ {
+			f.join(v, w)
+		}
+	}
+}
+
+func (f *graphFamily) bipartite(m, n int) {
+	f.title = fmt.Sprintf("the complete bipartite graph on %d and %d vertices", m, n)
+	f.look = "in two rows"
+	height := max(1.1, 0.28*float64(m+n-2))
+	for row, count := range [...]int{m, n} {
+		for i := range count {
+			f.names = append(f.names, fmt.Sprintf("%c_%d", 'a'+row, i+1))
+			f.at = append(f.at, geometry.Vec{X: float64(2*i-count+1) / 2, Y: height * float64(1-row)})
+		}
+	}
+	for i := range m * n {
+		f.join(i/n, m+i%n)
+	}
+}
+
+func (f *graphFamily) cycle(n, _ int) {
+	f.title = "the cycle on " + countVertices(n)
+	f.look = "as a regular polygon"
+	f.at = placement.Circle(n)
+	for v := range n {
+		f.join(v, (v+1)%n)
+	}
+}
+
+func (f *graphFamily) star(n, _ int) {
+	f.title = fmt.Sprintf("the star with %d leaves", n)
+	f.look = "round its centre"
+	f.at = append(placement.Circle(n), geometry.Vec{})
+	for v := range n {
+		f.names = append(f.names, strconv.Itoa(v+1))
+		f.join(n, v)
+	}
+	f.names = append(f.names, "0")
+}
+
+func (f *graphFamily) wheel(n, _ int) {
+	f.cycle(n, 0)
+	f.star(n, 0)
+	f.title = fmt.Sprintf("the wheel with %d spokes", n)
+	f.look = "as a regular polygon round a hub"
+}
+
+func (f *graphFamily) path(n, _ int) {
+	f.grid(1, n)
+	f.title = "the path on " + countVertices(n)
+	f.look = "in a row"
+}
+
+func (f *graphFamily) grid(rows, columns int) {
+	f.title = fmt.Sprintf("the %d by %d grid graph", rows, columns)
+	f.look = "in rows and columns"
+	for v := range rows * columns {
+		f.at = append(f.at, geometry.Vec{X: float64(v % columns), Y: float64(rows - 1 - v/columns)})
+		if v%columns > 0 {
+			f.join(v-1, v)
+		}
+		if v >= columns {
+			f.join(v-columns, v)
+		}
+	}
+}
+
+func (f *graphFamily) cube(n, _ int) {
+	f.title = fmt.Sprintf("the cube graph of dimension %d", n)
+	f.look = "with the edges of each dimension parallel"
+	// Each further dimension copies the drawing so far, across or up and askew so that the new edges miss the old vertices.
+	axes := []geometry.Vec{{X: 1}, {Y: 1}}
+	if n > 3 {
+		axes = append(axes, geometry.Direction(45), geometry.Direction(135))
+	}
+	for reach := 3.15; len(axes) < n; reach *= 2.1 {
+		across := geometry.Vec{X: reach, Y: 0.82}
+		axes = append(axes, across, across.Left())
+	}
+	for v := range 1 << n {
+		var at geometry.Vec
+		for bit := range n {
+			if v>>bit&1 == 0 {
+				f.join(v, v|1<<bit)
+			} else {
+				at = at.Add(axes[bit])
+			}
+		}
+		if n == 3 {
+			f.look = "as one square inside another"
+			at = geometry.Vec{X: float64(v&1*2 - 1), Y: float64(v&2 - 1)}.Mul([...]float64{1, 0.45}[v>>2])
+		}
+		f.names = append(f.names, fmt.Sprintf("%0*b", n, v))
+		f.at = append(f.at, at)
+	}
+}
+
+func (f *graphFamily) petersen(_, _ int) {
+	f.title = "the Petersen graph"
+	f.look = "as a five-pointed star inside a pentagon"
+	f.ring(5, 1.2, 1)
+	f.ring(5, 0.62, 2)
+	for v := range 5 {
+		f.join(v, v+5)
+	}
+}
+
+func (f *graphFamily) dodecahedron(_, _ int) {
+	f.title = "the graph of the dodecahedron"
+	f.look = "as eleven pentagons inside a twelfth"
+	f.ring(5, 2.3, 1)
+	f.ring(5, 1.55, 0)
+	f.ring(5, -1.2, 0)
+	f.ring(5, -0.6, 1)
+	for v := range 5 {
+		f.join(v, 5+v)
+		f.join(5+v, 10+(v+2)%5)
+		f.join(5+v, 10+(v+3)%5)
+		f.join(10+v, 15+v)
+	}
+}

@@ -1,0 +1,69 @@
+package spoken
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bookfig/internal/prose"
+)
+
+// FirstThatFits returns the first text that is short enough for alt text, or else the last.
+func FirstThatFits(texts ...string) (alt string) {
+	const mostWords = 100
+	for _, text := range texts {
+		words := strings.Fields(text)
+		alt = strings.Join(words, " ")
+		if len(words) <= mostWords {
+			break
+		}
+	}
+	return alt
+}
+
+// FirstFew lists the first few of some names.
+func FirstFew(names []string) string {
+	const most = 12
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), fmt.Sprint(len(names)-most+1, " more"))
+	}
+	return prose.List(names, "and")
+}
+
+// Text returns a name or label without its TeX.
+func Text(text string) string {
+	return strings.NewReplacer("$", "", `\{`, "{", `\}`, "}", `\emptyset`, "the empty set", `\`, "", "_", "").Replace(text)
+}
+
+// SentenceIfAny returns a sentence and a space, or nothing if rest is empty.
+func SentenceIfAny(start, rest string) string {
+	if rest == "" {
+		return ""
+	}
+	return start + " " + rest + ". "
+}
+
+// Number rounds to four figures.
+func Number(x float64) string {
+	if math.Abs(x) >= 1000 && math.Abs(x) < 1e15 {
+		return strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(x, 'g', 4, 64)
+}
+
+// MaxCells is the most that a listener could follow.
+const MaxCells = 200
+
+// Rectangle returns "An 8 by 8 board".
+func Rectangle(rows, cols int) string {
+	article, digits := "A", strconv.Itoa(rows)
+	if digits[0] == '8' || len(digits)%3 == 2 && (digits[:2] == "11" || digits[:2] == "18") {
+		article = "An"
+	}
+	return fmt.Sprintf("%s %d by %d board", article, rows, cols)
+}
+
+// MaxCuts is how many lines or points a listener could keep in mind.
+const MaxCuts = 12

@@ -1,0 +1,227 @@
+package tiling
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/kinds/internal/cells"
+	"bookfig/figures/internal/kinds/internal/spoken"
+	"bookfig/figures/internal/kinds/internal/tiled"
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+	"bookfig/internal/prose"
+	solver "bookfig/solvers/tiling"
+)
+
+// dress applies the keys `shade` and `tint`.
+func (t *figure) dress(s *scene.Scene) {
+	b := s.Boards[0]
+	if t.shade.Value.Pattern != "" {
+		b.Shade = t.shade.Value.Variant
+		b.Chequered = t.shade.Value.Colours == 2
+		s.Alt += t.shade.Value.Sentence(b.Board)
+	}
+	usual := !t.tint.Given && b.Shade == nil && allPairs(t.Puzzle.Pieces) && (b.Lattice == geometry.Triangles || t.board.Value.aztec)
+	if usual || t.tint.Value == "direction" {
+		directions := pairDirections(b)
+		b.Look = func(piece int) (scene.Role, int) { return scene.Piece, int(directions[piece]) }
+	}
+}
+
+// pairDirections says which way each piece of two cells runs from its white or upward cell.
+func pairDirections(b *scene.Board) []uint8 {
+	directions := make([]uint8, b.Pieces)
+	for i, piece := range b.Owner {
+		if c := b.Cell(i); piece >= 0 && c.PointsUp() {
+			around, n := b.Lattice.Neighbours(c)
+			directions[piece] = uint8(slices.IndexFunc(around[:n], func(other geometry.Cell) bool { return b.At(other) == piece }))
+		}
+	}
+	return directions
+}
+
+func (t *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
+	s := t.ProblemScene()
+	t.dress(s)
+	s.Alt += fmt.Sprintf(" The pieces to lay on it are %s.", t.PieceAs[1])
+	if b := t.Puzzle.Board; t.board.Value.name == "" && len(b.Owner) <= spoken.MaxCells {
+		s.Description = describeRows(b)
+	}
+	if t.sample.Value {
+		width := s.Frame.Size().X
+		if !room.WidthFixed {
+			width = max(width, room.Width/room.Unit)
+		}
+		t.setOutPieces(s, width, geometry.Vec{X: s.Frame.Centre().X, Y: s.Frame.Min.Y - 1}, room)
+		s.Alt += " They are shown below it."
+	}
+	return s, nil
+}
+
+// describeRows says where the cells of an irregular board are.
+func describeRows(b *geometry.Board) string {
+	var rows []string
+	for row := range b.Rows {
+		var runs []string
+		line := b.Owner[row*b.Cols:][:b.Cols]
+		for col := 0; col < len(line); col++ {
+			first := col
+			for col < len(line) && line[col] == geometry.Free {
+				col++
+			}
+			if col > first+1 {
+				runs = append(runs, fmt.Sprint(first+1, " to ", col))
+			} else if col > first {
+				runs = append(runs, fmt.Sprint(col))
+			}
+		}
+		if len(runs) > 0 {
+			rows = append(rows, fmt.Sprintf("in row %d, %s", row+1, prose.List(runs, "and")))
+		}
+	}
+	if len(rows) == 0 {
+		return ""
+	}
+	return "The columns of the cells to be tiled are: " + strings.Join(rows, "; ") + "."
+}
+
+func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
+	s, err := t.SolutionScene()
+	if err != nil {
+		return nil, err
+	}
+	t.dress(s)
+	if t.sample.Value { // The problem's frame keeps the two at one scale.
+		problem, _ := t.drawProblem(room)
+		s.Frame = problem.Frame
+	}
+	return s, nil
+}
+
+func (t *figure) drawPieces(room scene.Room) (*scene.Scene, error) {
+	s := &scene.Scene{Detail: 1, DetailName: "a cell"}
+	samples := t.setOutPieces(s, room.Width/room.Unit, geometry.Vec{}, room)
+	s.Anchors = append(s.Anchors, scene.Numbered("piece", len(samples), func(i int) scene.Part { return tiled.SamplePart(samples[i], "") }))
+	s.Alt = fmt.Sprintf("The pieces of a tiling puzzle, each drawn alone: %s made of %ss. They are %s.",
+		prose.Count(len(samples), "shape"), tiled.CellNoun(t.Puzzle.Board), t.PieceAs[1])
+	return s, nil
+}
+
+// setOutPieces adds the pieces in even rows no wider than width, centred below top, and widens the frame for them.
+func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, room scene.Room) []*scene.Board {
+	const gap = 1
+	samples := make([]*scene.Board, len(t.Puzzle.Pieces))
+	for i, piece := range t.Puzzle.Pieces {
+		samples[i] = tiled.LonePiece(t.Puzzle.Board.Lattice, piece.Cells)
+	}
+	extent := func(row []*scene.Board) geometry.Vec {
+		size := geometry.Vec{X: -gap}
+		for _, b := range row {
+			size = geometry.Vec{X: size.X + gap + b.Box().Size().X, Y: max(size.Y, b.Box().Size().Y)}
+		}
+		return size
+	}
+	var rows [][]*scene.Board
+	for n := 1; n <= len(samples); n++ {
+		rows = slices.Collect(slices.Chunk(samples, (len(samples)+n-1)/n))
+		if !slices.ContainsFunc(rows, func(row []*scene.Board) bool { return extent(row).X > width }) {
+			break
+		}
+	}
+	counted := slices.ContainsFunc(t.Puzzle.Pieces, func(p solver.Piece) bool { return p.Count != t.Puzzle.Pieces[0].Count || p.Count > 1 })
+	i := 0
+	for _, row := range rows {
+		size := extent(row)
+		x := top.X - float64(size.X/2)
+		for _, b := range row {
+			own := b.Box().Size()
+			b.TopLeft = geometry.Vec{X: x, Y: top.Y - float64((size.Y-own.Y)/2)}
+			s.Frame = s.Frame.With(b.Box().Min).With(b.Box().Max)
+			if count := t.Puzzle.Pieces[i].Count; counted && count > 0 {
+				below := scene.At(b.Box().Centre().X, top.Y-size.Y)
+				s.Write(scene.Name("sample", i+1), scene.Text, fmt.Sprint("×", count), scene.Place{At: below, Side: scene.Below})
+			}
+			x = x + own.X + gap
+			i = i + 1
+		}
+		top.Y -= size.Y + gap
+		if counted {
+			top.Y -= room.Em / room.Unit
+		}
+	}
+	s.Boards = append(s.Boards, samples...)
+	s.Anchors = append(s.Anchors, scene.Numbered("sample", len(samples), func(i int) scene.Part { return tiled.SamplePart(samples[i], "") }))
+	return samples
+}
+
+const (
+	maxPanels     = 5000
+	maxPanelCells = 4_000_000
+)
+
+// panelCount returns how many panels the view `all` has, without listing any.
+func (t *figure) panelCount() (int, error) {
+	found, err := t.Solved()
+	if err != nil {
+		return 0, err
+	}
+	count := t.Puzzle.Count
+	class := int64(1)
+	hint := "use a smaller board, or `distinct: true` for one of each up to symmetry"
+	if t.distinct.Value {
+		count = t.Puzzle.CountDistinct
+		class = int64(len(t.Puzzle.Board.Lattice.Symmetries()))
+		hint = "use a smaller board"
+	}
+	tooMany := func(tilings string) error {
+		return t.Figure.View.Pos.Errorf("there are %s tilings to draw: the limit is 5,000 panels", tilings).Hintf("%s", hint)
+	}
+	// Counting a large board could take the whole budget.
+	const quicklyCounted = 64
+	if cells.OwnedBy(t.Puzzle.Board, geometry.Free) > quicklyCounted {
+		if least, err := t.Puzzle.CountAtLeast(found, class*maxPanels, t.Figure.Budget()); err != nil {
+			return 0, err
+		} else if least > class*maxPanels {
+			return 0, tooMany("too many")
+		}
+	}
+	n, err := count(t.Figure.Budget())
+	switch {
+	case err != nil:
+		return 0, err
+	case n.Cmp(big.NewInt(maxPanels)) > 0:
+		return 0, tooMany(n.String())
+	case n.Int64()*int64(len(found.Owner)) > maxPanelCells:
+		return 0, t.Figure.View.Pos.Errorf("%d panels of this board are too much to draw: the limit is 4,000,000 cells in all", n).Hintf("%s", hint)
+	}
+	return int(n.Int64()), nil
+}
+
+func (t *figure) drawAll(scene.Room) (*scene.Scene, error) {
+	want, err := t.panelCount()
+	if err != nil {
+		return nil, err
+	}
+	s := &scene.Scene{}
+	var fault error
+	if err := t.Puzzle.Each(t.distinct.Value, t.Figure.Budget(), func(found *solver.Tiling) bool {
+		panel := tiled.Scene(found, t.Numbers)
+		t.dress(panel)
+		s.Panels = append(s.Panels, panel)
+		fault = t.Puzzle.Check(found)
+		return fault == nil && len(s.Panels) <= want
+	}); err != nil {
+		return nil, err
+	}
+	if fault == nil && len(s.Panels) != want {
+		fault = fmt.Errorf("%d were counted but %d listed", want, len(s.Panels))
+	}
+	s.Alt = fmt.Sprintf("%s, in %s: every way to tile it with %s", t.BoardSentence(), prose.Count(want, "panel"), t.PieceAs[1])
+	if t.distinct.Value {
+		s.Alt += ", counting symmetric tilings as one"
+	}
+	s.Alt += "."
+	return s, tiled.Failed(fault)
+}

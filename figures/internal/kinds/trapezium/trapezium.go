@@ -1,0 +1,100 @@
+// Package trapezium is the kind `trapezium`. A pyramid of triangles, tiled with trapeziums of three.
+package trapezium
+
+import (
+	"fmt"
+	"slices"
+
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/cells"
+	"bookfig/figures/internal/kinds/internal/tiled"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
+	"bookfig/internal/prose"
+	"bookfig/solvers/tiling"
+)
+
+// Kind is this package's entry in the registry.
+var Kind = kind.Kind{
+	Name:    "trapezium",
+	Summary: "A pyramid of triangles, tiled with trapeziums of three.",
+	New:     func() kind.Definition { return new(figure) },
+}
+
+// figure is a pyramid of triangles, tiled with trapeziums of three.
+type figure struct {
+	tiled.Problem
+	size, step spec.Field[int]
+	covered    spec.Field[cells.Ref]
+	sample     spec.Field[bool]
+	pyramid    tiling.Trapeziums
+}
+
+func (t *figure) Declare(f *kind.Figure) {
+	t.size = spec.Key(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the pyramid's side")
+	t.covered = spec.Key(f.Keys, "covered", cells.RefType("apex, [row, position] or none", "apex", "none"), "",
+		"the triangle left out, where row r has positions 1 to 2r − 1; by default the apex, and none where 3 divides the size")
+	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one trapezium")
+	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1", "how many strips the view `step` shows")
+	f.Bulk = 2 * t.size.Value * t.size.Value
+	f.ShownIn = map[string]string{"step": "step"}
+
+	f.AddView("problem", "the pyramid, and one trapezium beside it", func(room scene.Room) (*scene.Scene, error) {
+		return t.SampledProblem(room, t.sample.Value), nil
+	})
+	f.AddView("solution", "the tiled pyramid", t.SampledSolution)
+	f.AddView("step", "a smaller pyramid, and in grey the `step` strips that are added to it", t.drawStep)
+
+	f.AddFact("size", kind.Cheap, "the pyramid's side", func() (kind.Value, error) { return kind.Int(t.size.Value), nil })
+	f.AddFact("step", kind.Cheap, "the key `step`", func() (kind.Value, error) { return kind.Int(t.step.Value), nil })
+	t.Problem.Declare(f)
+
+	tiled.DeclareAnchors(f, "POSITION")
+	f.AddAnchor("covered", "the covered triangle")
+	f.AddAnchor("sample", "the problem's lone trapezium")
+	f.AddAnchor("smaller", "in the view `step`, the smaller pyramid")
+	f.AddAnchor("strip", "in the view `step`, what is added to it")
+}
+
+func (t *figure) Validate() (err error) {
+	size := t.size.Value
+	t.PieceAs, t.BoardAs = [2]string{"trapezium", "trapeziums"}, tiled.PyramidName(size)
+	t.pyramid.Size = size
+	p := t.pyramid.Puzzle()
+	t.Numbers = cells.Numbering{Board: p.Board, ByPosition: true}
+	t.pyramid.Covered, err = t.Numbers.CoveredOrFirst(t.covered)
+	if err != nil {
+		return err
+	}
+	cells.Cover(p.Board, t.pyramid.Covered)
+	return t.Pose(p, t.pyramid.Solve)
+}
+
+func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
+	size, strips := t.size.Value, t.step.Value
+	part := t.pyramid.Step(strips)
+	s, err := t.StepScene(part, room)
+	switch most := t.pyramid.Steps(); {
+	case err != nil:
+		return nil, err
+	case strips > 0 && most == 0:
+		return nil, t.Figure.View.Pos.Errorf("this pyramid is a base case: no strip of three rows comes off it and leaves one that can be tiled").
+			Hintf("use a larger size, or `view: solution`")
+	case strips > most:
+		return nil, t.step.Pos.Errorf("this pyramid sheds only %s", prose.Count(most, "strip")).Hintf("use a step from 0 to %d", most)
+	}
+	b := s.Boards[0]
+	side := size - 3*strips
+	isSmaller := func(owner int32) bool { return owner == geometry.Free || owner == geometry.Covered }
+	if side > 0 && strips > 0 {
+		corners, _ := b.Corners(b.Cell(slices.IndexFunc(b.Owner, isSmaller)))
+		apex := corners[0]
+		n := int32(side)
+		s.Draw("smaller", scene.Divider, scene.Polygon(b.Point(apex), b.Point(scene.Corner{X: apex.X - n, Y: apex.Y + n}), b.Point(scene.Corner{X: apex.X + n, Y: apex.Y + n})))
+	}
+	s.Anchors = append(s.Anchors, tiled.AreaOf(b, "smaller", isSmaller), tiled.AreaOf(b, "strip", func(owner int32) bool { return owner >= 0 }))
+	s.Alt += fmt.Sprintf(" A smaller pyramid of side %d is left bare. The rest is %s, three rows deep, tiled with %s.",
+		side, prose.Count(strips, "strip"), prose.Count(part.Pieces, "grey trapezium"))
+	return s, nil
+}

@@ -1,0 +1,133 @@
+// Package triomino is the kind `triomino`. A square board with one square covered, tiled with L-triominoes.
+package triomino
+
+import (
+	"fmt"
+
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/cells"
+	"bookfig/figures/internal/kinds/internal/spoken"
+	"bookfig/figures/internal/kinds/internal/tiled"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
+	"bookfig/internal/prose"
+	"bookfig/solvers/tiling"
+)
+
+// Kind is this package's entry in the registry.
+var Kind = kind.Kind{
+	Name:    "triomino",
+	Summary: "A square board with one square covered, tiled with L-triominoes.",
+	New:     func() kind.Definition { return new(figure) },
+}
+
+// figure is a square board with one square covered, tiled with L-triominoes.
+type figure struct {
+	tiled.Problem
+	size, step spec.Field[int]
+	covered    spec.Field[cells.Ref]
+	sample     spec.Field[bool]
+	board      tiling.Triominoes
+}
+
+func (t *figure) Declare(f *kind.Figure) {
+	t.size = spec.Key(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
+	t.covered = spec.Key(f.Keys, "covered", cells.RefType("[row, column], a chess name such as c3, or none", "chess", "none"), "",
+		"the square left out; by default [1, 1], and none where 3 divides the size")
+	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one triomino")
+	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1", "how many levels of the induction the view `step` shows")
+	f.Bulk = t.size.Value * t.size.Value
+	f.ShownIn = map[string]string{"step": "step"}
+
+	f.AddView("problem", "the board, and one triomino beside it", func(room scene.Room) (*scene.Scene, error) {
+		return t.SampledProblem(room, t.sample.Value), nil
+	})
+	f.AddView("solution", "the tiled board", t.SampledSolution)
+	f.AddView("step", "for a power of two, the dividing lines and grey triominoes of the first `step` levels", t.drawStep)
+
+	f.AddFact("size", kind.Cheap, "the board's side", func() (kind.Value, error) { return kind.Int(t.size.Value), nil })
+	f.AddFact("step", kind.Cheap, "the key `step`", func() (kind.Value, error) { return kind.Int(t.step.Value), nil })
+	t.Problem.Declare(f)
+
+	tiled.DeclareAnchors(f, "COLUMN")
+	f.AddAnchor("covered", "the covered square")
+	f.AddAnchor("sample", "the problem's lone triomino")
+	f.AddAnchor("quarter N", "in the view `step`, a quarter of the board, in reading order")
+}
+
+func (t *figure) Validate() (err error) {
+	size := t.size.Value
+	t.PieceAs, t.BoardAs = [2]string{"L-shaped triomino", "L-shaped triominoes"}, spoken.Rectangle(size, size)
+	t.board.Size = size
+	p := t.board.Puzzle()
+	t.board.Covered, err = (cells.Numbering{Board: p.Board}).CoveredOrFirst(t.covered)
+	if err != nil {
+		return err
+	}
+	cells.Cover(p.Board, t.board.Covered)
+	if t.Figure.View.Value == "step" {
+		switch levels := t.board.Steps(); {
+		case size == 0 || size&(size-1) != 0:
+			return t.Figure.View.Pos.Errorf("the induction halves the board, so it has no step at size %d", size).
+				Hintf("use a size that is a power of two, such as 8, or `view: solution`")
+		case t.step.Given && t.step.Value > levels && t.board.Covered != nil:
+			return t.step.Pos.Errorf("at size %d the induction has %s", size, prose.Count(levels, "level")).Hintf("use a step from 0 to %d", levels)
+		}
+	}
+	return t.Pose(p, t.board.Solve)
+}
+
+func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
+	size := t.size.Value
+	levels := min(t.step.Value, t.board.Steps())
+	part := t.board.Step(levels)
+	s, err := t.StepScene(part, room)
+	if err != nil {
+		return nil, err
+	}
+	if levels == 0 {
+		s.Alt += " It is not yet divided, and no triomino lies on it."
+		return s, nil
+	}
+	side := size >> levels
+	half := float64(size / 2)
+	for at := side; at < size; at += side {
+		role := scene.Outline
+		if at == size/2 {
+			role = scene.Divider
+		}
+		s.Draw("", role, divider(s.Boards[0], at, func(along, across int) geometry.Cell { return geometry.Cell{Row: along, Col: across} }))
+		s.Draw("", role, divider(s.Boards[0], at, func(along, across int) geometry.Cell { return geometry.Cell{Row: across, Col: along} }))
+	}
+	s.Anchors = append(s.Anchors, scene.Numbered("quarter", 4, func(i int) scene.Part {
+		low := scene.At(float64(i%2*size/2), -float64((i/2+1)*size/2))
+		high := low.Add(scene.At(half, half))
+		return scene.Part{At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high)}
+	}))
+	s.Alt += fmt.Sprintf(" Heavy lines divide it into %d boards of side %d. With %s where they meet, each of these boards lacks exactly one square.",
+		1<<(2*levels), side, prose.Count(part.Pieces, "grey triomino", "grey triominoes"))
+	return s, nil
+}
+
+// divider returns the line before row or column at. It passes behind the pieces that straddle it, so that each is seen whole.
+func divider(b *scene.Board, at int, cell func(along, across int) geometry.Cell) scene.Path {
+	// Its round ends are drawn back to lie within the outline that they meet.
+	const inset = 0.6
+	corner := func(along int) scene.Point {
+		c := cell(along, at)
+		return b.Point(scene.Corner{X: int32(c.Col), Y: int32(c.Row)})
+	}
+	back := corner(0).Sub(corner(1)).Steps.Mul(inset)
+	var path scene.Path
+	start := 0
+	for along := 0; along <= b.Rows; along++ {
+		if owner := b.At(cell(along, at)); along == b.Rows || owner >= 0 && owner == b.At(cell(along, at-1)) {
+			if start < along {
+				path.Append(scene.Polyline(corner(start).Nudge(back.Mul(-1)), corner(along).Nudge(back)))
+			}
+			start = along + 1
+		}
+	}
+	return path
+}

@@ -1,0 +1,72 @@
+package venn
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/spec"
+)
+
+// vennList is a name with what was listed under it.
+type vennList struct {
+	name  diag.Text
+	items []diag.Text
+}
+
+// listsType reads names with a list of texts for each, or with just one.
+func listsType(doc string, single bool) spec.Type[[]vennList] {
+	list := spec.ListOf(spec.Text(), maxElements)
+	schema := spec.Schema{Type: []string{"object"}, Others: &list.Schema}
+	return spec.Type[[]vennList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (lists []vennList, err error) {
+		const mostNames = 8
+		if n.Form != spec.Map || len(n.Entries) > mostNames {
+			return nil, n.Expected(doc).Hintf("give each name once, with a colon after it")
+		}
+		for _, e := range n.Entries {
+			named := vennList{name: diag.Text{Value: e.Name, Pos: e.Pos}}
+			switch value := e.Value; {
+			case single:
+				text, fault := spec.Text().Parse(value)
+				named.items = []diag.Text{text}
+				err = errors.Join(err, fault)
+			case value.Form == spec.Scalar && strings.Contains(value.Text, ","), value.Form == spec.Map:
+				err = errors.Join(err, value.Expected("a list of elements").Hintf("put them in square brackets, like [1, 2, 3]"))
+			case value.Form != spec.Null:
+				items, fault := list.Parse(value)
+				named.items = spec.Values(items)
+				err = errors.Join(err, fault)
+			}
+			lists = append(lists, named)
+		}
+		return lists, err
+	}}
+}
+
+func setsType() spec.Type[[]vennList] {
+	const doc = "two or three names, like [A, B]"
+	withElements := listsType(doc, false)
+	schema := spec.Schema{Type: []string{"array", "object", "string", "integer"}}
+	return spec.Type[[]vennList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (sets []vennList, err error) {
+		names := n.Items
+		switch count, notCount := strconv.Atoi(n.Text); {
+		case n.Form == spec.Map:
+			sets, err = withElements.Parse(n)
+		case notCount == nil && (count == 2 || count == 3):
+			names = []*spec.Node{n.Word("A"), n.Word("B"), n.Word("C")}[:count]
+		case n.Form == spec.Scalar:
+			names = naming.SplitWords(n, " ,")
+		}
+		for _, name := range names[:min(len(names), 4)] {
+			text, fault := spec.Text().Parse(name)
+			sets = append(sets, vennList{name: text})
+			err = errors.Join(err, fault)
+		}
+		if err == nil && len(sets) != 2 && len(sets) != 3 {
+			err = n.Pos.Errorf("a Venn diagram of circles has two or three sets").Hintf("write it like [A, B] or [A, B, C]")
+		}
+		return sets, err
+	}}
+}

@@ -1,0 +1,183 @@
+// Package venn is the kind `venn`. A Venn diagram of two or three sets, shaded from a set expression.
+package venn
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/internal/prose"
+)
+
+// Kind is this package's entry in the registry.
+var Kind = kind.Kind{
+	Name:    "venn",
+	Summary: "A Venn diagram of two or three sets, shaded from a set expression.",
+	New:     func() kind.Definition { return new(figure) },
+}
+
+const maxElements = 200
+
+// figure is two or three sets as circles, in a box.
+type figure struct {
+	figure          *kind.Figure
+	sets, elements  spec.Field[[]vennList]
+	labels          spec.Field[[]vennList]
+	shade, universe spec.Field[diag.Text]
+
+	// Validation finds the rest.
+	names   vennNames
+	shading vennTerm
+	// members are the elements in the order first named, and notes the regions' labels.
+	members, notes []member
+}
+
+// member is a text and the region that it stands in.
+type member struct {
+	text   diag.Text
+	region int
+}
+
+func (v *figure) Declare(f *kind.Figure) {
+	v.figure = f
+	v.sets = spec.Key(f.Keys, "sets", setsType(), "2", "The names of two or three sets, or just how many of A, B and C; or each name with its elements.")
+	v.shade = spec.Key(f.Keys, "shade", spec.Text(), "", "A set expression in words, symbols or TeX: `(A or B) and not C`, `A ∩ B'`, `A \\setminus B`. Different operations need brackets.")
+	v.elements = spec.Key(f.Keys, "elements", listsType("sets with their elements, like {A: [1, 2], B: [2, 3], U: 1..5}", false), "", "The elements of each set and of the universe. Each is written once, in the region where it belongs.")
+	v.labels = spec.Key(f.Keys, "labels", listsType("regions with their texts, like {A and B: 12}", true), "", "A text, such as a count, for each of some regions, which set expressions name.")
+	v.universe = spec.Key(f.Keys, "universe", spec.Text(), "U", "The name in the corner of the box; '' leaves it unnamed, and `none` leaves the box out.")
+
+	f.AddView("problem", "The diagram with nothing shaded.", func(room scene.Room) (*scene.Scene, error) { return v.draw(room, false) })
+	f.AddView("solution", "The diagram, shaded.", func(room scene.Room) (*scene.Scene, error) { return v.draw(room, v.shade.Given) })
+
+	count := func(name, help string, n func() int) {
+		f.AddFact(name, kind.Cheap, help, func() (kind.Value, error) { return kind.Int(n()), nil })
+	}
+	count("sets", "How many sets there are.", func() int { return len(v.names.sets) })
+	count("regions", "How many regions there are, with the one outside every set.", func() int { return v.names.everything().count() })
+	count("shaded", "How many regions are shaded.", func() int { return v.shading.regions.count() })
+	count("elements", "How many elements there are.", func() int { return len(v.members) })
+	f.AddFact("members", kind.Cheap, "The elements in the shaded regions, in the order first named.", func() (kind.Value, error) {
+		inside := slices.DeleteFunc(slices.Clone(v.members), func(m member) bool { return !v.shading.regions.has(m.region) })
+		return kind.List(inside, func(m member) kind.Value { return kind.Word(m.text.Value) }), nil
+	})
+	f.AddFact("formula", kind.Cheap, "The expression of `shade` as TeX, for a label or caption.", func() (kind.Value, error) {
+		if !v.shade.Given {
+			return kind.Value{}, diag.Errorf("the fact formula needs a set expression").Hintf("add one, like shade: A and B")
+		}
+		return kind.Value{Sort: kind.FormulaSort, Text: v.shading.tex}, nil
+	})
+
+	f.AddAnchor("set NAME", "A set's circle and name.")
+	f.AddAnchor("region EXPRESSION", "What a set expression names, such as `region A and not B`. Its middle is that of its roomiest region.")
+	f.AddAnchor("shade", "All that is shaded.")
+	f.AddAnchor("element NAME", "An element.")
+	f.AddAnchor("universe", "The box and its name.")
+}
+
+func bareName(name string) string {
+	return naming.SingleSpaced(strings.ReplaceAll(spec.Tidy(name), "$", ""))
+}
+
+func (v *figure) boxed() bool {
+	word := spec.Keyword(v.universe.Value.Value)
+	return word != "none" && word != "false"
+}
+
+// universeName returns what is written in the box's corner. The default gives way to a set of that name.
+func (v *figure) universeName() string {
+	if !v.boxed() || !v.universe.Given && slices.Contains(v.names.sets, "U") {
+		return ""
+	}
+	if spec.Keyword(v.universe.Value.Value) == "true" {
+		return "U"
+	}
+	return v.universe.Value.Value
+}
+
+func (v *figure) Validate() error {
+	for _, set := range v.sets.Value {
+		name := bareName(set.name.Value)
+		if name == "" || slices.Contains(v.names.sets, name) || v.universe.Given && name == bareName(v.universeName()) {
+			return set.name.Pos.Errorf("%s cannot be told from the other names", diag.Quote(set.name.Value)).Hintf("give each set, and the universe, a name of its own")
+		}
+		v.names.sets = append(v.names.sets, name)
+	}
+	v.names.universe = bareName(v.universeName())
+	var shadeErr error
+	if v.shade.Given {
+		v.shading, shadeErr = v.names.parse(v.shade.Value)
+		if shadeErr == nil && v.shading.regions.has(0) {
+			shadeErr = v.needsBox(v.shade.Pos, "the shading")
+		}
+	}
+	return errors.Join(shadeErr, v.sortElements(), v.sortLabels())
+}
+
+func (v *figure) needsBox(at diag.Pos, what string) error {
+	if v.boxed() {
+		return nil
+	}
+	return at.Errorf("%s reaches outside every set, so it needs the universe's box", what).Hintf("remove universe: %s", v.universe.Value.Value)
+}
+
+// sortElements finds each element's region from the sets that list it.
+func (v *figure) sortElements() error {
+	index := map[string]int{}
+	for _, list := range slices.Concat(v.sets.Value, v.elements.Value) {
+		name := bareName(list.name.Value)
+		bit := 0
+		switch t := v.names.next(name); {
+		case t.text == name && t.symbol == vennSet:
+			bit = 1 << t.set
+		case t.text != name || t.symbol != universe:
+			return list.name.Pos.Errorf("there is no set %s", diag.Quote(list.name.Value)).
+				Hintf("list all the elements of %s or the universe; those of several sets find their own region", strings.Join(v.names.sets, ", "))
+		}
+		for _, element := range list.items {
+			key := bareName(element.Value)
+			if _, known := index[key]; !known {
+				index[key] = len(v.members)
+				v.members = append(v.members, member{text: element})
+			}
+			v.members[index[key]].region |= bit
+			if len(v.members) > maxElements {
+				return element.Pos.Errorf("too many elements: the limit is %d", maxElements).Hintf("give the regions' sizes with labels instead")
+			}
+		}
+	}
+	if i := slices.IndexFunc(v.members, func(m member) bool { return m.region == 0 }); i >= 0 {
+		return v.needsBox(v.members[i].text.Pos, "this element")
+	}
+	return nil
+}
+
+func (v *figure) sortLabels() error {
+	var faults []error
+	for _, label := range v.labels.Value {
+		term, err := v.names.parse(label.name)
+		region := 0
+		for region < 7 && !term.regions.has(region) {
+			region++
+		}
+		switch {
+		case err != nil:
+		case term.regions.count() != 1:
+			err = label.name.Pos.Errorf("%s is %s, and a label needs just one", diag.Quote(label.name.Value), prose.Count(term.regions.count(), "region")).
+				Hintf("say of every set whether the region is in it, like `%s`", strings.Join(v.names.sets, " and not "))
+		case slices.ContainsFunc(v.notes, func(m member) bool { return m.region == region }):
+			err = label.name.Pos.Errorf("this region has a label already").Hintf("keep one of the two")
+		case region == 0:
+			err = v.needsBox(label.name.Pos, "this label")
+		}
+		faults = append(faults, err)
+		if err == nil {
+			v.notes = append(v.notes, member{label.items[0], region})
+		}
+	}
+	return errors.Join(faults...)
+}
