@@ -1,0 +1,6 @@
+kind: lear
+solution: |
+  aabb
+  .acb
+  dcce
+  ddee

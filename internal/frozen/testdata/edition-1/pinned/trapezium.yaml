@@ -1,0 +1,8 @@
+kind: trapezium
+size: 5
+solution: |
+  .........
+  ...aaa...
+  ..bccdd..
+  .bbecfdg.
+  hhheeffgg
