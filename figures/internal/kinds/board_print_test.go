@@ -2,6 +2,8 @@ package kinds_test
 
 import (
 	"testing"
+
+	"bookfig/internal/figuretest"
 )
 
 func TestBoardsAndSetsPrintCleanlyAndAreDescribed(t *testing.T) {
@@ -18,6 +20,6 @@ func TestBoardsAndSetsPrintCleanlyAndAreDescribed(t *testing.T) {
 		"pascal, rows: 1", "pascal, rows: 16, shade: mod 5", "pascal, rows: 12, view: binomials, shade: odd, headings: true",
 		"pascal, rows: 32, shade: odd, view: remainders", "pascal, rows: 100, shade: even", "pascal, rows: 40, shade: mod 4, headings: true",
 	} {
-		checkPrintsCleanly(t, "{kind: "+source+"}")
+		figuretest.CheckPrintsCleanly(t, "{kind: "+source+"}")
 	}
 }

@@ -1,3 +1,5 @@
+// Package kindtest tests a kind alone: from its keys to its facts and scene, with no theme, type or layout.
+// Tests of the finished figure use internal/figuretest.
 package kindtest
 
 import (
@@ -15,10 +17,12 @@ import (
 	"bookfig/solvers"
 )
 
-// Room is the default text block, with figures half an em wide.
-var Room = scene.Room{Width: 340, Height: 538, Unit: 72 / 5.08, Em: 9, Measure: func(text string, _ scene.Role) geometry.Vec {
+// Room is the default text block, with every letter half an em wide.
+var Room = scene.Room{Width: 340, Height: 538, Unit: 72 / 5.08, Em: 9, Measure: measure}
+
+func measure(text string, _ scene.Role) geometry.Vec {
 	return geometry.Vec{X: 4.5 * float64(len(text)), Y: 6}
-}}
+}
 
 // Read reads and validates a kind's keys.
 func Read(k kind.Definition, source string) (*kind.Figure, error) {
@@ -37,6 +41,7 @@ func Read(k kind.Definition, source string) (*kind.Figure, error) {
 	return f, f.Validate()
 }
 
+// Draw reads keys that must be free of errors, and draws their view.
 func Draw(t testing.TB, k kind.Definition, source string) (*kind.Figure, *scene.Scene) {
 	t.Helper()
 	f, err := Read(k, source)
@@ -94,7 +99,7 @@ func CheckScene(t testing.TB, source string, s *scene.Scene) {
 	}
 }
 
-// CheckFault wants reading or drawing a spec to fail as checkFirstError says.
+// CheckFault wants reading or drawing a spec to fail as CheckFirstError says.
 func CheckFault(t *testing.T, k kind.Definition, source, want string) {
 	t.Helper()
 	f, err := Read(k, source)
@@ -113,11 +118,13 @@ func CheckFirstError(t *testing.T, source string, err error, want string) {
 		return
 	}
 	e := faults[0]
-	if got := fmt.Sprintf("%d:%d: %s", e.Pos.Line, e.Pos.Column, e.Message); !strings.HasPrefix(got, want) || e.Hint == "" {
+	got := fmt.Sprintf("%d:%d: %s", e.Pos.Line, e.Pos.Column, e.Message)
+	if !strings.HasPrefix(got, want) || e.Hint == "" {
 		t.Errorf("%.80q: got %q with the hint %q, want %q", source, got, e.Hint, want)
 	}
 }
 
+// FindAnchor looks an anchor up in the family with the longest name that it starts with.
 func FindAnchor(s *scene.Scene, anchor string) (scene.Part, error) {
 	var best scene.Family
 	for _, family := range s.Anchors {
@@ -131,8 +138,9 @@ func FindAnchor(s *scene.Scene, anchor string) (scene.Part, error) {
 // ListAnchors is the text of a golden file: the words, and where every listed anchor and some others lie.
 func ListAnchors(source string, s *scene.Scene, others ...string) string {
 	text := fmt.Sprintf("%s\n  step %.3f, detail %.3f\n  %s\n  %s\n", source, s.Step, s.Detail, s.Alt, s.Description)
+	const noMinusZero = 1e-9
 	line := func(p scene.Part) string {
-		return fmt.Sprintf("%s (%.3f, %.3f)\n", p.Name, p.At.Steps.X+1e-9, p.At.Steps.Y+1e-9)
+		return fmt.Sprintf("%s (%.3f, %.3f)\n", p.Name, p.At.Steps.X+noMinusZero, p.At.Steps.Y+noMinusZero)
 	}
 	for _, family := range s.Anchors {
 		if family.All != nil {

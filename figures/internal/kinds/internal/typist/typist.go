@@ -1,3 +1,4 @@
+// Package typist helps a kind to set rows of type, measured in ems, and to offer them as anchors.
 package typist
 
 import (
@@ -17,14 +18,16 @@ type Typist struct {
 // Align says which part of a text stands at its point.
 type Align float64
 
+// The alignments.
 const (
 	Start  Align = 1
 	Middle Align = 0
 	End    Align = -1
 )
 
+// New starts an empty scene.
 func New(room scene.Room) *Typist {
-	return &Typist{new(scene.Scene), room, map[string][]scene.Part{}}
+	return &Typist{Scene: new(scene.Scene), Room: room, Parts: map[string][]scene.Part{}}
 }
 
 // Em returns so many ems in points.
@@ -47,16 +50,18 @@ func (t *Typist) Set(part string, role scene.Role, text string, at scene.Point, 
 	t.Quote(part, role, diag.Text{Value: text}, at, align)
 }
 
-// Quote is write for a text that begins with the author's words.
+// Quote is Set for a text that begins with the author's words.
 func (t *Typist) Quote(part string, role scene.Role, text diag.Text, at scene.Point, align Align) {
-	baseline := at.Nudge(geometry.Vec{Y: -float64(t.Room.Measure("1", role).Y / 2)})
+	digitHeight := t.Room.Measure("1", role).Y
+	baseline := at.Nudge(geometry.Vec{Y: -float64(digitHeight / 2)})
 	place := scene.Place{At: baseline, Side: geometry.Vec{X: float64(align)}, Baseline: true}
 	t.Labels = append(t.Labels, scene.Label{Part: part, Role: role, Text: text, Places: []scene.Place{place}})
 }
 
 // Paragraph sets a text that may break, flush left, below and to the right of a point.
 func (t *Typist) Paragraph(part string, role scene.Role, text diag.Text, topLeft scene.Point) {
-	place := scene.Place{At: topLeft.Add(t.Ems(0, -0.7)), Side: scene.Right, Baseline: true}
+	const ascent = 0.7 // ems from the top of a line to its baseline
+	place := scene.Place{At: topLeft.Add(t.Ems(0, -ascent)), Side: scene.Right, Baseline: true}
 	t.Labels = append(t.Labels, scene.Label{Part: part, Role: role, Text: text, Places: []scene.Place{place}, Wrap: true})
 }
 
