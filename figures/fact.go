@@ -29,15 +29,15 @@ func (f Fact) TeX() (source string, maths bool) { return inText(f.value) }
 // MarshalJSON writes whole numbers and truths as such, lists and pictures as arrays, and the rest as strings.
 func (f Fact) MarshalJSON() ([]byte, error) {
 	switch v := f.value; {
-	case v.Sort == kind.ListSort:
+	case v.Type == kind.ListType:
 		items := make([]Fact, len(v.Items))
 		for i, item := range v.Items {
 			items[i].value = item
 		}
 		return json.Marshal(items)
-	case v.Sort == kind.PictureSort:
+	case v.Type == kind.PictureType:
 		return json.Marshal(append([]string{}, strings.Fields(v.Text)...))
-	case v.Sort == kind.TruthSort, v.Sort == kind.NumberSort && !strings.Contains(v.Text, "/"):
+	case v.Type == kind.TruthType, v.Type == kind.NumberType && !strings.Contains(v.Text, "/"):
 		return []byte(v.Text), nil
 	}
 	return json.Marshal(f.value.Text)
@@ -74,7 +74,7 @@ func (f *Figure) value(name string) (kind.Value, error) {
 	if !f.panelled {
 		return f.panels[0].value(name)
 	}
-	list := kind.Value{Sort: kind.ListSort}
+	list := kind.Value{Type: kind.ListType}
 	f.shared = nil
 	for _, p := range f.panels {
 		if err := f.ctx.Err(); err != nil {
@@ -122,12 +122,12 @@ func forText(value func(string) (kind.Value, error)) func(string) (string, bool,
 }
 
 func inText(v kind.Value) (text string, maths bool) {
-	switch v.Sort {
-	case kind.FormulaSort:
+	switch v.Type {
+	case kind.FormulaType:
 		return v.Text, true
-	case kind.NumberSort:
+	case kind.NumberType:
 		return v.Text, strings.HasPrefix(v.Text, "-")
-	case kind.ListSort:
+	case kind.ListType:
 		words := make([]string, len(v.Items))
 		for i, item := range v.Items {
 			var isMaths bool
@@ -187,8 +187,8 @@ func (f *Figure) checkExpected() error {
 
 // matches reads the expected value by the fact's own sort.
 func matches(value kind.Value, expected *spec.Node) (bool, error) {
-	switch value.Sort {
-	case kind.NumberSort:
+	switch value.Type {
+	case kind.NumberType:
 		// A count may have more digits than a spec's numbers are allowed.
 		if expected.Text == value.Text {
 			return true, nil
@@ -196,10 +196,10 @@ func matches(value kind.Value, expected *spec.Node) (bool, error) {
 		number, err := spec.Number().Parse(expected)
 		actual, _ := new(big.Rat).SetString(value.Text)
 		return err == nil && actual != nil && number.Cmp(actual) == 0, err
-	case kind.TruthSort:
+	case kind.TruthType:
 		truth, err := spec.Bool().Parse(expected)
 		return strconv.FormatBool(truth) == value.Text, err
-	case kind.ListSort:
+	case kind.ListType:
 		items, err := expectedItems(value, expected)
 		same := len(items) == len(value.Items)
 		for i := 0; same && err == nil && i < len(items); i++ {
@@ -213,10 +213,10 @@ func matches(value kind.Value, expected *spec.Node) (bool, error) {
 	if expected.Form != spec.Scalar || expected.Commented {
 		text, err = spec.Text().Parse(expected)
 	}
-	switch value.Sort {
-	case kind.WordSort:
+	switch value.Type {
+	case kind.WordType:
 		return spec.Keyword(text.Value) == spec.Keyword(value.Text), err
-	case kind.PictureSort:
+	case kind.PictureType:
 		return slices.Equal(strings.Fields(text.Value), strings.Fields(value.Text)), err
 	}
 	bare := strings.NewReplacer(" ", "", "$", "", "\n", "")

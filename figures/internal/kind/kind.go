@@ -111,6 +111,22 @@ func (f *Figure) AddFact(name string, cost Cost, help string, value func() (Valu
 	f.Facts = append(f.Facts, Fact{name, help, cost, value})
 }
 
+// AddKnownFact declares a fact that follows from the keys as they are read, with no solving.
+func (f *Figure) AddKnownFact(name, help string, value Value) {
+	f.AddFact(name, Cheap, help, func() (Value, error) { return value, nil })
+}
+
+// From returns the function for AddFact that reads a fact off an answer, or passes on the failure to find one.
+func From[T any](answer func() (T, error), read func(T) Value) func() (Value, error) {
+	return func() (Value, error) {
+		found, err := answer()
+		if err != nil {
+			return Value{}, err
+		}
+		return read(found), nil
+	}
+}
+
 // AddAnchor documents a family of anchors.
 func (f *Figure) AddAnchor(usage, help string) { f.Anchors = append(f.Anchors, Anchor{usage, help}) }
 

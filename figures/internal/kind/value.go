@@ -8,27 +8,30 @@ import (
 
 // Value is the value of a fact.
 type Value struct {
-	Sort Sort
+	Type ValueType
 	// Text is the value as `bookfig facts` prints it. A list has Items instead.
 	Text  string
 	Items []Value
 }
 
-// Sort is what a Value holds.
-type Sort uint8
+// ValueType is what a Value holds.
+type ValueType uint8
 
-// The sorts.
+// The types of value.
 const (
-	NumberSort  Sort = iota // whole, or a fraction in lowest terms
-	TruthSort               // true or false
-	WordSort                // a keyword or name
-	FormulaSort             // TeX maths, without dollars
-	PictureSort             // a line for each row
-	ListSort
+	NumberType  ValueType = iota // whole, or a fraction in lowest terms
+	TruthType                    // true or false
+	WordType                     // a keyword or name
+	FormulaType                  // TeX maths, without dollars
+	PictureType                  // a line for each row
+	ListType
 )
 
 // Int returns a whole number.
 func Int(n int) Value { return Value{Text: strconv.Itoa(n)} }
+
+// Uint64 returns a whole number that may be too large for an int.
+func Uint64(n uint64) Value { return Value{Text: strconv.FormatUint(n, 10)} }
 
 // Big returns a whole number of any size.
 func Big(n *big.Int) Value { return Value{Text: n.String()} }
@@ -37,14 +40,20 @@ func Big(n *big.Int) Value { return Value{Text: n.String()} }
 func Rat(n *big.Rat) Value { return Value{Text: n.RatString()} }
 
 // Truth returns true or false.
-func Truth(truth bool) Value { return Value{Sort: TruthSort, Text: strconv.FormatBool(truth)} }
+func Truth(truth bool) Value { return Value{Type: TruthType, Text: strconv.FormatBool(truth)} }
 
 // Word returns a keyword or name.
-func Word(word string) Value { return Value{Sort: WordSort, Text: word} }
+func Word(word string) Value { return Value{Type: WordType, Text: word} }
+
+// Formula returns TeX maths, which is given without dollars.
+func Formula(tex string) Value { return Value{Type: FormulaType, Text: tex} }
+
+// Picture returns a picture in letters, with a line for each row.
+func Picture(rows string) Value { return Value{Type: PictureType, Text: rows} }
 
 // List returns a list.
 func List[T any](items []T, value func(T) Value) Value {
-	list := Value{Sort: ListSort, Items: make([]Value, len(items))}
+	list := Value{Type: ListType, Items: make([]Value, len(items))}
 	for i, item := range items {
 		list.Items[i] = value(item)
 	}
@@ -53,14 +62,14 @@ func List[T any](items []T, value func(T) Value) Value {
 
 // String returns the bare value, a list's items separated by spaces.
 func (v Value) String() string {
-	if v.Sort != ListSort {
+	if v.Type != ListType {
 		return v.Text
 	}
 	words := make([]string, len(v.Items))
 	separator := " "
 	for i, item := range v.Items {
 		words[i] = item.String()
-		if item.Sort == PictureSort {
+		if item.Type == PictureType {
 			separator = "\n\n"
 		}
 	}

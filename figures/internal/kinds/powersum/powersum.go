@@ -68,7 +68,7 @@ func (p *figure) Declare(f *kind.Figure) {
 		if err != nil {
 			return kind.Value{}, err
 		}
-		return kind.Value{Sort: kind.FormulaSort, Text: s.tex(p.form.Value)}, nil
+		return kind.Formula(s.tex(p.form.Value)), nil
 	})
 	f.AddFact("value", kind.Cheap, "The sum of n terms.", func() (kind.Value, error) {
 		if !p.n.Given {

@@ -69,7 +69,7 @@ func (v *figure) Declare(f *kind.Figure) {
 		if !v.shade.Given {
 			return kind.Value{}, diag.Errorf("the fact formula needs a set expression").Hintf("add one, like shade: A and B")
 		}
-		return kind.Value{Sort: kind.FormulaSort, Text: v.shading.tex}, nil
+		return kind.Formula(v.shading.tex), nil
 	})
 
 	f.AddAnchor("set NAME", "A set's circle and name.")

@@ -87,7 +87,7 @@ func DeclareSolution(f *kind.Figure, solved func() (*tiling.Tiling, error)) {
 		if err != nil {
 			return kind.Value{}, err
 		}
-		return kind.Value{Sort: kind.PictureSort, Text: lettered(found, "\n")}, nil
+		return kind.Picture(lettered(found, "\n")), nil
 	})
 	f.Pin = func() ([]kind.Pinned, error) {
 		found, err := solved()
