@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/spec"
 )
@@ -39,6 +40,7 @@ func declareWhole(keys *spec.Keys) whole {
 
 // common holds the keys that every kind has.
 type common struct {
+	edition  spec.Field[edition.Edition]
 	view     spec.Field[string]
 	label    spec.Field[diag.Text]
 	annotate spec.Field[*spec.Node]
@@ -58,8 +60,8 @@ func kindType() spec.Type[string] {
 func declareCommon(keys *spec.Keys, views spec.Type[string]) common {
 	spec.Key(keys, "kind", kindType(), spec.Required, "what to draw")
 	spec.Key(keys, "extends", spec.Text(), "", "a spec to start from")
-	spec.Key(keys, "edition", spec.Edition(), "1", "which layouts and solutions are chosen; those of an edition never change")
 	return common{
+		edition:  declareEdition(keys),
 		view:     spec.Key(keys, "view", views, "solution", "which picture of it to draw"),
 		label:    spec.Key(keys, "label", spec.Text(), "", "text set under the figure or panel"),
 		annotate: spec.Key(keys, "annotate", spec.Raw("a list of marks", spec.Schema{}), "", "marks drawn over the figure"),
@@ -67,6 +69,11 @@ func declareCommon(keys *spec.Keys, views spec.Type[string]) common {
 		seed:     spec.Key(keys, "seed", spec.Int(0, math.MaxInt32), "0", "picks another of the equally good layouts or solutions"),
 		effort:   spec.Key(keys, "effort", spec.Float(0.000001, maxEffort), "1", "multiplies the search budget; never changes a picture that was found without it"),
 	}
+}
+
+func declareEdition(keys *spec.Keys) spec.Field[edition.Edition] {
+	const help = "which layouts and solutions are chosen, in place of the theme's edition; those of an edition never change"
+	return spec.Key(keys, "edition", spec.Edition(), "", help)
 }
 
 // panelsPos is where a fault of the panels together is reported.

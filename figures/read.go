@@ -1,12 +1,14 @@
 package figures
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/layout"
@@ -21,8 +23,8 @@ type reader struct {
 	options Options
 	folder  string
 	files   spec.Files
-	// themes holds each theme once, by the node of the spec's own `theme`.
-	themes map[*spec.Node]*theme.Theme
+	// themes holds each theme once, however many panels have it.
+	themes map[themeKey]*theme.Theme
 }
 
 // panel is one kind's figure within a spec; most specs have just one.
@@ -58,7 +60,9 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	keys := spec.NewKeys(own)
 	f.whole = declareWhole(keys)
 	faults := []error{keys.Finish("a figure"), f.checkSize(root.Pos.Source)}
-	f.theme, err = r.theme(merged.Get("theme"))
+	// A faulty edition is reported by the panels that inherit it.
+	asked := declareEdition(spec.NewKeys(merged))
+	f.theme, err = r.theme(themeKey{merged.Get("theme"), asked.Value})
 	faults = append(faults, err)
 
 	f.panelled = f.list.Given || f.each.Given
@@ -154,18 +158,28 @@ func split(node *spec.Node, declared []spec.Declared) (in, out *spec.Node) {
 	return in, out
 }
 
-func (r *reader) theme(own *spec.Node) (*theme.Theme, error) {
-	if t, ok := r.themes[own]; ok {
+// themeKey is what a spec or panel says of its theme: the value of `theme`, and its own edition if it has one.
+type themeKey struct {
+	own     *spec.Node
+	edition edition.Edition
+}
+
+// theme returns nil for a theme with faults, which it reports only the first time.
+func (r *reader) theme(key themeKey) (*theme.Theme, error) {
+	if t, ok := r.themes[key]; ok {
 		return t, nil
 	}
-	t, err := theme.Load(&r.files, r.folder, r.options.Theme, own)
-	if err != nil {
-		t = nil
-	}
+	t, err := theme.Load(theme.Request{
+		Files:    &r.files,
+		Folder:   r.folder,
+		Override: r.options.Theme,
+		Own:      key.own,
+		Edition:  key.edition,
+	})
 	if r.themes == nil {
-		r.themes = map[*spec.Node]*theme.Theme{}
+		r.themes = map[themeKey]*theme.Theme{}
 	}
-	r.themes[own] = t
+	r.themes[key] = t
 	return t, err
 }
 
@@ -208,12 +222,17 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	p.effort = c.effort.Value
 	p.View, p.Seed = c.view, uint64(c.seed.Value)
 	p.Budget = func() *solvers.Budget { return f.budget(p) }
+	var themeErr error
+	p.theme, themeErr = r.theme(themeKey{c.theme.Value, c.edition.Value})
+	p.Edition = cmp.Or(c.edition.Value, edition.First)
+	if p.theme != nil {
+		p.Edition = p.theme.Edition
+	}
 	faults := []error{keys.Finish("the kind " + kind.Name)}
 	if keys.Sound {
 		faults = append(faults, p.explain(p.Validate()))
 	}
-	p.theme, err = r.theme(c.theme.Value)
-	faults = append(faults, err)
+	faults = append(faults, themeErr)
 	if c.annotate.Given && p.theme != nil {
 		p.marks, err = annotate.Parse(c.annotate.Value, p.theme, p.ViewNames(), p.View.Value)
 		faults = append(faults, err)

@@ -38,7 +38,7 @@ var mayImport = []struct {
 }
 
 // forAnyone lists the small packages that any other may import. They import none of ours.
-var forAnyone = []string{"internal/parallel", "internal/planarity", "internal/prose"}
+var forAnyone = []string{"internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition"}
 
 // soleUser names the one package that may import each library.
 var soleUser = map[string]string{

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -46,9 +47,11 @@ type Figure struct {
 	// ShownIn names, for a key that only one view draws, that view.
 	ShownIn map[string]string
 
-	// View is the one asked for. It and the three below are set before validation.
+	// View is the one asked for. It and those below are set before validation.
 	View spec.Field[string]
 	Seed uint64
+	// Edition chooses the defaults. Ask it for a change by name, with Has.
+	Edition edition.Edition
 	// Language words the phrases that are drawn.
 	Language phrase.Language
 	// Budget returns a new budget: each fact and each solution has its own.

@@ -38,6 +38,7 @@ func (m *manual) writeIndex() {
 		{"[Keys of every figure](keys.md)", "size, view, captions, panels and the rest"},
 		{"[Marks](marks.md)", "what `annotate` can draw"},
 		{"[Theme keys](theme.md)", "the keys of a theme, a style and a profile's rules"},
+		{"[Editions](editions.md)", "what differs from one edition to the next"},
 		{"[Commands](commands.md)", "every command and flag"},
 	})
 	p.add("In a terminal, `bookfig kinds KIND` prints a kind's page, and `bookfig new KIND` its example.")

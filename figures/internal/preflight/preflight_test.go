@@ -22,7 +22,7 @@ func using(t *testing.T, source string, styles ...string) (*layout.Result, *them
 	if err != nil {
 		t.Fatal(err)
 	}
-	th, err := theme.Load(new(spec.Files), "", "", n)
+	th, err := theme.Load(theme.Request{Own: n})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,15 +1,31 @@
 package spec
 
-import "math"
+import (
+	"math"
+	"strconv"
 
-const latestEdition = 1
+	"bookfig/figures/internal/edition"
+	"bookfig/internal/prose"
+)
 
 // Edition is the key `edition` of a spec or theme.
-func Edition() Type[int] {
-	return Type[int]{Doc: "1", Schema: Int(1, latestEdition).Schema, Parse: func(n *Node) (int, error) {
-		if edition, err := Int(1, math.MaxInt32).Parse(n); err != nil || edition <= latestEdition {
-			return edition, err
-		}
-		return 0, n.Pos.Errorf("this bookfig does not know edition %s", n.Text).Hintf("install a newer bookfig, or write `edition: %d`", latestEdition)
-	}}
+func Edition() Type[edition.Edition] {
+	var numbers []string
+	for e := edition.First; e <= edition.Latest; e++ {
+		numbers = append(numbers, strconv.Itoa(int(e)))
+	}
+	known := Int(int(edition.First), int(edition.Latest))
+	return Type[edition.Edition]{Doc: prose.List(numbers, "or"), Schema: known.Schema, Parse: parseEdition}
+}
+
+func parseEdition(n *Node) (edition.Edition, error) {
+	number, err := Int(int(edition.First), math.MaxInt32).Parse(n)
+	if err != nil {
+		return 0, err
+	}
+	if number > int(edition.Latest) {
+		return 0, n.Pos.Errorf("this bookfig does not know edition %s", n.Text).
+			Hintf("install a newer bookfig, or write `edition: %d`", edition.Latest)
+	}
+	return edition.Edition(number), nil
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/typeset"
 	"bookfig/internal/prose"
@@ -14,12 +15,16 @@ import (
 
 const (
 	millimetre               = 72 / 25.4
+	defaultTextWidth         = 120 * millimetre
+	defaultTextHeight        = 190 * millimetre
+	defaultUnit              = 5 * millimetre
 	defaultFontSize          = 9
 	minFontSize, maxFontSize = 1, 200
 )
 
 // layer is one map of theme keys. Only those that were given count.
 type layer struct {
+	edition                               spec.Field[edition.Edition]
 	textWidth, textHeight, unit, fontSize spec.Field[float64]
 	colour                                spec.Field[string]
 	font                                  spec.Field[font]
@@ -50,12 +55,13 @@ var (
 )
 
 func readLayer(k *spec.Keys) layer {
-	spec.Key(k, "edition", spec.Edition(), "1", "the edition of the book's figures")
+	asked := spec.Key(k, "edition", spec.Edition(), "1", "the edition of the book's figures")
 	spec.Key(k, "extends", fileType, "", "a theme or profile to start from")
 	spec.Key(k, "profile", spec.Raw(prose.List(append(ProfileNames(), "a file"), "or"), spec.Schema{Type: []string{"string"}, Examples: profileNames()}),
 		"default", "a publisher's rules and defaults")
 	side := spec.Points(millimetre, spec.MaxPage)
 	return layer{
+		edition:    asked,
 		textWidth:  spec.Key(k, "text-width", side, "120mm", "the width of the book's text block"),
 		textHeight: spec.Key(k, "text-height", side, "190mm", "the height of the book's text block"),
 		unit:       spec.Key(k, "unit", spec.Points(0.001, spec.MaxPage), "5mm", "the size of a cell or coordinate step, where the figure then fits"),

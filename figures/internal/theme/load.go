@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -8,17 +9,31 @@ import (
 	"sync"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/typeset"
 	"bookfig/output"
 )
 
-// Load returns the theme of a spec. From the lowest, its layers are the
-// defaults, the profile, the nearest bookfig.yaml at or above specDir, the file
-// override, and the spec's own theme key. Each of the last three may be empty.
-func Load(files *spec.Files, specDir, override string, own *spec.Node) (*Theme, error) {
+// Request says where a figure's theme comes from. The zero Request gets the defaults.
+type Request struct {
+	// Files reads what the layers name. If it is nil, they are read from the disk.
+	Files *spec.Files
+	// Folder is the spec's, where the search for bookfig.yaml starts.
+	Folder string
+	// Override is a theme file, and Own the value of the spec's key `theme`.
+	Override string
+	Own      *spec.Node
+	// Edition is the spec's, which overrides that of any layer.
+	Edition edition.Edition
+}
+
+// Load returns the theme of a spec. From the lowest, its layers are the defaults, the
+// profile, the nearest bookfig.yaml at or above the folder, the override, and the spec's own.
+func Load(request Request) (*Theme, error) {
+	files := cmp.Or(request.Files, new(spec.Files))
 	s := stack{files: files}
-	for _, path := range []string{bookTheme(specDir), override} {
+	for _, path := range []string{bookTheme(request.Folder), request.Override} {
 		if path != "" {
 			root, err := files.Load(path, diag.Pos{})
 			if errors.Is(err, os.ErrNotExist) && slices.Contains(profileNames(), path) {
@@ -27,8 +42,8 @@ func Load(files *spec.Files, specDir, override string, own *spec.Node) (*Theme, 
 			s.pushFile(root, []string{path}, err)
 		}
 	}
-	if own != nil {
-		s.push(own, nil)
+	if request.Own != nil {
+		s.push(request.Own, nil)
 	}
 	profile := s.underlayProfile()
 	layers := make([]layer, len(s.maps))
@@ -40,7 +55,21 @@ func Load(files *spec.Files, specDir, override string, own *spec.Node) (*Theme, 
 	if err := errors.Join(s.faults...); err != nil {
 		return nil, err
 	}
-	return build(files, profile, layers)
+	t := defaults(cmp.Or(request.Edition, editionOf(layers)))
+	t.Profile.Name = profile
+	if err := t.apply(files, layers); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// editionOf returns the edition of the topmost layer that names one.
+func editionOf(layers []layer) edition.Edition {
+	topmost := edition.First
+	for _, l := range layers {
+		set(&topmost, l.edition)
+	}
+	return topmost
 }
 
 // bookTheme returns the nearest theme file at or above a folder, or "".
@@ -159,12 +188,23 @@ var defaultSetter = sync.OnceValues(func() (*typeset.Setter, error) {
 	return typeset.New(typeset.Config{Family: typeset.Families()[0]})
 })
 
-func build(files *spec.Files, profile string, layers []layer) (*Theme, error) {
-	t := &Theme{
-		TextWidth: 120 * millimetre, TextHeight: 190 * millimetre, Unit: 5 * millimetre, FontSize: defaultFontSize,
-		Ink: ink.paint, Paper: paper.paint, Profile: defaultProfile, authored: map[string][]*look{},
+// defaults returns an edition's theme before any layer is laid over it.
+func defaults(e edition.Edition) *Theme {
+	return &Theme{
+		Edition:    e,
+		TextWidth:  defaultTextWidth,
+		TextHeight: defaultTextHeight,
+		Unit:       defaultUnit,
+		FontSize:   defaultFontSize,
+		Ink:        ink.paint,
+		Paper:      paper.paint,
+		Profile:    defaultProfile,
+		authored:   map[string][]*look{},
 	}
-	t.Profile.Name = profile
+}
+
+// apply lays the layers over the theme, the lowest first, and then makes its typesetter.
+func (t *Theme) apply(files *spec.Files, layers []layer) error {
 	var typeface spec.Field[font]
 	var space string
 	var rulesPos diag.Pos
@@ -193,7 +233,7 @@ func build(files *spec.Files, profile string, layers []layer) (*Theme, error) {
 		}
 	}
 	if p := t.Profile; p.MinTint > p.MaxTint || p.MinLine > p.MaxLine {
-		return nil, rulesPos.Errorf("no figure can meet these rules").Hintf("min-tint must not exceed max-tint, nor min-line max-line")
+		return rulesPos.Errorf("no figure can meet these rules").Hintf("min-tint must not exceed max-tint, nor min-line max-line")
 	}
 	switch space {
 	case "rgb":
@@ -202,14 +242,12 @@ func build(files *spec.Files, profile string, layers []layer) (*Theme, error) {
 		t.Space = output.CMYK
 	}
 	var err error
-	t.Setter, err = newSetter(files, typeface, macros)
-	if err != nil {
-		return nil, err
-	}
-	return t, nil
+	t.Setter, err = t.newSetter(files, typeface, macros)
+	return err
 }
 
-func newSetter(files *spec.Files, typeface spec.Field[font], macros map[string]string) (*typeset.Setter, error) {
+// newSetter returns the typesetter. The one that plain themes share must differ wherever their editions do.
+func (t *Theme) newSetter(files *spec.Files, typeface spec.Field[font], macros map[string]string) (*typeset.Setter, error) {
 	if !typeface.Given && len(macros) == 0 {
 		return defaultSetter()
 	}

@@ -3,6 +3,7 @@ package theme
 
 import (
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/typeset"
 	"bookfig/output"
 )
@@ -44,6 +45,9 @@ type Hatch struct {
 
 // Theme is a book's settings. Lengths are in points.
 type Theme struct {
+	// Edition is the figure's: its spec's, or else the theme's own, or else the first.
+	Edition edition.Edition
+
 	TextWidth, TextHeight float64
 	Unit, FontSize        float64
 	// FontSizePos is where the author set the font size, if anywhere.

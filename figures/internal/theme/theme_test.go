@@ -23,7 +23,7 @@ func parse(source string) (*Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Load(new(spec.Files), "", "", n)
+	return Load(Request{Own: n})
 }
 
 func mustParse(t *testing.T, source string) *Theme {
@@ -212,7 +212,7 @@ func TestLayers(t *testing.T) {
 	})
 	own, _ := spec.Parse("book/one/f.yaml", []byte("[more.yaml, {font-size: 14pt}]"))
 	var files spec.Files
-	theme, err := Load(&files, "book/one", "slides.yaml", own)
+	theme, err := Load(Request{Files: &files, Folder: "book/one", Override: "slides.yaml", Own: own})
 	if err != nil {
 		t.Fatal(report(err))
 	}
@@ -227,7 +227,7 @@ func TestLayers(t *testing.T) {
 		t.Errorf("paths %q", paths)
 	}
 	t.Chdir("book/one")
-	theme, err = Load(&files, ".", "", nil)
+	theme, err = Load(Request{Files: &files, Folder: "."})
 	if err != nil || theme.Unit != 2 {
 		t.Errorf("the theme above the working folder was missed: %v", err)
 	}
@@ -236,7 +236,7 @@ func TestLayers(t *testing.T) {
 var badThemes = map[string]string{
 	"fontsize: 9pt":                                 `f.yaml:1:1: .*"font-size"`,
 	"unit: 5\ncolour: red":                          `1:7: .*unit.*\n.*2:9: .*grey, rgb or cmyk`,
-	"edition: 2":                                    `does not know edition 2`,
+	"edition: 3":                                    `does not know edition 3`,
 	"profile: elsevir":                              `1:10: .*"elsevier"`,
 	"font: stixx":                                   `"stix"`,
 	"font: {bold: none.ttf}":                        `1:14: cannot read none.ttf`,
@@ -343,7 +343,7 @@ func FuzzStyle(f *testing.F) {
 func BenchmarkLoadDefault(b *testing.B) {
 	dir := b.TempDir()
 	for b.Loop() {
-		theme, err := Load(new(spec.Files), dir, "", nil)
+		theme, err := Load(Request{Folder: dir})
 		if err != nil {
 			b.Fatal(err)
 		}

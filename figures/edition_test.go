@@ -1,0 +1,84 @@
+package figures
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds"
+	"bookfig/internal/testtool"
+)
+
+// probe is a kind that notes the edition in which it is validated.
+type probe struct {
+	figure *kind.Figure
+	seen   *[]edition.Edition
+}
+
+func (p *probe) Declare(f *kind.Figure) {
+	p.figure = f
+	f.AddView("solution", "nothing", nil)
+}
+
+func (p *probe) Validate() error {
+	*p.seen = append(*p.seen, p.figure.Edition)
+	return nil
+}
+
+// addProbe adds the kind `probe` for the length of a test.
+func addProbe(t *testing.T, create func() kind.Definition) {
+	registry := kinds.Registry
+	t.Cleanup(func() { kinds.Registry = registry })
+	kinds.Registry = append(slices.Clip(registry), kind.Kind{Name: "probe", New: create})
+}
+
+func TestTheEditionReachesKindsAndThemes(t *testing.T) {
+	var seen []edition.Edition
+	addProbe(t, func() kind.Definition { return &probe{seen: &seen} })
+	testtool.InFolder(t, map[string]string{"two.yaml": "edition: 2", "book/bookfig.yaml": "edition: 2"})
+	type editions = []edition.Edition
+	for _, c := range []struct {
+		name, keys string
+		whole      edition.Edition
+		panels     editions
+	}{
+		{"f.yaml", "", 1, editions{1}},
+		{"f.yaml", "edition: 2", 2, editions{2}},
+		{"f.yaml", "theme: two.yaml", 2, editions{2}},
+		{"f.yaml", "theme: [two.yaml, {unit: 4mm}]", 2, editions{2}},
+		{"f.yaml", "theme: two.yaml\nedition: 1", 1, editions{1}},
+		{"f.yaml", "extends: two.yaml", 2, editions{2}},
+		{"f.yaml", "extends: two.yaml\nedition: 1", 1, editions{1}},
+		{"f.yaml", "each: {edition: [2, 1]}", 1, editions{2, 1}},
+		{"f.yaml", "edition: 2\npanels: [{}, {edition: 1}]", 2, editions{2, 1}},
+		{"f.yaml", "panels: [{}, {extends: two.yaml}, {theme: two.yaml}]", 1, editions{1, 2, 2}},
+		{"book/f.yaml", "", 2, editions{2}},
+		{"book/f.yaml", "edition: 1", 1, editions{1}},
+		{"book/f.yaml", "theme: {edition: 1}", 1, editions{1}},
+	} {
+		seen = nil
+		f, _, err := Parse(t.Context(), c.name, []byte("kind: probe\n"+c.keys), Options{})
+		if err != nil {
+			t.Fatalf("%q: %v", c.keys, err)
+		}
+		var ofThemes editions
+		for _, p := range f.panels {
+			ofThemes = append(ofThemes, p.theme.Edition)
+		}
+		if f.theme.Edition != c.whole || !slices.Equal(seen, c.panels) || !slices.Equal(ofThemes, c.panels) {
+			t.Errorf("%s %q: the whole has %d, the kinds %v and their themes %v", c.name, c.keys, f.theme.Edition, seen, ofThemes)
+		}
+	}
+}
+
+func TestALaterEditionIsRefused(t *testing.T) {
+	for _, keys := range []string{"edition: 3", "theme: {edition: 3}", "each: {edition: [2, 3]}"} {
+		_, _, err := Parse(t.Context(), "f.yaml", []byte("kind: cake\npoints: 3\n"+keys), Options{})
+		faults := Errors(err)
+		if len(faults) != 1 || faults[0].Line != 3 || !strings.Contains(faults[0].Message, "does not know edition 3") {
+			t.Errorf("%q: got %v", keys, err)
+		}
+	}
+}
