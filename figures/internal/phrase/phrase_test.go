@@ -1,6 +1,9 @@
 package phrase
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 var (
 	move  = Define("test-move", "#1 to #2")
@@ -17,6 +20,11 @@ func TestWording(t *testing.T) {
 		{english.Count(discs, 0, "B"), "0 discs on B"},
 		{other.Say(move, "A", "C"), "nach C von A # #3"},
 		{other.Count(discs, 2, "B"), "2 discs on B"},
+		{english.List(nil, And), ""},
+		{english.List([]string{"a"}, And), "a"},
+		{english.List([]string{"a", "b", "c"}, Or), "a, b or c"},
+		{english.List([]string{"1", "2", "9"}, UpTo), "1, 2, …, 9"},
+		{Language{And.Name: {Other: "#1 und #2"}}.List([]string{"a", "b", "c"}, And), "a, b und c"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
@@ -25,7 +33,8 @@ func TestWording(t *testing.T) {
 }
 
 func TestTheTableIsListedByName(t *testing.T) {
-	if all := All(); len(all) != 2 || all[0] != discs || all[1] != move {
+	all := All()
+	if at := slices.Index(all, discs); at < 0 || slices.Index(all, move) != at+1 {
 		t.Errorf("got %v", all)
 	}
 }
