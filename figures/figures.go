@@ -4,9 +4,11 @@ package figures
 
 import (
 	"context"
+	"io/fs"
 	"path/filepath"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 	"bookfig/solvers"
@@ -19,6 +21,9 @@ type Options struct {
 	// Progress, if set, hears how much of its budget a search has spent, from 0 to 1.
 	// It may be called from several goroutines.
 	Progress func(spent float64)
+	// FS, if set, holds every file that is read, and the disk is not touched. Its root stands for
+	// both the working folder and "/", and a path that leads above the root names no file.
+	FS fs.FS
 }
 
 // Figure is a spec that has been read and found well formed. It is solved on
@@ -42,19 +47,22 @@ type Figure struct {
 // It also returns the files that it read or tried to, the spec first, even
 // when it fails: those are what make and a preview must watch.
 func Load(ctx context.Context, path string, options Options) (*Figure, []string, error) {
-	return load(ctx, path, options, func(files *spec.Files) (*spec.Node, error) { return files.Load(path, diag.Pos{}) })
+	return load(ctx, path, options, func(r *files.Reader) (*spec.Node, error) { return r.Load(path, diag.Pos{}) })
 }
 
 // Parse is Load for a spec in memory. The name stands in messages, and its
 // folder is where the theme and other files are looked for.
 func Parse(ctx context.Context, name string, source []byte, options Options) (*Figure, []string, error) {
-	return load(ctx, name, options, func(*spec.Files) (*spec.Node, error) { return spec.Parse(name, source) })
+	return load(ctx, name, options, func(*files.Reader) (*spec.Node, error) { return spec.Parse(name, source) })
 }
 
-func load(ctx context.Context, name string, options Options, read func(*spec.Files) (*spec.Node, error)) (*Figure, []string, error) {
-	r := &reader{ctx: ctx, options: options, folder: filepath.Dir(name)}
-	figure, err := guard(diag.Pos{Source: &diag.Source{Name: name}}, func() (*Figure, error) {
-		root, err := read(&r.files)
+// rootReader reads the spec itself.
+type rootReader func(*files.Reader) (*spec.Node, error)
+
+func load(ctx context.Context, name string, options Options, read rootReader) (*Figure, []string, error) {
+	r := &reader{ctx: ctx, options: options, folder: filepath.Dir(name), files: files.NewReader(options.FS)}
+	figure, err := guard(diag.InFile(name), func() (*Figure, error) {
+		root, err := read(r.files)
 		if err != nil {
 			return nil, err
 		}

@@ -24,14 +24,14 @@ type whole struct {
 func declareWhole(keys *spec.Keys) whole {
 	object := spec.Schema{Type: []string{"object"}}
 	return whole{
-		unit:    spec.Key(keys, "unit", spec.Points(0.001, spec.MaxPage), "", "the printed size of one cell or coordinate step"),
-		width:   spec.Key(keys, "width", spec.LengthOrShare(), "", "the printed width of the whole; a percentage is of the text block"),
-		height:  spec.Key(keys, "height", spec.LengthOrShare(), "", "the printed height of the whole; with width too, the figure fits within both"),
-		caption: spec.Key(keys, "caption", spec.Text(), "", "for the including document; not drawn"),
+		unit:    spec.Telltale(keys, "unit", spec.Points(0.001, spec.MaxPage), "", "the printed size of one cell or coordinate step"),
+		width:   spec.Telltale(keys, "width", spec.LengthOrShare(), "", "the printed width of the whole; a percentage is of the text block"),
+		height:  spec.Telltale(keys, "height", spec.LengthOrShare(), "", "the printed height of the whole; with width too, the figure fits within both"),
+		caption: spec.Telltale(keys, "caption", spec.Text(), "", "for the including document; not drawn"),
 		alt:     spec.Key(keys, "alt", spec.Text(), "", "alt text, in place of the generated one"),
-		expect:  spec.Key(keys, "expect", spec.Raw("facts with their values", object), "", "facts that must hold, or the build fails"),
-		list:    spec.Key(keys, "panels", spec.Raw("a list of specs", spec.Schema{Type: []string{"array"}, Items: &object}), "", "figures to set side by side; the other keys are their defaults"),
-		each:    spec.Key(keys, "each", spec.Raw("keys with lists of values", object), "", "makes one panel for each value; several keys advance together"),
+		expect:  spec.Telltale(keys, "expect", spec.Raw("facts with their values", object), "", "facts that must hold, or the build fails"),
+		list:    spec.Telltale(keys, "panels", spec.Raw("a list of specs", spec.Schema{Type: []string{"array"}, Items: &object}), "", "figures to set side by side; the other keys are their defaults"),
+		each:    spec.Telltale(keys, "each", spec.Raw("keys with lists of values", object), "", "makes one panel for each value; several keys advance together"),
 		columns: spec.Key(keys, "columns", spec.Int(1, maxPanels), "", "how many panels stand in a row"),
 		gap:     spec.Key(keys, "gap", spec.Points(0, spec.MaxPage), "", "the space between panels"),
 		between: spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "", "text between neighbouring panels: one for all gaps, or one for each"),
@@ -58,14 +58,14 @@ func kindType() spec.Type[string] {
 }
 
 func declareCommon(keys *spec.Keys, views spec.Type[string]) common {
-	spec.Key(keys, "kind", kindType(), spec.Required, "what to draw")
-	spec.Key(keys, "extends", spec.Text(), "", "a spec to start from")
+	spec.Telltale(keys, "kind", kindType(), spec.Required, "what to draw")
+	spec.Telltale(keys, "extends", spec.Text(), "", "a spec to start from")
 	return common{
 		edition:  declareEdition(keys),
-		view:     spec.Key(keys, "view", views, "solution", "which picture of it to draw"),
-		label:    spec.Key(keys, "label", spec.Text(), "", "text set under the figure or panel"),
-		annotate: spec.Key(keys, "annotate", spec.Raw("a list of marks", spec.Schema{}), "", "marks drawn over the figure"),
-		theme:    spec.Key(keys, "theme", spec.Raw("a theme file, theme keys, or a list of those", spec.Schema{}), "", "laid over the book's theme"),
+		view:     spec.Telltale(keys, "view", views, "solution", "which picture of it to draw"),
+		label:    spec.Telltale(keys, "label", spec.Text(), "", "text set under the figure or panel"),
+		annotate: spec.Telltale(keys, "annotate", spec.Raw("a list of marks", spec.Schema{}), "", "marks drawn over the figure"),
+		theme:    spec.Telltale(keys, "theme", spec.Raw("a theme file, theme keys, or a list of those", spec.Schema{}), "", "laid over the book's theme"),
 		seed:     spec.Key(keys, "seed", spec.Int(0, math.MaxInt32), "0", "picks another of the equally good layouts or solutions"),
 		effort:   spec.Key(keys, "effort", spec.Float(0.000001, maxEffort), "1", "multiplies the search budget; never changes a picture that was found without it"),
 	}
@@ -73,7 +73,7 @@ func declareCommon(keys *spec.Keys, views spec.Type[string]) common {
 
 func declareEdition(keys *spec.Keys) spec.Field[edition.Edition] {
 	const help = "which layouts and solutions are chosen, in place of the theme's edition; those of an edition never change"
-	return spec.Key(keys, "edition", spec.Edition(), "", help)
+	return spec.Telltale(keys, "edition", spec.Edition(), "", help)
 }
 
 // panelsPos is where a fault of the panels together is reported.

@@ -33,7 +33,7 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 	}
 	nodes := make([]*spec.Node, len(own))
 	for i, node := range own {
-		nodes[i] = over(defaults, node)
+		nodes[i] = spec.OverDefaults(defaults, node)
 	}
 	dropOtherKindsDefaults(nodes, defaults)
 	return nodes, nil
@@ -116,27 +116,6 @@ func eachPanel(each *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error)
 		}
 	}
 	return nodes, nil
-}
-
-// over lays a panel's keys over the defaults. Marks and themes add up; other keys replace.
-func over(defaults, own *spec.Node) *spec.Node {
-	merged := &spec.Node{Form: spec.Map, Pos: own.Pos}
-	replaced := map[string]bool{}
-	for _, e := range own.Entries {
-		replaced[e.Key()] = true
-	}
-	for _, e := range defaults.Entries {
-		if !replaced[e.Key()] {
-			merged.Entries = append(merged.Entries, e)
-		}
-	}
-	for _, e := range own.Entries {
-		if key := e.Key(); (key == "annotate" || key == "theme") && defaults.Get(key) != nil {
-			e.Value = &spec.Node{Form: spec.List, Pos: e.Value.Pos, Items: slices.Concat(defaults.Get(key).AsList(), e.Value.AsList())}
-		}
-		merged.Entries = append(merged.Entries, e)
-	}
-	return merged
 }
 
 // dropOtherKindsDefaults takes from each panel the defaults that only another panel's kind has a use for.

@@ -9,6 +9,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/spec/edit"
 	"bookfig/solvers"
 )
 
@@ -57,19 +58,15 @@ func Pin(ctx context.Context, name string, source []byte, options Options) ([]by
 type choice struct {
 	// keys are the panel's, with all that it inherits.
 	keys    *spec.Node
-	changes []spec.Change
+	changes []edit.Change
 }
 
 func (f *Figure) choices() ([]choice, error) {
-	nodes, err := f.panelKeys()
-	if err != nil {
-		return nil, err
-	}
 	choices := make([]choice, len(f.panels))
 	for i, p := range f.panels {
+		choices[i].keys = p.node
 		// A solution that is given is the author's, down to its letters.
-		choices[i].keys = nodes[i]
-		if p.Pin == nil || nodes[i].Get("solution") != nil {
+		if p.Pin == nil || p.node.Get("solution") != nil {
 			continue
 		}
 		pins, err := p.Pin()
@@ -79,26 +76,15 @@ func (f *Figure) choices() ([]choice, error) {
 			continue // There is no solution, and the figure was drawn without one.
 		}
 		for _, pin := range pins {
-			choices[i].changes = append(choices[i].changes, spec.Change(pin))
+			choices[i].changes = append(choices[i].changes, edit.Change(pin))
 		}
 	}
 	return choices, nil
 }
 
-// panelKeys returns a complete spec for each panel.
-func (f *Figure) panelKeys() ([]*spec.Node, error) {
-	var r reader
-	merged, err := r.files.Extend(f.root)
-	if err != nil {
-		return nil, err
-	}
-	_, defaults := split(merged, wholeDeclared())
-	return r.panelNodes(&f.whole, defaults, wholeDeclared())
-}
-
 // write puts a choice that all panels share at the top of the spec, and otherwise each in its own panel.
 func (f *Figure) write(source []byte, choices []choice) ([]byte, error) {
-	editor := spec.NewEditor(source, f.root)
+	editor := edit.New(source, f.root)
 	if shared := choices[0].changes; !f.panelled || f.canShare(choices) {
 		err := editor.Set(f.root, shared)
 		return editor.Bytes(), err
@@ -131,13 +117,13 @@ func (f *Figure) panelsElsewhere(source *diag.Source) error {
 }
 
 // changesToEach lists the panels' values under each key, which they must all have.
-func (f *Figure) changesToEach(choices []choice) ([]spec.Change, error) {
+func (f *Figure) changesToEach(choices []choice) ([]edit.Change, error) {
 	if source := f.each.Pos.Source; source != f.root.Pos.Source {
 		return nil, f.panelsElsewhere(source)
 	}
-	lists := make([]spec.Change, len(choices[0].changes))
+	lists := make([]edit.Change, len(choices[0].changes))
 	for _, c := range choices {
-		if !slices.EqualFunc(c.changes, choices[0].changes, func(a, b spec.Change) bool { return a.Key == b.Key }) {
+		if !slices.EqualFunc(c.changes, choices[0].changes, func(a, b edit.Change) bool { return a.Key == b.Key }) {
 			return nil, f.each.Pos.Errorf("the panels of each do not all have the same keys to pin").
 				Hintf("list them under `panels` instead, as in `- {size: 4}`, and pin again")
 		}
@@ -161,7 +147,7 @@ func (f *Figure) canShare(choices []choice) bool {
 		if f.list.Given {
 			own = f.list.Value.Items[i]
 		}
-		if own.Get("extends") != nil || slices.ContainsFunc(c.changes, func(c spec.Change) bool { return own.Get(c.Key) != nil }) {
+		if own.Get("extends") != nil || slices.ContainsFunc(c.changes, func(c edit.Change) bool { return own.Get(c.Key) != nil }) {
 			return false
 		}
 	}

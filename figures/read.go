@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/layout"
@@ -22,7 +23,7 @@ type reader struct {
 	ctx     context.Context
 	options Options
 	folder  string
-	files   spec.Files
+	files   *files.Reader
 	// themes holds each theme once, however many panels have it.
 	themes map[themeKey]*theme.Theme
 }
@@ -31,6 +32,7 @@ type reader struct {
 type panel struct {
 	*kind.Figure
 	kind string
+	// node holds its keys, with all that it inherits.
 	node *spec.Node
 	pos  diag.Pos
 	// number counts from 1, and is 0 for the only panel.
@@ -170,7 +172,7 @@ func (r *reader) theme(key themeKey) (*theme.Theme, error) {
 		return t, nil
 	}
 	t, err := theme.Load(theme.Request{
-		Files:    &r.files,
+		Files:    r.files,
 		Folder:   r.folder,
 		Override: r.options.Theme,
 		Own:      key.own,
@@ -220,7 +222,9 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	keys.Advice = p.advice
 	p.label = c.label.Value
 	p.effort = c.effort.Value
-	p.View, p.Seed = c.view, uint64(c.seed.Value)
+	p.View = c.view
+	p.Seed = uint64(c.seed.Value)
+	p.ReadFile = r.files.Text
 	p.Budget = func() *solvers.Budget { return f.budget(p) }
 	var themeErr error
 	p.theme, themeErr = r.theme(themeKey{c.theme.Value, c.edition.Value})

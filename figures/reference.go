@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/theme"
 )
 
 // Kind describes one of the things that a spec can ask for.
@@ -52,6 +53,9 @@ func FindKind(name string) (Kind, error) {
 
 // CommonKeys describes the keys that every kind has.
 func CommonKeys() []Key { return describeKeys(slices.Concat(commonDeclared(), wholeDeclared())) }
+
+// ThemeKeys describes the keys of a theme.
+func ThemeKeys() []Key { return describeKeys(theme.Declared()) }
 
 func commonDeclared() []spec.Declared {
 	keys := spec.NewKeys(nil)

@@ -17,6 +17,9 @@ type Pos struct {
 	Line, Column int
 }
 
+// InFile returns the place that stands for the whole of a file.
+func InFile(name string) Pos { return Pos{Source: &Source{Name: name}} }
+
 // Or returns p, or fallback if p is no place at all.
 func (p Pos) Or(fallback Pos) Pos {
 	if p.Source == nil {

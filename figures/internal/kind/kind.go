@@ -56,6 +56,9 @@ type Figure struct {
 	Language phrase.Language
 	// Budget returns a new budget: each fact and each solution has its own.
 	Budget func() *solvers.Budget
+	// ReadFile reads the text file that a key of type spec.Text names, from the folder of the file
+	// that the key is in. Call it in Validate, so that make and the preview watch the file.
+	ReadFile func(name diag.Text) (*diag.Source, error)
 
 	Keys *spec.Keys
 	kind Definition

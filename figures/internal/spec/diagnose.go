@@ -4,13 +4,14 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // diagnoser looks for the slip in a text that yaml.v3 has refused, whose own
 // messages name neither the cause nor, often, the right line. It knows only
 // the YAML that people write by hand, and never decides whether a text is valid.
 type diagnoser struct {
-	cursor
+	lexical.Cursor
 	i int
 	// levels holds the maps and lists that are still open, the outermost first.
 	levels []level
@@ -26,7 +27,7 @@ type level struct {
 
 // diagnose returns the first slip that it recognises, or nil.
 func diagnose(source *diag.Source, text string) *diag.Error {
-	d := diagnoser{cursor: newCursor(source, text), wantsValue: true, anchors: map[string]bool{}}
+	d := diagnoser{Cursor: lexical.NewCursor(source, text), wantsValue: true, anchors: map[string]bool{}}
 	for d.i < len(text) {
 		if fault := d.line(); fault != nil {
 			return fault
@@ -36,16 +37,16 @@ func diagnose(source *diag.Source, text string) *diag.Error {
 	return nil
 }
 
-func (d *diagnoser) rest() string { return d.text[min(d.i, len(d.text)):] }
+func (d *diagnoser) rest() string { return d.Text[min(d.i, len(d.Text)):] }
 
-func (d *diagnoser) here() diag.Pos { return d.place(d.i) }
+func (d *diagnoser) here() diag.Pos { return d.Place(d.i) }
 
-func (d *diagnoser) skip(these string) { d.i = len(d.text) - len(strings.TrimLeft(d.rest(), these)) }
+func (d *diagnoser) skip(these string) { d.i = len(d.Text) - len(strings.TrimLeft(d.rest(), these)) }
 
 func (d *diagnoser) sees(prefix string) bool { return strings.HasPrefix(d.rest(), prefix) }
 
 // seesMark reports whether a dash or colon that has its YAML meaning comes next.
-func (d *diagnoser) seesMark(mark string) bool { return d.sees(mark) && endsWord(d.rest()[1:]) }
+func (d *diagnoser) seesMark(mark string) bool { return d.sees(mark) && lexical.EndsWord(d.rest()[1:]) }
 
 func (d *diagnoser) atLineEnd() bool {
 	d.skip(" \t")
@@ -54,7 +55,7 @@ func (d *diagnoser) atLineEnd() bool {
 
 func (d *diagnoser) line() *diag.Error {
 	start := d.i
-	if isMarker(d.rest()) || d.sees("%TAG") {
+	if lexical.IsMarker(d.rest()) || d.sees("%TAG") {
 		return nil
 	}
 	if d.sees("```") {
@@ -100,7 +101,7 @@ func (d *diagnoser) line() *diag.Error {
 		return fault
 	}
 	// An anchor alone still leaves the value to come.
-	d.wantsValue = d.text[first] == '&' && !strings.Contains(strings.TrimSpace(d.text[first:d.i]), " ")
+	d.wantsValue = d.Text[first] == '&' && !strings.Contains(strings.TrimSpace(d.Text[first:d.i]), " ")
 	return d.lineEnd(first)
 }
 
@@ -121,16 +122,16 @@ func (d *diagnoser) enter(l level, offset int) *diag.Error {
 			closed = true
 			continue
 		case closed || !wanted || top.column == l.column && top.isList:
-			return misaligned(d.place(offset), top, l, closed)
+			return misaligned(d.Place(offset), top, l, closed)
 		}
 		break
 	}
 	if closed {
-		return d.place(offset).Errorf("this line is indented less than the first").Hintf("start every top-level key at the margin")
+		return d.Place(offset).Errorf("this line is indented less than the first").Hintf("start every top-level key at the margin")
 	}
 	d.levels = append(d.levels, l)
 	if len(d.levels) > MaxDepth+1 {
-		return tooDeep(d.place(offset))
+		return tooDeep(d.Place(offset))
 	}
 	return nil
 }
@@ -149,18 +150,18 @@ func misaligned(at diag.Pos, top, l level, closed bool) *diag.Error {
 
 // loneValue checks a line that has no key.
 func (d *diagnoser) loneValue(first, column int, continues bool) *diag.Error {
-	text := d.text[first:d.i]
+	text := d.Text[first:d.i]
 	inside := len(d.levels) > 0 && column > d.levels[len(d.levels)-1].column
 	isBracketed := len(d.levels) == 0 && d.wantsValue && strings.IndexAny(text, "[{") == 0
 	if inside && (d.wantsValue || continues) || isBracketed {
 		// A key that lacks its space is taken for text, until a real key follows it.
 		next := firstLine(strings.TrimPrefix(d.rest(), "\n"))
-		if missingSpace(text) <= 0 || indentOf(next) != column || !strings.Contains(next, ":") {
+		if missingSpace(text) <= 0 || lexical.IndentOf(next) != column || !strings.Contains(next, ":") {
 			d.wantsValue = false
 			return d.lineEnd(first)
 		}
 	}
-	at := d.place(first)
+	at := d.Place(first)
 	switch colon := missingSpace(text); {
 	case colon > 0:
 		return noSpace(at, text, colon)
@@ -181,7 +182,7 @@ func (d *diagnoser) lineEnd(first int) *diag.Error {
 		d.inPlain = d.inPlain && !d.sees("#")
 		return nil
 	case d.seesMark(":"):
-		if fault := curlyQuotes(d.place(first), firstLine(d.text[first:])); fault != nil {
+		if fault := curlyQuotes(d.Place(first), firstLine(d.Text[first:])); fault != nil {
 			return fault
 		}
 		return splitBy(d.here(), "colon").Hintf("put all of the text in single quotes, or give each key a line of its own")
@@ -191,14 +192,14 @@ func (d *diagnoser) lineEnd(first int) *diag.Error {
 
 // trailing explains what follows a value where nothing may.
 func (d *diagnoser) trailing(first int) *diag.Error {
-	switch opener := d.text[first]; {
+	switch opener := d.Text[first]; {
 	case opener != '\'' && opener != '"':
 		if d.sees("]") || d.sees("}") {
 			return d.here().Errorf("this bracket closes nothing").Hintf("delete it, or add the one that it closes")
 		}
 		return d.here().Errorf("more follows the end of this value").Hintf("put a list of several values in one pair of square brackets, and text in single quotes")
-	case strings.Contains(d.text[first:d.i], "\n"):
-		return neverClosed(d.place(first), "quote", opener)
+	case strings.Contains(d.Text[first:d.i], "\n"):
+		return neverClosed(d.Place(first), "quote", opener)
 	case opener == '\'':
 		return d.here().Errorf("more follows the closing quote").Hintf("inside single quotes, write an apostrophe or a prime twice: 'f''(x)'")
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // value passes one key or value, which lies within depth pairs of brackets.
@@ -12,10 +13,10 @@ func (d *diagnoser) value(depth int) *diag.Error {
 	for d.sees("&") || d.sees("!") {
 		start := d.i
 		name := d.name()
-		if d.text[start] == '&' && name != "" {
+		if d.Text[start] == '&' && name != "" {
 			d.anchors[name] = true
 		} else if !d.sees("!") || name != "" {
-			return badStart(d.place(start), rune(d.text[start]))
+			return badStart(d.Place(start), rune(d.Text[start]))
 		} else {
 			d.name()
 		}
@@ -27,14 +28,14 @@ func (d *diagnoser) value(depth int) *diag.Error {
 		return nil
 	}
 	start := d.i
-	switch first := d.text[start]; {
+	switch first := d.Text[start]; {
 	case first == '\'' || first == '"':
 		return d.quoted()
 	case first == '[' || first == '{':
 		return d.brackets(depth + 1)
 	case first == '*':
 		if name := d.name(); !d.anchors[name] {
-			return d.place(start).Errorf("an unquoted * starts an alias, but nothing above is marked &%.40s", name).Hintf(quoteHint)
+			return d.Place(start).Errorf("an unquoted * starts an alias, but nothing above is marked &%.40s", name).Hintf(quoteHint)
 		}
 		return nil
 	case (first == '|' || first == '>') && depth == 0:
@@ -42,7 +43,7 @@ func (d *diagnoser) value(depth int) *diag.Error {
 	case strings.IndexByte("@`%,]}|>", first) >= 0, d.seesMark("-"), d.seesMark("?"), d.seesMark(":"):
 		return badStart(d.here(), rune(first))
 	}
-	for d.rest() != "" && !d.sees("\n") && !d.sees(" #") && !d.seesMark(":") && (depth == 0 || strings.IndexByte(",[]{}?", d.text[d.i]) < 0) {
+	for d.rest() != "" && !d.sees("\n") && !d.sees(" #") && !d.seesMark(":") && (depth == 0 || strings.IndexByte(",[]{}?", d.Text[d.i]) < 0) {
 		d.i++
 	}
 	d.inPlain = true
@@ -54,17 +55,17 @@ func (d *diagnoser) name() string {
 	d.i++
 	start := d.i
 	d.skip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_" + digits)
-	return d.text[start:d.i]
+	return d.Text[start:d.i]
 }
 
 func (d *diagnoser) quoted() *diag.Error {
-	length := quotedLength(d.rest())
+	length := lexical.QuotedLength(d.rest())
 	if length < 0 {
-		return neverClosed(d.here(), "quote", d.text[d.i])
+		return neverClosed(d.here(), "quote", d.Text[d.i])
 	}
 	if text := d.rest()[:length]; text[0] == '"' {
 		if i := badEscape(text); i >= 0 {
-			return texInQuotes(d.place(d.i+i), text[i:])
+			return texInQuotes(d.Place(d.i+i), text[i:])
 		}
 	}
 	d.i += length
@@ -77,12 +78,12 @@ func (d *diagnoser) block() *diag.Error {
 	d.i++
 	d.skip("+-123456789")
 	if !d.atLineEnd() || len(d.levels) == 0 {
-		return badStart(d.place(start), rune(d.text[start]))
+		return badStart(d.Place(start), rune(d.Text[start]))
 	}
 	d.i += len(firstLine(d.rest()))
 	for margin := 0; d.rest() != ""; {
 		line := firstLine(d.rest()[1:])
-		indent := indentOf(line)
+		indent := lexical.IndentOf(line)
 		if line != "" {
 			if indent <= d.levels[len(d.levels)-1].column || line[indent] == '\t' && (margin == 0 || indent < margin) {
 				break
@@ -91,7 +92,7 @@ func (d *diagnoser) block() *diag.Error {
 				margin = indent
 			}
 			if indent < margin {
-				return d.place(d.i + 1 + indent).Errorf("this line is indented less than the first line of its block").
+				return d.Place(d.i + 1 + indent).Errorf("this line is indented less than the first line of its block").
 					Hintf("line them up; in a picture, write . for a place with no cell")
 			}
 		}
@@ -106,20 +107,20 @@ func (d *diagnoser) brackets(depth int) *diag.Error {
 		return tooDeep(d.here())
 	}
 	open := d.i
-	closer := d.text[d.i] + 2 // ] and } follow their openers so
+	closer := d.Text[d.i] + 2 // ] and } follow their openers so
 	unclosed := func() *diag.Error {
-		line := firstLine(d.text[open:])
+		line := firstLine(d.Text[open:])
 		if hash := strings.LastIndex(line, " #"); hash >= 0 && strings.IndexByte(line[hash:], closer) >= 0 {
-			return d.place(open + hash + 1).Errorf("# starts a comment, which hides the closing bracket").
+			return d.Place(open + hash + 1).Errorf("# starts a comment, which hides the closing bracket").
 				Hintf("put a value that holds # in single quotes")
 		}
-		return neverClosed(d.place(open), "bracket", closer)
+		return neverClosed(d.Place(open), "bracket", closer)
 	}
 	for d.i++; ; d.i++ {
 		if !d.flowSpace() {
 			return unclosed()
 		}
-		if d.text[d.i] == closer {
+		if d.Text[d.i] == closer {
 			break
 		}
 		if d.sees(",") {
@@ -133,7 +134,7 @@ func (d *diagnoser) brackets(depth int) *diag.Error {
 			return unclosed()
 		case d.sees(","):
 			continue
-		case d.text[d.i] != closer:
+		case d.Text[d.i] != closer:
 			return d.flowSlip(open, first, unclosed)
 		}
 		break
@@ -175,7 +176,7 @@ func (d *diagnoser) flowSpace() bool {
 		}
 		d.i++
 		line := firstLine(d.rest())
-		indent := indentOf(line)
+		indent := lexical.IndentOf(line)
 		if len(d.levels) > 0 && indent <= d.levels[len(d.levels)-1].column && line != "" && line[indent] != '#' &&
 			(strings.HasPrefix(line[indent:], "- ") || leadingLetters(line[indent:]) != "" && strings.Contains(line, ":")) {
 			return false
@@ -186,15 +187,15 @@ func (d *diagnoser) flowSpace() bool {
 
 // flowSlip explains what stands where a comma or closing bracket should.
 func (d *diagnoser) flowSlip(open, first int, unclosed func() *diag.Error) *diag.Error {
-	value := d.text[first:d.i]
+	value := d.Text[first:d.i]
 	switch {
-	case d.sees("]") || d.sees("}") || d.sees(":") && strings.Contains(d.text[open:d.i], " #"):
+	case d.sees("]") || d.sees("}") || d.sees(":") && strings.Contains(d.Text[open:d.i], " #"):
 		return unclosed()
 	case d.inPlain && !strings.Contains(value, "\n") && d.sees(":"):
 		return splitBy(d.here(), "colon").Hintf("put all of the text in single quotes, or a comma before the next key")
 	case d.inPlain && !strings.Contains(value, "\n"):
-		return d.here().Errorf("between brackets, unquoted text cannot hold %c", d.text[d.i]).Hintf("put all of the text in single quotes, or a comma between values")
-	case strings.IndexAny(value, `'"`) == 0 && (!endsWord(value[len(value)-1:]) || strings.Contains(strings.TrimSpace(value), "\n")):
+		return d.here().Errorf("between brackets, unquoted text cannot hold %c", d.Text[d.i]).Hintf("put all of the text in single quotes, or a comma between values")
+	case strings.IndexAny(value, `'"`) == 0 && (!lexical.EndsWord(value[len(value)-1:]) || strings.Contains(strings.TrimSpace(value), "\n")):
 		return d.trailing(first)
 	}
 	return d.here().Errorf("a comma is missing before this value").Hintf("put commas between the values in brackets")

@@ -7,22 +7,9 @@ import (
 	"bookfig/figures/internal/diag"
 )
 
-// quotedLength returns the length of the quoted scalar that starts a text, or -1 if it is never closed.
-func quotedLength(text string) int {
-	for i := 1; i < len(text); i++ {
-		switch {
-		case text[0] == '"' && text[i] == '\\', text[0] == '\'' && strings.HasPrefix(text[i:], "''"):
-			i++
-		case text[i] == text[0]:
-			return i + 1
-		}
-	}
-	return -1
-}
-
 func (w *walker) checkEscapes(start int, quoted string) {
 	if i := badEscape(quoted); i >= 0 {
-		w.fail(texInQuotes(w.place(start+i), quoted[i:]))
+		w.fail(texInQuotes(w.Place(start+i), quoted[i:]))
 	}
 }
 

@@ -5,9 +5,8 @@ import (
 	"errors"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // jsonReader reads valid JSON, some of which yaml.v3 refuses.
@@ -17,24 +16,24 @@ type jsonReader struct {
 }
 
 func readJSON(source *diag.Source) (*Node, error) {
-	r := jsonReader{walker: walker{cursor: newCursor(source, source.Text)}}
+	r := jsonReader{walker: walker{Cursor: lexical.NewCursor(source, source.Text)}}
 	root := r.value(0)
 	return root, errors.Join(r.faults...)
 }
 
 // peek passes spaces and separators, and returns the byte that follows them.
 func (r *jsonReader) peek() byte {
-	r.next = len(r.text) - len(strings.TrimLeft(r.text[r.next:], " \t\n,:"))
-	return r.text[r.next]
+	r.next = len(r.Text) - len(strings.TrimLeft(r.Text[r.next:], " \t\n,:"))
+	return r.Text[r.next]
 }
 
 func (r *jsonReader) value(depth int) *Node {
 	first := r.peek()
-	n := &Node{Form: Scalar, Pos: r.place(r.next)}
+	n := &Node{Form: Scalar, Pos: r.Place(r.next)}
 	if !r.admit(n.Pos, 1, depth) {
 		return n
 	}
-	switch rest := r.text[r.next:]; first {
+	switch rest := r.Text[r.next:]; first {
 	case '[':
 		n.Form = List
 		for r.next++; !r.stopped && r.peek() != ']'; {
@@ -52,10 +51,10 @@ func (r *jsonReader) value(depth int) *Node {
 		r.next++
 		r.checkRepeats(n)
 	case '"':
-		length := quotedLength(rest)
+		length := lexical.QuotedLength(rest)
 		r.checkEscapes(r.next, rest[:length])
 		r.fail(n.Pos.Place(json.Unmarshal([]byte(rest[:length]), &n.Text)))
-		n.Text = norm.NFC.String(strings.Map(plain, n.Text))
+		n.Text = lexical.Normalise(n.Text)
 		r.next += length
 	default:
 		n.Text = rest[:strings.IndexAny(rest, " \t\n,]}")]

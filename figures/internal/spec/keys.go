@@ -43,6 +43,8 @@ type Field[T any] struct {
 type Declared struct {
 	Name, Doc, Default, Help string
 	Schema                   Schema
+	// Telltale says that the key marks a file as a spec or theme.
+	Telltale bool
 }
 
 // Required stands for the default of a key that has none and must be given.
@@ -72,7 +74,7 @@ func NewKeys(node *Node) *Keys {
 
 // Key declares a key and reads it. The default is YAML source, Required, or empty for the zero value.
 func Key[T any](k *Keys, name string, t Type[T], fallback, help string) Field[T] {
-	k.Declared = append(k.Declared, Declared{name, t.Doc, fallback, help, t.Schema})
+	k.Declared = append(k.Declared, Declared{Name: name, Doc: t.Doc, Default: fallback, Help: help, Schema: t.Schema})
 	var field Field[T]
 	if k.node == nil {
 		return field

@@ -10,6 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 const (
@@ -45,7 +46,7 @@ func swallowed(rest string) bool {
 		return isRow(row) && row[0] == '#'
 	}
 	// People put a space after the # of a real comment.
-	return strings.HasPrefix(rest, "#") && (!endsWord(rest[1:]) || isRow(firstLine(rest)))
+	return strings.HasPrefix(rest, "#") && (!lexical.EndsWord(rest[1:]) || isRow(firstLine(rest)))
 }
 
 // checkPlain looks at an unquoted scalar, and at what ended it.
@@ -60,41 +61,41 @@ func (w *walker) checkPlain(n *Node, start int, inFlow bool) {
 	}
 	end := start
 	for word := range strings.FieldsSeq(n.Text) {
-		gap := len(w.text[end:]) - len(strings.TrimLeft(w.text[end:], " \t\n"))
-		if word == "-" && strings.Contains(w.text[end:end+gap], "\n") && strings.HasSuffix(w.text[:start], "- ") {
-			w.fail(w.place(end + gap).Errorf("this item is indented further than the one above, and would be joined to it").
+		gap := len(w.Text[end:]) - len(strings.TrimLeft(w.Text[end:], " \t\n"))
+		if word == "-" && strings.Contains(w.Text[end:end+gap], "\n") && strings.HasSuffix(w.Text[:start], "- ") {
+			w.fail(w.Place(end + gap).Errorf("this item is indented further than the one above, and would be joined to it").
 				Hintf("line up the dashes of a list"))
 			return
 		}
-		if colon := missingSpace(word); colon > 0 && strings.Contains(w.text[end:end+gap], "\n") && slices.Contains(ourKeys, Keyword(word[:colon])) {
-			w.fail(noSpace(w.place(end+gap), word, colon))
+		if colon := missingSpace(word); colon > 0 && strings.Contains(w.Text[end:end+gap], "\n") && slices.Contains(telltales, Keyword(word[:colon])) {
+			w.fail(noSpace(w.Place(end+gap), word, colon))
 			return
 		}
-		if !strings.HasPrefix(w.text[end+gap:], word) {
+		if !strings.HasPrefix(w.Text[end+gap:], word) {
 			return
 		}
 		end += gap + len(word)
 	}
-	rest := strings.TrimLeft(w.text[end:], " \t")
-	end = len(w.text) - len(rest)
+	rest := strings.TrimLeft(w.Text[end:], " \t")
+	end = len(w.Text) - len(rest)
 	inMaths := (strings.Count(n.Text, "$")-strings.Count(n.Text, `\$`))%2 == 1
 	switch {
 	case rest == "":
 	case rest[0] == '#':
 		comment := firstLine(rest)
 		if isRow(n.Text) && isRow(comment) {
-			w.fail(commentedRow(w.place(end)))
+			w.fail(commentedRow(w.Place(end)))
 		}
 		// People put a space after the # of a real comment.
-		n.Commented = inMaths || !endsWord(comment[1:]) && comment[1] != '#' || strings.HasPrefix(comment, "# of ") ||
+		n.Commented = inMaths || !lexical.EndsWord(comment[1:]) && comment[1] != '#' || strings.HasPrefix(comment, "# of ") ||
 			isDigits(strings.TrimSpace(comment[1:]))
 	case rest[0] == ':' && inMaths:
-		w.fail(splitBy(w.place(end), "colon"))
+		w.fail(splitBy(w.Place(end), "colon"))
 	case rest[0] == ',' && inFlow && inMaths:
-		w.fail(splitBy(w.place(end), "comma"))
+		w.fail(splitBy(w.Place(end), "comma"))
 		w.stopped = true // the other half would be blamed too
 	case rest[0] == ',' && inFlow && strings.Count(n.Text, "(") > strings.Count(n.Text, ")"):
-		w.fail(splitBy(w.place(end), "comma").Hintf("write a pair in square brackets, and text in single quotes"))
+		w.fail(splitBy(w.Place(end), "comma").Hintf("write a pair in square brackets, and text in single quotes"))
 	}
 }
 
@@ -191,7 +192,7 @@ func markDecimalCommas(items []*Node) {
 // missingSpace returns the offset of the colon in "key:value", or -1.
 func missingSpace(text string) int {
 	key, value, found := strings.Cut(text, ":")
-	if !found || endsWord(value) || strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz-_") != "" {
+	if !found || lexical.EndsWord(value) || strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz-_") != "" {
 		return -1
 	}
 	return len(key)

@@ -10,9 +10,14 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 const (
+	// MaxSize limits a file of text, in bytes.
+	MaxSize = 16 << 20
+	// MaxDepth limits nesting, and chains of files that extend each other.
+	MaxDepth = 32
 	// MaxValues limits the values of a spec, wherever they come from.
 	MaxValues = 1_000_000
 	// maxFaults keeps a wholly wrong file from filling the screen.
@@ -22,9 +27,9 @@ const (
 // Parse reads the bytes of a spec, theme or profile, written in YAML or JSON.
 func Parse(name string, data []byte) (*Node, error) {
 	if len(data) > MaxSize {
-		return nil, diag.Pos{Source: &diag.Source{Name: name}}.Errorf("this file is too large: the limit is %d MB", MaxSize>>20)
+		return nil, diag.InFile(name).Errorf("this file is too large: the limit is %d MB", MaxSize>>20)
 	}
-	source, err := decode(name, data)
+	source, err := lexical.Decode(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +70,7 @@ func readYAML(source *diag.Source) (*Node, error) {
 			return nil, fault
 		}
 	}
-	w := walker{cursor: newCursor(source, text)}
+	w := walker{Cursor: lexical.NewCursor(source, text)}
 	root := w.node(y, 0, false)
 	return root, errors.Join(w.faults...)
 }
@@ -109,7 +114,7 @@ func explain(source *diag.Source, text string, refusal error) error {
 			_, err := unmarshal(strings.Join(lines[:i+1], ""))
 			return err != nil && err.Error() == refusal.Error()
 		})
-		at.Line, at.Column = line+1, indentOf(lines[line])+1
+		at.Line, at.Column = line+1, lexical.IndentOf(lines[line])+1
 	}
 	return at.Errorf("this cannot be read as YAML").Hintf("check its indentation and brackets, and put text in single quotes")
 }

@@ -3,12 +3,12 @@ package spec
 import (
 	"encoding/binary"
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diag/diagtest"
 )
 
 // show writes a node as flow YAML with bare scalars.
@@ -20,23 +20,8 @@ func show(n *Node) string {
 	for _, e := range n.Entries {
 		parts = append(parts, e.Key()+": "+show(e.Value))
 	}
-	return [...]string{Null: "~", Scalar: n.Text, List: "[" + strings.Join(parts, ", ") + "]", Map: "{" + strings.Join(parts, ", ") + "}"}[n.Form]
-}
-
-// report writes errors as line:column: message | hint.
-func report(err error) string {
-	var lines []string
-	for _, e := range diag.Flatten(err) {
-		lines = append(lines, fmt.Sprintf("%d:%d: %s | %s", e.Pos.Line, e.Pos.Column, e.Message, e.Hint))
-	}
-	return strings.Join(lines, "\n")
-}
-
-func wantError(t *testing.T, input string, err error, pattern string) {
-	t.Helper()
-	if got := report(err); err == nil || !regexp.MustCompile(pattern).MatchString(got) {
-		t.Errorf("%.200q\n got: %s\nwant: %s", input, got, pattern)
-	}
+	inside := strings.Join(parts, ", ")
+	return [...]string{Null: "~", Scalar: n.Text, List: "[" + inside + "]", Map: "{" + inside + "}"}[n.Form]
 }
 
 func wide(text string, order binary.AppendByteOrder) string {
@@ -80,7 +65,7 @@ func TestOtherWaysOfSavingReadAlike(t *testing.T) {
 	for name, input := range sameAsClean {
 		root, err := Parse("f.yaml", []byte(input))
 		if err != nil {
-			t.Errorf("%s: %s", name, report(err))
+			t.Errorf("%s: %s", name, diagtest.Report(err))
 		} else if got := show(root); got != "{kind: cake, label: é 𝔸/b, at: [1, [2, 3]]}" {
 			t.Errorf("%s: read as %s", name, got)
 		}
@@ -106,7 +91,7 @@ func TestValidYAMLIsKept(t *testing.T) {
 	} {
 		root, err := Parse("f.yaml", []byte(input))
 		if err != nil {
-			t.Errorf("%q: %s", input, report(err))
+			t.Errorf("%q: %s", input, diagtest.Report(err))
 		} else if got := show(root); got != want {
 			t.Errorf("%q: read as %q, want %q", input, got, want)
 		}
@@ -191,7 +176,7 @@ var slips = [][2]string{
 func TestSlipsAreNamedWhereTheyAre(t *testing.T) {
 	for _, slip := range slips {
 		_, err := Parse("f.yaml", []byte("kind: cake\n"+slip[0]+"\n"))
-		wantError(t, slip[0], err, slip[1])
+		diagtest.WantError(t, slip[0], err, slip[1])
 	}
 	for input, want := range map[string]string{
 		"  kind: cake\npoints: 3":         `^2:1: .*less than the first`,
@@ -204,7 +189,7 @@ func TestSlipsAreNamedWhereTheyAre(t *testing.T) {
 		"a: 'x\u2028y'\nb: 1\nb: 2\nc: 3": `^3:1: .*twice`,
 	} {
 		_, err := Parse("f.yaml", []byte(input))
-		wantError(t, input, err, want)
+		diagtest.WantError(t, input, err, want)
 	}
 }
 
@@ -226,7 +211,7 @@ func TestLimits(t *testing.T) {
 		strings.Repeat("#", MaxSize+1):           `limit is 16 MB`,
 	} {
 		_, err := Parse("f.yaml", []byte(input))
-		wantError(t, input, err, want)
+		diagtest.WantError(t, input, err, want)
 	}
 	if _, err := Parse("f.yaml", []byte("a: "+nest(32))); err != nil {
 		t.Errorf("32 levels: %v", err)
@@ -247,7 +232,7 @@ func FuzzParse(f *testing.F) {
 		}
 		for _, e := range diag.Flatten(err) {
 			if e.Pos.Source == nil || e.Pos.Line > strings.Count(e.Pos.Source.Text, "\n")+2 || strings.HasPrefix(e.Message, "yaml:") {
-				t.Fatal(report(e))
+				t.Fatal(diagtest.Report(e))
 			}
 		}
 	})

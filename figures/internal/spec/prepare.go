@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // prepare mends what is harmless but that yaml.v3 would refuse or misread, and
@@ -16,14 +17,14 @@ func prepare(source *diag.Source) (string, error) {
 	for i, line := range lines {
 		line = strings.TrimRight(line, " \t")
 		lines[i] = line
-		indent := indentOf(line)
+		indent := lexical.IndentOf(line)
 		body := strings.TrimLeft(line, " \t")
 		if body == "" || blockParent >= 0 && indent > blockParent {
 			continue
 		}
 		blockParent = -1
 		at := diag.Pos{Source: source, Line: i + 1, Column: indent + 1}
-		if isMarker(line) {
+		if lexical.IsMarker(line) {
 			if begun {
 				marker = marker.Or(at)
 			}
@@ -54,17 +55,6 @@ func prepare(source *diag.Source) (string, error) {
 		}
 	}
 	return strings.Join(lines, "\n"), nil
-}
-
-func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
-
-func isMarker(line string) bool {
-	return (strings.HasPrefix(line, "---") || strings.HasPrefix(line, "...")) && endsWord(line[3:])
-}
-
-// endsWord reports whether the rest of a text starts with a space or is empty.
-func endsWord(rest string) bool {
-	return rest == "" || rest[0] == ' ' || rest[0] == '\t' || rest[0] == '\n'
 }
 
 // opensBlock returns the column of the key or dash whose value is the block that a line opens, or -1.

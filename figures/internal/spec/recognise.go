@@ -1,55 +1,47 @@
 package spec
 
 import (
-	"os"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"bookfig/figures/internal/diag"
 )
 
-// ourKeys are top-level keys that mark a file as a spec, theme or profile.
-var ourKeys = strings.Fields(`kind view extends unit width height expect label caption annotate theme panels each edition
-	size covered points lines sheet board pieces edges pile power
-	profile rules text-width text-height font font-size colour styles macros`)
+// Telltale is Key for a top-level key by which a file is known as a spec, theme or profile, even if it does not parse.
+// Errors may quote such a file, and "key:value" on a line of its own is refused as a slip and not read as text.
+// Another telltale can therefore refuse a spec that builds today, so a new key is seldom one.
+//
+// The list in telltales.go is generated from these declarations, since a file is parsed before its kind is known.
+func Telltale[T any](k *Keys, name string, t Type[T], fallback, help string) Field[T] {
+	field := Key(k, name, t, fallback, help)
+	k.Declared[len(k.Declared)-1].Telltale = true
+	return field
+}
 
-// hasOurKeys reports whether a file, which need not parse, starts a line or a
-// flow entry with one of ourKeys, or with a slip for a long one.
-func hasOurKeys(data []byte) bool {
+// HasTelltale reports whether a file, which need not parse, starts a line or a
+// flow entry with a telltale key, or with a slip for a long one.
+func HasTelltale(data []byte) bool {
 	const enough = 64 << 10
-	text := strings.ReplaceAll(string(data[:min(len(data), enough)]), "\x00", "") // UTF-16 too
+	text := string(data[:min(len(data), enough)])
+	// Without its zero bytes, UTF-16 reads well enough.
+	text = strings.ReplaceAll(text, "\x00", "")
 	text = strings.TrimPrefix(strings.ToValidUTF8(text, ""), "\ufeff")
-	flow := strings.HasPrefix(strings.TrimSpace(text), "{")
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' || flow && (r == '{' || r == ',') }) {
-		key, _, found := strings.Cut(part, ":")
-		key = Keyword(strings.Trim(key, " \t\"'"))
-		if found && (slices.Contains(ourKeys, key) || len(key) > 5 && len(diag.Nearest(key, ourKeys)) > 5) {
+	isFlow := strings.HasPrefix(strings.TrimSpace(text), "{")
+	startsEntry := func(r rune) bool { return r == '\n' || r == '\r' || isFlow && (r == '{' || r == ',') }
+	for entry := range strings.FieldsFuncSeq(text, startsEntry) {
+		name, _, isKey := strings.Cut(entry, ":")
+		if isKey && resemblesTelltale(Keyword(strings.Trim(name, " \t\"'"))) {
 			return true
 		}
 	}
 	return false
 }
 
-// onDisk returns a path with its accents as the file system has them: specs
-// are read composed, and files from a Mac often have decomposed names.
-func onDisk(path string) string {
-	decomposed := norm.NFD.String(path)
-	if decomposed == path {
-		return path
+func resemblesTelltale(key string) bool {
+	// A slip in a word this short makes another word.
+	const short = 5
+	if slices.Contains(telltales, key) {
+		return true
 	}
-	if _, err := os.Stat(path); err == nil {
-		return path
-	}
-	for i := range len(path) {
-		// The folder of the spec may be composed even so.
-		if i == 0 || os.IsPathSeparator(path[i-1]) {
-			other := path[:i] + norm.NFD.String(path[i:])
-			if _, err := os.Stat(other); err == nil {
-				return other
-			}
-		}
-	}
-	return path
+	return len(key) > short && len(diag.Nearest(key, telltales)) > short
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diag/diagtest"
 )
 
 // read reads "a: source" as a key of some type, and prints its value.
@@ -71,7 +72,7 @@ var goodValues = []valueCase{
 func TestValuesAreReadFromTheirSource(t *testing.T) {
 	for _, c := range goodValues {
 		if got, err := c.read(c.source); err != nil || got != c.want {
-			t.Errorf("%s: got %s, want %s %s", c.source, got, c.want, report(err))
+			t.Errorf("%s: got %s, want %s %s", c.source, got, c.want, diagtest.Report(err))
 		}
 	}
 }
@@ -106,7 +107,7 @@ var nestedKeys = Type[int]{Parse: func(n *Node) (int, error) {
 func TestBadValuesSayHowToMendThem(t *testing.T) {
 	for _, c := range badValues {
 		_, err := c.read(c.source)
-		wantError(t, c.source, err, c.want)
+		diagtest.WantError(t, c.source, err, c.want)
 	}
 }
 

@@ -3,15 +3,15 @@ package spec
 import (
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // walker turns yaml.v3's nodes into ours, within the limits.
 type walker struct {
-	cursor
+	lexical.Cursor
 	faults  []error
 	stopped bool
 	// nodes counts every alias in full, and deepest is the greatest depth within the current anchor.
@@ -51,7 +51,7 @@ func (w *walker) admit(at diag.Pos, nodes, depth int) bool {
 func isEmpty(y *yaml.Node) bool { return y.Kind == yaml.ScalarNode && y.Value == "" && y.Style == 0 }
 
 func (w *walker) placeOf(y *yaml.Node) diag.Pos {
-	return diag.Pos{Source: w.at.Source, Line: y.Line, Column: y.Column}
+	return diag.Pos{Source: w.Source(), Line: y.Line, Column: y.Column}
 }
 
 func (w *walker) node(y *yaml.Node, depth int, inFlow bool) *Node {
@@ -70,8 +70,8 @@ func (w *walker) node(y *yaml.Node, depth int, inFlow bool) *Node {
 	if !w.admit(n.Pos, 1, depth) {
 		return n
 	}
-	start := w.seek(n.Pos)
-	w.checkTag(y, n, w.text[start:])
+	start := w.Seek(n.Pos)
+	w.checkTag(y, n, w.Text[start:])
 	inFlow = inFlow || y.Style&yaml.FlowStyle != 0
 	switch y.Kind {
 	case yaml.SequenceNode:
@@ -93,17 +93,17 @@ func (w *walker) node(y *yaml.Node, depth int, inFlow bool) *Node {
 
 func (w *walker) scalar(y *yaml.Node, n *Node, start int, inFlow bool) {
 	if isEmpty(y) {
-		n.Commented = swallowed(w.text[start:])
+		n.Commented = swallowed(w.Text[start:])
 		return
 	}
 	n.Form, n.Text = Scalar, y.Value
-	start = afterProperties(w.text, start)
-	n.source = w.text[start:]
-	n.startsLine = startsLine(w.text, start)
-	switch rest := w.text[start:]; {
+	start = lexical.AfterProperties(w.Text, start)
+	n.source = w.Text[start:]
+	n.startsLine = startsLine(w.Text, start)
+	switch rest := w.Text[start:]; {
 	case y.Style&yaml.DoubleQuotedStyle != 0:
-		w.checkEscapes(start, rest[:max(quotedLength(rest), 0)])
-		n.Text = norm.NFC.String(strings.Map(plain, n.Text))
+		w.checkEscapes(start, rest[:max(lexical.QuotedLength(rest), 0)])
+		n.Text = lexical.Normalise(n.Text)
 	case y.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
 		if y.Value == "" {
 			w.fail(n.Pos.Errorf("| and > start a block of indented lines, but none follows").Hintf(quoteHint))
@@ -157,7 +157,7 @@ func (w *walker) mapping(y *yaml.Node, n *Node, depth int, inFlow bool) {
 }
 
 func (w *walker) lacksColon(key *yaml.Node) bool {
-	rest, found := strings.CutPrefix(w.text[w.seek(w.placeOf(key)):], key.Value)
+	rest, found := strings.CutPrefix(w.Text[w.Seek(w.placeOf(key)):], key.Value)
 	return found && !strings.HasPrefix(strings.TrimLeft(rest, " \t"), ":")
 }
 
@@ -194,15 +194,4 @@ func (w *walker) merge(n *Node, others []*Node) {
 			}
 		}
 	}
-}
-
-// afterProperties returns the offset of a value that may have an anchor or tag before it.
-func afterProperties(text string, offset int) int {
-	for offset < len(text) && (text[offset] == '&' || text[offset] == '!') {
-		for !endsWord(text[offset:]) {
-			offset++
-		}
-		offset = len(text) - len(strings.TrimLeft(text[offset:], " \t\n"))
-	}
-	return offset
 }

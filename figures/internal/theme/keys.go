@@ -57,20 +57,20 @@ var (
 func readLayer(k *spec.Keys) layer {
 	asked := spec.Key(k, "edition", spec.Edition(), "1", "the edition of the book's figures")
 	spec.Key(k, "extends", fileType, "", "a theme or profile to start from")
-	spec.Key(k, "profile", spec.Raw(prose.List(append(ProfileNames(), "a file"), "or"), spec.Schema{Type: []string{"string"}, Examples: profileNames()}),
+	spec.Telltale(k, "profile", spec.Raw(prose.List(append(ProfileNames(), "a file"), "or"), spec.Schema{Type: []string{"string"}, Examples: profileNames()}),
 		"default", "a publisher's rules and defaults")
 	side := spec.Points(millimetre, spec.MaxPage)
 	return layer{
 		edition:    asked,
-		textWidth:  spec.Key(k, "text-width", side, "120mm", "the width of the book's text block"),
-		textHeight: spec.Key(k, "text-height", side, "190mm", "the height of the book's text block"),
+		textWidth:  spec.Telltale(k, "text-width", side, "120mm", "the width of the book's text block"),
+		textHeight: spec.Telltale(k, "text-height", side, "190mm", "the height of the book's text block"),
 		unit:       spec.Key(k, "unit", spec.Points(0.001, spec.MaxPage), "5mm", "the size of a cell or coordinate step, where the figure then fits"),
-		font:       spec.Key(k, "font", fontType(), "latin-modern", "the typeface of labels"),
-		fontSize:   spec.Key(k, "font-size", spec.Points(minFontSize, maxFontSize), "9pt", "the size of labels"),
-		colour:     spec.Key(k, "colour", spec.OneOf("colour space", "grey", "rgb", "cmyk"), "grey", "the inks that the book is printed in"),
-		macros:     spec.Key(k, "macros", macrosType(), "", "TeX commands for labels; #1 to #9 are arguments").Value,
-		styles:     spec.Key(k, "styles", stylesType(), "", "changes to the built-in styles, and new ones").Value,
-		rules:      spec.Key(k, "rules", rulesType(), "", "the printer's limits, which a profile sets"),
+		font:       spec.Telltale(k, "font", fontType(), "latin-modern", "the typeface of labels"),
+		fontSize:   spec.Telltale(k, "font-size", spec.Points(minFontSize, maxFontSize), "9pt", "the size of labels"),
+		colour:     spec.Telltale(k, "colour", spec.OneOf("colour space", "grey", "rgb", "cmyk"), "grey", "the inks that the book is printed in"),
+		macros:     spec.Telltale(k, "macros", macrosType(), "", "TeX commands for labels; #1 to #9 are arguments").Value,
+		styles:     spec.Telltale(k, "styles", stylesType(), "", "changes to the built-in styles, and new ones").Value,
+		rules:      spec.Telltale(k, "rules", rulesType(), "", "the printer's limits, which a profile sets"),
 	}
 }
 

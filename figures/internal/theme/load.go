@@ -3,13 +3,13 @@ package theme
 import (
 	"cmp"
 	"errors"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"slices"
 	"sync"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/typeset"
 	"bookfig/output"
@@ -18,7 +18,7 @@ import (
 // Request says where a figure's theme comes from. The zero Request gets the defaults.
 type Request struct {
 	// Files reads what the layers name. If it is nil, they are read from the disk.
-	Files *spec.Files
+	Files *files.Reader
 	// Folder is the spec's, where the search for bookfig.yaml starts.
 	Folder string
 	// Override is a theme file, and Own the value of the spec's key `theme`.
@@ -31,12 +31,18 @@ type Request struct {
 // Load returns the theme of a spec. From the lowest, its layers are the defaults, the
 // profile, the nearest bookfig.yaml at or above the folder, the override, and the spec's own.
 func Load(request Request) (*Theme, error) {
-	files := cmp.Or(request.Files, new(spec.Files))
-	s := stack{files: files}
-	for _, path := range []string{bookTheme(request.Folder), request.Override} {
+	s := stack{files: request.Files}
+	if s.files == nil {
+		s.files = files.NewReader(nil)
+	}
+	bookTheme := ""
+	if request.Folder != "" {
+		bookTheme = s.files.Nearest(request.Folder, "bookfig.yaml", "bookfig.yml")
+	}
+	for _, path := range []string{bookTheme, request.Override} {
 		if path != "" {
-			root, err := files.Load(path, diag.Pos{})
-			if errors.Is(err, os.ErrNotExist) && slices.Contains(profileNames(), path) {
+			root, err := s.files.Load(path, diag.Pos{})
+			if errors.Is(err, fs.ErrNotExist) && slices.Contains(profileNames(), path) {
 				diag.Flatten(err)[0].Hint = "a profile is chosen in a theme: write `profile: " + path + "` in bookfig.yaml"
 			}
 			s.pushFile(root, []string{path}, err)
@@ -57,7 +63,7 @@ func Load(request Request) (*Theme, error) {
 	}
 	t := defaults(cmp.Or(request.Edition, editionOf(layers)))
 	t.Profile.Name = profile
-	if err := t.apply(files, layers); err != nil {
+	if err := t.apply(s.files, layers); err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -72,32 +78,12 @@ func editionOf(layers []layer) edition.Edition {
 	return topmost
 }
 
-// bookTheme returns the nearest theme file at or above a folder, or "".
-func bookTheme(dir string) string {
-	if dir == "" {
-		return ""
-	}
-	var below os.FileInfo
-	for ; ; dir = filepath.Join(dir, "..") {
-		here, err := os.Stat(dir)
-		if err != nil || below != nil && os.SameFile(here, below) {
-			return ""
-		}
-		for _, name := range [...]string{"bookfig.yaml", "bookfig.yml"} {
-			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-				return filepath.Join(dir, name)
-			}
-		}
-		below = here
-	}
-}
-
 // maxLayers stops files that each name several others from multiplying.
 const maxLayers = 1000
 
 // stack gathers the maps of theme keys, the lowest first.
 type stack struct {
-	files  *spec.Files
+	files  *files.Reader
 	maps   []*spec.Node
 	pushes int
 	faults []error
@@ -204,7 +190,7 @@ func defaults(e edition.Edition) *Theme {
 }
 
 // apply lays the layers over the theme, the lowest first, and then makes its typesetter.
-func (t *Theme) apply(files *spec.Files, layers []layer) error {
+func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 	var typeface spec.Field[font]
 	var space string
 	var rulesPos diag.Pos
@@ -242,12 +228,12 @@ func (t *Theme) apply(files *spec.Files, layers []layer) error {
 		t.Space = output.CMYK
 	}
 	var err error
-	t.Setter, err = t.newSetter(files, typeface, macros)
+	t.Setter, err = t.newSetter(reader, typeface, macros)
 	return err
 }
 
 // newSetter returns the typesetter. The one that plain themes share must differ wherever their editions do.
-func (t *Theme) newSetter(files *spec.Files, typeface spec.Field[font], macros map[string]string) (*typeset.Setter, error) {
+func (t *Theme) newSetter(reader *files.Reader, typeface spec.Field[font], macros map[string]string) (*typeset.Setter, error) {
 	if !typeface.Given && len(macros) == 0 {
 		return defaultSetter()
 	}
@@ -262,8 +248,7 @@ func (t *Theme) newSetter(files *spec.Files, typeface spec.Field[font], macros m
 		case n.Form != spec.Scalar:
 			faults = append(faults, n.Expected("the name of a TTF or OTF file"))
 		default:
-			path := spec.Beside(n.Pos, n.Text)
-			data, err := files.Read(path, n.Pos)
+			path, data, err := reader.Bytes(n.Placed())
 			*face = &typeset.File{Name: path, Data: data}
 			faults = append(faults, err)
 		}

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/spec"
 	"bookfig/internal/testtool"
 	"bookfig/output"
@@ -211,8 +212,8 @@ func TestLayers(t *testing.T) {
 		"slides.yaml":         "unit: 3pt\nfont-size: 13pt",
 	})
 	own, _ := spec.Parse("book/one/f.yaml", []byte("[more.yaml, {font-size: 14pt}]"))
-	var files spec.Files
-	theme, err := Load(Request{Files: &files, Folder: "book/one", Override: "slides.yaml", Own: own})
+	reader := files.NewReader(nil)
+	theme, err := Load(Request{Files: reader, Folder: "book/one", Override: "slides.yaml", Own: own})
 	if err != nil {
 		t.Fatal(report(err))
 	}
@@ -223,11 +224,11 @@ func TestLayers(t *testing.T) {
 	if got := describe(theme.Style("cut")); got != "line 50/43 2, size 14" {
 		t.Errorf("cut is %s", got)
 	}
-	if paths := files.Paths(); len(paths) != 4 {
+	if paths := reader.Paths(); len(paths) != 4 {
 		t.Errorf("paths %q", paths)
 	}
 	t.Chdir("book/one")
-	theme, err = Load(Request{Files: &files, Folder: "."})
+	theme, err = Load(Request{Folder: "."})
 	if err != nil || theme.Unit != 2 {
 		t.Errorf("the theme above the working folder was missed: %v", err)
 	}

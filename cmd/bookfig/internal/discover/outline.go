@@ -6,6 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+
+	"bookfig/figures"
 )
 
 // outline is a glance at a file, enough to tell a spec from a theme even if it
@@ -18,29 +21,42 @@ type outline struct {
 	keys, themeKeys int
 }
 
-var themeKeys = []string{
-	"edition", "profile", "rules", "text-width", "text-height", "unit", "font", "font-size", "colour", "color", "styles", "macros",
+var themeKeys = sync.OnceValue(figures.ThemeKeys)
+
+func isThemeKey(name string) bool {
+	name = strings.Replace(name, "color", "colour", 1)
+	return slices.ContainsFunc(themeKeys(), func(key figures.Key) bool { return key.Name == name })
+}
+
+// drawsFigure reports whether some top-level keys ask for a figure.
+func drawsFigure(keys map[string]string) bool {
+	for key := range keys {
+		if key == "kind" || key == "panels" || key == "each" {
+			return true
+		}
+	}
+	return false
 }
 
 func (o outline) isTheme() bool { return !o.drawn && 2*o.themeKeys > o.keys }
 
 func readOutline(path string) outline {
+	const longestChain = 32
 	o := outline{path: path, text: head(path)}
-	const deepest = 32
-	for text, depth := o.text, 0; depth < deepest; depth++ {
-		base := ""
-		for key, value := range topLevel(text) {
-			switch {
-			case key == "kind", key == "panels", key == "each":
-				o.drawn = true
-				return o
-			case key == "extends":
-				base = value
-				continue
-			case slices.Contains(themeKeys, key):
+	text := o.text
+	for range longestChain {
+		keys := topLevel(text)
+		if drawsFigure(keys) {
+			o.drawn = true
+			return o
+		}
+		base := keys["extends"]
+		delete(keys, "extends")
+		o.keys += len(keys)
+		for key := range keys {
+			if isThemeKey(key) {
 				o.themeKeys++
 			}
-			o.keys++
 		}
 		if base == "" {
 			return o
@@ -48,11 +64,13 @@ func readOutline(path string) outline {
 		if !filepath.IsAbs(base) {
 			base = filepath.Join(filepath.Dir(path), base)
 		}
-		path, text = base, head(base)
+		path = base
+		text = head(base)
 		if text == "" {
 			break
 		}
 	}
+	// The chain is broken or endless, so the file is in doubt.
 	o.themeKeys = 0
 	return o
 }
@@ -67,8 +85,10 @@ func head(path string) string {
 		return ""
 	}
 	defer file.Close()
-	data, _ := io.ReadAll(io.LimitReader(file, 64<<10))
-	return strings.TrimPrefix(strings.ToValidUTF8(strings.ReplaceAll(string(data), "\x00", ""), ""), "\ufeff")
+	const enough = 64 << 10
+	data, _ := io.ReadAll(io.LimitReader(file, enough))
+	text := strings.ReplaceAll(string(data), "\x00", "")
+	return strings.TrimPrefix(strings.ToValidUTF8(text, ""), "\ufeff")
 }
 
 // topLevel returns the outermost keys, in lower case, with the values that share their lines.
@@ -95,7 +115,9 @@ func topLevel(text string) map[string]string {
 	keys := map[string]string{}
 	for _, entry := range entries {
 		if key, value, found := strings.Cut(entry, ":"); found {
-			keys[strings.ReplaceAll(strings.ToLower(strings.Trim(key, padding)), "_", "-")] = strings.Trim(value, padding)
+			key = strings.ToLower(strings.Trim(key, padding))
+			key = strings.ReplaceAll(key, "_", "-")
+			keys[key] = strings.Trim(value, padding)
 		}
 	}
 	return keys

@@ -44,7 +44,7 @@ type cutCake struct {
 
 func (c *figure) Declare(f *kind.Figure) {
 	c.figure = f
-	c.points = spec.Key(f.Keys, "points", spec.Int(0, maxPoints), "", "How many points lie on the rim. Give this or angles.")
+	c.points = spec.Telltale(f.Keys, "points", spec.Int(0, maxPoints), "", "How many points lie on the rim. Give this or angles.")
 	c.spacing = spec.Key(f.Keys, "spacing", spec.OneOf("spacing", "general", "equal"), "general",
 		"With general, no three chords meet: the points are equally spaced where that allows it, and otherwise moved to make the smallest portion large.")
 	c.angles = spec.Key(f.Keys, "angles", spec.ListOf(angleType(), maxPoints), "", "The points themselves, in degrees anticlockwise from east.")

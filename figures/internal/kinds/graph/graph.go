@@ -50,7 +50,7 @@ type figure struct {
 
 func (g *figure) Declare(f *kind.Figure) {
 	g.figure = f
-	g.edges = spec.Key(f.Keys, "edges", edgesType(), "",
+	g.edges = spec.Telltale(f.Keys, "edges", edgesType(), "",
 		"The edges: a-b, an arrow a->b, one edge with two heads a<->b, a weight or label a-b:3, a chain a-b-c. Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
 	g.vertices = spec.Key(f.Keys, "vertices", namesType(), "", "Adds vertices that have no edge, and fixes the order, which is otherwise that of first mention.")
 	g.family = spec.Key(f.Keys, "family", familyType(), "", "A well-known graph, instead of edges. A wheel's number is that of its spokes, and a star's that of its leaves.")

@@ -37,7 +37,7 @@ type figure struct {
 func (m *figure) Declare(f *kind.Figure) {
 	m.figure = f
 	amounts := spec.ListOf(spec.Int(1, solver.MaxPile), solver.MaxPile)
-	m.pile = spec.Key(f.Keys, "pile", spec.Int(0, solver.MaxPile), spec.Required, "How many matches there are at the start. Up to 1,000 can be drawn.")
+	m.pile = spec.Telltale(f.Keys, "pile", spec.Int(0, solver.MaxPile), spec.Required, "How many matches there are at the start. Up to 1,000 can be drawn.")
 	m.take = spec.Key(f.Keys, "take", amounts, spec.Required, "The amounts that a move may take: 1..4, or [1, 3, 4].")
 	m.last = spec.Key(f.Keys, "last", spec.OneOf("rule", "wins", "loses"), "wins", "With wins, a player who cannot move loses; with loses, that player wins.")
 	m.play = spec.Key(f.Keys, "play", amounts, "", "The takes of one game. Best play goes on from where they stop: the smallest winning amount, or else the smallest legal one.")

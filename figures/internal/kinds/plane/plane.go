@@ -37,8 +37,8 @@ type figure struct {
 
 func (p *figure) Declare(f *kind.Figure) {
 	p.figure = f
-	p.sheet = spec.Key(f.Keys, "sheet", sheetType(), "[12, 8]", "The sheet's size; its origin is at the bottom left.")
-	p.lines = spec.Key(f.Keys, "lines", linesType(), spec.Required,
+	p.sheet = spec.Telltale(f.Keys, "sheet", sheetType(), "[12, 8]", "The sheet's size; its origin is at the bottom left.")
+	p.lines = spec.Telltale(f.Keys, "lines", linesType(), spec.Required,
 		"The lines, each an equation such as x + 2y = 7 or two points; or a count, and they are placed so that the smallest region is large.")
 	p.regions = spec.Key(f.Keys, "regions", spec.Int(1, 1+maxPlacedLines*(maxPlacedLines+1)/2), "",
 		"With a count n: how many regions the lines must make, from n + 1 to 1 + n(n + 1)/2. Without it, up to 6 lines all cross one another; of more lines, 15 pairs cross and half of the rest.")

@@ -40,7 +40,7 @@ type formula struct {
 
 func (p *figure) Declare(f *kind.Figure) {
 	p.figure = f
-	p.power = spec.Key(f.Keys, "power", spec.Int(0, solver.MaxPower), spec.Required, "The power to which each of 1, 2, …, n is raised.")
+	p.power = spec.Telltale(f.Keys, "power", spec.Int(0, solver.MaxPower), spec.Required, "The power to which each of 1, 2, …, n is raised.")
 	p.n = spec.Key(f.Keys, "n", countType(), "", "How many terms there are, for a worked case. The view dots and the fact value need it.")
 	p.form = spec.Key(f.Keys, "form", spec.OneOf("form", "expanded", "factored"), "expanded", "Write the formula as a sum of powers of n, or as a product over one denominator.")
 	p.solved = sync.OnceValues(p.solve)

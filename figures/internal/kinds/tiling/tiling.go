@@ -35,11 +35,11 @@ type figure struct {
 }
 
 func (t *figure) Declare(f *kind.Figure) {
-	t.board = spec.Key(f.Keys, "board", boardType(), "", "the cells; only the view `pieces` does without. A picture is rows of o (a cell), x (covered) and . (none)")
+	t.board = spec.Telltale(f.Keys, "board", boardType(), "", "the cells; only the view `pieces` does without. A picture is rows of o (a cell), x (covered) and . (none)")
 	t.lattice = spec.Key(f.Keys, "lattice", spec.OneOf("lattice", "square", "triangle"), "",
 		"what a picture's characters stand for, by default squares; with triangles, the top left one points up")
 	t.covered = spec.Key(f.Keys, "covered", cells.ListType(), "", "cells left out; in a triangle or hexagon, [row, position along that row]")
-	t.pieces = spec.Key(f.Keys, "pieces", pieceItemsType(), spec.Required,
+	t.pieces = spec.Telltale(f.Keys, "pieces", pieceItemsType(), spec.Required,
 		"monomino, domino, I3, L3, T4 … Y5, 2x3, lozenge, trapezium, sphinx; or a set: tetrominoes, pentominoes, hexiamonds")
 	t.use = spec.Key(f.Keys, "use", spec.OneOf("use", "any", "once"), "", "how many of each piece that has no count; by default once for a set, and otherwise any number")
 	t.mirror = spec.Key(f.Keys, "mirror", spec.Bool(), "true", "whether a piece may be turned over")

@@ -32,8 +32,8 @@ type figure struct {
 }
 
 func (t *figure) Declare(f *kind.Figure) {
-	t.size = spec.Key(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
-	t.covered = spec.Key(f.Keys, "covered", cells.RefType("[row, column], a chess name such as c3, or none", "chess", "none"), "",
+	t.size = spec.Telltale(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
+	t.covered = spec.Telltale(f.Keys, "covered", cells.RefType("[row, column], a chess name such as c3, or none", "chess", "none"), "",
 		"the square left out; by default [1, 1], and none where 3 divides the size")
 	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one triomino")
 	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1", "how many levels of the induction the view `step` shows")

@@ -1,4 +1,4 @@
-package spec
+package edit
 
 import (
 	"bytes"
@@ -8,9 +8,8 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // rawText is a file as UTF-8 with nothing tidied, and the way back to its encoding.
@@ -21,7 +20,7 @@ type rawText struct {
 }
 
 func newRawText(data []byte) rawText {
-	r := rawText{text: fromWide(data), lineEnd: "\n", encode: func(text string) []byte { return []byte(text) }}
+	r := rawText{text: lexical.FromWide(data), lineEnd: "\n", encode: func(text string) []byte { return []byte(text) }}
 	for _, order := range [...]binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
 		for _, encode := range [...]func(string) []byte{utf16Encoder(order), utf32Encoder(order)} {
 			if r.text != string(data) && bytes.Equal(encode(r.text), data) {
@@ -32,7 +31,7 @@ func newRawText(data []byte) rawText {
 	for from := 0; ; {
 		n := strings.IndexAny(r.text[from:], "\r\n")
 		if n < 0 {
-			r.lines = append(r.lines, span{from, len(strings.TrimRight(r.text, "\x1a"))})
+			r.lines = append(r.lines, span{from, len(strings.TrimRight(r.text, lexical.EndOfFile))})
 			return r
 		}
 		end := r.text[from+n : from+n+1]
@@ -70,7 +69,7 @@ func (r rawText) offsetOf(p diag.Pos) int {
 	line := r.lines[p.Line-1]
 	runes := []rune(r.text[line.from:line.to])
 	before := sort.Search(len(runes), func(i int) bool {
-		return utf8.RuneCountInString(norm.NFC.String(strings.Map(plain, string(runes[:i+1])))) >= p.Column
+		return utf8.RuneCountInString(lexical.Normalise(string(runes[:i+1]))) >= p.Column
 	})
 	return line.from + len(string(runes[:before]))
 }

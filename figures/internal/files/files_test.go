@@ -1,23 +1,40 @@
-package spec
+package files
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diag/diagtest"
+	"bookfig/figures/internal/spec"
 	"bookfig/internal/testtool"
 )
 
-func extended(files *Files, path string) (*Node, error) {
+func extended(files *Reader, path string) (*spec.Node, error) {
 	root, err := files.Load(path, diag.Pos{})
 	if err != nil {
 		return nil, err
 	}
 	return files.Extend(root)
+}
+
+// words lists a node's keys and scalars in order.
+func words(n *spec.Node) []string {
+	all := strings.Fields(n.Text)
+	for _, item := range n.Items {
+		all = append(all, words(item)...)
+	}
+	for _, e := range n.Entries {
+		all = append(all, e.Key())
+		all = append(all, words(e.Value)...)
+	}
+	return all
 }
 
 func TestExtend(t *testing.T) {
@@ -26,16 +43,24 @@ func TestExtend(t *testing.T) {
 		"base/e\u0301 b.yaml": "extends: a.yaml\nseed: 2\ncaption: B",
 		"c.yaml":              "extends: base/é b.yaml\nPoints: 4\nalt: C\nexpect: {regions: 8}\nannotate: [{dot: q}]\ntheme: {unit: 1mm}",
 	})
-	var files Files
-	root, err := extended(&files, "c.yaml")
+	files := NewReader(nil)
+	root, err := extended(files, "c.yaml")
 	if err != nil {
-		t.Fatal(report(err))
+		t.Fatal(diagtest.Report(err))
 	}
-	const want = "{kind: cake, points: 4, expect: {regions: 8, chords: 3}, annotate: [{dot: p}, {dot: q}], theme: [t.yaml, {unit: 1mm}], seed: 2, alt: C}"
-	if got := show(root); got != want {
-		t.Errorf("got %s", got)
+	want := map[string]string{
+		"kind": "cake", "points": "4", "seed": "2", "alt": "C",
+		"expect": "regions 8 chords 3", "annotate": "dot p dot q", "theme": "t.yaml unit 1mm",
 	}
-	if theme := root.Get("theme").Items[0]; Beside(theme.Pos, theme.Text) != filepath.Join("base", "t.yaml") || theme.Pos.Line != 7 {
+	got := map[string]string{}
+	for _, e := range root.Entries {
+		got[e.Key()] = strings.Join(words(e.Value), " ")
+	}
+	if !maps.Equal(got, want) || len(root.Entries) != len(want) {
+		t.Errorf("got %q", got)
+	}
+	theme := root.Get("theme").Items[0]
+	if files.beside(theme.Placed()) != filepath.Join("base", "t.yaml") || theme.Pos.Line != 7 {
 		t.Errorf("the inherited theme has lost its place: %v", theme.Pos)
 	}
 	if paths := files.Paths(); len(paths) != 3 {
@@ -55,7 +80,7 @@ func TestBadLinks(t *testing.T) {
 		files[fmt.Sprint(i, ".yaml")] = fmt.Sprintf("extends: %d.yaml", i+1)
 	}
 	testtool.InFolder(t, files)
-	if err := os.Truncate("sub/large", MaxSize+1); err != nil {
+	if err := os.Truncate("sub/large", spec.MaxSize+1); err != nil {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{
@@ -63,14 +88,14 @@ func TestBadLinks(t *testing.T) {
 		"empty.yaml": "empty", "missing.yaml": `^1:10: cannot read slef.yaml.*"self.yaml"`, "list.yaml": "name of a file",
 		"large.yaml": "limit is 16 MB", "broken.yaml": "^3:1: a tab", "0.yaml": "limit is 32",
 	} {
-		_, err := extended(new(Files), path)
-		wantError(t, path, err, want)
+		_, err := extended(NewReader(nil), path)
+		diagtest.WantError(t, path, err, want)
 	}
-	if _, err := extended(new(Files), "1.yaml"); err != nil {
+	if _, err := extended(NewReader(nil), "1.yaml"); err != nil {
 		t.Errorf("a chain of 32: %v", err)
 	}
-	var tried Files
-	_, _ = extended(&tried, "missing.yaml")
+	tried := NewReader(nil)
+	_, _ = extended(tried, "missing.yaml")
 	if !slices.Equal(tried.Paths(), []string{"missing.yaml", "slef.yaml"}) {
 		t.Errorf("paths %q", tried.Paths())
 	}
@@ -90,16 +115,16 @@ func TestOtherFilesAreNeverShown(t *testing.T) {
 	}
 	testtool.InFolder(t, others)
 	for name := range others {
-		root, _ := Parse("f.yaml", []byte("extends: "+name))
-		root, err := new(Files).Extend(root)
+		root, _ := spec.Parse("f.yaml", []byte("extends: "+name))
+		root, err := NewReader(nil).Extend(root)
 		if err == nil {
-			err = NewKeys(root).Finish("a test")
+			err = spec.NewKeys(root).Finish("a test")
 		}
 		if err == nil {
 			t.Errorf("%s is accepted", name)
 		}
 		for _, e := range diag.Flatten(err) {
-			if shown := report(e) + e.Pos.SourceLine(); strings.Contains(shown, "PRIVATE") {
+			if shown := diagtest.Report(e) + e.Pos.SourceLine(); strings.Contains(shown, "PRIVATE") {
 				t.Errorf("%s: %s", name, shown)
 			}
 		}
@@ -107,22 +132,39 @@ func TestOtherFilesAreNeverShown(t *testing.T) {
 }
 
 func TestExtendClimbsOutOfALinkedFolder(t *testing.T) {
-	testtool.InFolder(t, map[string]string{"shelf/base.yaml": "points: 3", "shelf/chapter/a.yaml": "extends: ../base.yaml", "base.yaml": "points: 4"})
+	testtool.InFolder(t, map[string]string{
+		"shelf/base.yaml":      "points: 3",
+		"shelf/chapter/a.yaml": "extends: ../base.yaml",
+		"base.yaml":            "points: 4",
+	})
 	if err := os.Symlink(filepath.Join("shelf", "chapter"), "link"); err != nil {
 		t.Skip("no links here:", err)
 	}
-	merged, err := extended(new(Files), "link/a.yaml")
+	merged, err := extended(NewReader(nil), "link/a.yaml")
 	if err != nil || merged.Get("points").Text != "3" {
 		t.Errorf("got %v, %v; want the base beside the link's target", merged, err)
 	}
 }
 
-func TestAPictureInQuotesMayBreakItsLinesAsYAMLDoes(t *testing.T) {
-	root, err := Parse("f.yaml", []byte("board: 'ooo\n\n  o.o\n\n  ooo\n\n  '\n"))
-	if err == nil {
-		err = root.Get("board").CheckRows()
+func TestTextIsReadBesideTheKeyAndListed(t *testing.T) {
+	files := NewReader(fstest.MapFS{
+		"data/roads.csv": {Data: []byte("\ufeffa,b\r\n")},
+		"data/image":     {Data: []byte("PRIVATE\x01")},
+	})
+	key := diag.Pos{Source: &diag.Source{Name: "one/f.yaml"}, Line: 2, Column: 7}
+	source, err := files.Text(diag.Text{Value: "../data/roads.csv", Pos: key})
+	if err != nil || source.Text != "a,b\n" {
+		t.Errorf("got %v, %v", source, err)
 	}
-	if err != nil {
-		t.Error(err)
+	_, err = files.Text(diag.Text{Value: "none.csv", Pos: key})
+	diagtest.WantError(t, "none.csv", err, "^2:7: cannot read")
+	_, err = files.Text(diag.Text{Value: "../data/image", Pos: key})
+	diagtest.WantError(t, "image", err, "control character")
+	if line := diag.Flatten(err)[0].Pos.SourceLine(); line != "" {
+		t.Errorf("the error shows %q", line)
+	}
+	want := []string{filepath.Join("data", "roads.csv"), filepath.Join("one", "none.csv"), filepath.Join("data", "image")}
+	if !slices.Equal(files.Paths(), want) {
+		t.Errorf("paths %q", files.Paths())
 	}
 }

@@ -1,19 +1,21 @@
-package spec
+package edit
 
 import (
 	"encoding/binary"
 	"strings"
 	"testing"
+
+	"bookfig/figures/internal/spec"
 )
 
 func edited(t *testing.T, source []byte, changes ...Change) []byte {
 	t.Helper()
-	root, err := Parse("a.yaml", source)
+	root, err := spec.Parse("a.yaml", source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	editor := NewEditor(source, root)
-	maps := []*Node{root}
+	editor := New(source, root)
+	maps := []*spec.Node{root}
 	if panels := root.Get("panels"); panels != nil {
 		maps = panels.Items
 	}
@@ -22,7 +24,7 @@ func edited(t *testing.T, source []byte, changes ...Change) []byte {
 			t.Fatal(err)
 		}
 	}
-	if _, err := Parse("a.yaml", editor.Bytes()); err != nil {
+	if _, err := spec.Parse("a.yaml", editor.Bytes()); err != nil {
 		t.Errorf("%q: %v", editor.Bytes(), err)
 	}
 	return editor.Bytes()

@@ -1,6 +1,6 @@
 //go:build unix
 
-package spec
+package files
 
 import (
 	"path/filepath"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diag/diagtest"
 )
 
 func TestPipeIsRefusedWithoutWaiting(t *testing.T) {
@@ -15,6 +16,6 @@ func TestPipeIsRefusedWithoutWaiting(t *testing.T) {
 	if err := syscall.Mkfifo(path, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_, err := new(Files).Read(path, diag.Pos{})
-	wantError(t, path, err, "device or pipe")
+	_, _, err := NewReader(nil).Bytes(diag.Text{Value: path})
+	diagtest.WantError(t, path, err, "device or pipe")
 }

@@ -1,4 +1,5 @@
-package spec
+// Package edit changes keys in a spec's source, for `bookfig pin`.
+package edit
 
 import (
 	"cmp"
@@ -7,14 +8,15 @@ import (
 	"strings"
 	"unicode"
 
-	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // Editor changes keys in a spec's source, and leaves every other byte as it is.
 type Editor struct {
 	data []byte
-	// cursor runs over the decoded text, which the splices' offsets refer to.
-	cursor
+	// Cursor runs over the decoded text, which the splices' offsets refer to.
+	lexical.Cursor
 	isJSON  bool
 	splices []splice
 }
@@ -28,26 +30,26 @@ type splice struct {
 // left margin; empty removes the key.
 type Change struct{ Key, Value string }
 
-// NewEditor starts to edit data, which Parse has read as root.
-func NewEditor(data []byte, root *Node) *Editor {
+// New starts to edit data, which spec.Parse has read as root.
+func New(data []byte, root *spec.Node) *Editor {
 	source := root.Pos.Source
-	return &Editor{data: data, cursor: newCursor(source, source.Text), isJSON: json.Valid([]byte(source.Text))}
+	return &Editor{data: data, Cursor: lexical.NewCursor(source, source.Text), isJSON: json.Valid([]byte(source.Text))}
 }
 
 // Set makes changes to one map of the source, once. At least one must have a value.
 // New keys take the place of the first that goes, or else come last. Comments all stay.
-func (e *Editor) Set(node *Node, changes []Change) error {
-	start := afterProperties(e.text, e.offsetOf(node.Pos))
-	flow := e.text[start] == '{'
+func (e *Editor) Set(node *spec.Node, changes []Change) error {
+	start := lexical.AfterProperties(e.Text, e.Offset(node.Pos))
+	flow := e.Text[start] == '{'
 	spans := blockEntries
 	if flow {
 		spans = flowEntries
 	}
-	entries := spans(e.text, start)
+	entries := spans(e.Text, start)
 	goes := map[int]bool{}
 	for _, entry := range node.Entries {
 		if slices.ContainsFunc(changes, func(c Change) bool { return c.Key == entry.Key() }) {
-			goes[e.offsetOf(entry.Pos)] = true
+			goes[e.Offset(entry.Pos)] = true
 		}
 	}
 	changes = slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.Value == "" })
@@ -58,16 +60,9 @@ func (e *Editor) Set(node *Node, changes []Change) error {
 	return nil
 }
 
-func (e *Editor) offsetOf(p diag.Pos) int {
-	if p.Line < e.at.Line || p.Line == e.at.Line && p.Column < e.at.Column {
-		e.place(0)
-	}
-	return e.seek(p)
-}
-
 // margin is the line break and spaces that lead to the column of an offset.
 func (e *Editor) margin(offset int) string {
-	return "\n" + strings.Repeat(" ", columnOf(e.text, offset))
+	return "\n" + strings.Repeat(" ", columnOf(e.Text, offset))
 }
 
 func (e *Editor) setInBlock(entries []span, goes map[int]bool, changes []Change) {
@@ -81,13 +76,13 @@ func (e *Editor) setInBlock(entries []span, goes map[int]bool, changes []Change)
 		if !goes[entry.from] {
 			continue
 		}
-		comments := commentsIn(e.text[entry.from:entry.to])
+		comments := commentsIn(e.Text[entry.from:entry.to])
 		if added == "" {
-			lineEnd := strings.LastIndexByte(e.text[:entry.from], '\n')
+			lineEnd := strings.LastIndexByte(e.Text[:entry.from], '\n')
 			e.splices = append(e.splices, splice{lineEnd, entry.to, ownLines(margin, comments)})
 			continue
 		}
-		firstLine, _, _ := strings.Cut(e.text[entry.from:entry.to], "\n")
+		firstLine, _, _ := strings.Cut(e.Text[entry.from:entry.to], "\n")
 		if len(commentsIn(firstLine)) > 0 {
 			end := strings.IndexByte(added+"\n", '\n')
 			added = added[:end] + "  " + comments[0] + added[end:]
@@ -112,7 +107,7 @@ func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes
 	separator := ", "
 	if len(entries) > 0 {
 		last := entries[len(entries)-1].from
-		if margin := e.margin(last); strings.HasSuffix(e.text[:last], margin) {
+		if margin := e.margin(last); strings.HasSuffix(e.Text[:last], margin) {
 			separator = "," + margin
 		}
 	}
@@ -132,7 +127,7 @@ func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes
 			if added != "" {
 				from = entry.from
 			}
-			if comments := commentsIn(e.text[from:entry.to]); len(comments) > 0 {
+			if comments := commentsIn(e.Text[from:entry.to]); len(comments) > 0 {
 				margin := e.margin(entry.from)
 				added += " " + strings.Join(comments, margin) + margin
 			}
@@ -151,26 +146,26 @@ func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes
 }
 
 // Node returns the value that a change sets.
-func (c Change) Node() (*Node, error) {
-	root, err := Parse("", []byte("key:"+c.Value+"\n"))
+func (c Change) Node() (*spec.Node, error) {
+	root, err := spec.Parse("", []byte("key:"+c.Value+"\n"))
 	return root.Get("key"), err
 }
 
-func (e *Editor) flowValue(n *Node) string {
+func (e *Editor) flowValue(n *spec.Node) string {
 	var parts []string
 	switch n.Form {
-	case List:
+	case spec.List:
 		for _, item := range n.Items {
 			parts = append(parts, e.flowValue(item))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
-	case Map:
+	case spec.Map:
 		for _, entry := range n.Entries {
 			parts = append(parts, e.flowScalar(entry.Name)+": "+e.flowValue(entry.Value))
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}
-	if _, err := ParseNumber(n.Text); err == nil && (!e.isJSON || json.Valid([]byte(n.Text))) {
+	if _, err := spec.ParseNumber(n.Text); err == nil && (!e.isJSON || json.Valid([]byte(n.Text))) {
 		return n.Text
 	}
 	// The rows of a picture may stand on one line.
@@ -195,9 +190,9 @@ func (e *Editor) Bytes() []byte {
 	var out strings.Builder
 	kept := 0
 	for _, s := range e.splices {
-		out.WriteString(raw.text[kept:max(kept, raw.offsetOf(e.place(s.from)))])
+		out.WriteString(raw.text[kept:max(kept, raw.offsetOf(e.Place(s.from)))])
 		out.WriteString(strings.ReplaceAll(s.text, "\n", raw.lineEnd))
-		kept = raw.offsetOf(e.place(s.to))
+		kept = raw.offsetOf(e.Place(s.to))
 	}
 	return raw.encode(out.String() + raw.text[kept:])
 }

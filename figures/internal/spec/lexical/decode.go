@@ -1,4 +1,4 @@
-package spec
+package lexical
 
 import (
 	"bytes"
@@ -13,22 +13,22 @@ import (
 	"bookfig/figures/internal/diag"
 )
 
-// decode turns a file's bytes into composed UTF-8, with LF line ends and ordinary spaces.
-func decode(name string, data []byte) (*diag.Source, error) {
+// Decode turns a file's bytes into composed UTF-8, with LF line ends and ordinary spaces.
+func Decode(name string, data []byte) (*diag.Source, error) {
 	text := string(data)
 	if !bytes.ContainsFunc(data, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' }) {
 		return &diag.Source{Name: name, Text: text}, nil
 	}
-	text = strings.TrimRight(fromWide(data), "\x1a") // DOS editors end a file so
+	text = strings.TrimRight(FromWide(data), EndOfFile)
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	source := &diag.Source{Name: name, Text: norm.NFC.String(strings.Map(plain, text))}
+	source := &diag.Source{Name: name, Text: Normalise(text)}
 	for i, r := range text {
 		_, size := utf8.DecodeRuneInString(text[i:])
 		legacy := r == utf8.RuneError && size == 1
 		if !legacy && !isControl(r) {
 			continue
 		}
-		before := norm.NFC.String(strings.Map(plain, text[:i]))
+		before := Normalise(text[:i])
 		at := placeAfter(source, before)
 		if legacy {
 			return nil, at.Errorf("this file is not UTF-8: the byte 0x%02X belongs to an older encoding", text[i]).
@@ -39,8 +39,22 @@ func decode(name string, data []byte) (*diag.Source, error) {
 	return source, nil
 }
 
+// Normalise composes accents, drops invisible characters and makes every space an ordinary one.
+func Normalise(text string) string { return norm.NFC.String(strings.Map(plain, text)) }
+
+// EndOfFile is how DOS editors end a file.
+const EndOfFile = "\x1a"
+
+const byteOrderMark = 0xfeff
+
 func isControl(r rune) bool {
 	return unicode.IsControl(r) && !strings.ContainsRune("\n\t\f\u0085", r) || r == 0xfffe || r == 0xffff
+}
+
+func isInvisible(r rune) bool {
+	const softHyphen, zeroWidthSpace, wordJoiner = 0xad, 0x200b, 0x2060
+	setsDirection := r == 0x200e || r == 0x200f || 0x202a <= r && r <= 0x202e
+	return r == byteOrderMark || r == softHyphen || r == zeroWidthSpace || r == wordJoiner || setsDirection
 }
 
 // plain drops invisible characters, makes every space an ordinary one, and keeps controls off the terminal.
@@ -52,14 +66,14 @@ func plain(r rune) rune {
 		return utf8.RuneError
 	case unicode.IsSpace(r):
 		return ' '
-	case r == 0xfeff || r == 0xad || r == 0x200b || r == 0x200e || r == 0x200f || r == 0x2060 || 0x202a <= r && r <= 0x202e:
+	case isInvisible(r):
 		return -1
 	}
 	return r
 }
 
-// fromWide converts UTF-16 and UTF-32, known by a byte order mark or by the zeros of an ASCII first character.
-func fromWide(data []byte) string {
+// FromWide converts UTF-16 and UTF-32, known by a byte order mark or by the zeros of an ASCII first character.
+func FromWide(data []byte) string {
 	if len(data) < 2 {
 		return string(data)
 	}
@@ -83,48 +97,10 @@ func fromWide(data []byte) string {
 	return string(data)
 }
 
-func opensText(unit uint32) bool { return unit == 0xfeff || 0 < unit && unit < utf8.RuneSelf }
+func opensText(unit uint32) bool { return unit == byteOrderMark || 0 < unit && unit < utf8.RuneSelf }
 
 // placeAfter returns the place that follows the start of a source's text.
 func placeAfter(source *diag.Source, before string) diag.Pos {
 	line := before[strings.LastIndexByte(before, '\n')+1:]
 	return diag.Pos{Source: source, Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1}
-}
-
-// cursor turns places into offsets and back. It is quick when they come in order.
-type cursor struct {
-	text   string
-	at     diag.Pos
-	offset int
-}
-
-func newCursor(source *diag.Source, text string) cursor {
-	return cursor{text: text, at: diag.Pos{Source: source, Line: 1, Column: 1}}
-}
-
-func (c *cursor) step() {
-	r, size := utf8.DecodeRuneInString(c.text[c.offset:])
-	c.offset += size
-	c.at.Column++
-	if r == '\n' {
-		c.at.Line, c.at.Column = c.at.Line+1, 1
-	}
-}
-
-func (c *cursor) place(offset int) diag.Pos {
-	if offset < c.offset {
-		*c = newCursor(c.at.Source, c.text)
-	}
-	for c.offset < min(offset, len(c.text)) {
-		c.step()
-	}
-	return c.at
-}
-
-// seek returns the offset of a place, or that of the cursor if it has passed the place.
-func (c *cursor) seek(p diag.Pos) int {
-	for c.offset < len(c.text) && (c.at.Line < p.Line || c.at.Line == p.Line && c.at.Column < p.Column) {
-		c.step()
-	}
-	return c.offset
 }

@@ -1,9 +1,11 @@
-package spec
+package edit
 
 import (
 	"iter"
 	"strings"
 	"unicode/utf8"
+
+	"bookfig/figures/internal/spec/lexical"
 )
 
 // span is a stretch of source, in bytes.
@@ -27,13 +29,13 @@ func tokens(text string, from int) iter.Seq[span] {
 		for i := from; i < len(text); {
 			end := i + 1
 			switch c := text[i]; {
-			case endsWord(text[i:]):
+			case lexical.EndsWord(text[i:]):
 				i++
 				continue
-			case c == '#' && (i == from || endsWord(text[i-1:])):
+			case c == '#' && (i == from || lexical.EndsWord(text[i-1:])):
 				end = lineEndAfter(text, i)
-			case (c == '\'' || c == '"') && (strings.IndexByte("[{,:", before) >= 0 || i > 0 && endsWord(text[i-1:]) && quotedLength(text[i:lineEndAfter(text, i)]) > 0):
-				end = i + max(quotedLength(text[i:]), 1)
+			case (c == '\'' || c == '"') && (strings.IndexByte("[{,:", before) >= 0 || i > 0 && lexical.EndsWord(text[i-1:]) && lexical.QuotedLength(text[i:lineEndAfter(text, i)]) > 0):
+				end = i + max(lexical.QuotedLength(text[i:]), 1)
 				before = c
 			default:
 				before = c
@@ -47,7 +49,7 @@ func tokens(text string, from int) iter.Seq[span] {
 }
 
 func isComment(text string, s span) bool {
-	return text[s.from] == '#' && (s.from == 0 || endsWord(text[s.from-1:]))
+	return text[s.from] == '#' && (s.from == 0 || lexical.EndsWord(text[s.from-1:]))
 }
 
 func commentsIn(text string) []string {
@@ -94,13 +96,13 @@ func blockEntries(text string, start int) []span {
 	for from := entries[0].to + 1; from < len(text); from = lineEndAfter(text, from) + 1 {
 		to := lineEndAfter(text, from)
 		line := text[from:to]
-		indent := indentOf(line)
+		indent := lexical.IndentOf(line)
 		body := strings.TrimSpace(line)
 		switch {
 		case body == "" || body[0] == '#' && indent <= column:
-		case indent < column || isMarker(line):
+		case indent < column || lexical.IsMarker(line):
 			return entries
-		case indent > column || body[0] == ']' || body[0] == '}' || body[0] == '-' && endsWord(body[1:]):
+		case indent > column || body[0] == ']' || body[0] == '}' || body[0] == '-' && lexical.EndsWord(body[1:]):
 			entries[len(entries)-1].to = to
 		default:
 			entries = append(entries, span{from + indent, to})
