@@ -1,15 +1,13 @@
 package main
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
-	"bookfig/cmd/bookfig/internal/discover"
+	"bookfig/cmd/bookfig/internal/build"
 )
 
 func checkCommand() *cobra.Command {
-	var b batch
+	var b build.Batch
 	command := &cobra.Command{
 		Use:   "check SPEC...",
 		Short: "Solve, check and lay out specs, and write nothing",
@@ -20,11 +18,9 @@ It is silent when all is well.`,
   bookfig check --strict --theme press.yaml figures`,
 		Args: needSpec,
 		RunE: func(command *cobra.Command, args []string) error {
-			specs, unfound := discover.Specs(args)
-			_, err := b.run(command.Context(), specs, func(int, drawn) error { return nil })
-			return errors.Join(unfound, err)
+			return b.Check(command.Context(), args)
 		},
 	}
-	b.declareFlags(command)
+	declareBatchFlags(command, &b)
 	return command
 }

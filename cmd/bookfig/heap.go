@@ -16,9 +16,12 @@ func init() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	usual := debug.SetGCPercent(400)
-	runtime.AddCleanup(new([32]byte), func(usual int) {
-		headroom = make([]byte, 6<<20)
+	const firstPercent, headroomBytes = 400, 6 << 20
+	usual := debug.SetGCPercent(firstPercent)
+	// The first collection frees this. A smaller object might share its block with one that lives on.
+	garbage := new([32]byte)
+	runtime.AddCleanup(garbage, func(usual int) {
+		headroom = make([]byte, headroomBytes)
 		runtime.KeepAlive(headroom)
 		debug.SetGCPercent(usual)
 	}, usual)

@@ -47,6 +47,8 @@ It overwrites nothing: a file that exists is kept.`,
 func startBook(w io.Writer, folder string) error {
 	const firstKind = "triomino"
 	example, _ := specs.Example(firstKind)
+	firstSpec := "# yaml-language-server: $schema=../" + schemaFile + "\n" + string(example)
+	makefile := strings.Replace(starterMakefile, "?= bookfig\n", "?= "+programForMake()+"\n", 1)
 	files := []struct {
 		text string
 		// The first name is written, unless a file has any of them.
@@ -54,8 +56,8 @@ func startBook(w io.Writer, folder string) error {
 	}{
 		{starterTheme, []string{"bookfig.yaml", "bookfig.yml"}},
 		{string(figures.Schema()), []string{schemaFile}},
-		{"# yaml-language-server: $schema=../" + schemaFile + "\n" + string(example), []string{"figures/" + firstKind + ".yaml", "figures/" + firstKind + ".yml"}},
-		{strings.Replace(starterMakefile, "?= bookfig\n", "?= "+programForMake()+"\n", 1), []string{"Makefile", "makefile", "GNUmakefile"}},
+		{firstSpec, []string{"figures/" + firstKind + ".yaml", "figures/" + firstKind + ".yml"}},
+		{makefile, []string{"Makefile", "makefile", "GNUmakefile"}},
 	}
 	next := "Run `make` to draw the figures into build/, or `bookfig preview` to watch them as you edit."
 	for _, file := range files {

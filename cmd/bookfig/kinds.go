@@ -46,7 +46,8 @@ func completeKinds(_ *cobra.Command, args []string, _ string) ([]string, cobra.S
 
 func findKind(name string) (figures.Kind, error) {
 	kind, err := figures.FindKind(name)
-	if e := (*figures.Error)(nil); errors.As(err, &e) {
+	var e *figures.Error
+	if errors.As(err, &e) {
 		return kind, report.Usagef("%s; %s", e.Message, e.Hint)
 	}
 	return kind, err

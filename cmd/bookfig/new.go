@@ -31,7 +31,8 @@ comments. "bookfig kinds" lists the kinds.`,
 			if err != nil {
 				return err
 			}
-			return replace.WriteFile(replace.StandardOutput, []byte(newSpec(kind, schemaFrom(folderOf(os.Stdout)))))
+			schema := schemaFrom(folderOf(os.Stdout))
+			return replace.WriteFile(replace.StandardOutput, []byte(newSpec(kind, schema)))
 		},
 	}
 }
@@ -66,13 +67,15 @@ func folderOf(out *os.File) string {
 // schemaFrom returns the way from a folder to the nearest schema at or above it, or else to one beside it.
 func schemaFrom(folder string) string {
 	folder, _ = filepath.Abs(folder)
-	for way := schemaFile; ; way, folder = "../"+way, filepath.Dir(folder) {
+	for way := schemaFile; ; way = "../" + way {
 		if _, err := os.Stat(filepath.Join(folder, schemaFile)); err == nil {
 			return way
 		}
-		if folder == filepath.Dir(folder) {
+		parent := filepath.Dir(folder)
+		if parent == folder {
 			return schemaFile
 		}
+		folder = parent
 	}
 }
 
@@ -80,7 +83,8 @@ func newSpec(kind figures.Kind, schema string) string {
 	example, _ := specs.Example(kind.Name)
 	var spec strings.Builder
 	fmt.Fprintf(&spec, "# yaml-language-server: $schema=%s\n%s\n", schema, example)
-	unused := slices.DeleteFunc(slices.Clone(kind.Keys), func(key figures.Key) bool { return strings.Contains("\n"+string(example), "\n"+key.Name+":") })
+	inExample := func(key figures.Key) bool { return strings.Contains("\n"+string(example), "\n"+key.Name+":") }
+	unused := slices.DeleteFunc(slices.Clone(kind.Keys), inExample)
 	if len(unused) > 0 {
 		fmt.Fprintf(&spec, "# Other keys:\n%s", columns.Table("#   ", keyRows(unused)))
 	}

@@ -43,7 +43,8 @@ func pin(ctx context.Context, spec discover.Spec, theme string) error {
 		return err
 	}
 	line := progress.Start(1)
-	pinned, err := figures.Pin(ctx, spec.Title(), source, figures.Options{Theme: theme, Progress: line.Begin(spec.Title()).Spent})
+	task := line.Begin(spec.Title())
+	pinned, err := figures.Pin(ctx, spec.Title(), source, figures.Options{Theme: theme, Progress: task.Spent})
 	line.Stop()
 	switch {
 	case err != nil:

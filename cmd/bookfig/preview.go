@@ -60,7 +60,11 @@ func needFolder(path string) error {
 	case err != nil:
 		return report.Against(path, errors.Unwrap(err))
 	case !info.IsDir():
-		return &figures.Error{File: path, Message: "this is a file, and preview shows a folder", Hint: fmt.Sprintf("run `bookfig preview %s`", filepath.Dir(path))}
+		return &figures.Error{
+			File:    path,
+			Message: "this is a file, and preview shows a folder",
+			Hint:    fmt.Sprintf("run `bookfig preview %s`", filepath.Dir(path)),
+		}
 	}
 	return nil
 }

@@ -1,7 +1,8 @@
-package main
+package build
 
 import (
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,12 +26,22 @@ func TestPanicInWriterCostsOneSpec(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	jobs[0].outputs[1].format.write = func(io.Writer, *page) error { panic("a slip") }
-	outcomes, err := new(batch).run(t.Context(), specs, func(i int, d drawn) error { return writeFiles(&page{drawn: d, job: &jobs[i]}) })
+	jobs[0].outputs[1].format.write = func(io.Writer, *content) error { panic("a slip") }
+	outcomes, err := Batch{}.run(t.Context(), specs, func(i int, d drawn) error {
+		return writeFiles(&content{drawn: d, job: &jobs[i]})
+	})
 	if report.Status(err) != report.Failed || !strings.HasSuffix(outcomes[0].err.Error(), "a.yaml: internal error: a slip") {
 		t.Errorf("the run ended with %v, and the spec with %v", err, outcomes[0].err)
 	}
-	if files, _ := filesIn(dir); !slices.Equal(files, []string{"a.yaml", "b.pdf", "b.svg", "b.yaml"}) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var files []string
+	for _, entry := range entries {
+		files = append(files, entry.Name())
+	}
+	if !slices.Equal(files, []string{"a.yaml", "b.pdf", "b.svg", "b.yaml"}) {
 		t.Errorf("the folder holds %q", files)
 	}
 }

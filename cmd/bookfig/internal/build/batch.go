@@ -1,14 +1,13 @@
-package main
+package build
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"runtime"
 	"sync/atomic"
-
-	"github.com/spf13/cobra"
 
 	"bookfig/cmd/bookfig/internal/discover"
 	"bookfig/cmd/bookfig/internal/progress"
@@ -16,12 +15,15 @@ import (
 	"bookfig/figures"
 )
 
-// batch draws many specs at once. It holds the flags that build and check share.
-type batch struct {
-	theme   string
-	strict  bool
-	jobs    int
-	drawing figures.DrawOptions
+// Batch says how to draw many specs at once.
+type Batch struct {
+	// Theme names a file to lay over the book's theme.
+	Theme string
+	// Strict makes a spec fail by its warnings.
+	Strict bool
+	// Jobs is how many specs are worked on at once, or 0 for one to each core.
+	Jobs    int
+	Options figures.DrawOptions
 }
 
 // drawn is how far one spec got.
@@ -38,33 +40,9 @@ type outcome struct {
 	err      error
 }
 
-func (b *batch) declareFlags(command *cobra.Command) {
-	declareThemeFlag(command, &b.theme)
-	command.Flags().BoolVar(&b.strict, "strict", false, "fail on warnings")
-	command.Flags().IntVarP(&b.jobs, "jobs", "j", 0, "work on `N` specs at once (default: one for each core)")
-	command.ValidArgsFunction = completeSpecs
-	command.PreRunE = func(*cobra.Command, []string) error {
-		if b.jobs < 0 {
-			return report.Usagef("-j is %d, but must be 1 or more", b.jobs)
-		}
-		return nil
-	}
-}
-
-func declareThemeFlag(command *cobra.Command, theme *string) {
-	command.Flags().StringVar(theme, "theme", "", "lay this theme `FILE` over the book's bookfig.yaml")
-	_ = command.MarkFlagFilename("theme", specExtensions...)
-}
-
-var specExtensions = []string{"yaml", "yml", "json"}
-
-func completeSpecs(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	return specExtensions, cobra.ShellCompDirectiveFilterFileExt
-}
-
 // run draws each spec and hands it to use, with its index. It prints warnings and
 // errors in the order of the specs, whichever finishes first, and each only once.
-func (b *batch) run(ctx context.Context, specs []discover.Spec, use func(int, drawn) error) ([]outcome, error) {
+func (b Batch) run(ctx context.Context, specs []discover.Spec, use func(int, drawn) error) ([]outcome, error) {
 	line := progress.Start(len(specs))
 	defer line.Stop()
 	outcomes := make([]outcome, len(specs))
@@ -72,14 +50,15 @@ func (b *batch) run(ctx context.Context, specs []discover.Spec, use func(int, dr
 	for i := range finished {
 		finished[i] = make(chan struct{})
 	}
-	jobs := b.jobs
-	if jobs == 0 {
-		jobs = runtime.GOMAXPROCS(0)
-	}
+	jobs := cmp.Or(b.Jobs, runtime.GOMAXPROCS(0))
 	var next atomic.Int64
 	for range min(jobs, len(specs)) {
 		go func() {
-			for i := int(next.Add(1)) - 1; i < len(specs); i = int(next.Add(1)) - 1 {
+			for {
+				i := int(next.Add(1)) - 1
+				if i >= len(specs) {
+					return
+				}
 				task := line.Begin(specs[i].Title())
 				outcomes[i] = b.one(ctx, specs[i], task, func(d drawn) error { return use(i, d) })
 				task.End()
@@ -105,24 +84,32 @@ func (b *batch) run(ctx context.Context, specs []discover.Spec, use func(int, dr
 	return outcomes, report.Printed(errors.Join(faults...))
 }
 
-func (b *batch) one(ctx context.Context, spec discover.Spec, task *progress.Task, use func(drawn) error) (o outcome) {
-	o.err = report.Against(spec.Title(), contain(func() error {
-		figure, inputs, err := spec.Load(ctx, figures.Options{Theme: b.theme, Progress: task.Spent})
+func (b Batch) one(ctx context.Context, spec discover.Spec, task *progress.Task, use func(drawn) error) (o outcome) {
+	err := contain(func() error {
+		figure, inputs, err := spec.Load(ctx, figures.Options{Theme: b.Theme, Progress: task.Spent})
 		o.inputs = inputs
 		if err != nil {
 			return err
 		}
-		picture, err := figure.Draw(b.drawing)
+		picture, err := figure.Draw(b.Options)
 		if err != nil {
 			return err
 		}
 		o.warnings = picture.Warnings
-		if b.strict && len(o.warnings) > 0 {
-			return errors.New("--strict allows no warnings")
+		if err := b.refuseWarnings(picture); err != nil {
+			return err
 		}
 		return use(drawn{figure, picture, inputs})
-	}))
+	})
+	o.err = report.Against(spec.Title(), err)
 	return o
+}
+
+func (b Batch) refuseWarnings(picture *figures.Picture) error {
+	if b.Strict && len(picture.Warnings) > 0 {
+		return errors.New("--strict allows no warnings")
+	}
+	return nil
 }
 
 // messages leaves out what has been said already, such as a fault in a theme that many specs share.

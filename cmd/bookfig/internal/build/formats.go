@@ -1,4 +1,4 @@
-package main
+package build
 
 import (
 	"cmp"
@@ -18,23 +18,23 @@ import (
 type format struct {
 	name   string
 	binary bool
-	write  func(io.Writer, *page) error
+	write  func(io.Writer, *content) error
 }
 
-// page is all that a format may need. The formats of one figure share it at once, so only tex may ask the figure for more.
-type page struct {
+// content is all that a format may need. The formats of one figure share it at once, so only tex may ask the figure for more.
+type content struct {
 	drawn
 	job *job
 	dpi float64
 }
 
 var formats = []format{
-	{"svg", false, func(w io.Writer, p *page) error { return svg.Write(w, p.picture.Drawing) }},
-	{"pdf", true, func(w io.Writer, p *page) error { return pdf.Write(w, p.picture.Drawing) }},
-	{"eps", false, func(w io.Writer, p *page) error { return eps.Write(w, p.picture.Drawing) }},
-	{"png", true, func(w io.Writer, p *page) error { return png.Write(w, p.picture.Drawing, p.dpi) }},
+	{"svg", false, func(w io.Writer, c *content) error { return svg.Write(w, c.picture.Drawing) }},
+	{"pdf", true, func(w io.Writer, c *content) error { return pdf.Write(w, c.picture.Drawing) }},
+	{"eps", false, func(w io.Writer, c *content) error { return eps.Write(w, c.picture.Drawing) }},
+	{"png", true, func(w io.Writer, c *content) error { return png.Write(w, c.picture.Drawing, c.dpi) }},
 	{"tex", false, writeTeX},
-	{"html", false, func(w io.Writer, p *page) error { return snippet.HTML(w, p.snippetFor("html")) }},
+	{"html", false, func(w io.Writer, c *content) error { return snippet.HTML(w, c.snippetFor("html")) }},
 }
 
 // includes lists the formats of picture that each snippet can include, the best first.
@@ -61,10 +61,10 @@ func withPictures(chosen []format) []format {
 	return chosen
 }
 
-func (p *page) snippetFor(name string) snippet.Figure {
-	f := snippet.Figure{Name: p.job.name, Picture: p.picture}
+func (c *content) snippetFor(name string) snippet.Figure {
+	f := snippet.Figure{Name: c.job.name, Picture: c.picture}
 	var written []format
-	for _, o := range p.job.outputs {
+	for _, o := range c.job.outputs {
 		written = append(written, o.format)
 	}
 	if picture := pictureFor(name, written); picture != "" {
@@ -73,17 +73,18 @@ func (p *page) snippetFor(name string) snippet.Figure {
 	return f
 }
 
-func writeTeX(w io.Writer, p *page) error {
-	facts, err := p.figure.Facts()
+func writeTeX(w io.Writer, c *content) error {
+	facts, err := c.figure.Facts()
 	if err != nil {
 		return err
 	}
-	f := p.snippetFor("tex")
+	f := c.snippetFor("tex")
 	f.Image = cmp.Or(f.Image, f.Name+".pdf")
 	return snippet.TeX(w, f, facts)
 }
 
-func formatNames() []string {
+// FormatNames lists the formats that a build can write.
+func FormatNames() []string {
 	names := make([]string, len(formats))
 	for i, f := range formats {
 		names[i] = f.name
@@ -93,7 +94,8 @@ func formatNames() []string {
 
 // formatNamed takes a name or an extension, in either case.
 func formatNamed(name string) (format, bool) {
-	i := slices.Index(formatNames(), strings.ToLower(strings.TrimPrefix(strings.TrimSpace(name), ".")))
+	name = strings.TrimPrefix(strings.TrimSpace(name), ".")
+	i := slices.Index(FormatNames(), strings.ToLower(name))
 	if i < 0 {
 		return format{}, false
 	}
@@ -105,7 +107,7 @@ func parseFormats(names []string) ([]format, error) {
 	for _, name := range names {
 		f, known := formatNamed(name)
 		if !known {
-			return nil, report.Usagef("unknown format %q; the formats are %s", name, strings.Join(formatNames(), ", "))
+			return nil, report.Usagef("unknown format %q; the formats are %s", name, strings.Join(FormatNames(), ", "))
 		}
 		if !slices.ContainsFunc(chosen, func(other format) bool { return other.name == f.name }) {
 			chosen = append(chosen, f)

@@ -1,11 +1,8 @@
-package main
+package build
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -14,7 +11,6 @@ import (
 	"bookfig/cmd/bookfig/internal/discover"
 	"bookfig/cmd/bookfig/internal/replace"
 	"bookfig/cmd/bookfig/internal/report"
-	"bookfig/figures"
 )
 
 // job is a spec and the files to make of it.
@@ -63,7 +59,10 @@ func plan(specs []discover.Spec, destination string, formats []format) ([]job, e
 }
 
 // fileExtensions end names that were surely not meant as folders.
-var fileExtensions = []string{".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".bmp", ".ps", ".emf", ".svgz", ".htm", ".txt", ".yaml", ".yml", ".json"}
+var fileExtensions = []string{
+	".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".bmp", ".ps", ".emf", ".svgz",
+	".htm", ".txt", ".yaml", ".yml", ".json",
+}
 
 // isSingleFile tells whether -o names one file rather than a folder.
 func isSingleFile(destination string) (bool, error) {
@@ -79,7 +78,8 @@ func isSingleFile(destination string) (bool, error) {
 	case err == nil && info.IsDir() && !known:
 		return false, nil
 	case !known && (err == nil || slices.Contains(fileExtensions, extension)):
-		return false, report.Usagef("-o %s is neither a folder nor a file in one of the formats: %s", destination, strings.Join(formatNames(), ", "))
+		names := strings.Join(FormatNames(), ", ")
+		return false, report.Usagef("-o %s is neither a folder nor a file in one of the formats: %s", destination, names)
 	}
 	return known, nil
 }
@@ -101,7 +101,8 @@ func planSingleFile(specs []discover.Spec, path string, chosen []format) ([]job,
 	case hasExtension && chosen[0].name != named.name:
 		return nil, report.Usagef("-o %s and -f %s name different formats; leave out -f", path, chosen[0].name)
 	case chosen[0].binary && replace.IsStandardOutput(path) && term.IsTerminal(int(os.Stdout.Fd())):
-		return nil, report.Usagef("a %s file would garble the terminal; redirect it, or name a file with -o", strings.ToUpper(chosen[0].name))
+		name := strings.ToUpper(chosen[0].name)
+		return nil, report.Usagef("a %s file would garble the terminal; redirect it, or name a file with -o", name)
 	}
 	jobs := make([]job, len(specs))
 	for i, spec := range specs {
@@ -117,55 +118,4 @@ func planSingleFile(specs []discover.Spec, path string, chosen []format) ([]job,
 		jobs[i] = j
 	}
 	return jobs, nil
-}
-
-// refuseClashes reports files that would be written twice, or over a spec.
-func refuseClashes(jobs []job, dependencyFile string) error {
-	var faults []error
-	writers := map[string]string{}
-	for _, j := range jobs {
-		if j.spec.Path != discover.StandardInput && !discover.IsSpecName(filepath.Base(j.spec.Path)) {
-			// Files with a spec's usual name are spared by that alone.
-			writers[identity(j.spec.Path)] = ""
-		}
-	}
-	claim := func(writer, path string) bool {
-		if replace.IsStream(path) {
-			return true
-		}
-		key := identity(path)
-		other, taken := writers[key]
-		switch {
-		case !taken:
-			writers[key] = writer
-		case other == "":
-			faults = append(faults, &figures.Error{File: writer, Message: fmt.Sprintf("will not write %s: that would overwrite a spec", path), Hint: "choose another place with -o"})
-		default:
-			faults = append(faults, &figures.Error{
-				File: writer, Message: fmt.Sprintf("%s would also be written for %s", path, other),
-				Hint: "rename one of them, or name the folder above both, whose subfolders are mirrored",
-			})
-		}
-		return !taken
-	}
-	for _, j := range jobs {
-		for _, o := range j.outputs {
-			if !claim(j.spec.Title(), o.path) {
-				break
-			}
-		}
-	}
-	if dependencyFile != "" {
-		claim("--depfile", dependencyFile)
-		faults = append(faults, replace.Spare(dependencyFile, nil))
-	}
-	return errors.Join(faults...)
-}
-
-// identity is the same for two paths that lead to one file.
-func identity(path string) string {
-	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
-		return strings.ToLower(replace.Target(path))
-	}
-	return replace.Target(path)
 }

@@ -1,0 +1,116 @@
+// Package build draws many specs at once, and writes what is asked of them: their files, a proof, or nothing.
+package build
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"bookfig/cmd/bookfig/internal/depfile"
+	"bookfig/cmd/bookfig/internal/discover"
+	"bookfig/cmd/bookfig/internal/replace"
+	"bookfig/cmd/bookfig/internal/report"
+	"bookfig/cmd/bookfig/internal/snippet"
+	"bookfig/figures"
+)
+
+// Files says which files a build writes.
+type Files struct {
+	// Destination is a folder or one file. If it is empty, the files go beside their specs.
+	Destination string
+	// Formats holds names or extensions. If it is empty, Destination decides.
+	Formats []string
+	// DPI is a PNG's pixels to the inch.
+	DPI float64
+	// DependencyFile, if set, is to list what each figure was made from.
+	DependencyFile string
+}
+
+// Build writes the files of each spec that the paths name or hold.
+func (b Batch) Build(ctx context.Context, paths []string, files Files) error {
+	chosen, err := parseFormats(files.Formats)
+	if err != nil {
+		return err
+	}
+	specs, unfound := discover.Specs(paths)
+	jobs, err := plan(specs, files.Destination, chosen)
+	if err != nil {
+		return err
+	}
+	if files.DependencyFile != "" && len(jobs) > 0 && replace.IsStandardOutput(jobs[0].outputs[0].path) {
+		return report.Usagef("--depfile needs files to name, not standard output; name one with -o")
+	}
+	if err := refuseClashes(jobs, files.DependencyFile); err != nil {
+		return errors.Join(unfound, err)
+	}
+	outcomes, failed := b.run(ctx, specs, func(i int, d drawn) error {
+		return writeFiles(&content{drawn: d, job: &jobs[i], dpi: files.DPI})
+	})
+	unwritten := writeDependencies(files.DependencyFile, jobs, outcomes)
+	return errors.Join(unfound, failed, unwritten)
+}
+
+// Check does all that Build does, except write files.
+func (b Batch) Check(ctx context.Context, paths []string) error {
+	specs, unfound := discover.Specs(paths)
+	_, failed := b.run(ctx, specs, func(int, drawn) error { return nil })
+	return errors.Join(unfound, failed)
+}
+
+// writeFiles writes a figure's formats side by side, and keeps all of them or none.
+func writeFiles(c *content) error {
+	outputs := c.job.outputs
+	for _, o := range outputs {
+		if err := replace.Spare(o.path, c.inputs); err != nil {
+			return err
+		}
+		if includes[o.format.name] != nil && !replace.IsStream(o.path) && snippet.IsDocument(o.path) {
+			return &figures.Error{
+				Message: "will not write " + o.path + ": it is a document, not a figure",
+				Hint:    "rename the spec, or choose another folder with -o",
+			}
+		}
+	}
+	files := make([]*replace.File, len(outputs))
+	faults := make([]error, len(outputs))
+	var writers sync.WaitGroup
+	for i, o := range outputs {
+		writers.Go(func() {
+			files[i], faults[i] = replace.Create(o.path)
+			if faults[i] == nil {
+				faults[i] = contain(func() error { return o.format.write(files[i], c) })
+			}
+		})
+	}
+	writers.Wait()
+	for _, file := range files {
+		if file != nil {
+			defer file.Discard()
+		}
+	}
+	if err := errors.Join(faults...); err != nil {
+		return err
+	}
+	return replace.Commit(files...)
+}
+
+func writeDependencies(path string, jobs []job, outcomes []outcome) error {
+	if path == "" {
+		return nil
+	}
+	rules := make([]depfile.Rule, len(jobs))
+	for i, j := range jobs {
+		if err := replace.Spare(path, outcomes[i].inputs); err != nil {
+			return err
+		}
+		rules[i] = depfile.Rule{Inputs: outcomes[i].inputs, Failed: outcomes[i].err != nil}
+		for _, o := range j.outputs {
+			rules[i].Outputs = append(rules[i].Outputs, o.path)
+		}
+	}
+	text, err := depfile.Format(rules)
+	if err != nil {
+		return err
+	}
+	return replace.WriteFile(path, text)
+}
