@@ -1,12 +1,14 @@
 package layout
 
-import "bookfig/figures/internal/diag"
+import (
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/layout/canvas"
+)
 
 // Limits on a whole figure. Ranges, panels and a large page multiply what a few lines of a spec ask for.
 const (
 	maxCharacters = 500_000
 	maxMarkPoints = 2_000_000
-	maxHatchLines = 1_000_000
 )
 
 // allowance counts what the author adds to the panels, and hears when they have stopped waiting.
@@ -47,5 +49,6 @@ func (a *allowance) mark(points int) error {
 }
 
 func tooMuchHatching() error {
-	return diag.Errorf("the hatching is too much to draw: the limit is %d lines", maxHatchLines).Hintf("make the figure smaller, or fill with tints")
+	return diag.Errorf("the hatching is too much to draw: the limit is %d lines", canvas.MaxHatchLines).
+		Hintf("make the figure smaller, or fill with tints")
 }

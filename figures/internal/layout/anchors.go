@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
 )
 
@@ -35,13 +36,13 @@ func parts(s *scene.Scene, most int) iter.Seq[scene.Part] {
 	}
 }
 
-func spots(s *scene.Scene, c *canvas, most int) []Spot {
+func spots(s *scene.Scene, c *canvas.Canvas, most int) []Spot {
 	var all []Spot
 	for part := range parts(s, most) {
-		spot := Spot{Name: part.Name, At: c.onPage(part.At.Scaled(c.scale)), Area: part.Outline.Closed()}
+		spot := Spot{Name: part.Name, At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed()}
 		for line := range part.Outline.Stretches() {
 			for _, p := range line {
-				spot.Outline = append(spot.Outline, c.onPage(p.Scaled(c.scale)))
+				spot.Outline = append(spot.Outline, c.OnPage(p.Scaled(c.Scale)))
 			}
 			break
 		}
@@ -50,21 +51,28 @@ func spots(s *scene.Scene, c *canvas, most int) []Spot {
 	return all
 }
 
+// triedAlong lists where on a line its name may stand, the best first.
+var triedAlong = [...]float64{0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9}
+
 // anchorLabels names every part on the figure.
 func anchorLabels(s *scene.Scene) []annotate.Label {
+	// leastGap, in points, keeps a name off a point that has no dot.
+	const leastGap = 2
 	var labels []annotate.Label
 	for part := range parts(s, mostPrints) {
-		label := scene.Label{Role: scene.Small, Text: diag.Text{Value: strings.ReplaceAll(part.Name, "$", `\$`)}}
+		name := strings.ReplaceAll(part.Name, "$", `\$`)
+		label := scene.Label{Role: scene.Small, Text: diag.Text{Value: name}}
 		switch {
 		case part.Outline.Closed() && part.Radius == 0:
 			label.Places = []scene.Place{{At: part.At}}
 		case len(part.Outline.Ops) > 1 && !part.Outline.Closed():
 			label.OnLine = true
-			for _, t := range [...]float64{0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9} {
+			for _, t := range triedAlong {
 				label.Places = append(label.Places, scene.Place{At: part.Outline.Along(t)})
 			}
 		}
-		label.Places = append(label.Places, scene.Around(part.At, max(part.Radius, 2), scene.Below)...)
+		around := scene.Around(part.At, max(part.Radius, leastGap), scene.Below)
+		label.Places = append(label.Places, around...)
 		labels = append(labels, annotate.Label{Label: label})
 	}
 	return labels
@@ -72,13 +80,16 @@ func anchorLabels(s *scene.Scene) []annotate.Label {
 
 // anchorScale returns a scale at which the anchors' names have room, whatever the printed size.
 func (p *page) anchorScale(printed float64) float64 {
+	// These are in points.
 	const roomForName, longestSide = 44, 2000
-	scale := 1.5 * printed
+	// The printed scale is multiplied by so much; by the usual growth if a scene measures no detail.
+	const leastGrowth, usualGrowth, mostGrowth = 1.5, 3, 6
+	scale := leastGrowth * printed
 	for _, s := range p.sheets {
 		if s.Scene.Detail > 0 {
-			scale = max(scale, min(roomForName/s.Scene.Detail, 6*printed))
+			scale = max(scale, min(roomForName/s.Scene.Detail, mostGrowth*printed))
 		} else {
-			scale = max(scale, 3*printed)
+			scale = max(scale, usualGrowth*printed)
 		}
 	}
 	size := p.arrange(scale, noFrame).size

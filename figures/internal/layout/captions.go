@@ -17,7 +17,8 @@ func (p *page) setText(spent *allowance) error {
 		p.between = append(p.between, set)
 		faults = append(faults, err)
 		// One text serves for every gap.
-		if err := spent.write(text, len(set.box.Glyphs)*max((len(p.sheets)-1)/len(p.Between), 1)); err != nil {
+		repeats := max((len(p.sheets)-1)/len(p.Between), 1)
+		if err := spent.write(text, len(set.box.Glyphs)*repeats); err != nil {
 			return err
 		}
 	}

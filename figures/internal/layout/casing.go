@@ -1,9 +1,9 @@
 package layout
 
 import (
-	"math"
 	"slices"
 
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -27,34 +27,42 @@ func (u *underside) casingsOf(mark *shape, dark bool) []casing {
 	hides := func(p *output.Paint) bool {
 		return theme.Lightness(p.Light) > nearlyBlack || dark && theme.Lightness(p.Dark) < nearlyWhite
 	}
-	all := []casing{{u.lostOn(mark.barbs, hides), 0}, {u.lostOn(mark.shaft, hides), width}}
+	all := []casing{
+		{path: u.lostOn(mark.barbs, hides)},
+		{path: u.lostOn(mark.shaft, hides), width: width},
+	}
 	return slices.DeleteFunc(all, func(c casing) bool { return len(c.path.Ops) == 0 })
 }
 
-func (s *sheet) paintCasings(c *canvas) {
+func (s *sheet) paintCasings(c *canvas.Canvas) {
 	// rim is in points, on each side.
 	const rim = 0.9
 	for _, mark := range s.marks {
 		if mark.replaces && mark.style.Stroke != nil && len(mark.style.Dash) > 0 {
+			// fringe covers the antialiased edge of the board's line.
 			const fringe = 0.1
-			width := max(s.Theme.Style(string(scene.Outline)).Width, s.Theme.Style(string(scene.Border)).Width) + fringe
-			c.add(output.Item{Path: c.path(mark.path), Stroke: &output.Stroke{Paint: s.Theme.Paper, Width: width, Join: output.MitreJoin}})
+			outline := s.Theme.Style(string(scene.Outline))
+			border := s.Theme.Style(string(scene.Border))
+			pen := &output.Stroke{Paint: s.Theme.Paper, Width: max(outline.Width, border.Width) + fringe, Join: output.MitreJoin}
+			c.Add(output.Item{Path: c.Path(mark.path), Stroke: pen})
 		}
 		for _, under := range mark.casings {
 			pen := &output.Stroke{Paint: s.Theme.Paper, Width: under.width + 2*rim, Cap: output.RoundCap, Join: output.RoundJoin}
-			c.add(output.Item{Path: c.path(under.path), Stroke: pen})
+			c.Add(output.Item{Path: c.Path(under.path), Stroke: pen})
 		}
 	}
 }
 
 // lostOn returns the stretches of a path that run over a fill that would hide ink.
 func (u *underside) lostOn(path scene.Path, swallows func(*output.Paint) bool) scene.Path {
+	// The fill is probed every stride, so far beside the line. Both are in points.
 	const stride, beside = 1, 0.6
 	// Thousands of marks are probed more coarsely, so that their time stays bounded.
-	mostProbes := min(max(200_000/len(u.sheet.marks), 1), 400)
+	const probesForAll, probesForOne = 200_000, 400
+	mostProbes := min(max(probesForAll/len(u.sheet.marks), 1), probesForOne)
 	hides := func(v geometry.Vec) bool {
 		fill, depth := u.fillAt(v)
-		return depth != math.MaxInt32 && fill.Paint != nil && swallows(fill.Paint)
+		return depth != topmost && fill.Paint != nil && swallows(fill.Paint)
 	}
 	var hidden scene.Path
 	for line := range path.Stretches() {

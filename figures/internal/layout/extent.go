@@ -46,8 +46,10 @@ func (e *extent) addPath(path scene.Path, style *theme.Style, scale float64) {
 		for i, p := range line[:n] {
 			in := p.Sub(line[(i+n-1)%n]).Scaled(scale).Unit()
 			out := line[i+1].Sub(p).Scaled(scale).Unit()
-			// sine is that of half the corner's angle. Mitres of a right angle or more hardly leave the box above.
-			if sine := in.Sub(out.Mul(-1)).Len() / 2; sine >= 1.0/output.MitreLimit && sine < 0.95 {
+			// sine is that of half the corner's angle. The mitre of a corner that is nearly straight hardly leaves the box above.
+			const nearlyStraight = 0.95
+			sine := in.Sub(out.Mul(-1)).Len() / 2
+			if sine >= 1.0/output.MitreLimit && sine < nearlyStraight {
 				e.add(p.Nudge(in.Sub(out).Unit().Mul(half/sine)), scene.Box{})
 			}
 		}

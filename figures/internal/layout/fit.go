@@ -14,7 +14,8 @@ func (p *page) fit() float64 {
 	switch {
 	case p.Unit > 0:
 	case p.Width > 0 || p.Height > 0:
-		scale = p.largestWithin(geometry.Vec{X: orEndless(p.Width), Y: orEndless(p.Height)}, math.Inf(1), 0)
+		asked := geometry.Vec{X: orEndless(p.Width), Y: orEndless(p.Height)}
+		scale = p.largestWithin(asked, math.Inf(1), 0)
 	default:
 		// The frame is padded for the strokes of whichever view reaches its edge.
 		pad := p.Theme.Style(string(scene.Border)).Width
@@ -51,9 +52,11 @@ func (p *page) largestWithin(limit geometry.Vec, most, framePad float64) float64
 		return p.step()
 	}
 	// If type and gaps leave the geometry next to nothing, an oversize figure (and its warning) is more use than a speck.
-	low := high / 6
+	const mostShrinking = 6
+	low := high / mostShrinking
 	if least := size(low); excess(low) > 0 {
-		wide, tall := least.X > limit.X, least.Y > limit.Y
+		wide := least.X > limit.X
+		tall := least.Y > limit.Y
 		switch {
 		case p.Width > 0 || p.Height > 0:
 			// The author's size is missed by as little as leaves the detail printable.
@@ -72,15 +75,25 @@ func (p *page) largestWithin(limit geometry.Vec, most, framePad float64) float64
 	if excess(high) <= 0 {
 		return high
 	}
-	// The size is convex and piecewise linear in the scale, so chords close in from below within a few steps.
-	const tries, closeEnough = 24, 1e-4
-	below, above := excess(low), excess(high)
-	for try := 0; try < tries && below < -closeEnough; try++ {
+	return closeIn(excess, low, high)
+}
+
+// closeIn returns the scale, between low and high, at which the excess is all but 0.
+// The excess is convex and piecewise linear in the scale, so chords close in from below within a few steps.
+func closeIn(excess func(scale float64) float64, low, high float64) float64 {
+	const tries = 24
+	// These are in points: how far short the page may fall, and how far over it may be by rounding alone.
+	const closeEnough, rounding = 1e-4, 1e-9
+	// Halving now and then bounds the work where chords creep.
+	const halveEvery = 3
+	below := excess(low)
+	above := excess(high)
+	for try := 1; try <= tries && below < -closeEnough; try++ {
 		middle := low + float64((high-low)*(below/(below-above)))
-		if try%3 == 2 {
+		if try%halveEvery == 0 {
 			middle = float64((low + high) / 2)
 		}
-		if over := excess(middle); over <= 1e-9 {
+		if over := excess(middle); over <= rounding {
 			low, below = middle, over
 		} else {
 			high, above = middle, over

@@ -38,9 +38,10 @@ func (l *label) ink() scene.Box {
 	if l.Frame == nil {
 		return box
 	}
-	// Frames round short and tall words match.
+	// Frames round short and tall words match: each reaches from the baseline to the capitals' height, in ems.
 	const capitals = 0.68
-	box = box.With(geometry.Vec{X: box.Min.X}).With(geometry.Vec{X: box.Min.X, Y: capitals * l.style.FontSize})
+	box = box.With(geometry.Vec{X: box.Min.X})
+	box = box.With(geometry.Vec{X: box.Min.X, Y: capitals * l.style.FontSize})
 	return grown(box, annotate.FramePad)
 }
 
@@ -58,28 +59,12 @@ func (l *label) footprint() scene.Box {
 // stand puts the label at a place.
 func (l *label) stand(place scene.Place, t *theme.Theme) {
 	l.place = place
-	box := l.ink()
-	side := place.Side.Unit()
 	if place.Baseline {
 		l.origin = place.At.Nudge(geometry.Vec{X: float64((place.Side.X - 1) / 2 * l.box.Width)})
 		return
 	}
-	// Labels in a row share a baseline only if their ascenders and descenders are ignored.
-	const shortName = 3
-	em := l.style.FontSize
-	capHeight := t.Setter.CapHeight(l.style.FontSize)
-	upright := math.Abs(side.Y) > 0.99
-	switch oneLine := box.Size().Y < 1.15*em; {
-	case l.Frame != nil:
-	case upright && side.Y > 0:
-		if descender := -0.08 * em; oneLine || box.Min.Y > descender {
-			box.Min.Y = descender
-		}
-	case upright:
-		box.Max.Y = max(box.Max.Y, capHeight)
-	case oneLine && len(l.box.Glyphs) > shortName && math.Abs(side.Y) < 0.01:
-		box.Min.Y, box.Max.Y = 0, capHeight
-	}
+	side := place.Side.Unit()
+	box := l.aligningBox(side, t)
 	var centre geometry.Vec
 	if side != (geometry.Vec{}) {
 		// The box hangs from the corner or edge that faces the point, and then backs off until all of it is clear.
@@ -87,10 +72,43 @@ func (l *label) stand(place scene.Place, t *theme.Theme) {
 		hang := func(along float64) float64 { return min(max(along*math.Sqrt2, -1), 1) }
 		centre = geometry.Vec{X: float64(half.X * hang(side.X)), Y: float64(half.Y * hang(side.Y))}
 		depth := half.Dot(geometry.Vec{X: math.Abs(side.X), Y: math.Abs(side.Y)})
-		gap := labelGap - float64(1.6*math.Abs(side.X*side.Y))
+		// A box's corner is mostly white, so on a diagonal the gap closes, by up to half this many points.
+		const cornerWhite = 1.6
+		gap := labelGap - float64(cornerWhite*math.Abs(side.X*side.Y))
 		centre = centre.Add(side.Mul(place.Gap + gap + depth - centre.Dot(side)))
 	}
 	l.origin = place.At.Nudge(centre.Sub(box.Centre()))
+}
+
+// aligningBox returns the box by which the label is set to one side of a point.
+// Labels in a row share a baseline only if their ascenders and descenders are ignored.
+func (l *label) aligningBox(side geometry.Vec, t *theme.Theme) scene.Box {
+	const (
+		// A name of so few glyphs is centred by its own ink.
+		shortName = 3
+		// These are in ems: the most that one line's ink spans, and how far below the baseline its foot is taken to be.
+		lineHeight, footDepth = 1.15, 0.08
+		// A side is upright or level by the size of its Y.
+		uprightAbove, levelBelow = 0.99, 0.01
+	)
+	box := l.ink()
+	em := l.style.FontSize
+	capHeight := t.Setter.CapHeight(em)
+	upright := math.Abs(side.Y) > uprightAbove
+	oneLine := box.Size().Y < lineHeight*em
+	switch {
+	case l.Frame != nil:
+	case upright && side.Y > 0:
+		if foot := -footDepth * em; oneLine || box.Min.Y > foot {
+			box.Min.Y = foot
+		}
+	case upright:
+		box.Max.Y = max(box.Max.Y, capHeight)
+	case oneLine && len(l.box.Glyphs) > shortName && math.Abs(side.Y) < levelBelow:
+		box.Min.Y = 0
+		box.Max.Y = capHeight
+	}
+	return box
 }
 
 // bounds returns where the label's ink lies at a scale.

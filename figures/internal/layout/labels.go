@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/typeset"
 	"bookfig/geometry"
@@ -32,7 +33,8 @@ func (s *sheet) setLabels(labels []annotate.Label, width float64) error {
 		if err := s.spent.write(l.Text, len(box.Glyphs)); err != nil {
 			return err
 		}
-		if set := (label{Label: l, lettering: lettering{box, style}}); !style.Hidden && !set.blank() && len(l.Places) > 0 {
+		set := label{Label: l, lettering: lettering{box, style}}
+		if !style.Hidden && !set.blank() && len(l.Places) > 0 {
 			set.stand(l.Places[0], s.Theme)
 			s.labels = append(s.labels, set)
 		}
@@ -55,32 +57,40 @@ func alignment(places []scene.Place) typeset.Align {
 	return typeset.Centre
 }
 
-func (s *sheet) paintLabels(c *canvas) {
+func (s *sheet) paintLabels(c *canvas.Canvas) {
 	var pointers, frames []shape
 	for i := range s.labels {
 		l := &s.labels[i]
-		if from, to, ok := l.pointer(c.scale); ok {
+		if from, to, ok := l.pointer(c.Scale); ok {
 			line := scene.Polyline(from, to)
-			pointers = append(pointers, shape{path: line, shaft: line, style: cmp.Or(l.Pointer, s.Theme.Style(string(scene.Pointer)))})
+			style := cmp.Or(l.Pointer, s.Theme.Style(string(scene.Pointer)))
+			pointers = append(pointers, shape{path: line, shaft: line, style: style})
 		}
 		if l.Frame != nil {
 			frames = append(frames, shape{path: l.rounded(l.ink()), style: l.Frame})
 		}
 	}
-	c.strokeAll(pointers)
+	strokeAll(c, pointers)
 	for i := range s.labels {
 		if l := &s.labels[i]; l.plate != nil {
-			c.add(output.Item{Path: c.path(l.rounded(l.footprint())), Fill: l.plate})
+			c.Add(output.Item{Path: c.Path(l.rounded(l.footprint())), Fill: l.plate})
 		}
 	}
-	c.paintLayers(frames)
+	paintLayers(c, frames)
 	for i := range s.labels {
 		l := &s.labels[i]
-		c.text(&l.lettering, c.onPage(l.origin.Scaled(c.scale)), l.paint)
-		if l.clash != nil {
-			c.result.Clashes = append(c.result.Clashes, *l.clash)
+		c.Text(&l.box, l.style, c.OnPage(l.origin.Scaled(c.Scale)), l.paint)
+	}
+}
+
+func (s *sheet) clashes() []Clash {
+	var all []Clash
+	for i := range s.labels {
+		if clash := s.labels[i].clash; clash != nil {
+			all = append(all, *clash)
 		}
 	}
+	return all
 }
 
 // rounded returns a box about the label's origin, with its corners taken off.

@@ -62,23 +62,39 @@ func Draw(r Request) (*Result, error) {
 			break
 		}
 	}
-	if err := errors.Join(append(faults, p.setText(spent))...); err != nil {
+	faults = append(faults, p.setText(spent))
+	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
 	p.shareScale()
 	p.chooseColumns()
 	p.rewrapCaptions()
-	// Where labels stand depends on the scale, and the scale on where they stand.
+	scale, err := p.settle(spent)
+	if err != nil {
+		return nil, err
+	}
+	arranged := p.arrange(scale, noFrame)
+	const rounding, pointsPerInch = 0.01, 72
+	if side := max(arranged.size.X, arranged.size.Y); !(side <= spec.MaxPage+rounding) {
+		return nil, diag.Errorf("the figure would be %.0f in long, and the limit is 200 in", side/pointsPerInch).
+			Hintf("give it a smaller unit, width or height, or fewer panels")
+	}
+	return p.paint(arranged, scale)
+}
+
+// settle places the labels and returns the scale. Each depends on the other, so they are found by turns.
+func (p *page) settle(spent *allowance) (scale float64, err error) {
+	// The scale has settled once a pass changes it by no more than this share.
 	const passes, settled = 3, 0.002
-	scale := p.fit()
+	scale = p.fit()
 	for range passes {
 		for _, s := range p.sheets {
 			if err := s.redrawMarks(scale * s.share); err != nil {
-				return nil, err
+				return 0, err
 			}
-			s.settle(scale*s.share, r.Dark)
+			s.settle(scale*s.share, p.Dark)
 			if err := spent.interrupted(); err != nil {
-				return nil, err
+				return 0, err
 			}
 		}
 		before := scale
@@ -87,11 +103,7 @@ func Draw(r Request) (*Result, error) {
 			break
 		}
 	}
-	arranged := p.arrange(scale, noFrame)
-	if side := max(arranged.size.X, arranged.size.Y); !(side <= spec.MaxPage+0.01) {
-		return nil, diag.Errorf("the figure would be %.0f in long, and the limit is 200 in", side/72).Hintf("give it a smaller unit, width or height, or fewer panels")
-	}
-	return p.paint(arranged, scale)
+	return scale, nil
 }
 
 // Room returns what a kind may know of the page that it shares with so many panels.
@@ -105,10 +117,11 @@ func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 		room.Height = r.Height
 	}
 	if r.Unit > 0 {
-		room.Unit, room.UnitFixed = r.Unit, true
+		room.Unit = r.Unit
+		room.UnitFixed = true
 	}
-	room.Width = room.Width - 2*margin
-	room.Height = room.Height - 2*margin
+	room.Width -= 2 * margin
+	room.Height -= 2 * margin
 	if columns := cmp.Or(r.Columns, panels); panels > 1 && columns <= alwaysOneRow {
 		gap := float64(usualGap * t.FontSize)
 		room.Width = (room.Width+gap)/float64(min(columns, panels)) - gap

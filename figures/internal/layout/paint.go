@@ -2,6 +2,7 @@ package layout
 
 import (
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
 	"bookfig/output"
@@ -9,18 +10,19 @@ import (
 
 func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 	t := p.Theme
-	result := &Result{Drawing: &output.Drawing{
-		Width: a.size.X, Height: a.size.Y, Space: t.Space, Paper: t.Paper, OutlineText: t.Profile.OutlineText,
-	}}
-	c := &canvas{result: result, used: map[Use]bool{}}
+	drawing := &output.Drawing{Width: a.size.X, Height: a.size.Y, Space: t.Space, Paper: t.Paper, OutlineText: t.Profile.OutlineText}
+	result := &Result{Drawing: drawing}
+	c := canvas.New(drawing)
 	for i, s := range p.sheets {
-		c.origin = a.origins[i]
-		c.scale = scale * s.share
+		c.Origin = a.origins[i]
+		c.Scale = scale * s.share
 		s.paint(c)
-		if c.hatchLines > maxHatchLines {
+		if c.Overhatched() {
 			return nil, tooMuchHatching()
 		}
-		if detail := s.Scene.Detail * c.scale; s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
+		result.Clashes = append(result.Clashes, s.clashes()...)
+		detail := s.Scene.Detail * c.Scale
+		if s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
 			result.Detail = detail
 			result.DetailName = s.Scene.DetailName
 		}
@@ -33,47 +35,48 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 		if text.style.Text != nil {
 			paint = *text.style.Text
 		}
-		c.text(text.lettering, text.at, paint)
+		c.Text(&text.box, text.style, text.at, paint)
 	}
+	result.Uses = c.Uses()
 	return result, nil
 }
 
 // paint inks a sheet layer by layer. The marks' fills go under the lowest lines,
 // their own lines and dots over all layers, and the labels last.
-func (s *sheet) paint(c *canvas) {
+func (s *sheet) paint(c *canvas.Canvas) {
 	below, within := s.ground()
 	behind := s.marksAt(annotate.Behind)
 	under := s.marksAt(annotate.UnderLines)
 	over := s.marksAt(annotate.OnTop)
-	c.fillAll(behind)
+	fillAll(c, behind)
 	for _, b := range s.boards {
-		b.fill(c)
+		b.Fill(c)
 	}
-	c.paintLayers(s.shapes[:below])
-	c.fillAll(s.shapes[below:within])
+	paintLayers(c, s.shapes[:below])
+	fillAll(c, s.shapes[below:within])
 	for i := range under {
-		c.fillAll(under[i : i+1])
+		fillAll(c, under[i:i+1])
 	}
 	for _, b := range s.boards {
-		b.stroke(c)
+		b.Stroke(c)
 	}
-	c.strokeAll(s.shapes[below:within])
-	c.paintLayers(s.shapes[within:])
+	strokeAll(c, s.shapes[below:within])
+	paintLayers(c, s.shapes[within:])
 	s.paintCasings(c)
-	c.strokeAll(behind)
-	c.strokeAll(under)
-	c.paintLayers(over)
+	strokeAll(c, behind)
+	strokeAll(c, under)
+	paintLayers(c, over)
 	s.paintLabels(c)
 }
 
-func (c *canvas) paintLayers(shapes []shape) {
+func paintLayers(c *canvas.Canvas, shapes []shape) {
 	for len(shapes) > 0 {
 		n := 0
 		for n < len(shapes) && shapes[n].layer == shapes[0].layer {
 			n++
 		}
-		c.fillAll(shapes[:n])
-		c.strokeAll(shapes[:n])
+		fillAll(c, shapes[:n])
+		strokeAll(c, shapes[:n])
 		shapes = shapes[n:]
 	}
 }
@@ -81,8 +84,8 @@ func (c *canvas) paintLayers(shapes []shape) {
 // batch is the shapes that are inked alike, as one path.
 type batch struct {
 	style *theme.Style
-	// sort tells apart the variants of a fill, or open and closed strokes.
-	sort int
+	// variant tells apart the fills of a style, or its open and closed strokes.
+	variant int
 }
 
 // batches keeps its paths in the order that they were first used.
@@ -97,54 +100,54 @@ func (b *batches) path(key batch) *output.Path {
 		if b.paths == nil {
 			b.paths = map[batch]*output.Path{}
 		}
-		path = &output.Path{Scale: resolution}
+		path = canvas.NewPath()
 		b.keys = append(b.keys, key)
 		b.paths[key] = path
 	}
 	return path
 }
 
-func (c *canvas) fillAll(shapes []shape) {
+func fillAll(c *canvas.Canvas, shapes []shape) {
 	var all batches
 	for i := range shapes {
 		switch s := &shapes[i]; {
 		case len(s.style.Fills) == 0 || !s.path.Closed():
 		case s.evenOdd:
-			path := c.path(s.path)
+			path := c.Path(s.path)
 			path.EvenOdd = true
-			c.fill(path, s.style, s.variant)
+			c.Fill(path, s.style, s.variant)
 		default:
-			c.extend(all.path(batch{s.style, s.variant % len(s.style.Fills)}), s.path)
+			c.Extend(all.path(batch{s.style, s.variant % len(s.style.Fills)}), s.path)
 		}
 	}
 	for _, key := range all.keys {
-		c.fill(all.paths[key], key.style, key.sort)
+		c.Fill(all.paths[key], key.style, key.variant)
 	}
 }
 
-func (c *canvas) strokeAll(shapes []shape) {
+func strokeAll(c *canvas.Canvas, shapes []shape) {
 	const open, closed, barbs = 0, 1, 2
 	var all batches
 	for i := range shapes {
 		switch s := &shapes[i]; {
 		case s.style.Stroke == nil:
 		case s.path.Closed():
-			c.extend(all.path(batch{s.style, closed}), s.path)
+			c.Extend(all.path(batch{s.style, closed}), s.path)
 		default:
-			c.extend(all.path(batch{s.style, open}), s.shaft)
+			c.Extend(all.path(batch{s.style, open}), s.shaft)
 			if len(s.barbs.Ops) > 0 {
-				c.extend(all.path(batch{s.style, barbs}), s.barbs)
+				c.Extend(all.path(batch{s.style, barbs}), s.barbs)
 			}
 		}
 	}
 	for _, key := range all.keys {
-		switch path := all.paths[key]; key.sort {
+		switch path := all.paths[key]; key.variant {
 		case open:
-			c.stroke(path, key.style, output.RoundCap, output.RoundJoin)
+			c.Stroke(path, key.style, output.RoundCap, output.RoundJoin)
 		case closed:
-			c.stroke(path, key.style, output.RoundCap, output.MitreJoin)
+			c.Stroke(path, key.style, output.RoundCap, output.MitreJoin)
 		case barbs:
-			c.add(output.Item{Path: path, Fill: key.style.Stroke})
+			c.Add(output.Item{Path: path, Fill: key.style.Stroke})
 		}
 	}
 }

@@ -13,7 +13,8 @@ func PlaceDrawing(page, d *output.Drawing, x, y float64) {
 	for _, item := range d.Items {
 		if item.Path != nil {
 			moved := *item.Path
-			moved.X, moved.Y = moved.X+x, moved.Y+y
+			moved.X += x
+			moved.Y += y
 			item.Path = &moved
 		}
 		item.Glyphs = slices.Clone(item.Glyphs)

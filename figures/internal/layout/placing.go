@@ -3,6 +3,7 @@ package layout
 import (
 	"math"
 
+	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/output"
 )
@@ -15,38 +16,68 @@ const (
 	costOfPlate   = 8
 )
 
+// Labels choose in three rounds, so that those with most choice work round the others.
+const (
+	// roundOfFixed places the labels that have one place only.
+	roundOfFixed = iota
+	// roundOfClear places those whose first choice is clear.
+	roundOfClear
+	roundOfRest
+)
+
 // placeLabels gives each label the best of its places, and its colour there.
 func (s *sheet) placeLabels(under *underside) {
-	// Labels with no choice go first, then those whose first choice is clear, so that the rest work round them.
 	placed := make([]bool, len(s.labels))
-	for round := range 3 {
+	for round := roundOfFixed; round <= roundOfRest; round++ {
 		for i := range s.labels {
 			l := &s.labels[i]
-			if placed[i] || round == 0 && len(l.Places) > 1 || round < 2 && l.Places[0].Pointer != nil {
+			if placed[i] || round < l.firstRound() {
 				continue
 			}
 			if s.spent.interrupted() != nil {
 				return
 			}
-			best, least := l.Places[0], math.MaxInt
-			for _, place := range l.Places {
-				l.stand(place, s.Theme)
-				if cost := under.survey(l).cost(l); cost < least {
-					best, least = place, cost
-				}
-				if round < 2 || least == 0 || least <= costOfPointer && place.Pointer != nil {
-					break
-				}
+			tried := l.Places
+			if round != roundOfRest {
+				tried = l.Places[:1]
 			}
-			placed[i] = round != 1 || least == 0
-			if placed[i] {
-				l.stand(best, s.Theme)
-				l.origin = l.origin.Nudge(l.Shift)
-				l.adopt(under.survey(l), s.Theme)
-				under.addLabel(l)
+			best, cost := under.cheapest(l, tried)
+			if round == roundOfClear && cost > 0 {
+				continue
 			}
+			placed[i] = true
+			l.stand(best, s.Theme)
+			l.origin = l.origin.Nudge(l.Shift)
+			l.adopt(under.survey(l), s.Theme)
+			under.addLabel(l)
 		}
 	}
+}
+
+func (l *label) firstRound() int {
+	switch {
+	case l.Places[0].Pointer != nil:
+		return roundOfRest
+	case len(l.Places) > 1:
+		return roundOfClear
+	}
+	return roundOfFixed
+}
+
+// cheapest tries a label at each place until one is good enough, and returns the best and its cost.
+func (u *underside) cheapest(l *label, places []scene.Place) (best scene.Place, least int) {
+	least = math.MaxInt
+	for _, place := range places {
+		l.stand(place, u.sheet.Theme)
+		if cost := u.survey(l).cost(l); cost < least {
+			best = place
+			least = cost
+		}
+		if least == 0 || least <= costOfPointer && place.Pointer != nil {
+			break
+		}
+	}
+	return best, least
 }
 
 func (f finding) cost(l *label) int {
@@ -93,7 +124,7 @@ func (l *label) adopt(f finding, t *theme.Theme) {
 		l.paint = *l.style.Text
 	}
 	if f.other != nil || f.lines > 0 && !l.OnLine {
-		l.clash = (&Clash{Label: l.Text, Part: l.Part})
+		l.clash = &Clash{Label: l.Text, Part: l.Part}
 		if f.other != nil {
 			l.clash.Other = f.other.Text.Value
 		}
@@ -101,7 +132,9 @@ func (l *label) adopt(f finding, t *theme.Theme) {
 }
 
 func legibleOn(ground output.Colour) output.Colour {
-	if theme.Lightness(ground) > 55 {
+	// On a tint darker than this, in per cent, white type reads better than black.
+	const darkestUnderBlack = 55
+	if theme.Lightness(ground) > darkestUnderBlack {
 		return output.Tint(0)
 	}
 	return output.Tint(100)

@@ -1,10 +1,13 @@
 // Package layout turns scenes and a theme into a drawing: it adds the author's
 // marks, places labels, arranges panels, fits one scale and applies the ink.
+//
+// A figure is all that a spec asks for, and a panel is one scene of it. A sheet is a panel
+// being laid out, and the page is the sheets together. A drawing is always an output.Drawing.
 package layout
 
 import (
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/theme"
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/geometry"
 	"bookfig/output"
 )
@@ -13,7 +16,7 @@ import (
 type Result struct {
 	Drawing *output.Drawing
 	// Uses lists each way that a style was applied, once.
-	Uses []Use
+	Uses []canvas.Use
 	// Clashes lists the labels that found no clear place.
 	Clashes []Clash
 	// Detail is the printed width, in points, of the smallest thing that a reader
@@ -22,15 +25,6 @@ type Result struct {
 	DetailName string
 	// Spots is filled only on request.
 	Spots []Spot
-}
-
-// Use is a style put to work.
-type Use struct {
-	Style *theme.Style
-	// Fill is the variant that filled an area, if any.
-	Fill theme.Fill
-	// Stroked and Written say that the style drew a line, or set text.
-	Stroked, Written bool
 }
 
 // Clash is a label that lies on a line or on another label.

@@ -31,10 +31,18 @@ func (s *shape) covers(v geometry.Vec, scale float64) bool {
 	return winding%2 != 0 || winding != 0 && !s.evenOdd
 }
 
+// An arrowhead's length is headLength points, and headPerWidth more for each point of its line's width.
+const (
+	headLength   = 3.6
+	headPerWidth = 2.6
+)
+
 // An arrowhead's proportions, as fractions of its length.
 const (
 	headHalfWidth = 0.36
 	headNotch     = 0.78
+	// The shaft ends just past the notch, so that no white shows between them.
+	shaftEnd = 0.7
 )
 
 // sharpen cuts a path back to make room for its arrowheads, and draws those.
@@ -42,7 +50,8 @@ func (s *shape) sharpen(scale float64) {
 	if s.heads == 0 || s.style.Stroke == nil || s.path.Closed() || len(s.path.Ops) < 2 {
 		return
 	}
-	s.shaft, s.barbs = s.path, scene.Path{}
+	s.shaft = s.path
+	s.barbs = scene.Path{}
 	if s.heads&scene.HeadAtEnd != 0 {
 		s.addHead(scale)
 	}
@@ -55,10 +64,15 @@ func (s *shape) sharpen(scale float64) {
 
 // addHead points a head from where the shaft enters it, so that it sits straight on a curve too.
 func (s *shape) addHead(scale float64) {
-	length := 3.6 + float64(2.6*s.style.Width)
+	length := headLength + float64(headPerWidth*s.style.Width)
 	tip := s.shaft.Points[len(s.shaft.Points)-1]
-	s.shaft, _ = s.shaft.TrimEnd(func(p scene.Point) bool { return p.Sub(tip).Scaled(scale).Len() < 0.7*length })
-	back := s.shaft.Points[len(s.shaft.Points)-1].Sub(tip).Scaled(scale).Unit().Mul(length)
+	inHead := func(p scene.Point) bool { return p.Sub(tip).Scaled(scale).Len() < shaftEnd*length }
+	s.shaft, _ = s.shaft.TrimEnd(inHead)
+	end := s.shaft.Points[len(s.shaft.Points)-1]
+	back := end.Sub(tip).Scaled(scale).Unit().Mul(length)
 	across := back.Left().Mul(headHalfWidth)
-	s.barbs.Append(scene.Polygon(tip, tip.Nudge(back.Add(across)), tip.Nudge(back.Mul(headNotch)), tip.Nudge(back.Sub(across))))
+	left := tip.Nudge(back.Add(across))
+	notch := tip.Nudge(back.Mul(headNotch))
+	right := tip.Nudge(back.Sub(across))
+	s.barbs.Append(scene.Polygon(tip, left, notch, right))
 }

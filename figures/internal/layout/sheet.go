@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/layout/board"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 )
@@ -15,7 +16,7 @@ import (
 type sheet struct {
 	Panel
 	spent  *allowance
-	boards []*board
+	boards []*board.Board
 	// shapes are the kind's, by layer; marks are the author's, in the order written.
 	shapes, marks []shape
 	labels        []label
@@ -28,10 +29,12 @@ type sheet struct {
 	// core covers what the kind drew, and ink that and the marks and labels too.
 	core, ink extent
 
-	// subject is what the marks were last drawn over, room the width for wrapped labels, and named asks for the anchors' names.
+	// subject is what the marks were last drawn over.
 	subject annotate.Subject
-	room    float64
-	named   bool
+	// room is the width for wrapped labels.
+	room float64
+	// named asks for the anchors' names.
+	named bool
 }
 
 func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
@@ -45,7 +48,8 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 		if err != nil {
 			return s, err
 		}
-		s.Scene, subject.Scene = panel.Scene, panel.Scene
+		s.Scene = panel.Scene
+		subject.Scene = panel.Scene
 		for _, shape := range panel.Scene.Shapes {
 			if err := spent.mark(len(shape.Path.Points)); err != nil {
 				return s, err
@@ -53,7 +57,7 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 		}
 	}
 	for _, b := range panel.Scene.Boards {
-		s.boards = append(s.boards, newBoard(b, t))
+		s.boards = append(s.boards, board.New(b, t))
 	}
 	// The kind's own picture comes first, because marks are placed by its bounds.
 	overlay, _ := annotate.Apply(nil, subject)
@@ -72,7 +76,8 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	s.ink = s.measure(s.step, true)
 	var err error
 	s.caption, err = setCentred(t, panel.Facts, panel.Label, r.firstCaptionWidth(t, room.Width))
-	return s, errors.Join(append(faults, err, spent.write(panel.Label, len(s.caption.box.Glyphs)))...)
+	faults = append(faults, err, spent.write(panel.Label, len(s.caption.box.Glyphs)))
+	return s, errors.Join(faults...)
 }
 
 // annotate draws the marks for a scale.
@@ -80,7 +85,8 @@ func (s *sheet) annotate(scale float64) (*annotate.Overlay, error) {
 	s.subject.Scale = scale
 	s.subject.Low, s.subject.High = s.core.corners(scale)
 	if len(s.core) == 0 {
-		s.subject.Low.Steps, s.subject.High.Steps = s.Scene.Frame.Min, s.Scene.Frame.Max
+		s.subject.Low.Steps = s.Scene.Frame.Min
+		s.subject.High.Steps = s.Scene.Frame.Max
 	}
 	overlay, err := annotate.Apply(s.Marks, s.subject)
 	if s.named {
@@ -125,14 +131,19 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 		slices.SortStableFunc(s.shapes, byLayer)
 	}
 	for _, b := range s.boards {
-		s.marks = append(s.marks, b.restyle(o.Pieces)...)
+		for _, outline := range b.Restyle(o.Pieces) {
+			s.marks = append(s.marks, shape{path: outline.Path, shaft: outline.Path, style: outline.Style, replaces: true})
+		}
 	}
 	for _, mark := range o.Shapes {
 		if err := s.spent.mark(len(mark.Path.Points)); err != nil {
 			return err
 		}
 		if !mark.Style.Hidden {
-			s.marks = append(s.marks, shape{path: mark.Path, shaft: mark.Path, heads: mark.Heads, style: mark.Style, layer: int(mark.Level), free: mark.Free, replaces: mark.OnBoard})
+			s.marks = append(s.marks, shape{
+				path: mark.Path, shaft: mark.Path, heads: mark.Heads, style: mark.Style, layer: int(mark.Level),
+				free: mark.Free, replaces: mark.OnBoard,
+			})
 		}
 	}
 	return s.setLabels(o.Labels, width)
@@ -142,7 +153,7 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 func (s *sheet) measure(scale float64, all bool) extent {
 	var e extent
 	for _, b := range s.boards {
-		e.addPath(b.border, b.theme.Style(string(scene.Border)), scale)
+		e.addPath(b.Border, s.Theme.Style(string(scene.Border)), scale)
 	}
 	for _, shapes := range [...][]shape{s.shapes, s.marks} {
 		for i := range shapes {
@@ -185,8 +196,9 @@ func (s *sheet) ground() (below, within int) {
 	if first >= 0 && len(s.boards) == 0 {
 		layer = s.shapes[first].layer
 	}
-	below, _ = slices.BinarySearchFunc(s.shapes, layer, func(s shape, layer int) int { return s.layer - layer })
-	within, _ = slices.BinarySearchFunc(s.shapes, layer+1, func(s shape, layer int) int { return s.layer - layer })
+	compare := func(s shape, layer int) int { return s.layer - layer }
+	below, _ = slices.BinarySearchFunc(s.shapes, layer, compare)
+	within, _ = slices.BinarySearchFunc(s.shapes, layer+1, compare)
 	return below, within
 }
 

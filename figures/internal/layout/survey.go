@@ -25,6 +25,9 @@ type finding struct {
 // clearance is the least white, in points, between a label and a line.
 const clearance = 0.3
 
+// glyphInset is how far inside its box, in points, a label's glyphs are taken to lie.
+const glyphInset = 0.5
+
 // mostLines is where a survey stops counting: a label on more is no harder to read.
 const mostLines = 3
 
@@ -32,14 +35,12 @@ const mostLines = 3
 func (u *underside) survey(l *label) finding {
 	box := l.bounds(u.scale)
 	// Glyphs seldom reach the corners of their box.
-	core := grown(box, -min(0.5, box.Size().X/4, box.Size().Y/4))
+	core := grown(box, -min(glyphInset, box.Size().X/4, box.Size().Y/4))
 	var f finding
 	depth := u.surveyGround(core, &f)
 	u.surveyLines(grown(box, clearance), core, depth, &f)
-	for _, b := range u.sheet.boards {
-		if depth == 0 {
-			b.survey(scene.Box{Min: core.Min.Mul(1 / u.scale), Max: core.Max.Mul(1 / u.scale)}, &f)
-		}
+	if depth == 0 {
+		u.surveyBoards(core, &f)
 	}
 	f.other = u.labelOver(grown(box, clearance))
 	l.named = nil
@@ -63,16 +64,30 @@ func (u *underside) surveyGround(box scene.Box, f *finding) (depth int) {
 	return depth
 }
 
+// surveyBoards counts the boards whose lines cross a box.
+func (u *underside) surveyBoards(box scene.Box, f *finding) {
+	steps := scene.Box{Min: box.Min.Mul(1 / u.scale), Max: box.Max.Mul(1 / u.scale)}
+	for _, b := range u.sheet.boards {
+		switch outline, grid := b.Crosses(steps); {
+		case outline:
+			f.lines++
+		case grid:
+			f.lightLines++
+		}
+	}
+}
+
 // surveyLines counts the shapes, at a depth or above, whose lines come near core.
 func (u *underside) surveyLines(near, core scene.Box, depth int, f *finding) {
 	var met [mostLines]*shape
-	middle, half := core.Centre(), core.Size().Mul(0.5)
+	middle := core.Centre()
+	half := core.Size().Mul(0.5)
 	u.each(near, func(b *bucket) {
 		for _, s := range b.lines {
 			switch {
 			case f.lines == mostLines:
 				return
-			case s.depth < depth || !s.touches(middle, half, 0.5+clearance) || slices.Contains(met[:f.lines], s.owner):
+			case s.depth < depth || !s.touches(middle, half, glyphInset+clearance) || slices.Contains(met[:f.lines], s.owner):
 			case s.light:
 				f.lightLines++
 			default:
@@ -141,6 +156,7 @@ func toneOf(fill theme.Fill, t *theme.Theme) tone {
 	}
 	return muddy
 }
+
 func lightnessOf(fill theme.Fill) float64 {
 	if fill.Paint == nil {
 		return 0

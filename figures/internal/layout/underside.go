@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -58,7 +59,11 @@ type area struct {
 // crowd bounds the work of one question; where more than this meet, no place is clear anyway.
 const crowd = 256
 
+// topmost is the depth of the marks' lines and dots, which lie above everything.
+const topmost = math.MaxInt32
+
 func newUnderside(s *sheet, scale float64) *underside {
+	// A bucket's side is at least finest, in points, and there are at most so many each way.
 	const finest, mostBuckets = 12, 128
 	bounds := s.ink.at(scale)
 	size := bounds.Size()
@@ -67,10 +72,9 @@ func newUnderside(s *sheet, scale float64) *underside {
 	u.rows = int(size.Y/u.pitch) + 1
 	u.buckets = make([]bucket, u.cols*u.rows)
 	for _, b := range s.boards {
-		u.addLines(&shape{shaft: b.border, style: b.theme.Style(string(scene.Border))}, 0)
+		u.addLines(&shape{shaft: b.Border, style: s.Theme.Style(string(scene.Border))}, 0)
 	}
-	// Areas are added in painting order. The marks' lines and dots lie above everything.
-	const top = math.MaxInt32
+	// Areas are added in painting order.
 	_, within := s.ground()
 	addAreas := func(shapes []shape, depth func(*shape) int) {
 		for i := range shapes {
@@ -82,21 +86,26 @@ func newUnderside(s *sheet, scale float64) *underside {
 	addAreas(s.shapes[:within], lowest)
 	addAreas(s.marksAt(annotate.UnderLines), lowest)
 	addAreas(s.shapes[within:], func(s *shape) int { return s.layer })
-	addAreas(s.marksAt(annotate.OnTop), func(*shape) int { return top })
+	addAreas(s.marksAt(annotate.OnTop), func(*shape) int { return topmost })
 	for i := range s.shapes {
 		u.addLines(&s.shapes[i], s.shapes[i].layer)
 	}
 	for i := range s.marks {
-		u.addLines(&s.marks[i], top)
+		u.addLines(&s.marks[i], topmost)
 	}
 	return u
 }
 
 // each visits the buckets that a box touches. What lies off the sheet falls in the nearest.
 func (u *underside) each(box scene.Box, visit func(*bucket)) {
-	index := func(v, origin float64, count int) int { return int(min(max((v-origin)/u.pitch, 0), float64(count-1))) }
-	for row := index(box.Min.Y, u.origin.Y, u.rows); row <= index(box.Max.Y, u.origin.Y, u.rows); row++ {
-		for col := index(box.Min.X, u.origin.X, u.cols); col <= index(box.Max.X, u.origin.X, u.cols); col++ {
+	index := func(v, origin float64, count int) int {
+		return int(min(max((v-origin)/u.pitch, 0), float64(count-1)))
+	}
+	firstCol := index(box.Min.X, u.origin.X, u.cols)
+	lastCol := index(box.Max.X, u.origin.X, u.cols)
+	lastRow := index(box.Max.Y, u.origin.Y, u.rows)
+	for row := index(box.Min.Y, u.origin.Y, u.rows); row <= lastRow; row++ {
+		for col := firstCol; col <= lastCol; col++ {
 			visit(&u.buckets[row*u.cols+col])
 		}
 	}
@@ -107,7 +116,8 @@ func (u *underside) eachAlong(s *segment, visit func(*bucket)) {
 	start := s.middle.Sub(s.arm)
 	end := s.middle.Add(s.arm)
 	pieces := min(int(2*s.arm.Len()/u.pitch)+1, u.cols+u.rows)
-	for i, from := 1, start; i <= pieces; i++ {
+	from := start
+	for i := 1; i <= pieces; i++ {
 		to := start.Lerp(end, float64(i)/float64(pieces))
 		u.each(grown(scene.Box{Min: from, Max: from}.With(to), s.half+clearance), visit)
 		from = to
@@ -170,7 +180,7 @@ func (u *underside) addLabel(l *label) {
 	if from, to, ok := l.pointer(u.scale); ok {
 		pointer := newSegment(from.Scaled(u.scale), to.Scaled(u.scale), pointerHalfWidth)
 		pointer.owner = &shape{}
-		pointer.depth = math.MaxInt32
+		pointer.depth = topmost
 		u.addSegment(pointer)
 	}
 }
@@ -180,11 +190,12 @@ func (u *underside) fillAt(v geometry.Vec) (fill theme.Fill, depth int) {
 	spot := scene.Box{Min: v, Max: v}
 	found := false
 	// Each mark asks many times, so among thousands only the topmost few areas are tried.
-	tried := min(max(40_000/(len(u.sheet.marks)+1), 4), crowd)
+	const triesForAll, fewestTries = 40_000, 4
+	tried := min(max(triesForAll/(len(u.sheet.marks)+1), fewestTries), crowd)
 	u.each(spot, func(b *bucket) {
 		for i := len(b.areas) - 1; i >= max(len(b.areas)-tried, 0) && !found; i-- {
 			if a := b.areas[i]; overlap(a.bounds, spot) && a.shape.covers(v, u.scale) {
-				fill = variantOf(a.shape.style, a.shape.variant)
+				fill = canvas.FillOf(a.shape.style, a.shape.variant)
 				depth = a.depth
 				found = true
 			}
@@ -192,7 +203,7 @@ func (u *underside) fillAt(v geometry.Vec) (fill theme.Fill, depth int) {
 	})
 	for _, b := range u.sheet.boards {
 		if !found {
-			fill, found = b.fillAt(b.CellAt(v.Mul(1 / u.scale)))
+			fill, found = b.FillAt(b.CellAt(v.Mul(1 / u.scale)))
 		}
 	}
 	return fill, depth

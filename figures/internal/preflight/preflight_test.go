@@ -8,6 +8,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/layout"
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 	"bookfig/output"
@@ -29,9 +30,9 @@ func using(t *testing.T, source string, styles ...string) (*layout.Result, *them
 	r := &layout.Result{Drawing: &output.Drawing{Width: 100, Height: 100}}
 	for _, name := range styles {
 		s := th.Style(name)
-		r.Uses = append(r.Uses, layout.Use{Style: s, Stroked: true, Written: true})
+		r.Uses = append(r.Uses, canvas.Use{Style: s, Stroked: true, Written: true})
 		for _, fill := range s.Fills {
-			r.Uses = append(r.Uses, layout.Use{Style: s, Fill: fill})
+			r.Uses = append(r.Uses, canvas.Use{Style: s, Fill: fill})
 		}
 	}
 	return r, th

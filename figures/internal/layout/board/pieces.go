@@ -1,9 +1,10 @@
-package layout
+package board
 
 import (
 	"math/bits"
 	"slices"
 
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -29,15 +30,21 @@ type placedForm struct{ index, form int32 }
 // misses is the same for pieces of one shape, so it serves as the key to their outline.
 func findPieces(b *scene.Board) *pieces {
 	const unpainted = 255
-	p := &pieces{variant: slices.Repeat([]uint8{unpainted}, b.Pieces), placed: make([]placedForm, 0, b.Pieces), whole: true}
+	p := &pieces{
+		variant: slices.Repeat([]uint8{unpainted}, b.Pieces),
+		placed:  make([]placedForm, 0, b.Pieces),
+		whole:   true,
+	}
 	if b.Pieces == 0 {
 		return p
 	}
+	// A cell adds up to four bits to a key, so only so many fit in one.
 	const mostInKey = 15
 	f := flood{Board: b.Board, seen: make([]bool, len(b.Owner)), variant: p.variant}
 	known := map[uint64]int32{}
 	// recent is much quicker to ask than the map.
-	var recent [64]struct {
+	const slotBits = 6
+	var recent [1 << slotBits]struct {
 		key  uint64
 		form int32
 	}
@@ -51,8 +58,9 @@ func findPieces(b *scene.Board) *pieces {
 			if p.variant[owner] == unpainted {
 				p.variant[owner] = uint8(bits.TrailingZeros32(^taken))
 			}
+			// scatter is 2⁶⁴ over the golden ratio, which spreads keys evenly among the slots.
 			const scatter = 0x9e3779b97f4a7c15
-			slot := &recent[key*scatter>>58]
+			slot := &recent[key*scatter>>(64-slotBits)]
 			if keyed := len(f.cells) <= mostInKey; !keyed || slot.key != key {
 				form, ok := known[key]
 				if !ok || !keyed {
@@ -60,9 +68,11 @@ func findPieces(b *scene.Board) *pieces {
 					form = int32(len(p.forms))
 					p.forms = append(p.forms, outlineAboutFirst(b, f.cells))
 				}
-				slot.key, slot.form = 0, form
+				slot.key = 0
+				slot.form = form
 				if keyed {
-					slot.key, known[key] = key, form
+					slot.key = key
+					known[key] = form
 				}
 			}
 			p.placed = append(p.placed, placedForm{int32(row*b.Cols + col), slot.form})
@@ -89,7 +99,8 @@ func (f *flood) from(row, col int) (key uint64, taken uint32) {
 	cells := append(f.cells[:0], geometry.Cell{Row: row, Col: col + f.Left})
 	triangles := f.Lattice == geometry.Triangles
 	owner := owners[row*cols+col]
-	key, seen[row*cols+col] = 2, true
+	seen[row*cols+col] = true
+	key = 0b10
 	if triangles && cells[0].PointsUp() {
 		key++
 	}
@@ -103,7 +114,7 @@ func (f *flood) from(row, col int) (key uint64, taken uint32) {
 			if other := owners[index]; other == owner && !seen[index] {
 				cells = append(cells, geometry.Cell{Row: c.Row + down, Col: c.Col + across})
 				seen[index] = true
-				key = key | 1
+				key |= 1
 			} else if other != owner && other >= 0 {
 				taken |= 1 << variant[other]
 			}
@@ -126,8 +137,8 @@ func outlineAboutFirst(b *scene.Board, cells []geometry.Cell) output.Path {
 	var path output.Path
 	for _, loop := range scene.Loops(b.Rim(cells)) {
 		for i := range loop {
-			loop[i].X = loop[i].X - int32(cells[0].Col-b.Left)
-			loop[i].Y = loop[i].Y - int32(cells[0].Row)
+			loop[i].X -= int32(cells[0].Col - b.Left)
+			loop[i].Y -= int32(cells[0].Row)
 		}
 		addLoop(&path, b, loop)
 	}
@@ -135,7 +146,7 @@ func outlineAboutFirst(b *scene.Board, cells []geometry.Cell) output.Path {
 }
 
 // fillPieces paints all pieces of one look as one path.
-func (b *board) fillPieces(c *canvas) {
+func (b *Board) fillPieces(c *canvas.Canvas) {
 	type look struct {
 		style   *theme.Style
 		variant int
@@ -175,25 +186,25 @@ func (b *board) fillPieces(c *canvas) {
 	// The commonest tint can be laid once, under the whole board, if every other covers it.
 	seeThrough := func(f theme.Fill) bool { return f.Paint == nil || f.Hatch != nil }
 	underlay := uniform && b.Pieces > 0 && b.pieces.whole && !slices.ContainsFunc(plain.Fills, seeThrough) &&
-		!seeThrough(variantOf(b.theme.Style(string(scene.Covered)), 0))
+		!seeThrough(canvas.FillOf(b.theme.Style(string(scene.Covered)), 0))
 	for number, path := range b.gather(lookOf, len(looks), underlay) {
 		if number == 0 && underlay {
-			c.fill(c.path(b.border), plain, 0)
+			c.Fill(c.Path(b.Border), plain, 0)
 		} else {
-			c.fill(b.placed(path, c), looks[number].style, looks[number].variant)
+			c.Fill(b.placed(path, c), looks[number].style, looks[number].variant)
 		}
 	}
 }
 
 // gather returns the pieces of each look as a path, sized before it is written.
-func (b *board) gather(lookOf []uint16, looks int, skipFirst bool) []*output.Path {
+func (b *Board) gather(lookOf []uint16, looks int, skipFirst bool) []*output.Path {
 	ops := make([]int, looks)
 	for i, piece := range b.pieces.placed {
 		ops[lookOf[i]] += len(b.pieces.forms[piece.form].Ops)
 	}
 	paths := make([]*output.Path, looks)
 	for look, n := range ops {
-		paths[look] = (&output.Path{})
+		paths[look] = &output.Path{}
 		if look > 0 || !skipFirst {
 			paths[look].Ops = make([]output.Op, 0, n)
 			paths[look].Coords = make([]int32, 0, 2*n)
@@ -204,7 +215,8 @@ func (b *board) gather(lookOf []uint16, looks int, skipFirst bool) []*output.Pat
 		if lookOf[i] == 0 && skipFirst {
 			continue
 		}
-		path, form := paths[lookOf[i]], &b.pieces.forms[piece.form]
+		path := paths[lookOf[i]]
+		form := &b.pieces.forms[piece.form]
 		x := piece.index % int32(b.Cols) * int32(column)
 		y := piece.index / int32(b.Cols) * int32(row)
 		path.Ops = append(path.Ops, form.Ops...)

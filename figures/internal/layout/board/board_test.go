@@ -1,12 +1,11 @@
-package layout
+package board
 
 import (
-	"math"
 	"math/rand/v2"
 	"testing"
 
+	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
-	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
 	"bookfig/output"
 )
@@ -31,10 +30,15 @@ func randomBoard(r *rand.Rand) *scene.Board {
 // strokesThrough counts the runs of a path that pass through the middle of a side.
 func strokesThrough(b *scene.Board, path output.Path, side scene.Side) int {
 	column, row, _ := b.Pitch()
-	middle := geometry.Vec{X: float64(int(side.From.X+side.To.X)*column) / 2, Y: float64(int(side.From.Y+side.To.Y)*row) / 2}
+	middle := geometry.Vec{
+		X: float64(int(side.From.X+side.To.X)*column) / 2,
+		Y: float64(int(side.From.Y+side.To.Y)*row) / 2,
+	}
 	count := 0
 	for c := path.Coords; len(c) > 0; c = c[4:] {
-		if middle.DistanceToSegment(geometry.Vec{X: float64(c[0]), Y: float64(c[1])}, geometry.Vec{X: float64(c[2]), Y: float64(c[3])}) < 1e-9 {
+		from := geometry.Vec{X: float64(c[0]), Y: float64(c[1])}
+		to := geometry.Vec{X: float64(c[2]), Y: float64(c[3])}
+		if middle.DistanceToSegment(from, to) < 1e-9 {
 			count++
 		}
 	}
@@ -60,7 +64,8 @@ func TestEachSideIsStrokedOnceWhereItShouldBe(t *testing.T) {
 			corners, n := b.Corners(cell)
 			for k, from := range corners[:n] {
 				side := scene.Side{From: from, To: corners[(k+1)%n]}
-				across := b.At(b.CellAt(centre.Lerp(b.Point(side.From).Lerp(b.Point(side.To), 0.5), 1.5).Steps))
+				middle := b.Point(side.From).Lerp(b.Point(side.To), 0.5)
+				across := b.At(b.CellAt(centre.Lerp(middle, 1.5).Steps))
 				grid, outline := 0, 0
 				if owner != geometry.Outside && across != geometry.Outside {
 					grid = 1
@@ -79,14 +84,14 @@ func TestEachSideIsStrokedOnceWhereItShouldBe(t *testing.T) {
 func TestPiecesAreFilledExactlyAndNeighboursDiffer(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	for range 300 {
-		b := &board{Board: randomBoard(r)}
+		b := &Board{Board: randomBoard(r)}
 		b.pieces = findPieces(b.Board)
 		lookOf := make([]uint16, len(b.pieces.placed))
 		for i, piece := range b.pieces.placed {
 			lookOf[i] = uint16(b.Owner[piece.index])
 		}
 		for owner, path := range b.gather(lookOf, b.Pieces, false) {
-			area := onPage(b.placed(path, &canvas{scale: 1}))
+			area := canvas.Unpack(b.placed(path, &canvas.Canvas{Scale: 1}))
 			for i := range b.Owner {
 				centre := b.Centre(b.Cell(i)).Steps
 				if area.Contains(geometry.Vec{X: centre.X, Y: -centre.Y}, 1) != (b.Owner[i] == int32(owner)) {
@@ -95,7 +100,8 @@ func TestPiecesAreFilledExactlyAndNeighboursDiffer(t *testing.T) {
 			}
 		}
 	}
-	bricks := &scene.Board{Board: &geometry.Board{Rows: 3, Cols: 4, Owner: []int32{0, 0, 1, 1, 2, 3, 3, 4, 2, 5, 5, 4}}, Pieces: 6}
+	owners := []int32{0, 0, 1, 1, 2, 3, 3, 4, 2, 5, 5, 4}
+	bricks := &scene.Board{Board: &geometry.Board{Rows: 3, Cols: 4, Owner: owners}, Pieces: 6}
 	variant := findPieces(bricks).variant
 	for i, owner := range bricks.Owner {
 		around, n := bricks.Lattice.Neighbours(bricks.Cell(i))
@@ -104,24 +110,5 @@ func TestPiecesAreFilledExactlyAndNeighboursDiffer(t *testing.T) {
 				t.Errorf("pieces %d and %d touch, and share a tint", owner, other)
 			}
 		}
-	}
-}
-
-func TestHatchingCoversAnAreaAndSparesItsHole(t *testing.T) {
-	ring := &output.Path{
-		Ops:    []output.Op{output.Move, output.Line, output.Line, output.Line, output.Close, output.Move, output.Line, output.Line, output.Line, output.Close},
-		Coords: []int32{0, 0, 100, 0, 100, 100, 0, 100, 30, 30, 30, 70, 70, 70, 70, 30}, Scale: 1,
-	}
-	const spacing = 2
-	lines := hatch(ring, &theme.Hatch{Angles: []float64{45}, Spacing: spacing, Width: 0.5})
-	length := 0.0
-	for line := range onPage(lines).Stretches() {
-		length += line[1].Sub(line[0]).Offset.Len()
-		if middle := line[0].Lerp(line[1], 0.5).Offset; !onPage(ring).Contains(middle, 1) {
-			t.Errorf("a line passes through %v", middle)
-		}
-	}
-	if area := length * spacing; math.Abs(area-8400) > 84 {
-		t.Errorf("the lines cover an area of %v, want 8400", area)
 	}
 }

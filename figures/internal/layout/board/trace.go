@@ -1,4 +1,4 @@
-package layout
+package board
 
 import (
 	"slices"
@@ -57,7 +57,8 @@ func trace(b *scene.Board) tracing {
 	t := tracing{cells: b}
 	outlines := newRuns(b, &t.outlines)
 	// Small pieces have about two runs each; untouched capacity costs no memory.
-	t.outlines.Coords = make([]int32, 0, 12*b.Pieces)
+	const coordsPerPiece = 12
+	t.outlines.Coords = make([]int32, 0, coordsPerPiece*b.Pieces)
 	eachSide(b, false, func(line int, side scene.Side, left, right int32) {
 		if left != geometry.Outside && right != geometry.Outside {
 			outlines.add(line, side)
@@ -113,9 +114,11 @@ func eachSide(b *scene.Board, all bool, visit func(line int, side scene.Side, le
 			case squares:
 				visit(1+i, scene.Side{From: corner, To: scene.Corner{X: x, Y: y + 1}}, owner, before)
 			case pointsUp:
-				visit(1+int(x+y), scene.Side{From: scene.Corner{X: x + 1, Y: y}, To: scene.Corner{X: x, Y: y + 1}}, owner, before)
+				apex := scene.Corner{X: x + 1, Y: y}
+				visit(1+int(x+y), scene.Side{From: apex, To: scene.Corner{X: x, Y: y + 1}}, owner, before)
 			default:
-				visit(1+slants(b)+int(x-y)+b.Rows, scene.Side{From: corner, To: scene.Corner{X: x + 1, Y: y + 1}}, owner, before)
+				apex := scene.Corner{X: x + 1, Y: y + 1}
+				visit(1+slants(b)+int(x-y)+b.Rows, scene.Side{From: corner, To: apex}, owner, before)
 			}
 			before = owner
 		}

@@ -1,11 +1,10 @@
-package layout
+package canvas
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
-	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
 	"bookfig/output"
@@ -18,8 +17,8 @@ func hatch(area *output.Path, h *theme.Hatch) *output.Path {
 		line, winding int
 		along         float64
 	}
-	lines := &output.Path{Scale: resolution}
-	outline := onPage(area)
+	lines := NewPath()
+	outline := Unpack(area)
 	for _, degrees := range h.Angles {
 		along := geometry.Direction(-degrees)
 		across := along.Left()
@@ -32,10 +31,13 @@ func hatch(area *output.Path, h *theme.Hatch) *output.Path {
 				from := a.Dot(across) / h.Spacing
 				to := b.Dot(across) / h.Spacing
 				if from > to {
-					a, b, from, to, winding = b, a, to, from, -1
+					a, b = b, a
+					from, to = to, from
+					winding = -1
 				}
 				for line := math.Ceil(from); line < to; line++ {
-					crossings = append(crossings, crossing{int(line), winding, a.Lerp(b, (line-from)/(to-from)).Dot(along)})
+					at := a.Lerp(b, (line-from)/(to-from))
+					crossings = append(crossings, crossing{int(line), winding, at.Dot(along)})
 				}
 			}
 		}
@@ -62,32 +64,20 @@ func hatch(area *output.Path, h *theme.Hatch) *output.Path {
 	return lines
 }
 
-// onPage returns a painted path as fixed points. Layout makes no quadratic curves.
-func onPage(path *output.Path) scene.Path {
-	ops := [...]scene.Op{output.Move: scene.MoveOp, output.Line: scene.LineOp, output.Cubic: scene.CurveOp, output.Close: scene.CloseOp}
-	var p scene.Path
-	for _, op := range path.Ops {
-		p.Ops = append(p.Ops, ops[op])
-	}
-	for i := 0; i < len(path.Coords); i += 2 {
-		v := geometry.Vec{X: float64(path.Coords[i]), Y: float64(path.Coords[i+1])}.Mul(path.Scale)
-		p.Points = append(p.Points, scene.Fixed(path.X+v.X, path.Y+v.Y))
-	}
-	return p
-}
-
 // hatchLines estimates how many lines hatch would return, from the length of the outline.
 func hatchLines(area *output.Path, h *theme.Hatch) float64 {
 	var last geometry.Vec
-	length, next := 0.0, 0
+	pointsOf := [...]int{output.Move: 1, output.Line: 1, output.Cubic: 3, output.Close: 0}
+	length := 0.0
+	next := 0
 	for _, op := range area.Ops {
-		for range [...]int{output.Move: 1, output.Line: 1, output.Cubic: 3, output.Close: 0}[op] {
+		for range pointsOf[op] {
 			at := geometry.Vec{X: float64(area.Coords[next]), Y: float64(area.Coords[next+1])}
 			if op != output.Move {
 				length += at.Sub(last).Len()
 			}
 			last = at
-			next = next + 2
+			next += 2
 		}
 	}
 	// A line has two ends, and meets the outline aslant.

@@ -1,0 +1,141 @@
+package layout
+
+import (
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// arrangement says where everything stands on the page, whose Y runs downwards.
+type arrangement struct {
+	size    geometry.Vec
+	origins []geometry.Vec
+	texts   []placedText
+}
+
+// write centres a text on x.
+func (a *arrangement) write(l *lettering, x, baseline float64) {
+	if !l.blank() {
+		at := geometry.Vec{X: x - l.ink().Centre().X, Y: baseline}
+		a.texts = append(a.texts, placedText{l, at})
+	}
+}
+
+// hanging is a sheet's bounds about its pivot: the middle of what the kind drew, or of its foot.
+type hanging struct {
+	pivot  geometry.Vec
+	bounds scene.Box
+}
+
+// column is the room that a column's sheets take on each side of the axis that their pivots share.
+type column struct {
+	axis, left, right float64
+	// between is the width of the widest text that follows it.
+	between float64
+}
+
+// noFrame asks arrange for the ink alone.
+const noFrame = -1
+
+// arrange sets the sheets in a grid. A lone sheet's frame counts as ink if framePad, a width to add to it, is not noFrame.
+func (p *page) arrange(scale, framePad float64) arrangement {
+	n := len(p.sheets)
+	hung := make([]hanging, n)
+	for i, s := range p.sheets {
+		hung[i] = p.hang(s, scale*s.share, framePad)
+	}
+	columns, width := p.measureColumns(hung)
+	a := arrangement{origins: make([]geometry.Vec, n)}
+	a.size.X = max(width, p.caption.ink().Size().X) + 2*margin
+	indent := float64((a.size.X - width) / 2)
+	y := margin
+	for first := 0; first < n; first += p.Columns {
+		last := min(first+p.Columns, n)
+		row, captions := p.measureRow(hung, first, last)
+		level := y + row.Max.Y
+		baseline, foot := p.captionBelow(level-row.Min.Y, captions)
+		for i := first; i < last; i++ {
+			c := columns[i-first]
+			axis := indent + c.axis
+			a.origins[i] = geometry.Vec{X: axis - hung[i].pivot.X, Y: level + hung[i].pivot.Y}
+			a.write(&p.sheets[i].caption, axis, baseline)
+			between := p.after(i)
+			middle := axis + c.right + float64(besideText*p.gap) + float64(c.between/2)
+			a.write(between, middle, level+between.ink().Centre().Y)
+		}
+		y = foot
+		if last < n {
+			y += p.gap
+		}
+	}
+	baseline, foot := p.captionBelow(y, p.caption.ink())
+	a.write(&p.caption, float64(a.size.X/2), baseline)
+	a.size.Y = foot + margin
+	// A page needs some size even when there is nothing on it.
+	const smallestPage = 3
+	a.size = geometry.Vec{X: max(a.size.X, smallestPage), Y: max(a.size.Y, smallestPage)}
+	return a
+}
+
+func (p *page) hang(s *sheet, scale, framePad float64) hanging {
+	box := s.ink.at(scale)
+	core := box
+	if len(s.core) > 0 {
+		core = s.core.at(scale)
+	}
+	if frame := s.Scene.Frame; len(p.sheets) == 1 && framePad != noFrame && frame != (scene.Box{}) {
+		printed := scene.Box{Min: frame.Min.Mul(scale), Max: frame.Max.Mul(scale)}
+		box = union(box, grown(printed, framePad))
+	}
+	pivot := core.Centre()
+	if len(p.between) == 0 {
+		pivot.Y = core.Min.Y
+	}
+	return hanging{pivot, moved(box, pivot.Mul(-1))}
+}
+
+// measureColumns returns the columns, and their width together.
+func (p *page) measureColumns(hung []hanging) (columns []column, width float64) {
+	columns = make([]column, p.Columns)
+	for i, s := range p.sheets {
+		c := &columns[i%p.Columns]
+		halfCaption := float64(s.caption.ink().Size().X / 2)
+		c.left = max(c.left, -hung[i].bounds.Min.X, halfCaption)
+		c.right = max(c.right, hung[i].bounds.Max.X, halfCaption)
+		c.between = max(c.between, p.after(i).ink().Size().X)
+	}
+	for i := range columns {
+		c := &columns[i]
+		c.axis = width + c.left
+		width = c.axis + c.right
+		if i < p.Columns-1 {
+			width += p.joint(c.between)
+		} else if c.between > 0 {
+			width += c.between + float64(besideText*p.gap)
+		}
+	}
+	return columns, width
+}
+
+// measureRow returns the bounds of a row's sheets about their pivots, and of its captions about their origins.
+func (p *page) measureRow(hung []hanging, first, last int) (row, captions scene.Box) {
+	row = hung[first].bounds
+	for i := first; i < last; i++ {
+		row = union(row, hung[i].bounds)
+		captions = union(captions, p.sheets[i].caption.ink())
+		if between := p.after(i).ink(); between != (scene.Box{}) {
+			row = union(row, moved(between, between.Centre().Mul(-1)))
+		}
+	}
+	return row, captions
+}
+
+// captionBelow returns the baseline for captions below y, and their foot.
+func (p *page) captionBelow(y float64, ink scene.Box) (baseline, foot float64) {
+	const emsAbove = 0.75
+	if ink == (scene.Box{}) {
+		return y, y
+	}
+	em := p.Theme.FontSize
+	baseline = y + float64(emsAbove*em) + max(ink.Max.Y, p.Theme.Setter.CapHeight(em))
+	return baseline, baseline - ink.Min.Y
+}
