@@ -5,6 +5,7 @@ package main
 import (
 	"image"
 	"image/color"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -42,13 +43,20 @@ func TestThePageHasEverySection(t *testing.T) {
 
 func TestTargetsAreJudgedAgainstTheFastestPeerThatFinished(t *testing.T) {
 	finished := func(name string, wall time.Duration, sizes ...int64) *entrant {
-		return &entrant{name: name, samples: samples{{wall: 9 * wall, peak: 1}, {wall: wall, peak: 1}, {wall: wall / 2, peak: 1}}, sizes: sizes}
+		runs := samples{{wall: 9 * wall, peak: 1}, {wall: wall, peak: 1}, {wall: wall / 2, peak: 1}}
+		return &entrant{name: name, samples: runs, sizes: sizes}
 	}
 	r := &race{row: &row{title: "work", speed: 2.5}, formats: []string{"svg"}, entrants: []*entrant{
-		finished("bookfig", 10*time.Millisecond, 10, 30), finished("Typst", time.Second, 100, 20), finished("MetaPost", 24*time.Millisecond, 1, 1), {name: "TikZ", excuse: "failed"},
+		finished("bookfig", 10*time.Millisecond, 10, 30),
+		finished("Typst", time.Second, 100, 20),
+		finished("MetaPost", 24*time.Millisecond, 1, 1),
+		{name: "TikZ", excuse: "failed"},
 	}}
 	text := results([]*race{r})
-	for _, want := range []string{"| work | SVG | 10 ms (3) | 1.0 s (3) | 24 ms (3) | failed | 2.4× | 2.5×: **missed** |", "| 3.0× | 1×: **missed** by 1 of 2 files |"} {
+	for _, want := range []string{
+		"| work | SVG | 10 ms (3) | 1.0 s (3) | 24 ms (3) | failed | 2.4× | 2.5×: **missed** |",
+		"| 3.0× | 1×: **missed** by 1 of 2 files |",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
 		}
@@ -86,7 +94,8 @@ func tones(img *image.RGBA, aspect float64) (blocks [36]float64) {
 	height := int(float64(ink.Dx()) * aspect)
 	for y := range height {
 		for x := range width {
-			blocks[6*y/height*6+6*x/width] += float64(255-img.RGBAAt(ink.Min.X+x, ink.Min.Y+y).G) / 255 * 36 / float64(width*height)
+			darkness := float64(255-img.RGBAAt(ink.Min.X+x, ink.Min.Y+y).G) / 255
+			blocks[6*y/height*6+6*x/width] += darkness * 36 / float64(width*height)
 		}
 	}
 	return blocks
@@ -123,13 +132,18 @@ func TestPeersDrawTheSameFigures(t *testing.T) {
 				aspect := float64(max(l.Height, 1)) / float64(max(l.Width, 1))
 				theirs := testtool.Run(t, folder, "rsvg-convert", "--width=400", "--background-color=white", "figure.svg")
 				want := tones(raster.SVG(t, ours, 200, color.White), aspect)
-				got := tones(raster.PNG(t, theirs), aspect)
-				for i := range want {
-					if max(want[i]-got[i], got[i]-want[i]) > 0.04 {
-						t.Errorf("block %d has darkness %.2f, and bookfig's %.2f", i, got[i], want[i])
-					}
-				}
+				wantTones(t, tones(raster.PNG(t, theirs), aspect), want)
 			})
+		}
+	}
+}
+
+func wantTones(t *testing.T, got, want [36]float64) {
+	t.Helper()
+	const tolerance = 0.04
+	for i := range want {
+		if math.Abs(want[i]-got[i]) > tolerance {
+			t.Errorf("block %d has darkness %.2f, and bookfig's %.2f", i, got[i], want[i])
 		}
 	}
 }

@@ -60,8 +60,9 @@ var nanosecondsPerRun = regexp.MustCompile(`([\d.]+) ns/op`)
 
 // goBenchmark returns the cost of one run. Its CPU time includes a share of setting the test program up.
 func (l *lab) goBenchmark(ctx context.Context, program, group, name string, runs int) (cost, error) {
-	c, said, err := l.run(ctx, l.folder, time.Hour,
-		[]string{program, "-test.run=^$", "-test.bench=^Benchmark" + group + "$/^" + name + "$", fmt.Sprintf("-test.benchtime=%dx", runs)})
+	pattern := "^Benchmark" + group + "$/^" + name + "$"
+	command := []string{program, "-test.run=^$", "-test.bench=" + pattern, fmt.Sprintf("-test.benchtime=%dx", runs)}
+	c, said, err := l.run(ctx, l.folder, time.Hour, command)
 	if err != nil {
 		return c, err
 	}

@@ -56,7 +56,8 @@ func (l *lab) scaling(ctx context.Context) (string, []byte, error) {
 			// In the smaller figures, starting the process is most of the time.
 			c.points = append(c.points, p)
 			if i >= len(c.sizes)-4 {
-				t.add(c.name, strconv.Itoa(n), strconv.Itoa(p.count), seconds(p.wall), seconds(p.cpu), size(p.peak), rounded(float64(p.cpu)/float64(p.count))+" ns")
+				each := rounded(float64(p.cpu)/float64(p.count)) + " ns"
+				t.add(c.name, strconv.Itoa(n), strconv.Itoa(p.count), seconds(p.wall), seconds(p.cpu), size(p.peak), each)
 			}
 		}
 	}
@@ -109,7 +110,9 @@ func plot(ctx context.Context, all []*curve) ([]byte, error) {
 	for i, c := range all {
 		var places []string
 		for _, p := range c.points {
-			places = append(places, fmt.Sprintf("[%.3f, %.3f]", 2*math.Log10(float64(p.count)/10), 2*math.Log10(p.wall.Seconds()*1000)))
+			x := 2 * math.Log10(float64(p.count)/10)
+			y := 2 * math.Log10(p.wall.Seconds()*1000)
+			places = append(places, fmt.Sprintf("[%.3f, %.3f]", x, y))
 		}
 		mark("line: [%s], style: %s", strings.Join(places, ", "), c.style)
 		mark("dot: [%s]", strings.Join(places, ", "))

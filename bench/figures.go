@@ -150,7 +150,9 @@ func sheet() arrangement.Sheet {
 func givenPlane(lines int, seed uint64) figure {
 	random := rand.New(rand.NewPCG(seed, 0))
 	point := func() geometry.Point {
-		return geometry.Point{X: big.NewRat(1+random.Int64N(1000*sheetWidth-1), 1000), Y: big.NewRat(1+random.Int64N(1000*sheetHeight-1), 1000)}
+		x := big.NewRat(1+random.Int64N(1000*sheetWidth-1), 1000)
+		y := big.NewRat(1+random.Int64N(1000*sheetHeight-1), 1000)
+		return geometry.Point{X: x, Y: y}
 	}
 	var spec strings.Builder
 	through := make([][2]geometry.Point, lines)
@@ -197,7 +199,8 @@ func (l *layout) cutBy(through [][2]geometry.Point) error {
 		var side []geometry.Vec
 		for i, last := min(ends[0], ends[1]), max(ends[0], ends[1]); i <= last; i++ {
 			p := point(i)
-			if corner := (p.X == 0 || p.X == sheetWidth) && (p.Y == 0 || p.Y == sheetHeight); corner || side == nil || i == last {
+			corner := (p.X == 0 || p.X == sheetWidth) && (p.Y == 0 || p.Y == sheetHeight)
+			if corner || side == nil || i == last {
 				side = append(side, p)
 			}
 		}
@@ -255,7 +258,8 @@ func book() []figure {
 		}
 		placed := cake(n, fmt.Sprintf("seed: %d", seed))
 		placed.label = label{fmt.Sprintf("C_{%d}", i+1), fmt.Sprintf("C_%d", i+1)}
-		all = append(all, givenPlane(n, uint64(i)), placedPlane(n, seed), cake(n, "angles: ["+strings.Join(angles, ", ")+"]"), placed)
+		given := cake(n, "angles: ["+strings.Join(angles, ", ")+"]")
+		all = append(all, givenPlane(n, uint64(i)), placedPlane(n, seed), given, placed)
 	}
 	return all
 }

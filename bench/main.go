@@ -20,7 +20,8 @@ import (
 func main() {
 	log.SetFlags(0)
 	only := flag.String("only", "comparison,curves", "what to measure, of: "+strings.Join(choices(), ", "))
-	page := flag.String("page", "docs/performance.md", "the page in which each section that is measured whole is rewritten; empty for none")
+	page := flag.String("page", "docs/performance.md",
+		"the page in which each section that is measured whole is rewritten; empty for none")
 	keep := flag.String("keep", "", "a folder in which to leave every tool's sources and pictures")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)

@@ -109,7 +109,8 @@ func (l *lab) ours(home string, r *race) *entrant {
 	if len(r.figures) > 1 {
 		specs = "specs"
 	}
-	e := &entrant{name: "bookfig", folders: []string{home}, commands: [][]string{{l.bookfig, "build", specs, "-f", strings.Join(r.formats, ","), "-o", "bookfig"}}}
+	build := []string{l.bookfig, "build", specs, "-f", strings.Join(r.formats, ","), "-o", "bookfig"}
+	e := &entrant{name: "bookfig", folders: []string{home}, commands: [][]string{build}}
 	for i := range r.figures {
 		for _, format := range r.formats {
 			e.files = append(e.files, filepath.Join(home, "bookfig", fmt.Sprint(i, ".", format)))
@@ -127,7 +128,8 @@ func (r *race) enter(home string, p peer, layouts []*layout, earlier []*race) (*
 		}
 	}
 	for _, before := range earlier {
-		if e.excuse == "" && before.name == r.after && (len(r.formats) > 1 || before.formats[0] == r.formats[0]) && before.farBehind(p.name) {
+		leadsToThis := before.name == r.after && (len(r.formats) > 1 || before.formats[0] == r.formats[0])
+		if e.excuse == "" && leadsToThis && before.farBehind(p.name) {
 			e.excuse = "skipped"
 		}
 	}

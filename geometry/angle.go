@@ -33,7 +33,7 @@ func (v Vec) Angle() float64 {
 			break
 		}
 		v = Vec{v.Y, -v.X}
-		base = base + 90
+		base += 90
 	}
 	// Halving the angle three times brings the tangent under 0.2, where its series is short.
 	t := v.Y / (v.Len() + v.X)

@@ -51,8 +51,8 @@ func run(args []string) error {
 	}
 	var peak int64
 	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
-		peak = int64(usage.Maxrss)
-		if runtime.GOOS != "darwin" { //nolint:unconvert // It has 32 bits on some systems.
+		peak = int64(usage.Maxrss) //nolint:unconvert // It has 32 bits on some systems.
+		if runtime.GOOS != "darwin" {
 			peak *= 1024
 		}
 	}

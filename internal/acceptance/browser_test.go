@@ -44,7 +44,8 @@ func (s site) linked(scheme output.Scheme) func(int, figure) string {
 
 func (s site) open(style string, markup func(int, figure) string) {
 	var b strings.Builder
-	b.WriteString(`<!doctype html><meta charset="utf-8"><style>:root{color-scheme:light dark}body{margin:0}` + style + `</style><body>`)
+	const head = `<!doctype html><meta charset="utf-8"><style>:root{color-scheme:light dark}body{margin:0}`
+	b.WriteString(head + style + `</style><body>`)
 	for i, f := range s.all {
 		b.WriteString(markup(i, f))
 	}
@@ -86,14 +87,16 @@ func (s site) checkNames(way string) {
 // checkSizes wants each figure at its printed size, or shrunk in proportion to fit the window.
 func (s site) checkSizes(way string, window int64) {
 	s.tab.Do(chromedp.EmulateViewport(window, 600))
-	boxes := browser.Eval[[]struct{ Width, Height float64 }](s.tab, `[...document.body.children].map(e => e.getBoundingClientRect().toJSON())`)
+	const script = `[...document.body.children].map(e => e.getBoundingClientRect().toJSON())`
+	boxes := browser.Eval[[]struct{ Width, Height float64 }](s.tab, script)
 	if len(boxes) != len(s.all) {
 		s.t.Fatalf("%s: the page has %d elements for %d figures", way, len(boxes), len(s.all))
 	}
 	for i, f := range s.all {
 		scale := min(96.0/72, float64(window)/f.Drawing.Width)
 		if math.Abs(boxes[i].Width-scale*f.Drawing.Width) > 1 || math.Abs(boxes[i].Height-scale*f.Drawing.Height) > 1.5 {
-			s.t.Errorf("%s %s: %.1f × %.1f pt is %v px in a window of %d", f.name, way, f.Drawing.Width, f.Drawing.Height, boxes[i], window)
+			s.t.Errorf("%s %s: %.1f × %.1f pt is %v px in a window of %d",
+				f.name, way, f.Drawing.Width, f.Drawing.Height, boxes[i], window)
 		}
 	}
 }
@@ -103,22 +106,24 @@ func (s site) checkLooks(preference string, scheme output.Scheme) {
 	const columns, width, height = 12, 320, 200
 	rows := (len(s.all) + columns - 1) / columns
 	// The page's own fill must not reach into a figure.
-	style := fmt.Sprintf("body{display:flex;flex-wrap:wrap;fill:red}svg,img{width:%dpx!important;height:%dpx!important}", width, height)
+	const grid = "body{display:flex;flex-wrap:wrap;fill:red}svg,img{width:%dpx!important;height:%dpx!important}"
+	style := fmt.Sprintf(grid, width, height)
 	s.tab.Prefer(preference)
 	s.tab.Do(chromedp.EmulateViewport(columns*width, int64(rows*height)))
 	shot := func(markup func(int, figure) string) *image.RGBA {
 		s.open(style, markup)
-		return raster.PNG(s.t, browser.Call(s.tab, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)}).Data)
+		capture := browser.Call(s.tab, page.CaptureScreenshot, page.CaptureScreenshotParams{OptimizeForSpeed: new(true)})
+		return raster.PNG(s.t, capture.Data)
 	}
-	cell := func(sheet *image.RGBA, i int) *image.RGBA {
+	cell := func(screen *image.RGBA, i int) *image.RGBA {
 		one := image.NewRGBA(image.Rect(0, 0, width, height))
-		draw.Draw(one, one.Rect, sheet, image.Pt(i%columns*width, i/columns*height), draw.Src)
+		draw.Draw(one, one.Rect, screen, image.Pt(i%columns*width, i/columns*height), draw.Src)
 		return one
 	}
 	alone := shot(s.linked(scheme))
-	for way, sheet := range map[string]*image.RGBA{"inlined": shot(s.inlined), "in an img": shot(s.linked(output.Auto))} {
+	for way, screen := range map[string]*image.RGBA{"inlined": shot(s.inlined), "in an img": shot(s.linked(output.Auto))} {
 		for i, f := range s.all {
-			if err := raster.Compare(cell(alone, i), cell(sheet, i)); err != nil {
+			if err := raster.Compare(cell(alone, i), cell(screen, i)); err != nil {
 				s.t.Errorf("%s %s on a %s page: %v", f.name, way, preference, err)
 			}
 		}

@@ -11,12 +11,13 @@ import (
 
 // matted returns a drawing in the middle of a larger page, of a colour that no figure has.
 func matted(d *output.Drawing, border float64) *output.Drawing {
-	larger := &output.Drawing{Width: d.Width + 2*border, Height: d.Height + 2*border, Paper: output.Paint{Light: output.Colour{R: 255, B: 255, M: 100}}}
+	magenta := output.Paint{Light: output.Colour{R: 255, B: 255, M: 100}}
+	larger := &output.Drawing{Width: d.Width + 2*border, Height: d.Height + 2*border, Paper: magenta}
 	for _, item := range d.Items {
 		if item.Path != nil {
 			item.Path = new(*item.Path)
-			item.Path.X = item.Path.X + border
-			item.Path.Y = item.Path.Y + border
+			item.Path.X += border
+			item.Path.Y += border
 		}
 		item.Glyphs = slices.Clone(item.Glyphs)
 		for i := range item.Glyphs {

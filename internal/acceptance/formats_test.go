@@ -103,7 +103,8 @@ func TestFormatsHaveOneSizeAndLookAlike(t *testing.T) {
 		fromSVG := raster.SVG(t, file, oddDPI, color.White)
 		fromPDF := pdfPage(t, i)
 		fromPNG := pngOf(t, f.Drawing, oddDPI)
-		if got := fromPNG.Rect.Size(); math.Abs(float64(got.X)-size[0]*oddDPI/72) > 1 || math.Abs(float64(got.Y)-size[1]*oddDPI/72) > 1 {
+		misses := func(pixels int, points float64) bool { return math.Abs(float64(pixels)-points*oddDPI/72) > 1 }
+		if got := fromPNG.Rect.Size(); misses(got.X, size[0]) || misses(got.Y, size[1]) {
 			t.Errorf("the SVG is %v pt, and the PNG %v pixels", size, got)
 		}
 		for format, picture := range map[string]*image.RGBA{"PDF": fromPDF, "EPS": epsPage(t, i), "PNG": fromPNG} {

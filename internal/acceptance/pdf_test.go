@@ -40,7 +40,9 @@ func TestPDFsAreSoundAndPlain(t *testing.T) {
 			t.Errorf("it starts %q", file[:9])
 		}
 		// A version this low has no object streams, so every key is in plain sight.
-		for _, key := range []string{"/Group", "/SMask", "/ExtGState", "/Type3", "/Pattern", "/Subtype /Image", "/CreationDate", "/ModDate", "/ID "} {
+		for _, key := range []string{
+			"/Group", "/SMask", "/ExtGState", "/Type3", "/Pattern", "/Subtype /Image", "/CreationDate", "/ModDate", "/ID ",
+		} {
 			if bytes.Contains(outsideStreams.ReplaceAll(file, nil), []byte(key)) {
 				t.Errorf("it has %s", key)
 			}
@@ -108,7 +110,8 @@ func TestGreysPrintWithBlackInkAlone(t *testing.T) {
 				all = slices.DeleteFunc(all, func(f figure) bool { return !f.isExample() && !hasColour(f.Drawing) })
 			}
 			dir := bind(t, all, "--qdf")
-			pages := strings.Split(strings.TrimSpace(string(testtool.Run(t, dir, "gs", "-q", "-sDEVICE=inkcov", "-o", "-", "book.pdf"))), "\n")
+			coverage := testtool.Run(t, dir, "gs", "-q", "-sDEVICE=inkcov", "-o", "-", "book.pdf")
+			pages := strings.Split(strings.TrimSpace(string(coverage)), "\n")
 			if len(pages) != len(all) {
 				t.Fatalf("inkcov has %d lines for %d figures:\n%s", len(pages), len(all), strings.Join(pages, "\n"))
 			}

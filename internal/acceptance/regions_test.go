@@ -24,7 +24,10 @@ func sampled(t *testing.T, source string, check func(t *testing.T, f figure, at 
 		f.Drawing.Scheme = scheme
 		// The page has a colour of its own, so that an unpainted region cannot pass for a white one.
 		page := color.RGBA{200, 0, 200, 255}
-		for format, img := range map[string]*image.RGBA{"svg": raster.SVG(t, f.svg(t, scheme), dpi, page), "pdf": raster.PDF(t, f.pdf(t), dpi, page)} {
+		for format, img := range map[string]*image.RGBA{
+			"svg": raster.SVG(t, f.svg(t, scheme), dpi, page),
+			"pdf": raster.PDF(t, f.pdf(t), dpi, page),
+		} {
 			t.Run(source+" "+name+" "+format, func(t *testing.T) {
 				check(t, f, func(p geometry.Vec) color.RGBA { return raster.At(img, dpi, p.X, p.Y) })
 			})
@@ -81,7 +84,11 @@ func TestPlaneRegionsChangeColourAtEveryLineInBothSchemes(t *testing.T) {
 }
 
 func TestEachPieceHasOneTintAndTheCoveredCellIsBlack(t *testing.T) {
-	for _, source := range []string{"extends: triomino.yaml", "{kind: trapezium, size: 7, unit: 8mm}", "{kind: tiling, board: 5x5, covered: [3, 3], pieces: domino}"} {
+	for _, source := range []string{
+		"extends: triomino.yaml",
+		"{kind: trapezium, size: 7, unit: 8mm}",
+		"{kind: tiling, board: 5x5, covered: [3, 3], pieces: domino}",
+	} {
 		sampled(t, source, func(t *testing.T, f figure, at func(geometry.Vec) color.RGBA) {
 			bare := f.anchors(t, "cell")
 			tints := map[color.RGBA]bool{}

@@ -82,7 +82,8 @@ func TestNoSeamsAtOtherZooms(t *testing.T) {
 		pdfPage := pagesOf(t, bind(t, examples), len(examples), dpi)
 		for i, f := range examples {
 			t.Run(f.name, func(t *testing.T) {
-				checkNoSeams(t, f.Drawing, dpi, map[string]*image.RGBA{"SVG": raster.SVG(t, f.svg(t, output.Light), dpi, color.White), "PDF": pdfPage(t, i)})
+				fromSVG := raster.SVG(t, f.svg(t, output.Light), dpi, color.White)
+				checkNoSeams(t, f.Drawing, dpi, map[string]*image.RGBA{"SVG": fromSVG, "PDF": pdfPage(t, i)})
 			})
 		}
 	}
@@ -91,7 +92,12 @@ func TestNoSeamsAtOtherZooms(t *testing.T) {
 func TestASeamIsNoticed(t *testing.T) {
 	d := &output.Drawing{Width: 41, Height: 20, Paper: output.Paint{Light: output.Tint(0)}}
 	for i, tint := range []uint8{60, 72} {
-		square := &output.Path{Ops: []output.Op{output.Move, output.Line, output.Line, output.Line, output.Close}, Coords: []int32{0, 0, 1, 0, 1, 1, 0, 1}, Scale: 20.5, X: 20.5 * float64(i)}
+		square := &output.Path{
+			Ops:    []output.Op{output.Move, output.Line, output.Line, output.Line, output.Close},
+			Coords: []int32{0, 0, 1, 0, 1, 1, 0, 1},
+			Scale:  20.5,
+			X:      20.5 * float64(i),
+		}
 		d.Items = append(d.Items, output.Item{Path: square, Fill: &output.Paint{Light: output.Tint(tint)}})
 	}
 	file := figure{Picture: &figures.Picture{Drawing: d}}.svg(t, output.Light)

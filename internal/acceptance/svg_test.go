@@ -46,7 +46,9 @@ func checkPlain(t *testing.T, e element, filled bool) {
 		t.Error("a path takes its fill from the page")
 	}
 	for _, a := range e.Attributes {
-		if name := a.Name.Local; !slices.Contains([]string{"d", "fill", "transform"}, name) && !strings.HasPrefix(name, "stroke") || strings.Contains(a.Value, "url(") {
+		name := a.Name.Local
+		plain := slices.Contains([]string{"d", "fill", "transform"}, name) || strings.HasPrefix(name, "stroke")
+		if !plain || strings.Contains(a.Value, "url(") {
 			t.Errorf("a <%s> has %s=%.40q", e.XMLName.Local, name, a.Value)
 		}
 	}
@@ -62,7 +64,8 @@ func TestSVGsStandOnTheirOwn(t *testing.T) {
 		for _, scheme := range []output.Scheme{output.Light, output.Dark} {
 			root := parseSVG(t, f.svg(t, scheme))
 			size := fmt.Sprintf("0 0 %s %s", root.attribute("width"), root.attribute("height"))
-			if strings.Count(size, "pt") != 2 || root.attribute("viewBox") != strings.ReplaceAll(size, "pt", "") || root.attribute("id") != "" {
+			bare := strings.ReplaceAll(size, "pt", "")
+			if strings.Count(size, "pt") != 2 || root.attribute("viewBox") != bare || root.attribute("id") != "" {
 				t.Errorf("the root has %v", root.Attributes)
 			}
 			if root.attribute("aria-label") != f.Drawing.Alt || root.Children[0].Text != f.Drawing.Alt {

@@ -29,7 +29,8 @@ func publicPackages(t *testing.T) []string {
 func TestExportedNamesAreListed(t *testing.T) {
 	public := publicPackages(t)
 	archives := map[string]string{}
-	listing := testtool.Run(t, root, "go", append([]string{"list", "-export", "-f", "{{.ImportPath}}\t{{.Export}}\t{{.Dir}}"}, public...)...)
+	list := []string{"list", "-export", "-f", "{{.ImportPath}}\t{{.Export}}\t{{.Dir}}"}
+	listing := testtool.Run(t, root, "go", append(list, public...)...)
 	for line := range strings.Lines(string(listing)) {
 		columns := strings.Split(strings.TrimSpace(line), "\t")
 		archives[columns[0]] = columns[1]
@@ -38,7 +39,8 @@ func TestExportedNamesAreListed(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(archives[path]) })
+	openArchive := func(path string) (io.ReadCloser, error) { return os.Open(archives[path]) }
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", openArchive)
 	var lines []string
 	for _, path := range public {
 		pkg, err := compiled.Import(path)

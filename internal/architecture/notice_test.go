@@ -25,7 +25,8 @@ func TestNoticeHoldsTheLicenceOfEverythingLinked(t *testing.T) {
 	var modules []string
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		t.Setenv("GOOS", system)
-		listing := testtool.Run(t, root, "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{end}}{{end}}", "./cmd/bookfig")
+		const eachModule = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}\n{{end}}{{end}}"
+		listing := testtool.Run(t, root, "go", "list", "-deps", "-f", eachModule, "./cmd/bookfig")
 		modules = append(modules, strings.FieldsFunc(string(listing), func(r rune) bool { return r == '\n' })...)
 	}
 	slices.Sort(modules)

@@ -52,7 +52,8 @@ func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 // Await waits until a script's value is true.
 func (tab *Tab) Await(condition string) {
 	tab.t.Helper()
-	if _, err := chromedp.Run(tab.ctx, chromedp.Poll[bool]("Boolean("+condition+")", chromedp.WithPollingTimeout(giveUp/5))); err != nil {
+	poll := chromedp.Poll[bool]("Boolean("+condition+")", chromedp.WithPollingTimeout(giveUp/5))
+	if _, err := chromedp.Run(tab.ctx, poll); err != nil {
 		tab.t.Fatalf("waiting for %s: %v", condition, err)
 	}
 }
@@ -60,7 +61,8 @@ func (tab *Tab) Await(condition string) {
 // Prefer sets the reader's scheme, "light" or "dark".
 func (tab *Tab) Prefer(scheme string) {
 	tab.t.Helper()
-	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 }
 
 // Eval returns a script's value, once it has one.

@@ -28,7 +28,7 @@ func Compare(a, b *image.RGBA) error {
 		for x := both.Min.X; x < both.Max.X; x++ {
 			if a.RGBAAt(x, y) != b.RGBAAt(x, y) && differs(a, b, image.Pt(x, y), both) {
 				wrong = wrong.Union(image.Rect(x, y, x+1, y+1))
-				count = count + 1
+				count++
 			}
 		}
 	}
@@ -70,7 +70,8 @@ func contrast(img *image.RGBA, r image.Rectangle, channel int) float64 {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
 			v := img.Pix[img.PixOffset(x, y)+channel]
-			low, high = min(low, v), max(high, v)
+			low = min(low, v)
+			high = max(high, v)
 		}
 	}
 	return float64(high - low)

@@ -10,7 +10,8 @@ import (
 )
 
 func TestCompareForgivesOnlyAntialiasing(t *testing.T) {
-	const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="100.3pt" height="60.6pt" viewBox="0 0 100.3 60.6"><g transform="translate(0 0)">
+	const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="100.3pt" height="60.6pt" viewBox="0 0 100.3 60.6">
+		<g transform="translate(0 0)">
 <path d="M5 5h40v40h-40z" fill="#ccc" stroke="#000" stroke-width=".75"/>
 <path d="M50 5l40 3l-20 30z" fill="#999"/>
 <path d="M5 52h80" stroke="#000" stroke-width=".5"/>

@@ -24,7 +24,8 @@ func pixmap(t testing.TB, file []byte) rgb {
 		}
 	}
 	size := 3 * img.width * img.height
-	if !bytes.HasPrefix(file, []byte("P6")) || size <= 0 || size > len(file) || !bytes.HasSuffix(file[:len(file)-size], []byte("255\n")) {
+	fits := 0 < size && size <= len(file)
+	if !bytes.HasPrefix(file, []byte("P6")) || !fits || !bytes.HasSuffix(file[:len(file)-size], []byte("255\n")) {
 		t.Fatalf("want one PPM image, got %.200q", file)
 	}
 	img.pix = file[len(file)-size:]
@@ -43,10 +44,10 @@ func shrink(img rgb, factor int, background color.Color) *image.RGBA {
 			for row := y * factor; row < min(img.height, (y+1)*factor); row++ {
 				run := img.pix[3*(row*img.width+x*factor) : 3*(row*img.width+min(img.width, (x+1)*factor))]
 				for ; len(run) >= 3; run = run[3:] {
-					r = r + int(run[0])
-					g = g + int(run[1])
-					b = b + int(run[2])
-					missing = missing - 1
+					r += int(run[0])
+					g += int(run[1])
+					b += int(run[2])
+					missing--
 				}
 			}
 			mean := func(sum int, rest uint8) uint8 { return uint8((sum + missing*int(rest) + area/2) / area) }

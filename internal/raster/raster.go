@@ -13,6 +13,7 @@ import (
 	"math"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"bookfig/internal/testtool"
@@ -32,7 +33,8 @@ func SVG(t testing.TB, file []byte, dpi float64, background color.Color) *image.
 func PDF(t testing.TB, file []byte, dpi float64, background color.Color) *image.RGBA {
 	t.Helper()
 	if r, g, b, _ := background.RGBA(); r&g&b != 0xFFFF {
-		return over(PNG(t, run(t, file, "pdftocairo", "-png", "-transp", "-singlefile", "-r", number(dpi), "figure", "-")), background)
+		png := run(t, file, "pdftocairo", "-png", "-transp", "-singlefile", "-r", number(dpi), "figure", "-")
+		return over(PNG(t, png), background)
 	}
 	// pdftoppm snaps straight lines to whole pixels, so it draws on finer ones.
 	const fine = 4
@@ -49,9 +51,11 @@ func EPS(t testing.TB, file []byte, dpi float64, background color.Color) *image.
 	columns := pixels(width, dpi)
 	rows := pixels(height, dpi)
 	r, g, b, _ := background.RGBA()
-	setUp := fmt.Sprintf("%f %f %f setrgbcolor clippath fill 0 %f translate", float64(r)/0xFFFF, float64(g)/0xFFFF, float64(b)/0xFFFF, rows*72/dpi-height)
-	return shrink(pixmap(t, run(t, file, "gs", "-q", "-dSAFER", "-dBATCH", "-dNOPAUSE", "-dNOEPS", "-sDEVICE=ppmraw", "-sOutputFile=-",
-		"-r"+number(fine*dpi), fmt.Sprintf("-g%.0fx%.0f", fine*columns, fine*rows), "-c", setUp, "-f", "figure")), fine, background)
+	colour := fmt.Sprintf("%f %f %f", float64(r)/0xFFFF, float64(g)/0xFFFF, float64(b)/0xFFFF)
+	setUp := fmt.Sprintf("%s setrgbcolor clippath fill 0 %f translate", colour, rows*72/dpi-height)
+	ppm := run(t, file, "gs", "-q", "-dSAFER", "-dBATCH", "-dNOPAUSE", "-dNOEPS", "-sDEVICE=ppmraw", "-sOutputFile=-",
+		"-r"+number(fine*dpi), fmt.Sprintf("-g%.0fx%.0f", fine*columns, fine*rows), "-c", setUp, "-f", "figure")
+	return shrink(pixmap(t, ppm), fine, background)
 }
 
 // PNG decodes a file.
@@ -80,9 +84,11 @@ func run(t testing.TB, file []byte, program string, args ...string) []byte {
 func scan(t testing.TB, file []byte, marker, format string, width, height *float64) {
 	t.Helper()
 	_, rest, _ := bytes.Cut(file, []byte(marker))
-	// Fscanf would take the p of pt for an exponent.
-	space := func(b []byte) []byte { return bytes.ReplaceAll(b, []byte("pt"), []byte(" pt")) }
-	if _, err := fmt.Fscanf(bytes.NewReader(space(rest[:min(len(rest), 80)])), string(space([]byte(format))), width, height); err != nil {
+	// Sscanf would take the p of pt for an exponent.
+	space := strings.NewReplacer("pt", " pt").Replace
+	const longestSize = 80
+	size := string(rest[:min(len(rest), longestSize)])
+	if _, err := fmt.Sscanf(space(size), space(format), width, height); err != nil {
 		t.Fatalf("the file gives no size in points: %v", err)
 	}
 }

@@ -30,7 +30,8 @@ func Run(t testing.TB, dir, program string, args ...string) []byte {
 	Need(t, program)
 	var stderr bytes.Buffer
 	cmd := exec.Command(program, args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
+	cmd.Dir = dir
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("%s %s: %v\n%s%s", program, strings.Join(args, " "), err, out, stderr.Bytes())
@@ -58,7 +59,8 @@ func Golden(t testing.TB, path string, got []byte) {
 	for line < min(len(gotLines), len(wantLines))-1 && gotLines[line] == wantLines[line] {
 		line++
 	}
-	t.Errorf("%s:%d differs; if that is meant, run `make golden`\n got: %.200s\nwant: %.200s", path, line+1, gotLines[line], wantLines[line])
+	t.Errorf("%s:%d differs; if that is meant, run `make golden`\n got: %.200s\nwant: %.200s",
+		path, line+1, gotLines[line], wantLines[line])
 }
 
 // Write writes a file, making its folder first.

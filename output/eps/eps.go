@@ -50,7 +50,8 @@ func Write(w io.Writer, d *output.Drawing) error {
 	if d.Alt != "" {
 		_, _ = out.WriteString("%%Title: (" + commentText(d.Alt) + ")\n")
 	}
-	_, _ = out.WriteString("%%Creator: bookfig\n%%LanguageLevel: 2\n%%DocumentData: Clean7Bit\n%%Pages: 1\n%%EndComments\n" + prologue)
+	_, _ = out.WriteString("%%Creator: bookfig\n%%LanguageLevel: 2\n%%DocumentData: Clean7Bit\n%%Pages: 1\n%%EndComments\n")
+	_, _ = out.WriteString(prologue)
 
 	page := postfix.NewPage(d, func(full []byte) []byte {
 		_, _ = out.Write(full)

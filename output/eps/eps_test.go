@@ -15,7 +15,8 @@ func TestFollowsTheStructuringConventions(t *testing.T) {
 	if err := eps.Write(&b, d); err != nil {
 		t.Fatal(err)
 	}
-	const head = "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 201 131\n%%HiResBoundingBox: 0 0 200.37 130.62\n%%Title: (two\\012lines\\051 \\303\\251"
+	const head = "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 201 131\n%%HiResBoundingBox: 0 0 200.37 130.62\n" +
+		"%%Title: (two\\012lines\\051 \\303\\251"
 	if !strings.HasPrefix(b.String(), head) || !strings.HasSuffix(b.String(), "\n%%EOF\n") {
 		t.Errorf("the file begins %.200q", b.String())
 	}

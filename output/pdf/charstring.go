@@ -45,21 +45,72 @@ func charStrings(glyphs []*output.Outline) (programs [][]byte, box [4]int64) {
 	return programs, box
 }
 
+// charWriter writes a glyph's program, whose operands are steps from the last point, in whole units of the em.
+type charWriter struct {
+	outline    *output.Outline
+	program    []byte
+	penX, penY int64
+	// box grows to hold every point.
+	box *[4]int64
+}
+
+func (w *charWriter) emit(operator byte, operands ...int64) {
+	for _, v := range operands {
+		w.program = appendNumber(w.program, v)
+	}
+	w.program = append(w.program, operator)
+}
+
+func (w *charWriter) step(x, y float64) (dx, dy int64) {
+	dx = toEm(x, w.outline) - w.penX
+	dy = toEm(y, w.outline) - w.penY
+	w.penX += dx
+	w.penY += dy
+	box := w.box
+	*box = [4]int64{min(box[0], w.penX), min(box[1], w.penY), max(box[2], w.penX), max(box[3], w.penY)}
+	return dx, dy
+}
+
+func (w *charWriter) move(x, y float64) {
+	dx, dy := w.step(x, y)
+	w.emit(rmoveto, dx, dy)
+}
+
+func (w *charWriter) line(x, y float64) {
+	switch dx, dy := w.step(x, y); {
+	case dy == 0:
+		w.emit(hlineto, dx)
+	case dx == 0:
+		w.emit(vlineto, dy)
+	default:
+		w.emit(rlineto, dx, dy)
+	}
+}
+
+func (w *charWriter) curve(c [6]float64) {
+	dx1, dy1 := w.step(c[0], c[1])
+	dx2, dy2 := w.step(c[2], c[3])
+	dx3, dy3 := w.step(c[4], c[5])
+	switch {
+	case dy1 == 0 && dx3 == 0:
+		w.emit(hvcurveto, dx1, dx2, dy2, dy3)
+	case dx1 == 0 && dy3 == 0:
+		w.emit(vhcurveto, dy1, dx2, dy2, dx3)
+	default:
+		w.emit(rrcurveto, dx1, dy1, dx2, dy2, dx3, dy3)
+	}
+}
+
+// asCubic returns the cubic curve that equals a quadratic one from x, y.
+func asCubic(x, y float64, c [6]float64) [6]float64 {
+	twiceX := float64(2 * c[0])
+	twiceY := float64(2 * c[1])
+	return [6]float64{(x + twiceX) / 3, (y + twiceY) / 3, (c[2] + twiceX) / 3, (c[3] + twiceY) / 3, c[2], c[3]}
+}
+
 func charString(o *output.Outline, box *[4]int64) []byte {
-	b := appendNumber(make([]byte, 0, 2*len(o.Coords)+8), advance(o))
-	emit := func(operator byte, operands ...int64) {
-		for _, v := range operands {
-			b = appendNumber(b, v)
-		}
-		b = append(b, operator)
-	}
-	var penX, penY int64
-	step := func(x, y float64) (dx, dy int64) {
-		dx, dy = toEm(x, o)-penX, toEm(y, o)-penY
-		penX, penY = penX+dx, penY+dy
-		*box = [4]int64{min(box[0], penX), min(box[1], penY), max(box[2], penX), max(box[3], penY)}
-		return dx, dy
-	}
+	w := charWriter{outline: o, box: box}
+	w.program = appendNumber(make([]byte, 0, 2*len(o.Coords)+8), advance(o))
 	var x, y, startX, startY float64
 	rest := o.Coords
 	for i, op := range o.Ops {
@@ -74,43 +125,22 @@ func charString(o *output.Outline, box *[4]int64) []byte {
 			// A contour closes by itself at the next move.
 			if i+1 < len(o.Ops) && o.Ops[i+1] != output.Move {
 				x, y = startX, startY
-				dx, dy := step(x, y)
-				emit(rmoveto, dx, dy)
+				w.move(x, y)
 			}
 			continue
 		case output.Move:
 			startX, startY = c[0], c[1]
-			dx, dy := step(c[0], c[1])
-			emit(rmoveto, dx, dy)
+			w.move(c[0], c[1])
 		case output.Line:
-			switch dx, dy := step(c[0], c[1]); {
-			case dy == 0:
-				emit(hlineto, dx)
-			case dx == 0:
-				emit(vlineto, dy)
-			default:
-				emit(rlineto, dx, dy)
-			}
-		case output.Quad, output.Cubic:
-			if op == output.Quad {
-				twiceX, twiceY := float64(2*c[0]), float64(2*c[1])
-				c = [6]float64{(x + twiceX) / 3, (y + twiceY) / 3, (c[2] + twiceX) / 3, (c[3] + twiceY) / 3, c[2], c[3]}
-				n = 6
-			}
-			dx1, dy1 := step(c[0], c[1])
-			dx2, dy2 := step(c[2], c[3])
-			switch dx3, dy3 := step(c[4], c[5]); {
-			case dy1 == 0 && dx3 == 0:
-				emit(hvcurveto, dx1, dx2, dy2, dy3)
-			case dx1 == 0 && dy3 == 0:
-				emit(vhcurveto, dy1, dx2, dy2, dx3)
-			default:
-				emit(rrcurveto, dx1, dy1, dx2, dy2, dx3, dy3)
-			}
+			w.line(c[0], c[1])
+		case output.Quad:
+			w.curve(asCubic(x, y, c))
+		case output.Cubic:
+			w.curve(c)
 		}
 		x, y = c[n-2], c[n-1]
 	}
-	return append(b, endchar)
+	return append(w.program, endchar)
 }
 
 func appendNumber(b []byte, v int64) []byte {

@@ -62,7 +62,11 @@ func (s *fontSet) find(o *output.Outline) (*font, uint16) {
 }
 
 func sameShape(a, b *output.Outline) bool {
-	return a == b || a.Advance == b.Advance && a.UnitsPerEm == b.UnitsPerEm && slices.Equal(a.Ops, b.Ops) && slices.Equal(a.Coords, b.Coords)
+	if a == b {
+		return true
+	}
+	sameSize := a.Advance == b.Advance && a.UnitsPerEm == b.UnitsPerEm
+	return sameSize && slices.Equal(a.Ops, b.Ops) && slices.Equal(a.Coords, b.Coords)
 }
 
 // embed adds the fonts to doc and returns their object numbers. They are
@@ -77,13 +81,18 @@ func (s *fontSet) embed(doc *document) []int {
 			widths = append(decimal.Int(widths, advance(o)), ' ')
 		}
 		file := doc.addStream("/Subtype/CIDFontType0C", compactFont(name, programs, box))
-		descriptor := doc.add("<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox%d/ItalicAngle 0/Ascent %d/Descent %d/CapHeight 700/StemV 80/FontFile3 %d 0 R>>",
-			name, box, max(box[3], 750), min(box[1], -250), file)
-		descendant := doc.add("<</Type/Font/Subtype/CIDFontType0/BaseFont/%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor %d 0 R/W[1[%s]]>>",
+		// A font of a few glyphs still claims a usual height and depth, in thousandths of an em.
+		const usualAscent, usualDescent = 750, -250
+		descriptor := doc.add("<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox%d/ItalicAngle 0"+
+			"/Ascent %d/Descent %d/CapHeight 700/StemV 80/FontFile3 %d 0 R>>",
+			name, box, max(box[3], usualAscent), min(box[1], usualDescent), file)
+		descendant := doc.add("<</Type/Font/Subtype/CIDFontType0/BaseFont/%s"+
+			"/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor %d 0 R/W[1[%s]]>>",
 			name, descriptor, widths)
 		text := doc.addStream("", toUnicode(f.glyphs))
-		numbers = append(numbers, doc.add("<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
-			name, descendant, text))
+		number := doc.add("<</Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H/DescendantFonts[%d 0 R]/ToUnicode %d 0 R>>",
+			name, descendant, text)
+		numbers = append(numbers, number)
 	}
 	return numbers
 }

@@ -131,11 +131,13 @@ func xmp(d *output.Drawing) []byte {
 		if text == "" {
 			return ""
 		}
-		return "<dc:" + name + `><rdf:Alt><rdf:li xml:lang="x-default">` + shape.Markup(text) + "</rdf:li></rdf:Alt></dc:" + name + ">"
+		value := `<rdf:Alt><rdf:li xml:lang="x-default">` + shape.Markup(text) + "</rdf:li></rdf:Alt>"
+		return "<dc:" + name + ">" + value + "</dc:" + name + ">"
 	}
 	return []byte("<?xpacket begin=\"\uFEFF\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>" +
 		`<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">` +
-		`<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdf="http://ns.adobe.com/pdf/1.3/" pdf:Producer="` + producer + `">` +
+		`<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"` +
+		` xmlns:pdf="http://ns.adobe.com/pdf/1.3/" pdf:Producer="` + producer + `">` +
 		property("title", d.Alt) + property("description", d.Description) +
 		`</rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>`)
 }

@@ -50,7 +50,8 @@ func TestFitForAPress(t *testing.T) {
 		t.Errorf("the file has %s", found)
 	}
 	fonts := inspect(t, file, "pdffonts figure.pdf")
-	if good := regexp.MustCompile(`(?m)^[A-Z]{6}\+.* yes yes yes `).FindAllString(fonts, -1); len(good) != 3 || strings.Count(fonts, "\n") != 5 {
+	good := regexp.MustCompile(`(?m)^[A-Z]{6}\+.* yes yes yes `).FindAllString(fonts, -1)
+	if len(good) != 3 || strings.Count(fonts, "\n") != 5 {
 		t.Errorf("want three fonts, each embedded, subset and mapped to Unicode:\n%s", fonts)
 	}
 }
@@ -115,7 +116,8 @@ func TestFontsThatShareANameKeepTheirShapes(t *testing.T) {
 
 func TestGlyphTooLargeForAFontIsStillDrawn(t *testing.T) {
 	bar := sample.Path(0, 0, 1, "M 0 0 L 40000 0 L 40000 1000 L 0 1000 Z")
-	d := label([]output.Glyph{{Outline: &output.Outline{Text: "_", Ops: bar.Ops, Coords: bar.Coords, UnitsPerEm: 1000}, X: 10, Y: 20, Size: 4}})
+	outline := &output.Outline{Text: "_", Ops: bar.Ops, Coords: bar.Coords, UnitsPerEm: 1000}
+	d := label([]output.Glyph{{Outline: outline, X: 10, Y: 20, Size: 4}})
 	if got := raster.At(raster.PDF(t, write(t, d), 72, color.White), 72, 168, 18); got != (color.RGBA{A: 255}) {
 		t.Errorf("the far end of a bar 40 em long is %v", got)
 	}
@@ -134,7 +136,8 @@ func TestAltTextIsInTheMetadata(t *testing.T) {
 		Title       string `xml:"RDF>Description>title>Alt>li"`
 		Description string `xml:"RDF>Description>description>Alt>li"`
 	}
-	if err := xml.Unmarshal([]byte(inspect(t, file, "pdfinfo -meta figure.pdf")), &xmp); err != nil || xmp.Title != d.Alt || xmp.Description != d.Description {
+	metadata := []byte(inspect(t, file, "pdfinfo -meta figure.pdf"))
+	if err := xml.Unmarshal(metadata, &xmp); err != nil || xmp.Title != d.Alt || xmp.Description != d.Description {
 		t.Errorf("the XMP has %q, with error %v", xmp, err)
 	}
 }

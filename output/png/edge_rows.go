@@ -37,7 +37,9 @@ func (r *edgeRows) add(e edge) {
 			block = new(edgeBlock)
 		}
 		r.spare = block.next
-		block.next, block.used, r.rows[row] = r.rows[row], 0, block
+		block.next = r.rows[row]
+		block.used = 0
+		r.rows[row] = block
 	}
 	block.edges[block.used] = e
 	block.used++
@@ -48,7 +50,9 @@ func (r *edgeRows) take(row int32) []edge {
 	r.taken = r.taken[:0]
 	for block := r.rows[row]; block != nil; block = r.rows[row] {
 		r.taken = append(r.taken, block.edges[:block.used]...)
-		r.rows[row], block.next, r.spare = block.next, r.spare, block
+		r.rows[row] = block.next
+		block.next = r.spare
+		r.spare = block
 	}
 	r.count -= len(r.taken)
 	slices.SortFunc(r.taken, func(a, b edge) int {

@@ -23,7 +23,8 @@ func encode(w io.Writer, img *canvas, dpi float64, title string) error {
 		head := append(be.AppendUint32(nil, uint32(len(data))), kind...)
 		_, _ = out.Write(head)
 		_, _ = out.Write(data)
-		_, _ = out.Write(be.AppendUint32(nil, crc32.Update(crc32.ChecksumIEEE(head[4:]), crc32.IEEETable, data)))
+		sum := crc32.Update(crc32.ChecksumIEEE(head[4:]), crc32.IEEETable, data)
+		_, _ = out.Write(be.AppendUint32(nil, sum))
 	}
 	_, _ = out.WriteString("\x89PNG\r\n\x1a\n")
 	const depth, greyscale, truecolour, metre = 8, 0, 2, 1
@@ -31,11 +32,17 @@ func encode(w io.Writer, img *canvas, dpi float64, title string) error {
 	if img.channels == 3 {
 		colourType = truecolour
 	}
-	chunk("IHDR", append(be.AppendUint32(be.AppendUint32(nil, uint32(img.width)), uint32(img.height)), depth, colourType, 0, 0, 0))
-	perMetre := uint32(max(1, math.Round(dpi/0.0254)))
-	chunk("pHYs", append(be.AppendUint32(be.AppendUint32(nil, perMetre), perMetre), metre))
+	size := be.AppendUint32(nil, uint32(img.width))
+	size = be.AppendUint32(size, uint32(img.height))
+	chunk("IHDR", append(size, depth, colourType, 0, 0, 0))
+	const metresPerInch = 0.0254
+	perMetre := uint32(max(1, math.Round(dpi/metresPerInch)))
+	density := be.AppendUint32(nil, perMetre)
+	density = be.AppendUint32(density, perMetre)
+	chunk("pHYs", append(density, metre))
 	if title != "" {
-		chunk("iTXt", []byte("Title\x00\x00\x00\x00\x00"+strings.ToValidUTF8(strings.ReplaceAll(title, "\x00", "\uFFFD"), "\uFFFD")))
+		text := strings.ToValidUTF8(strings.ReplaceAll(title, "\x00", "\uFFFD"), "\uFFFD")
+		chunk("iTXt", []byte("Title\x00\x00\x00\x00\x00"+text))
 	}
 	for _, part := range deflateRows(img) {
 		chunk("IDAT", part)

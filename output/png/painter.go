@@ -60,7 +60,8 @@ func (p *painter) stroke(path *output.Path, pen *output.Stroke, colour output.Co
 	if pen.Join == output.RoundJoin {
 		gap = round
 	}
-	p.dasher.SetStroke(fixed.Int26_6(math.Round(pen.Width*units)), fixed.I(output.MitreLimit), lineCap, lineCap, gap, rasterx.Bevel, dashes, 0)
+	width := fixed.Int26_6(math.Round(pen.Width * units))
+	p.dasher.SetStroke(width, fixed.I(output.MitreLimit), lineCap, lineCap, gap, rasterx.Bevel, dashes, 0)
 	p.trace(p.dasher, path, units)
 	p.scanner.paint(colour, false)
 }
@@ -92,13 +93,15 @@ func (p *painter) trace(to rasterx.Adder, path *output.Path, units float64) {
 	lineTo := func(next point) {
 		if !open {
 			to.Start(snap(at))
-			open, drawn = true, false
+			open = true
+			drawn = false
 		}
 		// A step of no length has no direction to join by, but alone it is a dot.
 		if !drawn || snap(next) != snap(at) {
 			to.Line(snap(next))
 		}
-		at, drawn = next, true
+		at = next
+		drawn = true
 	}
 	stop := func(closed bool) {
 		if open {
@@ -111,13 +114,16 @@ func (p *painter) trace(to rasterx.Adder, path *output.Path, units float64) {
 		controls := [4]point{at}
 		n := op.Points()
 		for i := range n {
-			controls[i+1] = point{path.X + float64(path.Scale*float64(rest[2*i])), path.Y + float64(path.Scale*float64(rest[2*i+1]))}
+			x := float64(path.Scale * float64(rest[2*i]))
+			y := float64(path.Scale * float64(rest[2*i+1]))
+			controls[i+1] = point{path.X + x, path.Y + y}
 		}
 		rest = rest[2*n:]
 		switch op {
 		case output.Move:
 			stop(false)
-			at, start = controls[1], controls[1]
+			at = controls[1]
+			start = at
 		case output.Line:
 			lineTo(controls[1])
 		case output.Close:

@@ -36,8 +36,8 @@ func Write(w io.Writer, d *output.Drawing, dpi float64) error {
 		for most > 1 && pixels(width, most)*pixels(height, most) > maxPixels {
 			most--
 		}
-		return fmt.Errorf("at %g dpi the PNG would be %.9g × %.9g pixels, over the limit of 200 million in all or a million a side; lower --dpi to %.0f or less",
-			dpi, columns, rows, most)
+		return fmt.Errorf("at %g dpi the PNG would be %.9g × %.9g pixels, "+
+			"over the limit of 200 million in all or a million a side; lower --dpi to %.0f or less", dpi, columns, rows, most)
 	}
 
 	img := newCanvas(int(columns), int(rows), isGrey(d), d.Paper.In(d.Scheme))

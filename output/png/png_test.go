@@ -54,6 +54,9 @@ func TestInkIsTrueToItsArea(t *testing.T) {
 	pen := func(width float64, c output.Cap) *output.Stroke {
 		return &output.Stroke{Paint: sample.Ink, Width: width, Cap: c}
 	}
+	frame := sample.Path(10.5, 10.5, 1, "M 0 0 L 180 0 L 180 100 L 0 100 Z")
+	huge := sample.Path(0, 0, 1, "M -900000 -900000 L 900000 900000 L -900000 900000 Z")
+	abutting := sample.Path(0.5, 0, 10, "M 0 0 L 1 0 L 1 9 L 0 9 Z M 2 0 L 1 0 L 1 9 L 2 9 Z")
 	for _, c := range []struct {
 		name string
 		item output.Item
@@ -61,9 +64,9 @@ func TestInkIsTrueToItsArea(t *testing.T) {
 	}{
 		{"a hairline", output.Item{Path: sample.Path(10, 10, 1, "M 0 0 L 120 90"), Stroke: pen(0.05, 0)}, 7.5},
 		{"a dot", output.Item{Path: sample.Path(60, 60, 1, "M 0 0 L 0 0"), Stroke: pen(100, output.RoundCap)}, 2500 * math.Pi},
-		{"a mitred frame", output.Item{Path: sample.Path(10.5, 10.5, 1, "M 0 0 L 180 0 L 180 100 L 0 100 Z"), Stroke: pen(1, 0)}, 560},
-		{"a shape far larger than the page", output.Item{Path: sample.Path(0, 0, 1, "M -900000 -900000 L 900000 900000 L -900000 900000 Z"), Fill: &sample.Ink}, 131 * 131 / 2.0},
-		{"opposite windings that abut", output.Item{Path: sample.Path(0.5, 0, 10, "M 0 0 L 1 0 L 1 9 L 0 9 Z M 2 0 L 1 0 L 1 9 L 2 9 Z"), Fill: &sample.Ink}, 1800},
+		{"a mitred frame", output.Item{Path: frame, Stroke: pen(1, 0)}, 560},
+		{"a shape far larger than the page", output.Item{Path: huge, Fill: &sample.Ink}, 131 * 131 / 2.0},
+		{"opposite windings that abut", output.Item{Path: abutting, Fill: &sample.Ink}, 1800},
 	} {
 		_, img := write(t, sample.Page(c.item), 72)
 		area := 0.0

@@ -50,7 +50,8 @@ func (s *scanner) Line(b fixed.Point26_6) {
 	winding := int32(1)
 	s.at = b
 	if a.Y > b.Y {
-		a, b, winding = b, a, -1
+		a, b = b, a
+		winding = -1
 	}
 	line := func(p fixed.Point26_6) float64 { return float64(float64(p.Y)*s.pixelsPerUnit*linesPerRow) - 0.5 }
 	top, bottom := line(a), line(b)

@@ -21,7 +21,8 @@ func paintAttributes(scheme output.Scheme, fill *output.Paint, pen *output.Strok
 	if pen != nil {
 		b = append(b, ` stroke="#`+hexDigits(pen.Paint.In(scheme))+`" stroke-width="`...)
 		b = append(decimal.Significant(b, pen.Width/scale, decimal.PenDigits), '"')
-		b = append(b, [...]string{output.RoundCap: ` stroke-linecap="round"`, output.SquareCap: ` stroke-linecap="square"`}[pen.Cap]...)
+		caps := [...]string{output.RoundCap: ` stroke-linecap="round"`, output.SquareCap: ` stroke-linecap="square"`}
+		b = append(b, caps[pen.Cap]...)
 		if pen.Join == output.RoundJoin {
 			b = append(b, ` stroke-linejoin="round"`...)
 		}

@@ -56,8 +56,8 @@ func appendPathData(b []byte, p *output.Path) []byte {
 			mirrorX = x + dx - int64(c[n-4])
 			mirrorY = y + dy - int64(c[n-3])
 		}
-		x = x + dx
-		y = y + dy
+		x += dx
+		y += dy
 		last = op
 	}
 	return b

@@ -45,7 +45,8 @@ func TestRootHasSizeNameAndDescription(t *testing.T) {
 	if err := xml.Unmarshal([]byte(write(t, d)), &got); err != nil {
 		t.Fatal(err)
 	}
-	if want := (root{"200.37pt", "130.62pt", "0 0 200.37 130.62", "img", awkward, awkward, "bell\uFFFD null\uFFFD stray\uFFFD"}); got != want {
+	want := root{"200.37pt", "130.62pt", "0 0 200.37 130.62", "img", awkward, awkward, "bell\uFFFD null\uFFFD stray\uFFFD"}
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -95,7 +96,8 @@ func TestLabelsShareAPathAndGzipWell(t *testing.T) {
 	d := sample.Page()
 	const labels = 500
 	for i := range labels {
-		d.Items = append(d.Items, output.Item{Glyphs: sample.Text(sample.Roman, "8", float64(i%23)*7.31, float64(i/23)*5.77, 9), Fill: &sample.Ink})
+		glyphs := sample.Text(sample.Roman, "8", float64(i%23)*7.31, float64(i/23)*5.77, 9)
+		d.Items = append(d.Items, output.Item{Glyphs: glyphs, Fill: &sample.Ink})
 	}
 	file := write(t, d)
 	var zipped bytes.Buffer

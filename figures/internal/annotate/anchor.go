@@ -48,7 +48,8 @@ func (o *Overlay) parts(m *Mark, least, most int) ([]scene.Part, error) {
 		return nil, m.on.Expected("an anchor")
 	}
 	if len(parts) < least || len(parts) > most {
-		return nil, m.on.Pos.Errorf("%s cannot be drawn from %s", m.sort.Name, prose.Count(len(parts), "anchor")).Hintf("give it %s", m.sort.Doc)
+		return nil, m.on.Pos.Errorf("%s cannot be drawn from %s", m.sort.Name, prose.Count(len(parts), "anchor")).
+			Hintf("give it %s", m.sort.Doc)
 	}
 	if m.text.Given && slices.Contains([]string{"label", "dot", "edit"}, m.sort.Name) {
 		o.partsLabelled += len(parts)
@@ -149,6 +150,12 @@ func (o *Overlay) array(n *spec.Node) ([]scene.Part, error) {
 	return parts, nil
 }
 
+// beginsWith reports whether an anchor's words begin with a family's name, in any of its spellings.
+func beginsWith(words []string, family string) bool {
+	n := len(strings.Fields(family))
+	return n <= len(words) && spec.Keyword(strings.Join(words[:n], " ")) == family
+}
+
 // named finds the family with the longest name that the words begin with, and asks it.
 func (o *Overlay) named(n *spec.Node, words []string) (scene.Part, error) {
 	var best *scene.Family
@@ -159,7 +166,7 @@ func (o *Overlay) named(n *spec.Node, words []string) (scene.Part, error) {
 		if len(name) > 0 {
 			known = append(known, family.Name)
 		}
-		if len(name) > taken && len(name) <= len(words) && spec.Keyword(strings.Join(words[:len(name)], " ")) == family.Name {
+		if len(name) > taken && beginsWith(words, family.Name) {
 			best = &o.Scene.Anchors[i]
 			taken = len(name)
 		}

@@ -57,7 +57,7 @@ func (o *Overlay) angle(m *Mark) error {
 	vertex := parts[1].At
 	first := o.towards(vertex, parts[0].At).Unit()
 	second := o.towards(vertex, parts[2].At).Unit()
-	if first == (geometry.Vec{}) || second == (geometry.Vec{}) || first.Sub(second).Len() < 1e-9 {
+	if first == (geometry.Vec{}) || second == (geometry.Vec{}) || first.Sub(second).Len() < negligible {
 		return m.on.Pos.Errorf("these anchors make no angle").Hintf("give three different places, the vertex in the middle")
 	}
 	if first.Cross(second) < 0 {
@@ -65,7 +65,7 @@ func (o *Overlay) angle(m *Mark) error {
 	}
 	from := first.Angle()
 	opening := math.Mod(second.Angle()-from+360, 360)
-	isRight := math.Abs(opening-90) < 1e-6
+	isRight := math.Abs(opening-90) < invisible
 	radius := m.radius.Value
 	if !m.radius.Given {
 		radius.Points = angleRadius
@@ -80,7 +80,8 @@ func (o *Overlay) angle(m *Mark) error {
 	path := scene.Polyline(out(first), out(first.Add(second)), out(second))
 	rim := out(first.Add(second))
 	if !isRight {
-		path, rim = scene.Path{}, out(bisector)
+		path = scene.Path{}
+		rim = out(bisector)
 		path.ArcTo(vertex, radius, from, from+opening)
 	}
 	if len(o.Theme.Style(string(scene.Mark), m.style.Value).Fills) > 0 {
@@ -88,10 +89,13 @@ func (o *Overlay) angle(m *Mark) error {
 		path.Close()
 	}
 	// A narrow angle has room for its label only farther out, or else behind its vertex.
-	const nearest, stride, mostStrides = 4, 2, 40
+	// It is tried at strides, in points, along the bisector, as far as a share of the shorter arm.
+	const nearest, stride = 4, 2
+	const armShare, fewestStrides, mostStrides = 0.6, 10, 40
 	arm := min(o.towards(vertex, parts[0].At).Len(), o.towards(vertex, parts[2].At).Len())
+	strides := min(max(int(armShare*arm/stride), fewestStrides), mostStrides)
 	var places []scene.Place
-	for step := range min(max(int(0.6*arm/stride), mostStrides/4), mostStrides) {
+	for step := range strides {
 		places = append(places, scene.Place{At: rim.Nudge(bisector.Mul(float64(nearest + stride*step)))})
 	}
 	places = append(places, scene.Around(vertex, o.radius(parts[1]), bisector.Mul(-1))...)

@@ -37,9 +37,10 @@ func Describe(marks []*Mark, anchors []scene.Family, plain func(diag.Text) strin
 // spoken returns an anchor in one spelling, however it was typed. The author's own names are kept.
 func spoken(anchor string, families []scene.Family) string {
 	words := strings.Fields(spec.Tidy(anchor))
-	for _, family := range append([]scene.Family{{Name: "figure"}, {Name: "polar"}}, families...) {
-		if name := strings.Fields(family.Name); len(name) <= len(words) && spec.Keyword(strings.Join(words[:len(name)], " ")) == family.Name {
-			copy(words, name)
+	builtIn := []scene.Family{{Name: "figure"}, {Name: "polar"}}
+	for _, family := range append(builtIn, families...) {
+		if beginsWith(words, family.Name) {
+			copy(words, strings.Fields(family.Name))
 		}
 	}
 	return strings.ReplaceAll(strings.Join(words, " "), "..", " to ")

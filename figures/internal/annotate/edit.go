@@ -34,7 +34,8 @@ func (o *Overlay) edit(m *Mark) error {
 	parts, err := o.parts(m, 1, maxParts)
 	for _, part := range parts {
 		if part.Name == "" {
-			return m.on.Pos.Errorf("a position is not something that the figure drew").Hintf("name a part; `bookfig build --anchors` shows them")
+			return m.on.Pos.Errorf("a position is not something that the figure drew").
+				Hintf("name a part; `bookfig build --anchors` shows them")
 		}
 		if len(o.labelsOf[part.Name]) == 0 && o.isCell(part) {
 			// A cell may have several names, and the kind labelled it under one.
@@ -55,7 +56,8 @@ func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 	if len(labels) == 0 && m.text.Given {
 		labels = []int{len(o.Labels)}
 		o.labelsOf[part.Name] = labels
-		o.Labels = append(o.Labels, Label{Label: scene.Label{Part: part.Name, Role: scene.Text, Places: o.places(m, part)}})
+		label := scene.Label{Part: part.Name, Role: scene.Text, Places: o.places(m, part)}
+		o.Labels = append(o.Labels, Label{Label: label})
 	}
 	if len(labels) == 0 && m.labelled() {
 		return m.on.Pos.Errorf("%s has no label to move", part.Name).Hintf("give it one with `label:`")
@@ -72,7 +74,8 @@ func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 			label.Text = m.text.Value
 		}
 		if m.side.Given || m.pointer.Value {
-			label.Places, label.OnLine = o.places(m, part), m.centred() && isLine(part)
+			label.Places = o.places(m, part)
+			label.OnLine = m.centred() && isLine(part)
 		}
 	}
 	return nil
@@ -119,11 +122,13 @@ func (o *Overlay) restyle(part scene.Part, choice *theme.Choice) {
 		o.Shapes = append(o.Shapes, Shape{Path: part.Outline, Style: style, OnBoard: len(o.Scene.Boards) > 0})
 	case len(o.labelsOf[part.Name]) == 0:
 		dot := scene.Circle(part.At, scene.Radius{Points: dotRadius})
-		o.Shapes = append(o.Shapes, Shape{Path: dot, Style: o.Theme.Style(string(scene.Dot), choice), Level: OnTop, Free: true})
+		ink := o.Theme.Style(string(scene.Dot), choice)
+		o.Shapes = append(o.Shapes, Shape{Path: dot, Style: ink, Level: OnTop, Free: true})
 	}
 }
 
-// hideGroup removes what lies wholly within a rectangular part. If nothing goes, the part is a piece of something, and is painted out.
+// hideGroup removes what lies wholly within a rectangular part.
+// If nothing goes, the part is a piece of something, and is painted out.
 func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) {
 	const slack = 1
 	low, high := o.corners([]scene.Part{part}, slack)
@@ -139,7 +144,8 @@ func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) {
 	found := len(o.labelsOf[part.Name]) > 0
 	for i, shape := range o.Scene.Shapes {
 		if !slices.ContainsFunc(shape.Path.Points, outside) {
-			o.removed[i], found = true, true
+			o.removed[i] = true
+			found = true
 		}
 	}
 	for i, label := range o.Scene.Labels {
@@ -155,11 +161,14 @@ func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) {
 
 // onGround reports whether an area is a piece of a board, or of some larger fill.
 func (o *Overlay) onGround(part scene.Part) bool {
+	// The part is tried at its middle, and so far from there towards a corner.
+	const nearCorner = 0.9
 	inside := func(shape scene.Shape) bool {
-		if !shape.Path.Closed() || !shape.Path.Contains(part.At.Scaled(o.Scale), o.Scale) || len(o.Theme.Style(string(shape.Role)).Fills) == 0 {
+		if !shape.Path.Closed() || !o.encloses(shape.Path, part.At) {
 			return false
 		}
-		return shape.Path.Contains(part.At.Lerp(part.Outline.Points[0], 0.9).Scaled(o.Scale), o.Scale)
+		filled := len(o.Theme.Style(string(shape.Role)).Fills) > 0
+		return filled && o.encloses(shape.Path, part.At.Lerp(part.Outline.Points[0], nearCorner))
 	}
 	return len(o.Scene.Boards) > 0 || slices.ContainsFunc(o.Scene.Shapes, inside)
 }

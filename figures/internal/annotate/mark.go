@@ -25,17 +25,41 @@ type Sort struct {
 // Sorts lists the marks. Label is last: a mark is a label only if it is nothing else.
 func Sorts() []Sort {
 	return []Sort{
-		{"dot", "an anchor, a list of them, or {x: 0..5, y: 0..5}", "a dot at each", []string{"radius"}, (*Overlay).dot},
-		{"line", "two or more anchors", "a line through their middles", []string{"bend"}, (*Overlay).line},
-		{"arrow", "two or more anchors", "an arrow that stops at what it points to", []string{"bend", "both"}, (*Overlay).line},
-		{"polygon", "three or more anchors", "a closed polygon", nil, (*Overlay).polygon},
-		{"circle", "an anchor, or [centre, point on the circle]", "a circle; without a radius it rings the anchor", []string{"radius"}, (*Overlay).circle},
-		{"arc", "[centre, from, to], or a centre with radius and angles", "an arc, anticlockwise", []string{"radius", "angles"}, (*Overlay).arc},
-		{"angle", "[A, B, C]", "the smaller angle at B; a right angle gets a square", []string{"radius"}, (*Overlay).angle},
-		{"brace", "one or two anchors", "a curly brace that spans them", nil, (*Overlay).brace},
-		{"box", "an anchor, or a list of them", "a box round them all", nil, (*Overlay).box},
-		{"edit", "an anchor, or a list of them", "restyles, relabels or nudges the label of what the kind drew", []string{"pointer"}, (*Overlay).edit},
-		{"label", "text", "text at an anchor, or the label of another mark", []string{"at", "pointer"}, (*Overlay).label},
+		{
+			Name: "dot", Doc: "an anchor, a list of them, or {x: 0..5, y: 0..5}", Help: "a dot at each",
+			Extra: []string{"radius"}, draw: (*Overlay).dot,
+		},
+		{
+			Name: "line", Doc: "two or more anchors", Help: "a line through their middles",
+			Extra: []string{"bend"}, draw: (*Overlay).line,
+		},
+		{
+			Name: "arrow", Doc: "two or more anchors", Help: "an arrow that stops at what it points to",
+			Extra: []string{"bend", "both"}, draw: (*Overlay).line,
+		},
+		{Name: "polygon", Doc: "three or more anchors", Help: "a closed polygon", draw: (*Overlay).polygon},
+		{
+			Name: "circle", Doc: "an anchor, or [centre, point on the circle]", Help: "a circle; without a radius it rings the anchor",
+			Extra: []string{"radius"}, draw: (*Overlay).circle,
+		},
+		{
+			Name: "arc", Doc: "[centre, from, to], or a centre with radius and angles", Help: "an arc, anticlockwise",
+			Extra: []string{"radius", "angles"}, draw: (*Overlay).arc,
+		},
+		{
+			Name: "angle", Doc: "[A, B, C]", Help: "the smaller angle at B; a right angle gets a square",
+			Extra: []string{"radius"}, draw: (*Overlay).angle,
+		},
+		{Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them", draw: (*Overlay).brace},
+		{Name: "box", Doc: "an anchor, or a list of them", Help: "a box round them all", draw: (*Overlay).box},
+		{
+			Name: "edit", Doc: "an anchor, or a list of them", Help: "restyles, relabels or nudges the label of what the kind drew",
+			Extra: []string{"pointer"}, draw: (*Overlay).edit,
+		},
+		{
+			Name: "label", Doc: "text", Help: "text at an anchor, or the label of another mark",
+			Extra: []string{"at", "pointer"}, draw: (*Overlay).label,
+		},
 	}
 }
 
@@ -68,17 +92,20 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 			spec.Key(keys, sort.Name, spec.Raw(sort.Doc, spec.Schema{}), "", sort.Help)
 		}
 	}
-	const fullTurn = 360
+	const fullTurn, mostBend, mostViews = 360, 120, 16
+	shift := spec.Pair(spec.Points(-spec.MaxPage, spec.MaxPage), "two lengths, [right, up]")
+	bend := spec.Float(-mostBend, mostBend)
+	angles := spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees")
 	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label stands")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
 	m.side = spec.Key(keys, "side", sideType(), "", "where its label or brace stands; without it, the free side")
-	m.shift = spec.Key(keys, "shift", spec.Pair(spec.Points(-spec.MaxPage, spec.MaxPage), "two lengths, [right, up]"), "", "moves the mark; for a label or an edit, the label")
-	m.views = spec.Key(keys, "view", spec.ListOf(views, 16), "", "draw it only in these views")
+	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
+	m.views = spec.Key(keys, "view", spec.ListOf(views, mostViews), "", "draw it only in these views")
 	m.pointer = spec.Key(keys, "pointer", spec.Bool(), "false", "stand the label clear, with a line to its anchor")
 	m.both = spec.Key(keys, "both", spec.Bool(), "false", "an arrowhead at each end")
-	m.bend = spec.Key(keys, "bend", spec.Float(-120, 120), "0", "degrees that a line or arrow sets off to the left of straight")
+	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line or arrow sets off to the left of straight")
 	m.radius = spec.Key(keys, "radius", radiusType(), "", "the size of a dot, circle, arc or angle")
-	m.angles = spec.Key(keys, "angles", spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees"), "", "where an arc starts and ends")
+	m.angles = spec.Key(keys, "angles", angles, "", "where an arc starts and ends")
 	return m
 }
 
@@ -119,11 +146,13 @@ func (m *Mark) classify(node *spec.Node) error {
 	}
 	switch m.sort.Name {
 	case "":
-		return node.Pos.Errorf("this mark does not say what to draw").Hintf("give it one of the keys %s", prose.List(names, "or"))
+		return node.Pos.Errorf("this mark does not say what to draw").
+			Hintf("give it one of the keys %s", prose.List(names, "or"))
 	case "label":
 		m.on = node.Get("at")
 		if m.on == nil {
-			return node.Pos.Errorf("this label does not say where it stands").Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
+			return node.Pos.Errorf("this label does not say where it stands").
+				Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
 		}
 	case "edit":
 		if !m.style.Given && !m.labelled() {
@@ -131,7 +160,8 @@ func (m *Mark) classify(node *spec.Node) error {
 		}
 	}
 	if m.views.Given && len(m.views.Value) == 0 {
-		return m.views.Pos.Errorf("this mark is in no view, and would never be drawn").Hintf("name a view, or remove `view` for all of them")
+		return m.views.Pos.Errorf("this mark is in no view, and would never be drawn").
+			Hintf("name a view, or remove `view` for all of them")
 	}
 	takes := append([]string{m.sort.Name, "style", "label", "side", "shift", "view"}, m.sort.Extra...)
 	for _, e := range node.Entries {
@@ -139,13 +169,16 @@ func (m *Mark) classify(node *spec.Node) error {
 			continue
 		}
 		if slices.Contains(names, e.Key()) {
-			return e.Pos.Errorf("one mark cannot be both %s and %s", m.sort.Name, e.Key()).Hintf("start a second mark with its own dash")
+			return e.Pos.Errorf("one mark cannot be both %s and %s", m.sort.Name, e.Key()).
+				Hintf("start a second mark with its own dash")
 		}
-		return e.Pos.Errorf("the mark %s has no use for %s", m.sort.Name, diag.Quote(e.Name)).Hintf("it takes %s", prose.List(takes[1:], "and"))
+		return e.Pos.Errorf("the mark %s has no use for %s", m.sort.Name, diag.Quote(e.Name)).
+			Hintf("it takes %s", prose.List(takes[1:], "and"))
 	}
 	switch name := m.sort.Name; {
 	case m.side.Given && !m.text.Given && name != "brace" && name != "edit":
-		return m.side.Pos.Errorf("side places a label, and this %s has none", name).Hintf("add `label:`, or use shift to move the %s itself", name)
+		return m.side.Pos.Errorf("side places a label, and this %s has none", name).
+			Hintf("add `label:`, or use shift to move the %s itself", name)
 	case m.pointer.Value && m.centred():
 		return m.pointer.Pos.Errorf("a label in the centre has nothing to point across").Hintf("give another side, or none")
 	}
@@ -175,18 +208,19 @@ func sideType() spec.Type[geometry.Vec] {
 		if err != nil || name == "centre" {
 			return geometry.Vec{}, err
 		}
-		return geometry.Direction(float64(45 * slices.Index(names, name))), nil
+		return geometry.Direction(float64(compassStep * slices.Index(names, name))), nil
 	}}
 }
 
 func radiusType() spec.Type[scene.Radius] {
 	const doc = "a number of the figure's steps, or a length"
+	const leastSteps, leastPoints = 0.001, 0.1
 	return spec.Type[scene.Radius]{Doc: doc, Schema: spec.Number().Schema, Parse: func(n *spec.Node) (scene.Radius, error) {
 		if _, err := spec.Number().Parse(n); err == nil {
-			steps, err := spec.Float(0.001, scene.Farthest).Parse(n)
+			steps, err := spec.Float(leastSteps, scene.Farthest).Parse(n)
 			return scene.Radius{Steps: steps}, err
 		}
-		points, err := spec.Points(0.1, spec.MaxPage).Parse(n)
+		points, err := spec.Points(leastPoints, spec.MaxPage).Parse(n)
 		return scene.Radius{Points: points}, err
 	}}
 }

@@ -8,6 +8,24 @@ import (
 	"bookfig/geometry"
 )
 
+// Marks are placed by eye, so these tolerances decide only where ink goes.
+const (
+	// negligible is what rounding may leave of a 0 among unit vectors.
+	negligible = 1e-9
+	// invisible is a difference, in points or degrees, that no page shows.
+	invisible = 1e-6
+	// leastDivisor stands in for a length of 0.
+	leastDivisor = 1e-18
+)
+
+// compassStep is the angle between neighbouring sides, such as above and above-left.
+const compassStep = 45
+
+// encloses reports whether a point lies inside an area, as they are printed.
+func (o *Overlay) encloses(area scene.Path, p scene.Point) bool {
+	return area.Contains(p.Scaled(o.Scale), o.Scale)
+}
+
 // radius returns the size in points of whatever is drawn at a point.
 func (o *Overlay) radius(part scene.Part) float64 {
 	dot := o.dots[part.At]
@@ -20,7 +38,7 @@ func (o *Overlay) outwards(p scene.Point) geometry.Vec {
 	if away.Len() < 1 {
 		return scene.Above
 	}
-	return geometry.Direction(45 * math.Round(away.Angle()/45))
+	return geometry.Direction(compassStep * math.Round(away.Angle()/compassStep))
 }
 
 // extreme returns how far the part reaches in a direction: the point of its outline that lies farthest that way.
@@ -45,7 +63,9 @@ func (o *Overlay) extreme(parts []scene.Part, direction geometry.Vec) scene.Poin
 // slide moves p along a unit direction until it is level with another point.
 func slide(p, level scene.Point, direction geometry.Vec) scene.Point {
 	gap := level.Sub(p)
-	return p.Add(scene.Point{Steps: direction.Mul(gap.Steps.Dot(direction)), Offset: direction.Mul(gap.Offset.Dot(direction))})
+	steps := direction.Mul(gap.Steps.Dot(direction))
+	offset := direction.Mul(gap.Offset.Dot(direction))
+	return p.Add(scene.Point{Steps: steps, Offset: offset})
 }
 
 // corners returns the bottom left and top right of the box round some parts, padded by so many points.
@@ -70,14 +90,14 @@ func (o *Overlay) isCell(part scene.Part) bool {
 func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 	corners := polygon.Points
 	room := func(p scene.Point) float64 {
-		if !polygon.Contains(p.Scaled(o.Scale), o.Scale) {
+		if !o.encloses(polygon, p) {
 			return 0
 		}
 		least := math.Inf(1)
 		for i, corner := range corners {
 			edge := o.towards(corner, corners[(i+1)%len(corners)])
 			off := o.towards(corner, p)
-			along := min(max(off.Dot(edge)/max(edge.Dot(edge), 1e-18), 0), 1)
+			along := min(max(off.Dot(edge)/max(edge.Dot(edge), leastDivisor), 0), 1)
 			least = min(least, off.Sub(edge.Mul(along)).Len())
 		}
 		return least
@@ -94,8 +114,9 @@ func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 		across := (float64(i%tries) + 0.5) / tries
 		up := (float64(i/tries) + 0.5) / tries
 		p := slide(low.Lerp(high, across), low.Lerp(high, up), scene.Above)
-		if r := room(p); r > most+1e-9 {
-			best, most = p, r
+		if r := room(p); r > most+negligible {
+			best = p
+			most = r
 		}
 	}
 	return best
@@ -105,7 +126,10 @@ func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 func (o *Overlay) textAt(part scene.Part) (half geometry.Vec) {
 	// Type that is centred by its baseline stands a little below the middle.
 	centred := func(p scene.Place) bool {
-		return p == scene.Place{At: part.At} || p == scene.Place{At: p.At, Baseline: true} && o.towards(p.At, part.At).Len() < o.Theme.FontSize/2
+		if p == (scene.Place{At: p.At, Baseline: true}) {
+			return o.towards(p.At, part.At).Len() < o.Theme.FontSize/2
+		}
+		return p == scene.Place{At: part.At}
 	}
 	for i := range o.Labels {
 		label := &o.Labels[i]

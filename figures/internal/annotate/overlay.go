@@ -180,7 +180,8 @@ func (o *Overlay) label(m *Mark) error {
 func Reach(marks []*Mark, subject Subject) scene.Box {
 	box := subject.Scene.Frame
 	empty := subject.Scene.Frame == scene.Box{}
-	subject.Low.Steps, subject.High.Steps = box.Min, box.Max
+	subject.Low.Steps = box.Min
+	subject.High.Steps = box.Max
 	take := func(p scene.Point) {
 		if empty {
 			box = scene.Box{Min: p.Steps, Max: p.Steps}

@@ -49,7 +49,8 @@ func (o *Overlay) places(m *Mark, part scene.Part) []scene.Place {
 
 // within lists places inside an area: its middle, and then others in case a mark passes through that.
 func (o *Overlay) within(part scene.Part) []scene.Place {
-	const mostCorners = 8
+	// The others lie so far from the middle towards each of a few corners.
+	const mostCorners, towardsCorner = 8, 0.4
 	places := []scene.Place{{At: part.At}}
 	corners := part.Outline.Points
 	// On a board, a label off the middle would seem to name another cell.
@@ -57,7 +58,7 @@ func (o *Overlay) within(part scene.Part) []scene.Place {
 		return places
 	}
 	for i := 0; i < len(corners); i += 1 + len(corners)/mostCorners {
-		if at := part.At.Lerp(corners[i], 0.4); part.Outline.Contains(at.Scaled(o.Scale), o.Scale) {
+		if at := part.At.Lerp(corners[i], towardsCorner); o.encloses(part.Outline, at) {
 			places = append(places, scene.Place{At: at})
 		}
 	}
@@ -68,12 +69,16 @@ func (o *Overlay) within(part scene.Part) []scene.Place {
 func (o *Overlay) beside(part scene.Part, side geometry.Vec) scene.Place {
 	parts := []scene.Part{part}
 	at := slide(part.At, o.extreme(parts, side), side)
-	if math.Abs(side.X*side.Y) > 1e-9 {
+	if math.Abs(side.X*side.Y) > negligible {
 		// Halfway between two farthest points is the middle of an edge that faces that way.
 		const waver = 1
-		at = slide(o.extreme(parts, side.Turn(waver)).Lerp(o.extreme(parts, side.Turn(-waver)), 0.5), at, side)
+		left := o.extreme(parts, side.Turn(waver))
+		right := o.extreme(parts, side.Turn(-waver))
+		at = slide(left.Lerp(right, 0.5), at, side)
 	}
-	return scene.Place{At: at, Side: side, Gap: 0.5}
+	// halfLine, in points, clears the area's outline.
+	const halfLine = 0.5
+	return scene.Place{At: at, Side: side, Gap: halfLine}
 }
 
 // beyond lists places on one side of an area, each farther out, to pass a brace or another label.
@@ -92,7 +97,7 @@ func (o *Overlay) beyond(part scene.Part, side geometry.Vec) []scene.Place {
 func (o *Overlay) outside(part scene.Part) []scene.Place {
 	var square, slanting []scene.Place
 	for _, around := range scene.Around(part.At, 0, o.outwards(part.At)) {
-		if place := o.beside(part, around.Side); math.Abs(place.Side.X*place.Side.Y) < 1e-9 {
+		if place := o.beside(part, around.Side); math.Abs(place.Side.X*place.Side.Y) < negligible {
 			square = append(square, place)
 		} else {
 			slanting = append(slanting, place)
@@ -116,7 +121,8 @@ func (o *Overlay) pointerPlaces(part scene.Part, side geometry.Vec) []scene.Plac
 		if !part.Outline.Closed() {
 			near = append(near, scene.Place{At: target.Nudge(side.Mul(nearPointer)), Side: side, Pointer: &target})
 		}
-		outside = append(outside, scene.Place{At: o.leave(target, side).Nudge(side.Mul(pastEdge)), Side: side, Pointer: &target})
+		beyond := o.leave(target, side).Nudge(side.Mul(pastEdge))
+		outside = append(outside, scene.Place{At: beyond, Side: side, Pointer: &target})
 	}
 	length := func(p scene.Place) float64 { return math.Round(o.towards(part.At, p.At).Len()) }
 	slices.SortStableFunc(outside, func(a, b scene.Place) int { return cmp.Compare(length(a), length(b)) })
@@ -128,8 +134,9 @@ func (o *Overlay) leave(p scene.Point, direction geometry.Vec) scene.Point {
 	exit := o.exit(p, direction)
 	off := func(q scene.Point) bool {
 		at := q.Scaled(o.Scale)
-		return !slices.ContainsFunc(o.Scene.Boards, func(b *scene.Board) bool { return b.At(b.CellAt(at.Mul(1/o.Scale))) != geometry.Outside }) &&
-			!slices.ContainsFunc(o.borders, func(border scene.Path) bool { return border.Contains(at, o.Scale) })
+		onBoard := func(b *scene.Board) bool { return b.At(b.CellAt(at.Mul(1/o.Scale))) != geometry.Outside }
+		inBorder := func(border scene.Path) bool { return border.Contains(at, o.Scale) }
+		return !slices.ContainsFunc(o.Scene.Boards, onBoard) && !slices.ContainsFunc(o.borders, inBorder)
 	}
 	if off(p) {
 		return exit
@@ -149,9 +156,12 @@ func (o *Overlay) exit(p scene.Point, direction geometry.Vec) scene.Point {
 			wall = o.Low
 		}
 		gap := wall.Sub(p)
-		if distance := gap.Scaled(o.Scale).Dot(normal) / speed; speed > 1e-9 && distance < least {
+		distance := gap.Scaled(o.Scale).Dot(normal) / speed
+		if speed > negligible && distance < least {
 			least = distance
-			exit = p.Add(scene.Point{Steps: direction.Mul(gap.Steps.Dot(normal) / speed), Offset: direction.Mul(gap.Offset.Dot(normal) / speed)})
+			steps := direction.Mul(gap.Steps.Dot(normal) / speed)
+			offset := direction.Mul(gap.Offset.Dot(normal) / speed)
+			exit = p.Add(scene.Point{Steps: steps, Offset: offset})
 		}
 	}
 	if least < 0 {
@@ -163,6 +173,12 @@ func (o *Overlay) exit(p scene.Point, direction geometry.Vec) scene.Point {
 // alongLine lists places beside an open path; a zero side allows either. With ends,
 // a line that crosses the whole figure is named where it comes out.
 func (o *Overlay) alongLine(path scene.Path, side geometry.Vec, ends bool) []scene.Place {
+	const (
+		// An end so near the figure's edge is at it, and a label keeps so far from an end. Both are in points.
+		nearEdge, pastEnd = 3, 1.5
+		// These are cosines: an end faces a side within about 30°, or within about 55° at the figure's edge.
+		facing, roughlyFacing = 0.85, 0.6
+	)
 	var line []scene.Point
 	for stretch := range path.Stretches() {
 		line = append(line, stretch...)
@@ -172,9 +188,9 @@ func (o *Overlay) alongLine(path scene.Path, side geometry.Vec, ends bool) []sce
 	var places []scene.Place
 	for _, end := range [...][2]scene.Point{{line[last], line[last-1]}, {line[0], line[1]}} {
 		heading := o.towards(end[1], end[0]).Unit()
-		atEdge := o.towards(end[0], o.exit(end[0], heading)).Len() < 3
-		if heading.Dot(side) > 0.85 || ends && atEdge && (anySide || heading.Dot(side) > 0.6) {
-			places = append(places, scene.Place{At: end[0], Side: heading, Gap: 1.5})
+		atEdge := o.towards(end[0], o.exit(end[0], heading)).Len() < nearEdge
+		if heading.Dot(side) > facing || ends && atEdge && (anySide || heading.Dot(side) > roughlyFacing) {
+			places = append(places, scene.Place{At: end[0], Side: heading, Gap: pastEnd})
 		}
 	}
 	leg := func(i int) float64 { return o.towards(line[i], line[i+1]).Len() }
@@ -189,7 +205,7 @@ func (o *Overlay) alongLine(path scene.Path, side geometry.Vec, ends bool) []sce
 		for ; i < last-1 && along > leg(i); i++ {
 			along -= leg(i)
 		}
-		at := line[i].Lerp(line[i+1], along/max(leg(i), 1e-18))
+		at := line[i].Lerp(line[i+1], along/max(leg(i), leastDivisor))
 		normal := o.towards(line[i], line[i+1]).Unit().Left()
 		wanted := side
 		if anySide {

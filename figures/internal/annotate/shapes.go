@@ -21,7 +21,8 @@ func (o *Overlay) dot(m *Mark) error {
 	style := o.Theme.Style(string(scene.Dot), m.style.Value)
 	for _, part := range parts {
 		o.dots[part.At] = radius
-		o.Shapes = append(o.Shapes, Shape{Path: scene.Circle(part.At.Nudge(m.offset()), radius), Style: style, Level: OnTop, Free: true})
+		disc := scene.Circle(part.At.Nudge(m.offset()), radius)
+		o.Shapes = append(o.Shapes, Shape{Path: disc, Style: style, Level: OnTop, Free: true})
 		o.write(m, part.Name, o.places(m, scene.Part{At: part.At, Radius: part.Radius}))
 	}
 	return err
@@ -72,7 +73,8 @@ func (o *Overlay) circle(m *Mark) error {
 	radius := m.radius.Value
 	switch {
 	case len(parts) == 2 && m.radius.Given:
-		return m.radius.Pos.Errorf("a circle through a point already has its radius").Hintf("give either the point or the radius")
+		return m.radius.Pos.Errorf("a circle through a point already has its radius").
+			Hintf("give either the point or the radius")
 	case len(parts) == 2 && parts[1].At == centre:
 		return m.on.Pos.Errorf("this circle passes through its own centre").Hintf("give it different anchors")
 	case len(parts) == 2:
@@ -92,7 +94,8 @@ func (o *Overlay) ring(part scene.Part) (scene.Point, scene.Radius) {
 		radius.Points -= min(inset, radius.Steps*o.Scale/4)
 		return part.At, radius
 	}
-	if text := o.textAt(part); text != (geometry.Vec{}) && part.Radius == 0 && !o.shapesOf[part.Name] && len(o.Scene.Boards) == 0 {
+	shapeless := part.Radius == 0 && !o.shapesOf[part.Name] && len(o.Scene.Boards) == 0
+	if text := o.textAt(part); text != (geometry.Vec{}) && shapeless {
 		// All that there is to see of the part is its label.
 		return part.At, scene.Radius{Points: text.Len() + padding}
 	}
@@ -110,7 +113,7 @@ func (o *Overlay) ring(part scene.Part) (scene.Point, scene.Radius) {
 	size := func(centre scene.Point) float64 { return o.towards(centre, farthest(centre)).Len() }
 	low, high := o.corners([]scene.Part{part}, 0)
 	centre := part.At
-	if middle := low.Lerp(high, 0.5); size(middle) < size(centre)-1e-6 {
+	if middle := low.Lerp(high, 0.5); size(middle) < size(centre)-invisible {
 		centre = middle
 	}
 	radius := o.distance(centre, farthest(centre))
@@ -124,7 +127,9 @@ func (o *Overlay) box(m *Mark) error {
 		return err
 	}
 	pad := padding
-	if first := parts[0]; len(o.Scene.Boards) == 0 && first.Outline.Closed() && !o.shapesOf[first.Name] && len(o.labelsOf[first.Name]) > 0 {
+	first := parts[0]
+	onlyType := !o.shapesOf[first.Name] && len(o.labelsOf[first.Name]) > 0
+	if len(o.Scene.Boards) == 0 && first.Outline.Closed() && onlyType {
 		// Type brings its own margin, and its neighbours are close.
 		pad = typePadding
 	}

@@ -9,7 +9,8 @@ import (
 
 func (m *manual) writeEditions() {
 	p := m.page("reference/editions.md", "Editions")
-	p.add("An edition fixes the defaults: which layout, solution or tint a spec gets unasked. Every kind and key works in every edition.")
+	p.add("An edition fixes the defaults: which layout, solution or tint a spec gets unasked. " +
+		"Every kind and key works in every edition.")
 	p.add("A spec's `edition` overrides its theme's. With neither, the edition is 1.")
 	changes := edition.Changes()
 	slices.SortStableFunc(changes, func(a, b edition.Change) int { return strings.Compare(a.Subject, b.Subject) })

@@ -89,7 +89,8 @@ func replay(t *testing.T, place, folder, transcript string) {
 		testtool.Need(t, "sh")
 		command := exec.Command("sh", "-c", line)
 		command.Dir = folder
-		command.Env = append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"), "MAKEFLAGS=", "MAKELEVEL=", "MFLAGS=")
+		path := bin + string(os.PathListSeparator) + os.Getenv("PATH")
+		command.Env = append(os.Environ(), "PATH="+path, "MAKEFLAGS=", "MAKELEVEL=", "MFLAGS=")
 		out, err := command.CombinedOutput()
 		want = strings.TrimSpace(want)
 		shown := regexp.MustCompile(`(?s)\A` + strings.ReplaceAll(regexp.QuoteMeta(want), "…", ".*") + `\z`)

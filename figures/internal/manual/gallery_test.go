@@ -38,7 +38,8 @@ func (p page) shippedIn(folder string) {
 	rank := func(s shipped) int {
 		return slices.IndexFunc(kinds, func(k figures.Kind) bool { return k.Name == s.name })
 	}
-	for _, s := range slices.SortedStableFunc(slices.Values(p.m.specs), func(a, b shipped) int { return cmp.Compare(rank(a), rank(b)) }) {
+	byRank := func(a, b shipped) int { return cmp.Compare(rank(a), rank(b)) }
+	for _, s := range slices.SortedStableFunc(slices.Values(p.m.specs), byRank) {
 		if path.Dir(s.name) == folder {
 			p.add("**[%s.yaml](../specs/%[1]s.yaml)**", s.name)
 			p.example(s.source, s.picture)

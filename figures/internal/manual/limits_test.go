@@ -40,18 +40,20 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			}
 			return fmt.Sprintf("extends: %d.yaml", n)
 		}, true},
-		"digits of a number":           {func(n int) string { return "{kind: powersum, power: 1, n: " + repeat("1", n) + "}" }, true},
-		"panels":                       cheaply("{kind: hanoi, discs: 1, each: {seed: 1..%d}}"),
-		"parts named by marks":         dearly(cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}}}").spec),
-		"a figure's side, in inches":   cheaply("{kind: cake, points: 1, width: %din}"),
-		"`effort`":                     cheaply("{kind: cake, points: 1, effort: %d}"),
-		"`plane`: lines placed":        cheaply("{kind: plane, lines: %d}"),
-		"`plane`: lines given":         dearly(func(n int) string { return "{kind: plane, lines: [" + repeat("x = 1, ", n) + "]}" }),
-		"`cake`: points":               cheaply("{kind: cake, points: %d}"),
-		"`triomino`: size":             dearly(cheaply("{kind: triomino, size: %d}").spec),
-		"`trapezium`: size":            dearly(cheaply("{kind: trapezium, size: %d}").spec),
-		"`lear`: size":                 cheaply("{kind: lear, size: %d}"),
-		"`tiling`: cells":              dearly(func(n int) string { return fmt.Sprintf("{kind: tiling, pieces: domino, board: 1000x%d}", (n+999)/1000) }),
+		"digits of a number":         {func(n int) string { return "{kind: powersum, power: 1, n: " + repeat("1", n) + "}" }, true},
+		"panels":                     cheaply("{kind: hanoi, discs: 1, each: {seed: 1..%d}}"),
+		"parts named by marks":       dearly(cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}}}").spec),
+		"a figure's side, in inches": cheaply("{kind: cake, points: 1, width: %din}"),
+		"`effort`":                   cheaply("{kind: cake, points: 1, effort: %d}"),
+		"`plane`: lines placed":      cheaply("{kind: plane, lines: %d}"),
+		"`plane`: lines given":       dearly(func(n int) string { return "{kind: plane, lines: [" + repeat("x = 1, ", n) + "]}" }),
+		"`cake`: points":             cheaply("{kind: cake, points: %d}"),
+		"`triomino`: size":           dearly(cheaply("{kind: triomino, size: %d}").spec),
+		"`trapezium`: size":          dearly(cheaply("{kind: trapezium, size: %d}").spec),
+		"`lear`: size":               cheaply("{kind: lear, size: %d}"),
+		"`tiling`: cells": dearly(func(n int) string {
+			return fmt.Sprintf("{kind: tiling, pieces: domino, board: 1000x%d}", (n+999)/1000)
+		}),
 		"`matchsticks`: pile":          cheaply("{kind: matchsticks, take: 1, pile: %d}"),
 		"`matchsticks`: pile drawn":    cheaply("{kind: matchsticks, take: 1, view: problem, pile: %d}"),
 		"`powersum`: power":            cheaply("{kind: powersum, power: %d}"),
@@ -95,7 +97,12 @@ func TestLimitsAreAsTheManualSays(t *testing.T) {
 				_, err = figure.Draw(figures.DrawOptions{})
 			}
 		}
-		if err == nil || !regexp.MustCompile(`\b`+digits+`(\D|$)`).MatchString(strings.ReplaceAll(figures.Errors(err)[0].Message+" "+figures.Errors(err)[0].Hint, ",", "")) {
+		var said string
+		if err != nil {
+			fault := figures.Errors(err)[0]
+			said = strings.ReplaceAll(fault.Message+" "+fault.Hint, ",", "")
+		}
+		if !regexp.MustCompile(`\b` + digits + `(\D|$)`).MatchString(said) {
 			t.Errorf("%s: one more than %d gives %.300v", what, limit, err)
 		}
 		if c.cheap {

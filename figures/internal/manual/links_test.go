@@ -23,6 +23,10 @@ func slug(title string) string {
 
 func checkLinks(t *testing.T) {
 	withoutBlocks := func(path string) string { return fenced.ReplaceAllString(read(t, path), "") }
+	hasHeading := func(file, fragment string) bool {
+		headings := heading.FindAllStringSubmatch(withoutBlocks(file), -1)
+		return slices.ContainsFunc(headings, func(h []string) bool { return slug(h[1]) == fragment })
+	}
 	for _, name := range pages(t) {
 		path := filepath.Join(root, name)
 		for _, found := range link.FindAllStringSubmatch(inlineCode.ReplaceAllString(withoutBlocks(path), ""), -1) {
@@ -37,7 +41,7 @@ func checkLinks(t *testing.T) {
 			}
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s links to %s, which does not exist", name, address)
-			} else if fragment != "" && !slices.ContainsFunc(heading.FindAllStringSubmatch(withoutBlocks(target), -1), func(h []string) bool { return slug(h[1]) == fragment }) {
+			} else if fragment != "" && !hasHeading(target, fragment) {
 				t.Errorf("%s links to %s, which is no heading", name, address)
 			}
 		}

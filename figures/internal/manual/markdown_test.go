@@ -66,7 +66,8 @@ func (p page) terms(heading string, terms []figures.Term) {
 func (pic picture) pixels() int { return int(math.Ceil(pic.width * 96 / 72)) }
 
 func (p page) image(pic picture) string {
-	return fmt.Sprintf(`<img src="%s%s" width="%d" alt="%s">`, p.toDocs(), pic.name, pic.pixels(), html.EscapeString(strings.Join(strings.Fields(pic.alt), " ")))
+	alt := html.EscapeString(strings.Join(strings.Fields(pic.alt), " "))
+	return fmt.Sprintf(`<img src="%s%s" width="%d" alt="%s">`, p.toDocs(), pic.name, pic.pixels(), alt)
 }
 
 var captionLine = regexp.MustCompile(`(?m)^caption: ('.*'|[^'"|>].*)\n`)

@@ -71,18 +71,20 @@ func (m *manual) keep(name string, pic picture) picture {
 	return pic
 }
 
-// onPaper puts a drawing on a white sheet. An image cannot tell whether the site round it
+// onPaper puts a drawing on white paper. An image cannot tell whether the site round it
 // is dark, only whether the reader's system is; on paper it reads either way.
 func onPaper(d *output.Drawing) *output.Drawing {
 	const margin = 6
-	sheet := *d
-	sheet.Width = math.Ceil(d.Width + 2*margin)
-	sheet.Height = math.Ceil(d.Height + 2*margin)
-	sheet.Description = ""
-	w, h := int32(sheet.Width), int32(sheet.Height)
-	sheet.Items = []output.Item{{Fill: &d.Paper, Path: &output.Path{
-		Ops: []output.Op{output.Move, output.Line, output.Line, output.Line, output.Close}, Coords: []int32{0, 0, w, 0, w, h, 0, h}, Scale: 1,
+	mounted := *d
+	mounted.Width = math.Ceil(d.Width + 2*margin)
+	mounted.Height = math.Ceil(d.Height + 2*margin)
+	mounted.Description = ""
+	w, h := int32(mounted.Width), int32(mounted.Height)
+	mounted.Items = []output.Item{{Fill: &d.Paper, Path: &output.Path{
+		Ops:    []output.Op{output.Move, output.Line, output.Line, output.Line, output.Close},
+		Coords: []int32{0, 0, w, 0, w, h, 0, h},
+		Scale:  1,
 	}}}
-	layout.PlaceDrawing(&sheet, d, margin, margin)
-	return &sheet
+	layout.PlaceDrawing(&mounted, d, margin, margin)
+	return &mounted
 }

@@ -46,11 +46,11 @@ func tints(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {
 		switch {
 		case !c.IsGrey() || tint == 0 || tint == 100:
 		case tint < p.MinTint:
-			warnings = append(warnings, pos.Errorf("the tint of %d%% in the style %s is too light, and may print as white", tint, diag.Quote(style)).
-				Hintf("the %s profile needs at least %d%%", p.Name, p.MinTint))
+			w := pos.Errorf("the tint of %d%% in the style %s is too light, and may print as white", tint, diag.Quote(style))
+			warnings = append(warnings, w.Hintf("the %s profile needs at least %d%%", p.Name, p.MinTint))
 		case tint > p.MaxTint:
-			warnings = append(warnings, pos.Errorf("the tint of %d%% in the style %s is too dark, and may print as black", tint, diag.Quote(style)).
-				Hintf("the %s profile allows at most %d%%, or else black", p.Name, p.MaxTint))
+			w := pos.Errorf("the tint of %d%% in the style %s is too dark, and may print as black", tint, diag.Quote(style))
+			warnings = append(warnings, w.Hintf("the %s profile allows at most %d%%, or else black", p.Name, p.MaxTint))
 		}
 	}
 	for _, a := range areas(r) {
@@ -107,12 +107,13 @@ func confusion(a, b area, p theme.Profile) *diag.Error {
 	if !a.chosen() {
 		return nil
 	}
+	colours := theme.ColourName(a.colour) + " and " + theme.ColourName(b.colour)
 	if reader := confusedReader(a.colour, b.colour); reader != "" {
-		return a.pos.Errorf("the colours %s and %s in %s merge for %s", theme.ColourName(a.colour), theme.ColourName(b.colour), styles, reader).
+		return a.pos.Errorf("the colours %s in %s merge for %s", colours, styles, reader).
 			Hintf("make one lighter or hatch it, or choose from yellow, sky, red and blue, which all readers tell apart")
 	}
 	if apart < min(sameGrey, p.TintStep) {
-		return a.pos.Errorf("the colours %s and %s in %s merge when printed in grey", theme.ColourName(a.colour), theme.ColourName(b.colour), styles).
+		return a.pos.Errorf("the colours %s in %s merge when printed in grey", colours, styles).
 			Hintf("make one lighter, or hatch it")
 	}
 	return nil

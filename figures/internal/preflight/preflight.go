@@ -18,10 +18,15 @@ const mostOfASort = 3
 // slack, in points, forgives the rounding of lengths that were written in other units.
 const slack = 0.005
 
+// checks lists the rules, in the order of their warnings.
+var checks = [...]func(*layout.Result, *theme.Theme) []*diag.Error{
+	pageSize, detail, lines, typeSizes, tints, pairs, clashes,
+}
+
 // Check returns a drawing's warnings, in a fixed order. At stands for those with no better place.
 func Check(r *layout.Result, t *theme.Theme, at diag.Pos) []*diag.Error {
 	var all []*diag.Error
-	for _, check := range [...]func(*layout.Result, *theme.Theme) []*diag.Error{pageSize, detail, lines, typeSizes, tints, pairs, clashes} {
+	for _, check := range checks {
 		var kept []*diag.Error
 		more := 0
 		for _, w := range check(r, t) {
@@ -74,11 +79,13 @@ func lines(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {
 			sort = "grey or coloured line"
 		}
 		if s.Width < least-slack {
-			warnings = append(warnings, s.Pos.Errorf("a %s of %s pt in the style %s is too thin to print", sort, decimal(s.Width), diag.Quote(s.Name)).
-				Hintf("the %s profile needs a width of at least %spt", t.Profile.Name, decimal(least)))
+			w := s.Pos.Errorf("a %s of %s pt in the style %s is too thin to print", sort, decimal(s.Width), diag.Quote(s.Name)).
+				Hintf("the %s profile needs a width of at least %spt", t.Profile.Name, decimal(least))
+			warnings = append(warnings, w)
 		} else if s.Width > t.Profile.MaxLine+slack {
-			warnings = append(warnings, s.Pos.Errorf("a line of %s pt in the style %s is too thick", decimal(s.Width), diag.Quote(s.Name)).
-				Hintf("the %s profile allows a width of at most %spt", t.Profile.Name, decimal(t.Profile.MaxLine)))
+			w := s.Pos.Errorf("a line of %s pt in the style %s is too thick", decimal(s.Width), diag.Quote(s.Name)).
+				Hintf("the %s profile allows a width of at most %spt", t.Profile.Name, decimal(t.Profile.MaxLine))
+			warnings = append(warnings, w)
 		}
 	}
 	return warnings
@@ -94,7 +101,8 @@ func typeSizes(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {
 		if t.FontSize < t.Profile.MinType-slack && s.FontSize >= t.FontSize {
 			w = t.FontSizePos.Errorf("type of %s pt is too small", decimal(t.FontSize))
 		}
-		warnings = append(warnings, w.Hintf("the %s profile needs a font-size of at least %spt", t.Profile.Name, decimal(t.Profile.MinType)))
+		w = w.Hintf("the %s profile needs a font-size of at least %spt", t.Profile.Name, decimal(t.Profile.MinType))
+		warnings = append(warnings, w)
 	}
 	return warnings
 }
@@ -119,7 +127,10 @@ func clashes(r *layout.Result, _ *theme.Theme) (warnings []*diag.Error) {
 	return warnings
 }
 
-func mm(points float64) string { return decimal(points * 25.4 / 72) }
+func mm(points float64) string {
+	const mmPerInch, pointsPerInch = 25.4, 72
+	return decimal(points * mmPerInch / pointsPerInch)
+}
 
 // decimal writes one decimal place of a large number, two of a small one, and two figures of a tiny one.
 func decimal(v float64) string {

@@ -53,7 +53,8 @@ func wantWarnings(t *testing.T, r *layout.Result, th *theme.Theme, pattern strin
 }
 
 func TestBuiltInStylesMeetEveryProfileTogether(t *testing.T) {
-	for _, profile := range append(theme.ProfileNames(), "default, rules: {min-tint: 15%, max-tint: 70%, min-tinted-line: 1pt}") {
+	const strict = "default, rules: {min-tint: 15%, max-tint: 70%, min-tinted-line: 1pt}"
+	for _, profile := range append(theme.ProfileNames(), strict) {
 		for _, space := range []string{"grey", "rgb", "cmyk"} {
 			r, th := using(t, fmt.Sprintf("{profile: %s, colour: %s}", profile, space), theme.StyleNames()...)
 			wantWarnings(t, r, th, "")
@@ -113,9 +114,12 @@ func TestStyleWarnings(t *testing.T) {
 
 func TestLayoutWarnings(t *testing.T) {
 	r, th := using(t, "{}")
-	r.Drawing.Width, r.Detail, r.DetailName = th.TextWidth, th.Profile.MinDetail, "a cell"
+	r.Drawing.Width = th.TextWidth
+	r.Detail = th.Profile.MinDetail
+	r.DetailName = "a cell"
 	wantWarnings(t, r, th, "")
-	r.Drawing.Width, r.Detail = 360, 0.1
+	r.Drawing.Width = 360
+	r.Detail = 0.1
 	r.Clashes = []layout.Clash{
 		{Label: diag.Text{Value: "A", Pos: diag.Pos{Source: figure.Source, Line: 4}}, Other: "B"},
 		{Label: diag.Text{Value: "7"}, Part: "region 7"},

@@ -41,7 +41,10 @@ func confusedReader(a, b output.Colour) string {
 		r := p[0] - q[0]
 		g := p[1] - q[1]
 		b := p[2] - q[2]
-		if 3*r*r+4*g*g+2*b*b < 9*least*least {
+		// Green counts most and blue least, as in the eye.
+		const redWeight, greenWeight, blueWeight = 3, 4, 2
+		apart := redWeight*r*r + greenWeight*g*g + blueWeight*b*b
+		if apart < (redWeight+greenWeight+blueWeight)*least*least {
 			return v.reader
 		}
 	}

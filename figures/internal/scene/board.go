@@ -58,7 +58,9 @@ func (b *Board) Corners(c geometry.Cell) (corners [4]Corner, n int) {
 // Point returns where a corner lies.
 func (b *Board) Point(c Corner) Point {
 	column, row, step := b.Pitch()
-	return Point{Steps: b.TopLeft.Add(geometry.Vec{X: float64(int(c.X)*column) / float64(step), Y: -float64(int(c.Y)*row) / float64(step)})}
+	x := float64(int(c.X)*column) / float64(step)
+	y := float64(int(c.Y)*row) / float64(step)
+	return Point{Steps: b.TopLeft.Add(geometry.Vec{X: x, Y: -y})}
 }
 
 // Box returns the window's extent.
@@ -99,10 +101,11 @@ func (b *Board) Rim(cells []geometry.Cell) []Side {
 		corners, n := b.Corners(c)
 		for i, from := range corners[:n] {
 			side := Side{from, corners[(i+1)%n]}
-			if !slices.ContainsFunc(joined, func(other geometry.Cell) bool {
+			shares := func(other geometry.Cell) bool {
 				theirs, n := b.Corners(other)
 				return slices.Contains(theirs[:n], side.From) && slices.Contains(theirs[:n], side.To)
-			}) {
+			}
+			if !slices.ContainsFunc(joined, shares) {
 				sides = append(sides, side)
 			}
 		}
@@ -148,7 +151,9 @@ func Loops(rim []Side) [][]Corner {
 	first := make(map[Corner]int32, len(rim))
 	later := make([]int32, len(rim)+1)
 	for i := len(rim); i > 0; i-- {
-		later[i], first[rim[i-1].From] = first[rim[i-1].From], int32(i)
+		from := rim[i-1].From
+		later[i] = first[from]
+		first[from] = int32(i)
 	}
 	var loops [][]Corner
 	for _, start := range rim {

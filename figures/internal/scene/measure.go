@@ -21,15 +21,18 @@ func (p Path) Stretches() iter.Seq[[]Point] {
 				if len(line) > 0 && !yield(line) {
 					return
 				}
-				line, rest = append(line[:0], rest[0]), rest[1:]
+				line = append(line[:0], rest[0])
+				rest = rest[1:]
 			case LineOp:
-				line, rest = append(line, rest[0]), rest[1:]
+				line = append(line, rest[0])
+				rest = rest[1:]
 			case CurveOp:
 				curve := Curve{line[len(line)-1], rest[0], rest[1], rest[2]}
 				for i := 1; i < chordsPerCurve; i++ {
 					line = append(line, curve.At(float64(i)/chordsPerCurve))
 				}
-				line, rest = append(line, rest[2]), rest[3:]
+				line = append(line, rest[2])
+				rest = rest[3:]
 			case CloseOp:
 				if len(line) > 0 {
 					line = append(line, line[0])
@@ -47,7 +50,8 @@ func (p Path) Contains(v geometry.Vec, scale float64) bool { return p.Winding(v,
 
 // Winding counts the path's anticlockwise turns round such a position.
 func (p Path) Winding(v geometry.Vec, scale float64) int {
-	winding, rest := 0, p.Points
+	winding := 0
+	rest := p.Points
 	var start, at geometry.Vec
 	lineTo := func(to geometry.Vec) {
 		if rises := at.Y <= v.Y; rises != (to.Y <= v.Y) {
@@ -71,7 +75,8 @@ func (p Path) Winding(v geometry.Vec, scale float64) int {
 		case CurveOp:
 			// From outside the box of its four points, a curve is as good as its chord.
 			end := rest[2].Scaled(scale)
-			if box := (Box{at, at}).With(rest[0].Scaled(scale)).With(rest[1].Scaled(scale)).With(end); box.With(v) == box {
+			box := Box{at, at}.With(rest[0].Scaled(scale)).With(rest[1].Scaled(scale)).With(end)
+			if box.With(v) == box {
 				curve := Curve(p.Points[len(p.Points)-len(rest)-1:])
 				for i := 1; i < chordsPerCurve; i++ {
 					lineTo(curve.At(float64(i) / chordsPerCurve).Scaled(scale))

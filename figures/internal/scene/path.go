@@ -71,7 +71,8 @@ func (r Radius) towards(direction geometry.Vec) Point {
 func (p *Path) ArcTo(centre Point, r Radius, from, to float64) {
 	heading := geometry.Direction(from)
 	start := centre.Add(r.towards(heading))
-	if n := len(p.Points); n == 0 || p.Closed() || p.Points[n-1].Sub(start).Scaled(1).Len() > 1e-9 {
+	const samePoint = 1e-9
+	if n := len(p.Points); n == 0 || p.Closed() || p.Points[n-1].Sub(start).Scaled(1).Len() > samePoint {
 		p.LineTo(start)
 	}
 	// Ending a curve at every quarter puts the arc's extremes on its points, so bounds are tight.
@@ -82,12 +83,14 @@ func (p *Path) ArcTo(centre Point, r Radius, from, to float64) {
 		}
 		quarter := geometry.Direction((next - from) / 4)
 		end := geometry.Direction(next)
+		// Control points at 4/3 of the tangent of a quarter of the angle put the curve's middle on the circle.
 		reach := 4 * quarter.Y / (3 * quarter.X)
 		p.CurveTo(
 			centre.Add(r.towards(heading.Add(heading.Left().Mul(reach)))),
 			centre.Add(r.towards(end.Sub(end.Left().Mul(reach)))),
 			centre.Add(r.towards(end)))
-		from, heading = next, end
+		from = next
+		heading = end
 	}
 }
 
@@ -137,7 +140,8 @@ func RoundedRectangle(low, high Point, r Radius) Path {
 		return Polygon(low, mix(high, low), high, mix(low, high))
 	}
 	inset := r.towards(geometry.Vec{X: 1, Y: 1})
-	low, high = low.Add(inset), high.Sub(inset)
+	low = low.Add(inset)
+	high = high.Sub(inset)
 	var p Path
 	for i, centre := range [...]Point{high, mix(low, high), low, mix(high, low)} {
 		p.ArcTo(centre, r, float64(90*i), float64(90*i+90))
@@ -159,7 +163,11 @@ func Link(from Point, fromRadius float64, to Point, toRadius, bend float64) Path
 	if bend == 0 {
 		return Polyline(start, end)
 	}
-	// This reach makes the curve a circular arc.
-	reach := end.Sub(start).Mul(2 / (3 * (1 + max(geometry.Direction(bend).X, -0.5))))
-	return Path{[]Op{MoveOp, CurveOp}, []Point{start, start.Add(reach.Turn(bend)), end.Sub(reach.Turn(-bend)), end}}
+	// This reach makes the curve a circular arc. It stops growing at a bend of 120°.
+	const leastCosine = -0.5
+	cosine := max(geometry.Direction(bend).X, leastCosine)
+	reach := end.Sub(start).Mul(2 / (3 * (1 + cosine)))
+	leaving := start.Add(reach.Turn(bend))
+	arriving := end.Sub(reach.Turn(-bend))
+	return Path{[]Op{MoveOp, CurveOp}, []Point{start, leaving, arriving, end}}
 }

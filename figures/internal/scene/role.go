@@ -31,7 +31,7 @@ const (
 	Edge    Role = "edge"    // of a graph or tree
 	Grid    Role = "grid"    // light, between cells
 	Outline Role = "outline" // heavy, round a piece
-	Border  Role = "border"  // heavy, round a board, sheet or cake
+	Border  Role = "border"  // heavy, round a board, plane or cake
 	Chosen  Role = "chosen"  // very heavy: the edges or route of an answer
 	Divider Role = "divider" // very heavy: the parts of an induction step
 	Faint   Role = "faint"   // light: what an answer leaves out

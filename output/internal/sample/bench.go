@@ -11,7 +11,8 @@ import (
 // Benchmark times a writer on a labelled 8×8 board and on two large ones, and reports the files' sizes.
 func Benchmark(b *testing.B, write func(io.Writer, *output.Drawing) error) {
 	small := Board(8)
-	small.Items = append(small.Items, output.Item{Glyphs: append(Text(Maths, "2\U0001D45B", 5, 20, 9), Text(Roman, " cells", 16, 20, 9)...), Fill: &Ink})
+	words := append(Text(Maths, "2\U0001D45B", 5, 20, 9), Text(Roman, " cells", 16, 20, 9)...)
+	small.Items = append(small.Items, output.Item{Glyphs: words, Fill: &Ink})
 	for _, c := range []struct {
 		name    string
 		drawing *output.Drawing

@@ -44,14 +44,19 @@ func Everything(accent output.Paint) *output.Drawing {
 	pen := func(width float64, c output.Cap, j output.Join, dash ...float64) *output.Stroke {
 		return &output.Stroke{Paint: Ink, Width: width, Cap: c, Join: j, Dash: dash}
 	}
-	const zigzag = "M 0 4 L 2 0 L 4 4"
+	const (
+		zigzag  = "M 0 4 L 2 0 L 4 4"
+		ring    = "M 0 0 L 3 0 L 3 3 L 0 3 L 0 0 Z M 1 1 L 1 2 L 2 2 L 2 1 Z"
+		overlap = "M 0 0 L 3 0 L 3 3 L 0 3 Z M 1 1 L 5 1 L 5 4 L 1 4 Z"
+		wave    = "M 3600000 600000 C 3600000 0 4500000 0 4500000 600000 C 4500000 1200000 5700000 1200000 5700000 300000"
+	)
 	return Page(
-		output.Item{Path: Path(5, 5, 10, "M 0 0 L 3 0 L 3 3 L 0 3 L 0 0 Z M 1 1 L 1 2 L 2 2 L 2 1 Z"), Fill: &accent, Stroke: pen(1.5, 0, 0)},
+		output.Item{Path: Path(5, 5, 10, ring), Fill: &accent, Stroke: pen(1.5, 0, 0)},
 		output.Item{Path: Path(42, 5, 10, "M 0 0 L 2 0 L 2 2 L 0 2 Z M 1 1 L 3 1 L 3 3 L 1 3 Z"), Fill: &Grey},
-		output.Item{Path: evenOdd(Path(60, 110, 4, "M 0 0 L 3 0 L 3 3 L 0 3 Z M 1 1 L 5 1 L 5 4 L 1 4 Z")), Fill: &Grey},
-		output.Item{Path: evenOdd(Path(90, 110, 4, "M 0 0 L 3 0 L 3 3 L 0 3 Z M 1 1 L 5 1 L 5 4 L 1 4 Z")), Fill: &Grey, Stroke: pen(1, 0, 0)},
+		output.Item{Path: evenOdd(Path(60, 110, 4, overlap)), Fill: &Grey},
+		output.Item{Path: evenOdd(Path(90, 110, 4, overlap)), Fill: &Grey, Stroke: pen(1, 0, 0)},
 		output.Item{Path: Path(80, 5, 15, "M 0 1 Q 0 0 1 0 Q 2 0 2 1 Q 2 2 1 2 Z"), Fill: &accent, Stroke: pen(0.75, 0, 0)},
-		output.Item{Path: Path(0, 0, 1.0/30000, "M 3600000 600000 C 3600000 0 4500000 0 4500000 600000 C 4500000 1200000 5700000 1200000 5700000 300000"), Stroke: pen(2, 0, 0, 6, 3)},
+		output.Item{Path: Path(0, 0, 1.0/30000, wave), Stroke: pen(2, 0, 0, 6, 3)},
 		output.Item{Path: Path(8, 46, 5, zigzag), Stroke: pen(6, output.ButtCap, output.MitreJoin)},
 		output.Item{Path: Path(41, 46, 5, zigzag), Stroke: pen(6, output.RoundCap, output.RoundJoin)},
 		output.Item{Path: Path(74, 46, 5, zigzag), Stroke: pen(6, output.SquareCap, output.MitreJoin)},
@@ -104,6 +109,7 @@ func Board(side int) *output.Drawing {
 		tint := output.Tint(uint8(10 + 15*i))
 		d.Items = append(d.Items, output.Item{Path: p, Fill: &output.Paint{Light: tint, Dark: tint}})
 	}
-	d.Items = append(d.Items, output.Item{Path: runs, Stroke: &output.Stroke{Paint: Ink, Width: 8 / float64(side), Cap: output.SquareCap}})
+	pen := &output.Stroke{Paint: Ink, Width: 8 / float64(side), Cap: output.SquareCap}
+	d.Items = append(d.Items, output.Item{Path: runs, Stroke: pen})
 	return d
 }

@@ -39,7 +39,8 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 					if !yield(path) {
 						return
 					}
-					path, x, y = nil, 0, 0
+					path = nil
+					x, y = 0, 0
 				}
 			}
 			if path == nil {

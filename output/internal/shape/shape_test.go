@@ -38,7 +38,9 @@ func TestTilesHoldEachFrameOnceAndWhole(t *testing.T) {
 		}
 		got = slices.AppendSeq(got, slices.Chunk(coords, 16))
 	}
-	if !slices.EqualFunc(slices.SortedFunc(slices.Values(got), slices.Compare), slices.SortedFunc(slices.Chunk(whole.Coords, 16), slices.Compare), slices.Equal) {
+	slices.SortFunc(got, slices.Compare)
+	want := slices.SortedFunc(slices.Chunk(whole.Coords, 16), slices.Compare)
+	if !slices.EqualFunc(got, want, slices.Equal) {
 		t.Error("the tiles do not make up the path")
 	}
 }
@@ -74,7 +76,8 @@ func TestGlyphsShareAPathOnlyWithinAFontAndSize(t *testing.T) {
 	if len(paths) != 3 {
 		t.Fatalf("got %d paths, want 3", len(paths))
 	}
-	if want := slices.Concat[[]output.Op](glyphs[0].Outline.Ops, glyphs[2].Outline.Ops, glyphs[3].Outline.Ops); !slices.Equal(paths[0].Ops, want) {
+	want := slices.Concat[[]output.Op](glyphs[0].Outline.Ops, glyphs[2].Outline.Ops, glyphs[3].Outline.Ops)
+	if !slices.Equal(paths[0].Ops, want) {
 		t.Error("the first path is not the letters a, b and c")
 	}
 }

@@ -127,7 +127,8 @@ func mayShareEdges(p *output.Path, box ring) bool {
 			toX, toY := int(c[0]-box.left), int(c[1]-box.top)
 			c = c[2:]
 			if op == output.Move {
-				x, y, startX, startY = toX, toY, toX, toY
+				x, y = toX, toY
+				startX, startY = toX, toY
 			} else if !lineTo(toX, toY) {
 				return true
 			}

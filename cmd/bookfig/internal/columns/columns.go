@@ -21,7 +21,8 @@ func Table(margin string, rows []figures.Term) string {
 	var table strings.Builder
 	for _, row := range rows {
 		hanging := margin + strings.Repeat(" ", widest+2)
-		fmt.Fprintf(&table, "%s%-*s%s", margin, widest+2, row.Name, strings.TrimPrefix(Wrap(hanging, Sentence(row.Help)), hanging))
+		help := strings.TrimPrefix(Wrap(hanging, Sentence(row.Help)), hanging)
+		fmt.Fprintf(&table, "%s%-*s%s", margin, widest+2, row.Name, help)
 	}
 	return table.String()
 }

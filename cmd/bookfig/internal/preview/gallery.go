@@ -61,7 +61,8 @@ func (g *gallery) show(names []string) {
 		}
 		cards[name] = c
 	}
-	g.names, g.cards = names, cards
+	g.names = names
+	g.cards = cards
 }
 
 // change edits a card, unless the drawing that ctx belongs to has been overtaken by another.
@@ -85,7 +86,8 @@ func (g *gallery) begin(ctx context.Context, name string) {
 // finish shows a new picture, or else errors beside the old one.
 func (g *gallery) finish(ctx context.Context, name string, p *picture, errors []fault) {
 	g.change(ctx, name, func(c *card) {
-		c.Drawing, c.Errors = false, errors
+		c.Drawing = false
+		c.Errors = errors
 		if p != nil {
 			p.ID = g.run + "-" + strconv.Itoa(g.version)
 			c.Picture = p

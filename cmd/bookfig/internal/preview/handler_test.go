@@ -26,7 +26,10 @@ func TestOnlyThisMachineIsAnswered(t *testing.T) {
 
 func TestNothingIsServedFromOutsideTheFolder(t *testing.T) {
 	s := open(t, draw, map[string]string{
-		"a.yaml": "extends: ../draft.yaml\n", "notes.txt": "private", "../draft.yaml": board(4) + "seed: -1 # private\n", "../good.yaml": board(4) + "alt: private\n",
+		"a.yaml":        "extends: ../draft.yaml\n",
+		"notes.txt":     "private",
+		"../draft.yaml": board(4) + "seed: -1 # private\n",
+		"../good.yaml":  board(4) + "alt: private\n",
 	})
 	if err := os.Symlink(s.path("../good.yaml"), s.path("link.yaml")); err != nil {
 		t.Skipf("skipped: no links here: %v", err)
@@ -38,7 +41,9 @@ func TestNothingIsServedFromOutsideTheFolder(t *testing.T) {
 	if _, body := s.get("/news", ""); strings.Contains(body, "private") {
 		t.Errorf("the news is %s", body)
 	}
-	for _, path := range []string{"/notes.txt", "/a.yaml", "/../good.yaml", "/%2e%2e/good.yaml", "/light.svg?name=../good.yaml", "/anchors?name=link.yaml"} {
+	for _, path := range []string{
+		"/notes.txt", "/a.yaml", "/../good.yaml", "/%2e%2e/good.yaml", "/light.svg?name=../good.yaml", "/anchors?name=link.yaml",
+	} {
 		if status, body := s.get(path, ""); status != http.StatusNotFound {
 			t.Errorf("%s: status %d, %.60q", path, status, body)
 		}

@@ -40,7 +40,11 @@ func (w *watcher) start(ctx context.Context, path string) *job {
 // a save between the reading and the stamping would otherwise go unseen.
 func (w *watcher) load(ctx context.Context, j *job) (*figures.Figure, error) {
 	if !inside(w.Folder, j.path) {
-		return nil, &figures.Error{File: j.path, Message: "this is a link to a file outside the folder", Hint: "preview a folder that holds both, or use `extends`"}
+		return nil, &figures.Error{
+			File:    j.path,
+			Message: "this is a link to a file outside the folder",
+			Hint:    "preview a folder that holds both, or use `extends`",
+		}
 	}
 	for {
 		figure, files, err := figures.Load(ctx, j.path, figures.Options{Theme: w.Theme})

@@ -20,7 +20,8 @@ func TestPage(t *testing.T) {
 	const a, img = `document.querySelector('[data-name="a.yaml"]')`, `document.querySelector('[data-name="a.yaml"] img')`
 	shows := func(selector, text string) {
 		t.Helper()
-		tab.Await(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && e.textContent.includes(%q))`, selector, text))
+		const script = `[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && e.textContent.includes(%q))`
+		tab.Await(fmt.Sprintf(script, selector, text))
 	}
 	choose := func(value string) { tab.Do(chromedp.Click(chromedp.CSS(fmt.Sprintf(`input[value=%q]`, value)))) }
 	pixels := s.awaitCard("a.yaml", withPieces("5")).Picture.Width * 96 / 72
@@ -63,14 +64,24 @@ func TestPage(t *testing.T) {
 		t.Error("an author's text became markup")
 	}
 
-	tab.Do(chromedp.EmulateViewport(320, 600))
-	tab.Await(`innerWidth == 320 && document.documentElement.scrollWidth <= 320`)
-	if others := browser.Eval[[]string](tab, `performance.getEntriesByType("resource").map(e => e.name).filter(name => !name.startsWith(origin))`); len(others) > 0 {
-		t.Errorf("the page fetched %v", others)
-	}
+	wantFitsAPhone(tab)
+	wantNothingFromElsewhere(t, tab)
 
 	s.must(os.Remove(s.path("a.yaml")))
 	tab.Await(a + ` === null`)
 	s.stop()
 	shows("#offline", "stopped")
+}
+
+func wantFitsAPhone(tab *browser.Tab) {
+	tab.Do(chromedp.EmulateViewport(320, 600))
+	tab.Await(`innerWidth == 320 && document.documentElement.scrollWidth <= 320`)
+}
+
+func wantNothingFromElsewhere(t *testing.T, tab *browser.Tab) {
+	t.Helper()
+	const script = `performance.getEntriesByType("resource").map(e => e.name).filter(name => !name.startsWith(origin))`
+	if others := browser.Eval[[]string](tab, script); len(others) > 0 {
+		t.Errorf("the page fetched %v", others)
+	}
 }

@@ -67,7 +67,10 @@ func draw(_ context.Context, figure *figures.Figure, folder string) (*picture, e
 		return nil, err
 	}
 	d := drawn.Drawing
-	p := &picture{Width: d.Width, Height: d.Height, Alt: d.Alt, Description: d.Description, Warnings: faults(drawn.Warnings, folder), anchors: drawn.Anchors}
+	p := &picture{
+		Width: d.Width, Height: d.Height, Alt: d.Alt, Description: d.Description,
+		Warnings: faults(drawn.Warnings, folder), anchors: drawn.Anchors,
+	}
 	for _, s := range drawn.Caption {
 		shown := span{Text: s.Text, Maths: s.Maths, Bold: s.Bold, Italic: s.Italic}
 		if s.Maths {
@@ -84,7 +87,8 @@ func draw(_ context.Context, figure *figures.Figure, folder string) (*picture, e
 	err = svg.Write(&light, d)
 	d.Scheme = output.Dark
 	err = errors.Join(err, svg.Write(&dark, d))
-	p.light, p.dark = light.Bytes(), dark.Bytes()
+	p.light = light.Bytes()
+	p.dark = dark.Bytes()
 	return p, err
 }
 

@@ -127,7 +127,8 @@ func (w *watcher) arrange(found []string) {
 			delete(w.jobs, path)
 		}
 	}
-	w.paths, w.missing = paths, missing
+	w.paths = paths
+	w.missing = missing
 	names := make([]string, len(paths))
 	for i, path := range paths {
 		names[i] = nameIn(w.Folder, path)

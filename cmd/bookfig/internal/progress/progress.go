@@ -124,7 +124,8 @@ func (l *Line) draw() {
 func (l *Line) text(now time.Time) string {
 	var parts []string
 	if l.total > 1 {
-		parts = append(parts, fmt.Sprintf("[%-*s] %d/%d", barWidth, strings.Repeat("=", barWidth*l.done/l.total), l.done, l.total))
+		bar := strings.Repeat("=", barWidth*l.done/l.total)
+		parts = append(parts, fmt.Sprintf("[%-*s] %d/%d", barWidth, bar, l.done, l.total))
 	}
 	for _, t := range l.running {
 		if percent, age := t.percent.Load(), now.Sub(t.started); percent >= 0 && age >= patience {

@@ -25,7 +25,8 @@ func IsStream(path string) bool {
 }
 
 func isDescriptor(path string) bool {
-	return path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/self/fd/")
+	numbered := strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/self/fd/")
+	return numbered || path == "/dev/stdout" || path == "/dev/stderr"
 }
 
 // Target returns the absolute path, free of links, that writing to path would replace. It need not exist.
