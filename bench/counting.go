@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// countingCase is a benchmark of solvers/internal/count. With a target, it is also given to dancing links.
+// countingCase is a benchmark of solvers/internal/tiling/count. With a target, it is also given to dancing links.
 type countingCase struct {
 	benchmark, title string
 	target           float64
@@ -32,7 +32,7 @@ var countingCases = []countingCase{
 // counting returns the section on counting tilings.
 func (l *lab) counting(ctx context.Context) (string, error) {
 	program := filepath.Join(l.folder, "count.test")
-	if err := goTool(ctx, "test", "-c", "-o", program, "bookfig/solvers/internal/count"); err != nil {
+	if err := goTool(ctx, "test", "-c", "-o", program, "bookfig/solvers/internal/tiling/count"); err != nil {
 		return "", err
 	}
 	t := newTable("count the tilings", "wall", "CPU", "memory", "dancing links, wall", "CPU", "ratio of CPU times", "target")

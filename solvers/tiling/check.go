@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/find"
+	"bookfig/solvers/internal/tiling/find"
 )
 
 // Check returns an error unless t covers exactly the puzzle's Free cells with

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"bookfig/solvers"
-	"bookfig/solvers/internal/count"
-	"bookfig/solvers/internal/find"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/count"
+	"bookfig/solvers/internal/tiling/find"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // Count returns the number of tilings. Equal pieces are interchangeable, and no cells have one tiling.

@@ -8,7 +8,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/dlx"
+	"bookfig/solvers/internal/tiling/dlx"
 )
 
 func budget() *solvers.Budget { return solvers.NewBudget(context.Background(), 1) }

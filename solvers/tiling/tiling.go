@@ -9,8 +9,8 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/find"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/find"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // Puzzle asks for the Free cells of a board to be divided into pieces. No method changes the board.

@@ -5,7 +5,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/find"
+	"bookfig/solvers/internal/tiling/find"
 )
 
 // Trapeziums is the problem of tiling a pyramid with trapeziums of three triangles.

@@ -6,7 +6,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/find"
+	"bookfig/solvers/internal/tiling/find"
 )
 
 // Triominoes is the problem of tiling a square board with L-triominoes.

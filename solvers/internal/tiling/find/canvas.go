@@ -6,8 +6,8 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/cover"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/cover"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // canvas is a board being tiled. A cell under a piece holds the index of that piece's first cell.

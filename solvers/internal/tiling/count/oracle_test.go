@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/dlx"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/dlx"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // randomBoard has holes and covered cells, and as often as not some symmetry.

@@ -5,7 +5,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // pairsOnly reports whether the pieces are any number of dominoes or lozenges.

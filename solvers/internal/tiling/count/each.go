@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // Each visits every tiling until visit returns false. The owner is as

@@ -5,8 +5,8 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/count"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/count"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/cover"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/cover"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // repeat tiles a whole rectangle with copies of one block that has its share of each counted

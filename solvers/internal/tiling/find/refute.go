@@ -5,7 +5,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // Refute returns a *solvers.NoSolutionError if a short argument shows that there is

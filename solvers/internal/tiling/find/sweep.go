@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/cover"
+	"bookfig/solvers/internal/tiling/cover"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/cover"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/cover"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 const (

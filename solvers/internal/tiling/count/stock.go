@@ -3,7 +3,7 @@ package count
 import (
 	"math/bits"
 
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // stock packs what is left of each counted piece into bit fields. The

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // Count returns the number of tilings.

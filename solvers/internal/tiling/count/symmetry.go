@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // symmetry maps the tilings of a puzzle to one another.

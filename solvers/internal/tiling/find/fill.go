@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/internal/cover"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/cover"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // task says how fill is to search.

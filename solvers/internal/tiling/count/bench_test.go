@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"testing"
 
-	"bookfig/solvers/internal/dlx"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/dlx"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 type benchmark struct {

@@ -8,8 +8,8 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/dlx"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/dlx"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // randomPuzzle has a small board with holes, and one or two of the shapes.

@@ -7,7 +7,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 const longestWeighting = 16

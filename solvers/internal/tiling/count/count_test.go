@@ -10,7 +10,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 func oneSided(p puzzle.Puzzle) puzzle.Puzzle {

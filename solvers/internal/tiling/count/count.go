@@ -11,7 +11,7 @@ import (
 	"math/big"
 
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // Tilings returns the number of ways to divide the Free cells into the pieces.

@@ -9,7 +9,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 func budget() *solvers.Budget { return solvers.NewBudget(context.Background(), 1) }

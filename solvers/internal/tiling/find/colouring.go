@@ -6,7 +6,7 @@ import (
 
 	"bookfig/geometry"
 	"bookfig/solvers"
-	"bookfig/solvers/internal/puzzle"
+	"bookfig/solvers/internal/tiling/puzzle"
 )
 
 // colouring gives each cell one of some colours, and repeats after period rows and columns.
