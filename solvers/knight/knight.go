@@ -83,7 +83,8 @@ func (p Puzzle) Solve(seed uint64, budget *solvers.Budget) (Tour, error) {
 		return nil, err
 	}
 	if route == nil {
-		return nil, solvers.Impossible("a search of every route shows that no knight's tour of a board of %d by %d starts on that square", p.Rows, p.Cols)
+		return nil, solvers.Impossible("a search of every route shows that "+
+			"no knight's tour of a board of %d by %d starts on that square", p.Rows, p.Cols)
 	}
 	tour := make(Tour, len(route))
 	for i, square := range route {
@@ -98,8 +99,13 @@ func (p Puzzle) Count(budget *solvers.Budget) (*big.Int, error) {
 	if p.refute() != nil {
 		return new(big.Int), nil
 	}
-	if p.Rows*p.Cols > 64 || min(p.Rows, p.Cols) > 6 {
-		return nil, fmt.Errorf("%w: knight's tours are counted on up to 64 squares, and up to 6 across", solvers.ErrGaveUp)
+	const (
+		mostSquares = 64 // A search keeps its squares in one word.
+		mostAcross  = 6  // Wider boards have far too many tours to visit.
+	)
+	if p.Rows*p.Cols > mostSquares || min(p.Rows, p.Cols) > mostAcross {
+		return nil, fmt.Errorf("%w: knight's tours are counted on up to %d squares, and up to %d across",
+			solvers.ErrGaveUp, mostSquares, mostAcross)
 	}
 	// Squares that a symmetry exchanges start equally many tours.
 	weights := make([]int64, p.Rows*p.Cols)

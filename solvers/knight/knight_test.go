@@ -34,7 +34,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 					t.Fatalf("%+v from %v: counted %v (%v), want %d", p, *p.Start, got, err, want)
 				}
 				tour, err := p.Solve(0, solvers.NewBudget(t.Context(), 1))
-				if _, refuted := errors.AsType[*solvers.NoSolutionError](err); refuted != (want == 0) || !refuted && p.Check(tour) != nil {
+				_, refuted := errors.AsType[*solvers.NoSolutionError](err)
+				if refuted != (want == 0) || !refuted && p.Check(tour) != nil {
 					t.Fatalf("%+v from %v: found %v (%v) among %d", p, *p.Start, tour, err, want)
 				}
 			}
@@ -60,7 +61,10 @@ func TestKnownCounts(t *testing.T) {
 
 func TestFindsToursOfLargeAndNarrowBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	puzzles := []Puzzle{{Rows: 200, Cols: 200}, {Rows: 199, Cols: 199}, {Rows: 3, Cols: 200}, {Rows: 199, Cols: 3}, {Rows: 4, Cols: 200}, {Rows: 200, Cols: 5}}
+	puzzles := []Puzzle{
+		{Rows: 200, Cols: 200}, {Rows: 199, Cols: 199}, {Rows: 3, Cols: 200},
+		{Rows: 199, Cols: 3}, {Rows: 4, Cols: 200}, {Rows: 200, Cols: 5},
+	}
 	for range 150 {
 		p := Puzzle{Rows: 3 + random.IntN(7), Cols: 9 + random.IntN(20)}
 		p.Start = new(p.cell(random.IntN(p.Rows * p.Cols)))

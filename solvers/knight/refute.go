@@ -18,13 +18,16 @@ func (p Puzzle) refute() error {
 	case long == 3:
 		return solvers.Impossible("no knight's move reaches the middle of a 3 by 3 board")
 	case p.Closed && odd:
-		return solvers.Impossible("a knight changes colour with each move, so a closed tour needs an even number of squares, not %d", p.Rows*p.Cols)
+		return solvers.Impossible("a knight changes colour with each move, "+
+			"so a closed tour needs an even number of squares, not %d", p.Rows*p.Cols)
 	case p.Closed && (p.Rows == 4 || p.Cols == 4):
-		return solvers.Impossible("on a board four squares wide, a closed tour would alternate between outer and inner lines as it does between colours, and so miss half of the outer squares")
+		return solvers.Impossible("on a board four squares wide, a closed tour would alternate " +
+			"between outer and inner lines as it does between colours, and so miss half of the outer squares")
 	case short == 3 && (!p.Closed && (long == 5 || long == 6) || p.Closed && long <= 8), long == 4 && short == 4:
 		return p.exhausted()
 	case p.Start != nil && odd && (p.Start.Row+p.Start.Col)%2 == 1:
-		return solvers.Impossible("a knight changes colour with each move, so a tour of %d squares must start on the corners' colour", p.Rows*p.Cols)
+		return solvers.Impossible("a knight changes colour with each move, "+
+			"so a tour of %d squares must start on the corners' colour", p.Rows*p.Cols)
 	case p.Start != nil && p.inner(*p.Start):
 		return solvers.Impossible("on a board four squares wide, a tour must start on one of the two outer lines")
 	}

@@ -29,12 +29,15 @@ func (p Puzzle) splice(start int, random *rand.PCG, budget *solvers.Budget) ([]i
 		c.links = slices.Repeat([][2]int{{none, none}}, squares)
 		if !p.Closed {
 			last := c.pick(squares)
-			if last == start || p.inner(p.cell(last)) || (dark(last) == dark(start)) != (squares%2 == 1) {
+			// Colours alternate, so the ends match just when the number of squares is odd.
+			rightColour := (dark(last) == dark(start)) == (squares%2 == 1)
+			if last == start || p.inner(p.cell(last)) || !rightColour {
 				continue
 			}
 			c.links[start][0], c.links[last][0] = end, end
 		}
-		if err := budget.Spend(int64(100 * squares)); err != nil {
+		const stepsPerSquare = 100 // of one try at filling the board
+		if err := budget.Spend(int64(stepsPerSquare * squares)); err != nil {
 			return nil, err
 		}
 		if !c.fill() {
@@ -181,7 +184,8 @@ func (c *cover) join(budget *solvers.Budget) (bool, error) {
 		if loops == 1 {
 			return true, nil
 		}
-		if err := budget.Spend(int64(10 * len(c.links))); err != nil {
+		const stepsPerSquare = 10 // of one round of joining loops
+		if err := budget.Spend(int64(stepsPerSquare * len(c.links))); err != nil {
 			return false, err
 		}
 		copy(kept, c.links)

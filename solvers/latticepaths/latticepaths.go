@@ -54,7 +54,8 @@ func (c Counts) Total() *big.Int { return c[len(c)-1][len(c[0])-1] }
 func (c Counts) Pick(seed uint64) Path {
 	random := rand.NewPCG(seed, 2)
 	best := c.draw(random)
-	for try := 0; seed == 0 && try < 5; try++ {
+	const rivals = 5 // that the first path must beat
+	for try := 0; seed == 0 && try < rivals; try++ {
 		if p := c.draw(random); p.turns() > best.turns() {
 			best = p
 		}

@@ -20,7 +20,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 		counts := g.Count()
-		if total := counts.Total(); total.Int64() != int64(len(want)) || g.CheckTotal(total) != nil || !slices.Equal(slices.Collect(g.All()), want) {
+		total := counts.Total()
+		if total.Int64() != int64(len(want)) || g.CheckTotal(total) != nil || !slices.Equal(slices.Collect(g.All()), want) {
 			t.Errorf("%+v: counted %v (%v), want %d", g, total, g.CheckTotal(total), len(want))
 		}
 		if p := counts.Pick(uint64(i)); !slices.Contains(want, p) || g.CheckTotal(big.NewInt(int64(len(want)+1))) == nil {

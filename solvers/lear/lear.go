@@ -100,7 +100,8 @@ func (d *divider) divide(taken Share) {
 		d.found = append(d.found, Division{d.king, slices.Clone(d.shares), d.shape})
 		return
 	}
-	d.steps += int64(len(d.placements)/8 + 1)
+	const placementsPerStep = 8
+	d.steps += int64(len(d.placements)/placementsPerStep + 1)
 	for _, share := range d.placements {
 		if share&-share > lowest {
 			break

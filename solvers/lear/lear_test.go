@@ -68,7 +68,9 @@ func TestDivisionsAgreeWithTheCounter(t *testing.T) {
 
 func TestEveryShapeIsTried(t *testing.T) {
 	for area, want := range map[int][2]int{4: {5, 7}, 5: {12, 18}, 6: {35, 60}} {
-		if free, oneSided := len(Kingdom{6, false}.placements(area)), len(Kingdom{6, true}.placements(area)); [2]int{free, oneSided} != want {
+		free := len(Kingdom{Size: 6}.placements(area))
+		oneSided := len(Kingdom{Size: 6, NoMirror: true}.placements(area))
+		if [2]int{free, oneSided} != want {
 			t.Errorf("area %d: %d and %d shapes, want %v", area, free, oneSided, want)
 		}
 	}

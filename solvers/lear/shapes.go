@@ -68,7 +68,8 @@ func (k Kingdom) placements(area int) map[Share][]Share {
 		}
 		for candidates != 0 {
 			next := candidates & -candidates
-			candidates, barred = candidates^next, barred|next
+			candidates ^= next
+			barred |= next
 			around := next<<k.Size | next>>k.Size | next<<1&^leftColumn | next&^leftColumn>>1
 			grow(set|next, (candidates|around)&whole&^barred, barred, missing-1)
 		}

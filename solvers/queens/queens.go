@@ -37,7 +37,8 @@ func (p Puzzle) Solve(seed uint64, budget *solvers.Budget) (Solution, error) {
 		case err != nil || found != nil:
 			return found, err
 		case len(p.Placed)+len(p.Barred) > 0:
-			return nil, solvers.Impossible("what is on the board already cannot be completed to %d queens of which none attacks another", p.Size)
+			return nil, solvers.Impossible("what is on the board already cannot be completed "+
+				"to %d queens of which none attacks another", p.Size)
 		default:
 			return nil, solvers.Impossible("among %d queens on a board of side %[1]d, some two always attack each other", p.Size)
 		}

@@ -42,7 +42,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			t.Fatalf("%+v: counted %v and listed %v, want %v", p, count, all, want)
 		}
 		found, err := p.Solve(seed, budget)
-		if _, refuted := errors.AsType[*solvers.NoSolutionError](err); refuted != (want == nil) || !refuted && p.Check(found) != nil {
+		_, refuted := errors.AsType[*solvers.NoSolutionError](err)
+		if refuted != (want == nil) || !refuted && p.Check(found) != nil {
 			t.Fatalf("%+v: found %v (%v) among %v", p, found, err, want)
 		}
 	}

@@ -25,7 +25,13 @@ type search struct {
 
 func newSearch(p Puzzle, budget *solvers.Budget) *search {
 	n := p.Size
-	s := &search{size: n, columns: slices.Repeat(Solution{-1}, n), threats: make([]int, n*n), safe: slices.Repeat([]int{n}, n), budget: budget}
+	s := &search{
+		size:    n,
+		columns: slices.Repeat(Solution{-1}, n),
+		threats: make([]int, n*n),
+		safe:    slices.Repeat([]int{n}, n),
+		budget:  budget,
+	}
 	for _, c := range p.Barred {
 		s.threaten(c.Row, c.Col, 1)
 	}

@@ -39,7 +39,8 @@ func TestTrapeziumsWithEveryCoveredTriangle(t *testing.T) {
 			want := (size%3 == 0) == (covered == nil)
 			if covered != nil {
 				at := [2]int{covered.Row + 1, covered.Col - b.Left - (size - 1 - covered.Row) + 1}
-				want = want && !slices.Contains([][2]int{{2, 2}, {size, 2}, {size, 2*size - 2}}, at) && (size != 4 || at != [2]int{3, 3})
+				cutsOffCorner := slices.Contains([][2]int{{2, 2}, {size, 2}, {size, 2*size - 2}}, at)
+				want = want && !cutsOffCorner && (size != 4 || at != [2]int{3, 3})
 			}
 			found, err := problem.Solve(0, budget())
 			if settled(t, problem.Puzzle(), found, err) != want || size <= 7 && (oracle(problem.Puzzle()) > 0) != want {

@@ -35,7 +35,10 @@ func anyOf(b *geometry.Board, pictures ...string) Puzzle {
 
 var (
 	tetrominoes = []string{"oooo", "oo oo", "ooo .o.", "ooo o", ".oo oo"}
-	pentominoes = []string{".oo oo .o", "ooooo", "oooo o", "oo .ooo", "oo oo o", "ooo .o .o", "o.o ooo", "o o ooo", "o oo .oo", ".o ooo .o", "oooo .o", "oo .o .oo"}
+	pentominoes = []string{
+		".oo oo .o", "ooooo", "oooo o", "oo .ooo", "oo oo o", "ooo .o .o",
+		"o.o ooo", "o o ooo", "o oo .oo", ".o ooo .o", "oooo .o", "oo .o .oo",
+	}
 )
 
 // without covers cells, given as row and column from 0.

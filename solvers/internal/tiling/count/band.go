@@ -17,7 +17,8 @@ type sparseRow struct {
 }
 
 func (r *sparseRow) add(column int32, negative bool) {
-	r.columns[r.n], r.negative[r.n] = column, negative
+	r.columns[r.n] = column
+	r.negative[r.n] = negative
 	r.n++
 }
 
@@ -37,6 +38,7 @@ type band struct {
 const (
 	productsPerStep = 8
 	stepsPerPivot   = 30
+	columnsPerPoll  = 16 // between looks at whether the count was cancelled
 )
 
 func newBand(rows []sparseRow) *band {
@@ -45,7 +47,8 @@ func newBand(rows []sparseRow) *band {
 		if rows[i].n == 0 {
 			return &band{singular: true}
 		}
-		m.order[i], m.width = int32(i), max(m.width, rows[i].end()-rows[i].first())
+		m.order[i] = int32(i)
+		m.width = max(m.width, rows[i].end()-rows[i].first())
 	}
 	m.order = sortedBy(m.order, func(i int32) int { return rows[i].first() })
 	started, reach := 0, 0
@@ -78,7 +81,8 @@ func (m *band) determinant(b *solvers.Budget, memory int) (*big.Int, error) {
 	if err := b.Spend(int64(n) * (m.work + stepsPerPrime + int64(n))); err != nil {
 		return nil, err
 	}
-	cores := memory / (16*m.width*(m.height+1) + 1)
+	const bytesPerColumn = 16 // A dense row is two widths of 8-byte words.
+	cores := memory / (bytesPerColumn*m.width*(m.height+1) + 1)
 	if cores == 0 {
 		return nil, errUnsuited
 	}
@@ -148,7 +152,7 @@ func (m *band) eliminate(p prime, b *solvers.Budget) (uint64, error) {
 				p.addMultiple(row.values[at+1:], pivot[1:], uint64(p)-p.multiply(lead, inverse))
 			}
 		}
-		if column%16 == 0 {
+		if column%columnsPerPoll == 0 {
 			if err := b.Spend(0); err != nil {
 				return 0, err
 			}

@@ -53,6 +53,11 @@ func (p *problem) each(list lister, distinct bool, visit func(owner []int32) boo
 	return nil
 }
 
+const (
+	bytesPerEntry = 64 // of a map of strings, beyond their text
+	stepsPerImage = 20 // to store a tiling, beyond spelling it
+)
+
 // collect returns the tilings wanted, each as a string that sorts as its owner does.
 func (p *problem) collect(list lister, distinct bool) (map[string]struct{}, error) {
 	if !p.areaFits {
@@ -86,10 +91,10 @@ func (p *problem) collect(list lister, distinct bool) (map[string]struct{}, erro
 		for _, image := range images {
 			found[image] = struct{}{}
 		}
-		if len(found)*(4*len(p.free)+64) > liveMemory/3 {
+		if len(found)*(4*len(p.free)+bytesPerEntry) > liveMemory/3 {
 			return solvers.ErrTooLarge
 		}
-		return p.meter.spend(len(group) * (20 + len(p.free)/2))
+		return p.meter.spend(len(group) * (stepsPerImage + len(p.free)/2))
 	})
 }
 

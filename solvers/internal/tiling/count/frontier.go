@@ -32,8 +32,12 @@ type frontier struct {
 }
 
 const (
-	reusable     = 1 << 16 // the bytes up to which clearing a table beats making one
-	bytesPerStep = 20      // of growing a table and collecting it
+	reusable          = 1 << 16 // the bytes up to which clearing a table beats making one
+	bytesPerStep      = 20      // of growing a table and collecting it
+	stepsPerTable     = 30      // to make one
+	stepsPerInsertion = 5       // in a small table of short entries
+	cachedBits        = 13      // A table of more than 2^13 entries outgrows the cache.
+	clashesPerStep    = 8       // moves that are tried and do not fit
 )
 
 func newFrontier(s *sweep, traced bool) *frontier {
@@ -95,10 +99,12 @@ func (f *frontier) tableAt(item, valueWords int) *table {
 		if t == nil {
 			t = &table{held: &f.held}
 			f.held += tableBytes
-			f.meter.pending += 30
+			f.meter.pending += stepsPerTable
 		}
-		t.keyWords, t.valueWords = len(f.key), valueWords
-		f.tables[item], f.reach = t, max(f.reach, item)
+		t.keyWords = len(f.key)
+		t.valueWords = valueWords
+		f.tables[item] = t
+		f.reach = max(f.reach, item)
 	} else if t.keyWords < len(f.key) {
 		t.widen(len(f.key), t.valueWords)
 	}
@@ -129,7 +135,8 @@ func (f *frontier) loadMoves(item, room int) error {
 	if wider := len(f.stock.full) + needed; f.held/len(f.key) > room/wider {
 		return errUnsuited
 	}
-	f.windowWords, f.key = needed, make([]uint64, len(f.stock.full)+needed)
+	f.windowWords = needed
+	f.key = make([]uint64, len(f.stock.full)+needed)
 	return f.loadMoves(item, room)
 }
 
@@ -145,7 +152,7 @@ func (f *frontier) advance(item, room int) error {
 		for len(value) > 1 && value[len(value)-1] == 0 {
 			value = value[:len(value)-1]
 		}
-		steps := 1 + len(f.placements)/8
+		steps := 1 + len(f.placements)/clashesPerStep
 		for m, at := 0, 0; at < len(f.moves); m, at = m+1, at+len(state) {
 			if f.moves[at+stockWords]&state[stockWords] != 0 || !f.apply(state, f.moves[at:at+len(state)]) {
 				continue
@@ -179,7 +186,7 @@ func (f *frontier) advance(item, room int) error {
 
 // insertionSteps allows for long keys and values, and for tables too large for the cache.
 func insertionSteps(t *table) int {
-	return 5 + t.keyWords/2 + t.valueWords/4 + max(bits.Len(uint(t.n))-13, 0)
+	return stepsPerInsertion + t.keyWords/2 + t.valueWords/4 + max(bits.Len(uint(t.n))-cachedBits, 0)
 }
 
 // apply sets f.key to the state after a move, if the move is possible.

@@ -15,7 +15,12 @@ type lookahead struct {
 
 const (
 	worthLooking = 512 // states at one item
-	trialStates  = 128
+	trialStates  = 128 // between reviews of whether looking pays
+	triesPerFind = 16  // the most at which it does
+
+	// How many masks one step merges, or tests.
+	mergesPerStep = 16
+	testsPerStep  = 12
 )
 
 func (l *lookahead) prepare(s *sweep, item, states int) error {
@@ -33,7 +38,7 @@ func (l *lookahead) prepare(s *sweep, item, states int) error {
 	for i := range l.covers {
 		l.covers[i] = l.covers[i][:0]
 	}
-	for ahead := min(63, len(s.items)-1-item); ahead >= 0; ahead-- {
+	for ahead := min(len(l.covers)-1, len(s.items)-1-item); ahead >= 0; ahead-- {
 		moves, err := l.movesAt(s, item+ahead)
 		if err != nil {
 			return err
@@ -55,7 +60,7 @@ func (l *lookahead) prepare(s *sweep, item, states int) error {
 			for _, mask := range covers {
 				near |= mask
 			}
-			s.meter.pending += len(covers) / 16
+			s.meter.pending += len(covers) / mergesPerStep
 		}
 		l.near = append(l.near, near)
 	}
@@ -82,7 +87,7 @@ func (l *lookahead) movesAt(s *sweep, item int) ([]uint64, error) {
 // isDead reports whether a move has left a gap that cannot be covered, and adds its work to steps.
 func (l *lookahead) isDead(window uint64, move int, steps *int) bool {
 	l.tried++
-	if l.tried%trialStates == 0 && 16*l.found < l.tried {
+	if l.tried%trialStates == 0 && triesPerFind*l.found < l.tried {
 		l.on = false
 	}
 gaps:
@@ -91,11 +96,11 @@ gaps:
 		for i, mask := range covers {
 			if mask&window == 0 {
 				gaps &^= mask
-				*steps += 2 + i/12
+				*steps += 2 + i/testsPerStep
 				continue gaps
 			}
 		}
-		*steps += 2 + len(covers)/12
+		*steps += 2 + len(covers)/testsPerStep
 		l.found++
 		return true
 	}

@@ -23,7 +23,7 @@ func (m *meter) spend(steps int) error {
 func (m *meter) flush() error {
 	steps := int64(m.pending)
 	m.pending = 0
-	m.charged = m.charged + steps
+	m.charged += steps
 	return m.budget.Spend(steps)
 }
 

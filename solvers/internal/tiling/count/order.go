@@ -149,8 +149,9 @@ func (s *sweep) measure() error {
 				width++
 			}
 		}
-		s.widths[i], s.width = uint16(min(width, math.MaxUint16)), max(s.width, width)
-		s.states += math.Ldexp(1, min(width, 900))
+		s.widths[i] = uint16(min(width, math.MaxUint16))
+		s.width = max(s.width, width)
+		s.states += math.Ldexp(1, min(width, maxExponent))
 		if err := s.meter.spend(4); err != nil {
 			return err
 		}

@@ -24,6 +24,13 @@ const (
 	shortestTurn = 2000 // steps
 	// leadersShare is how many times more the leader runs than all the others.
 	leadersShare = 5
+	// turnsBehind makes turns grow: each is this fraction of what its runner has spent.
+	turnsBehind = 8
+	// forecastSamples is how many of the items to come a forecast looks at.
+	forecastSamples = 256
+	// maxExponent keeps a guess at a number of states, and any sum of such, finite in a float64.
+	maxExponent  = 900
+	mantissaBits = 52
 )
 
 func (ss sweeps) countByFrontier() (*big.Int, error) {
@@ -109,7 +116,7 @@ func nextToRun(runners []*runner) *runner {
 func (r *runner) takeTurn(room int) error {
 	defer r.forecast()
 	start := r.meter.total()
-	for !r.finished() && r.meter.total()-start < max(shortestTurn, r.spent/8) {
+	for !r.finished() && r.meter.total()-start < max(shortestTurn, r.spent/turnsBehind) {
 		if err := r.step(room); err != nil {
 			return err
 		}
@@ -124,10 +131,11 @@ func (r *runner) forecast() {
 	one := math.Float64bits(1)
 	rate := (math.Float64bits(float64(r.mostStates+1)) - one) / uint64(r.widest+1)
 	states := func(width int) float64 {
-		return math.Float64frombits(one + min(uint64(width)+1, 900<<52/(rate+1))*rate)
+		return math.Float64frombits(one + min(uint64(width)+1, maxExponent<<mantissaBits/(rate+1))*rate)
 	}
-	r.toCome, r.peak = 0, states(r.width)
-	for i := r.at; i < len(r.widths); i += len(r.widths)/256 + 1 {
+	r.toCome = 0
+	r.peak = states(r.width)
+	for i := r.at; i < len(r.widths); i += len(r.widths)/forecastSamples + 1 {
 		r.toCome += states(int(r.widths[i]))
 	}
 }

@@ -45,7 +45,9 @@ type position struct {
 func (s *sweep) search(b branch, visit func([]placement) error) (int64, error) {
 	board, start := s.compile(b)
 	tasks := board.split(start)
-	if err := s.meter.spend(500*len(board.blocks) + 10*len(b.options) + 10*len(tasks)); err != nil {
+	const stepsPerBlock, stepsPerOption, stepsPerTask = 500, 10, 10 // to set each up
+	setUp := stepsPerBlock*len(board.blocks) + stepsPerOption*len(b.options) + stepsPerTask*len(tasks)
+	if err := s.meter.spend(setUp); err != nil {
 		return 0, err
 	}
 	var total atomic.Int64

@@ -186,7 +186,8 @@ func (s *Search) tightest(first int) int32 {
 			best = cell
 		}
 	}
-	s.work += int64(s.problem.Required-first) + 20
+	const workPerNode = 20 // beyond the scan of the cells
+	s.work += int64(s.problem.Required-first) + workPerNode
 	if s.problem.UseAll {
 		for piece, n := range s.stock {
 			column := s.problem.Cells + piece

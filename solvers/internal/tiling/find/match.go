@@ -60,7 +60,9 @@ func (c *canvas) match() error {
 	forest := forest{links, mate, make([]int32, len(mate)), make([]int32, len(mate))}
 	for len(single) > 0 {
 		before := len(single)
-		if reached := forest.augment(single); !c.spend(int64(2*reached + len(mate)/32)) {
+		const cellsPerStep = 32 // of what a round costs whatever it reaches
+		reached := forest.augment(single)
+		if !c.spend(int64(2*reached + len(mate)/cellsPerStep)) {
 			return c.err
 		}
 		single = slices.DeleteFunc(single, func(i int32) bool { return mate[i] != unmatched })

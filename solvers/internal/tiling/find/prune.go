@@ -53,7 +53,8 @@ func (c *canvas) prune() error {
 			}
 			settled = false
 			if bare := p.strike(n); bare >= 0 {
-				return solvers.Impossible("ruling out, one after another, the placements that leave no way to cover the cells round them leaves none for %s",
+				return solvers.Impossible("ruling out, one after another, "+
+					"the placements that leave no way to cover the cells round them leaves none for %s",
 					CellName(c.Board, int(bare)))
 			}
 		}

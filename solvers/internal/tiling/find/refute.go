@@ -100,7 +100,8 @@ func byCell(p puzzle.Puzzle, budget *solvers.Budget) error {
 		for _, j := range placed {
 			coverable[j] = true
 		}
-		if tries > 1<<16 {
+		const triesPerCharge = 1 << 16 // The budget is charged in batches.
+		if tries > triesPerCharge {
 			if err := budget.Spend(tries / 4); err != nil {
 				return err
 			}

@@ -52,7 +52,9 @@ func divisions(whole box, sets int) (blocks []box) {
 	for down := 1; down <= min(whole.rows(), sets); down++ {
 		for across := 1; across <= whole.cols() && down*across <= sets && whole.rows()%down == 0; across++ {
 			block := box{0, 0, whole.rows() / down, whole.cols() / across}
-			if copies := down * across; copies > 1 && sets%copies == 0 && whole.cols()%across == 0 && block.rows()*block.cols() <= searchCells {
+			copies := down * across
+			divides := sets%copies == 0 && whole.cols()%across == 0
+			if copies > 1 && divides && block.rows()*block.cols() <= searchCells {
 				blocks = append(blocks, block)
 			}
 		}

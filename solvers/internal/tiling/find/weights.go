@@ -31,7 +31,8 @@ func byWeights(p puzzle.Puzzle) error {
 				}
 			}
 			if row, col, total := board.imbalance(); total != 0 {
-				return solvers.Impossible("if the rows count %s by turns, the columns %s, and each square the product, every piece adds up to 0 but the board to %s",
+				return solvers.Impossible("if the rows count %s by turns, the columns %s, and each square the product, "+
+					"every piece adds up to 0 but the board to %s",
 					weightsFrom(row, rows), weightsFrom(col, cols), strings.Replace(strconv.Itoa(total), "-", "−", 1))
 			}
 		}
