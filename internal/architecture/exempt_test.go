@@ -14,13 +14,19 @@ var givesNoAnswer = []string{
 
 	"graph.Graph.Neighbours",
 
-	"knight.Tour.Closed",
+	"knight.Tour.Closed", "latticepaths.Counts.Total",
+
+	"lear.Kingdom.ClassOf", "lear.Share.Squares", "lear.Share.Total",
 }
 
 // checkedOnlyByTests lists the results that have no proof quicker than finding them again.
 // The manual's "What is checked" must name each of them.
 var checkedOnlyByTests = []string{
 	"tiling.Puzzle.Count", "tiling.Puzzle.CountDistinct",
+	"tiling.Puzzle.CountAtLeast", // only to refuse a view of too many panels
+
+	// Each division that is drawn or named is checked. That none is missing, and so what the clues leave, is not.
+	"lear.Kingdom.Divisions", "lear.Kingdom.CountDistinct", "lear.Kingdom.Teaser",
 
 	"knight.Puzzle.Count", "queens.Puzzle.Count",
 }

@@ -23,22 +23,26 @@ var Kind = kind.Kind{
 	New:     func() kind.Definition { return new(figure) },
 }
 
-const maxSide = 200
+const (
+	maxSide = 200
+	// bulkPerCell weighs a cell against one of a tiling: it may hold a piece or a text.
+	bulkPerCell = 10
+)
 
 // What a board can solve.
 const (
-	boardQueens = "queens"
-	boardTour   = "knights-tour"
-	lattice     = "lattice-paths"
+	solveQueens = "queens"
+	solveTour   = "knights-tour"
+	solvePaths  = "lattice-paths"
 )
 
 // figure is a grid with things on it.
 type figure struct {
-	figure              *kind.Figure
+	common              *kind.Figure // what every kind has: the view, seed, budget and language
 	size                spec.Field[[2]int]
 	shade               spec.Field[shade]
-	given               spec.Field[boardItems]
-	path                spec.Field[boardPath]
+	given               spec.Field[givenItems]
+	path                spec.Field[givenPath]
 	queens              spec.Field[[]spec.Field[int]]
 	solve, diagonal     spec.Field[string]
 	closed, coordinates spec.Field[bool]
@@ -46,7 +50,7 @@ type figure struct {
 	// Validation finds the rest.
 	rows, cols      int
 	numbers         cells.Numbering
-	items           []boardItem
+	items           []item
 	shaded, onRoute map[geometry.Cell]bool
 	route           []geometry.Cell
 
@@ -55,17 +59,27 @@ type figure struct {
 }
 
 func (b *figure) Declare(f *kind.Figure) {
-	b.figure = f
-	b.size = spec.Key(f.Keys, "size", sizeType(), "", "The side, or rows x columns. Items given as rows set it if it is absent.")
+	b.common = f
+	b.size = spec.Key(f.Keys, "size", sizeType(), "",
+		"The side, or rows x columns. Items given as rows set it if it is absent.")
 	b.shade = spec.Key(f.Keys, "shade", shadeType(), "", "A pattern of tints, or the cells to tint.")
-	b.given = spec.Key(f.Keys, "items", itemsType(), "", "What stands on the cells: `white` and `black` counters, chess pieces such as `white queen` or ♕, or any text.")
-	b.path = spec.Key(f.Keys, "path", pathType(), "", "Cells to join in order, or steps along the lines from the bottom left corner. If `solve` asks for a tour or a lattice path, it is checked and drawn as the solution.")
-	b.solve = spec.Key(f.Keys, "solve", puzzleType(), "", "The puzzle. Queens in `items` stay, and other items bar their squares; a knight there starts the tour.")
-	b.queens = spec.Key(f.Keys, "queens", spec.ListOf(spec.Int(1, maxSide), maxSide), "", "The column of each row's queen, from the top, to be checked and drawn in place of the solver's.")
-	b.closed = spec.Key(f.Keys, "closed", spec.Bool(), "false", "Whether a knight's tour must return to its start. The tour drawn does so anyway if it can.")
-	b.diagonal = spec.Key(f.Keys, "diagonal", spec.OneOf("diagonal", "below", "shown", "none"), "none", "Draws the rising diagonal; with `below`, lattice paths may not rise above it.")
-	b.coordinates = spec.Key(f.Keys, "coordinates", spec.Bool(), "false", "Whether to letter the files and number the ranks, as in chess.")
-	b.answer, b.counts = sync.OnceValues(b.findAnswer), sync.OnceValues(b.countPaths)
+	b.given = spec.Key(f.Keys, "items", itemsType(), "",
+		"What stands on the cells: `white` and `black` counters, chess pieces such as `white queen` or ♕, or any text.")
+	b.path = spec.Key(f.Keys, "path", pathType(), "",
+		"Cells to join in order, or steps along the lines from the bottom left corner. "+
+			"If `solve` asks for a tour or a lattice path, it is checked and drawn as the solution.")
+	b.solve = spec.Key(f.Keys, "solve", puzzleType(), "",
+		"The puzzle. Queens in `items` stay, and other items bar their squares; a knight there starts the tour.")
+	b.queens = spec.Key(f.Keys, "queens", spec.ListOf(spec.Int(1, maxSide), maxSide), "",
+		"The column of each row's queen, from the top, to be checked and drawn in place of the solver's.")
+	b.closed = spec.Key(f.Keys, "closed", spec.Bool(), "false",
+		"Whether a knight's tour must return to its start. The tour drawn does so anyway if it can.")
+	b.diagonal = spec.Key(f.Keys, "diagonal", spec.OneOf("diagonal", "below", "shown", "none"), "none",
+		"Draws the rising diagonal; with `below`, lattice paths may not rise above it.")
+	b.coordinates = spec.Key(f.Keys, "coordinates", spec.Bool(), "false",
+		"Whether to letter the files and number the ranks, as in chess.")
+	b.answer = sync.OnceValues(b.findAnswer)
+	b.counts = sync.OnceValues(b.countPaths)
 	f.Pin = b.pin
 
 	f.AddView("problem", "The board and its items, with no answer.", b.drawProblem)
@@ -83,7 +97,9 @@ func (b *figure) Declare(f *kind.Figure) {
 	f.AddFact("cells", kind.Cheap, "How many cells there are.", func() (kind.Value, error) { return kind.Int(b.rows * b.cols), nil })
 	f.AddFact("items", kind.Cheap, "How many items the spec places.", func() (kind.Value, error) { return kind.Int(len(b.items)), nil })
 	f.AddFact("solvable", kind.Cheap, "Whether the puzzle has a solution.", b.solvable)
-	f.AddFact("solutions", kind.Costly, "How many solutions there are. A tour and its reverse are two, but with `closed` and no knight each loop counts once.", b.solutions)
+	f.AddFact("solutions", kind.Costly,
+		"How many solutions there are. A tour and its reverse are two, but with `closed` and no knight each loop counts once.",
+		b.solutions)
 
 	f.AddAnchor("cell ROW COLUMN", "A cell, counted from 1 at the top left, or by its chess name.")
 	f.AddAnchor("item ROW COLUMN", "What stands on a cell.")
@@ -97,7 +113,7 @@ func (b *figure) Validate() error {
 	if err := b.findSize(); err != nil {
 		return err
 	}
-	b.figure.Bulk = 10 * b.rows * b.cols
+	b.common.Bulk = bulkPerCell * b.rows * b.cols
 	b.numbers = cells.Numbering{Board: tiling.Rectangle(b.rows, b.cols)}
 	shaded, shadeErr := b.resolve(b.shade.Value.cells)
 	b.shaded = cells.Set(shaded)
@@ -109,7 +125,8 @@ func (b *figure) Validate() error {
 
 func (b *figure) findSize() error {
 	pictured := b.given.Value.size
-	switch size := b.size.Value; {
+	size := b.size.Value
+	switch {
 	case !b.size.Given && pictured[0]*pictured[1] == 0:
 		return b.size.Pos.Errorf(`the key "size" is missing`).Hintf("add size: 8 or size: 3x4, or give items as rows")
 	case !b.size.Given:
@@ -121,22 +138,23 @@ func (b *figure) findSize() error {
 	default:
 		b.rows, b.cols = size[0], size[1]
 	}
-	if b.coordinates.Value && b.cols > 26 {
-		return b.coordinates.Pos.Errorf("%d files are too many to letter: the limit is 26", b.cols).Hintf("remove coordinates")
+	if b.coordinates.Value && b.cols > cells.MaxFiles {
+		return b.coordinates.Pos.Errorf("%d files are too many to letter: the limit is %d", b.cols, cells.MaxFiles).
+			Hintf("remove coordinates")
 	}
 	return nil
 }
 
 // resolve finds cells, as far as the first that is off the board.
-func (b *figure) resolve(refs []spec.Field[cells.Ref]) (cells []geometry.Cell, err error) {
+func (b *figure) resolve(refs []spec.Field[cells.Ref]) (found []geometry.Cell, err error) {
 	for _, ref := range refs {
 		c, err := b.numbers.Resolve(ref.Value)
 		if err != nil {
-			return cells, ref.Pos.Place(err)
+			return found, ref.Pos.Place(err)
 		}
-		cells = append(cells, c)
+		found = append(found, c)
 	}
-	return cells, nil
+	return found, nil
 }
 
 func (b *figure) placeItems() error {
@@ -153,13 +171,14 @@ func (b *figure) placeItems() error {
 		taken[item.cell] = true
 		b.items = append(b.items, item)
 	}
-	slices.SortFunc(b.items, func(x, y boardItem) int { return b.numbers.Board.Index(x.cell) - b.numbers.Board.Index(y.cell) })
+	index := b.numbers.Board.Index
+	slices.SortFunc(b.items, func(x, y item) int { return index(x.cell) - index(y.cell) })
 	return nil
 }
 
 func (b *figure) tracePath() (err error) {
 	path := b.path.Value
-	for i, at := range boardCorners(path.steps) {
+	for i, at := range corners(path.steps) {
 		if at.X < 0 || at.Y < 0 || at.X > float64(b.cols) || at.Y > float64(b.rows) {
 			return b.path.Pos.Errorf("step %d of the path leaves the board", i).
 				Hintf("it starts at the bottom left corner, with room for %d steps right and %d up", b.cols, b.rows)
@@ -169,7 +188,8 @@ func (b *figure) tracePath() (err error) {
 	b.onRoute = cells.Set(b.route)
 	for i := 1; i < len(b.route) && err == nil; i++ {
 		if b.route[i] == b.route[i-1] {
-			err = path.cells[i].Pos.Errorf("the path names %s twice running", b.numbers.Describe(b.route[i])).Hintf("remove one of the two")
+			err = path.cells[i].Pos.Errorf("the path names %s twice running", b.numbers.Describe(b.route[i])).
+				Hintf("remove one of the two")
 		}
 	}
 	return err
@@ -178,22 +198,22 @@ func (b *figure) tracePath() (err error) {
 // checkKeysApply refuses keys and views that belong to another puzzle.
 func (b *figure) checkKeysApply() error {
 	solve := b.solve.Value
-	view := b.figure.View
+	view := b.common.View
 	needs := func(at diag.Pos, what, hint string) error {
 		return at.Errorf("%s does not apply to this board", what).Hintf("it needs %s", hint)
 	}
 	switch {
-	case b.closed.Value && solve != boardTour:
+	case b.closed.Value && solve != solveTour:
 		return needs(b.closed.Pos, "closed", "solve: knights-tour; to close a path, repeat its first cell")
-	case b.queens.Given && solve != boardQueens:
+	case b.queens.Given && solve != solveQueens:
 		return needs(b.queens.Pos, "queens", "solve: queens; items places queens that solve nothing")
-	case b.diagonal.Value == "below" && solve != lattice:
+	case b.diagonal.Value == "below" && solve != solvePaths:
 		return needs(b.diagonal.Pos, "diagonal: below", "solve: lattice-paths; diagonal: shown just draws the line")
-	case view.Value == "numbers" && solve != boardTour && b.route == nil:
+	case view.Value == "numbers" && solve != solveTour && b.route == nil:
 		return needs(view.Pos, "the view numbers", "solve: knights-tour, or a path of cells")
-	case view.Value == "counts" && solve != lattice:
+	case view.Value == "counts" && solve != solvePaths:
 		return needs(view.Pos, "the view counts", "solve: lattice-paths")
-	case view.Value == "all" && solve != lattice && solve != boardQueens:
+	case view.Value == "all" && solve != solvePaths && solve != solveQueens:
 		return needs(view.Pos, "the view all", "solve: queens or solve: lattice-paths")
 	}
 	return nil

@@ -4,12 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/internal/testtool"
 )
 
-func TestBoardFacts(t *testing.T) {
+func TestFacts(t *testing.T) {
 	for source, facts := range map[string]string{
 		"{size: 8, solve: queens}":                                                    "solutions=92; solvable=true; size=8; cells=64",
 		"{size: 3x4, solve: lattice-paths}":                                           "solutions=35; size=3 4",
@@ -35,7 +34,7 @@ func TestBoardFacts(t *testing.T) {
 	}
 }
 
-func TestBoardFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for source, want := range map[string]string{
 		"shade: chess":                `1:1: the key "size" is missing`,
 		"size: 201":                   "1:7: expected a whole number from 1 to 200",
@@ -45,7 +44,8 @@ func TestBoardFaults(t *testing.T) {
 		"size: 3\nsolve: queens":      "2:8: there is no solution: among 3 queens",
 		"size: 3x4\nsolve: queens":    "1:7: the queens need a square board",
 		"size: 3\nsolve: queen":       "2:8: unknown puzzle",
-		"size: 8\nsolve: queens\nitems: {a1: ♛, h8: ♕}":    "2:8: there is no solution: the queens at row 1, column 8 and at row 8, column 1 attack",
+		"size: 8\nsolve: queens\nitems: {a1: ♛, h8: ♕}": "2:8: there is no solution: " +
+			"the queens at row 1, column 8 and at row 8, column 1 attack",
 		"size: 5\nsolve: knights-tour\nclosed: true":       "2:8: there is no solution: a knight changes colour",
 		"size: 5\nsolve: knights-tour\nitems: {a1: queen}": "3:9: a knight's tour needs every square",
 		"size: 5\nsolve: knights-tour\npath: [a1, b3]":     "3:7: this path is not a solution: the tour visits 2 squares",
@@ -74,19 +74,33 @@ func TestBoardFaults(t *testing.T) {
 	}
 }
 
-func TestBoardPins(t *testing.T) {
-	for _, rest := range []string{"size: 8\nsolve: queens\nitems: {a1: ♕}", "size: 6\nsolve: knights-tour", "size: 5\nsolve: knights-tour", "size: 3x4\nsolve: lattice-paths"} {
-		kindtest.CheckPin(t, func() kind.Definition { return new(figure) }, "seed: 5", rest)
+func TestPins(t *testing.T) {
+	for _, rest := range []string{
+		"size: 8\nsolve: queens\nitems: {a1: ♕}",
+		"size: 6\nsolve: knights-tour",
+		"size: 5\nsolve: knights-tour",
+		"size: 3x4\nsolve: lattice-paths",
+	} {
+		kindtest.CheckPin(t, Kind.New, "seed: 5", rest)
 	}
 }
 
-func TestBoardSolutionsNeverChange(t *testing.T) {
+func TestSolutionsNeverChange(t *testing.T) {
 	var text string
 	for _, source := range []string{
-		"{size: 8, solve: queens}", "{size: 8, solve: queens, seed: 1}", "{size: 30, solve: queens, items: {c3: white queen}}", "{size: 6, solve: queens, view: all}",
-		"{size: 8, solve: knights-tour, coordinates: true}", "{size: 5, solve: knights-tour, coordinates: true}", "{size: 4x9, solve: knights-tour, coordinates: true, seed: 2}",
-		"{size: 3x14, solve: knights-tour, coordinates: true}", "{size: 3x4, solve: lattice-paths}", "{size: 9, solve: lattice-paths, diagonal: below, seed: 3}",
-		"{size: 8, solve: queens, view: problem}", "{size: 4, solve: knights-tour, view: problem}", "{size: 2x3, solve: lattice-paths, view: counts}",
+		"{size: 8, solve: queens}",
+		"{size: 8, solve: queens, seed: 1}",
+		"{size: 30, solve: queens, items: {c3: white queen}}",
+		"{size: 6, solve: queens, view: all}",
+		"{size: 8, solve: knights-tour, coordinates: true}",
+		"{size: 5, solve: knights-tour, coordinates: true}",
+		"{size: 4x9, solve: knights-tour, coordinates: true, seed: 2}",
+		"{size: 3x14, solve: knights-tour, coordinates: true}",
+		"{size: 3x4, solve: lattice-paths}",
+		"{size: 9, solve: lattice-paths, diagonal: below, seed: 3}",
+		"{size: 8, solve: queens, view: problem}",
+		"{size: 4, solve: knights-tour, view: problem}",
+		"{size: 2x3, solve: lattice-paths, view: counts}",
 	} {
 		_, s := kindtest.Draw(t, new(figure), source)
 		s.Anchors = nil

@@ -14,14 +14,17 @@ import (
 	"bookfig/geometry"
 )
 
-// boardPieces names what boardSymbols shows, first in white and then in black.
+// pieces names what symbols shows, first in white and then in black.
 var (
 	pieces  = []string{"king", "queen", "rook", "bishop", "knight", "pawn", "counter"}
 	symbols = []rune("♔♕♖♗♘♙○♚♛♜♝♞♟●")
 )
 
-// boardItem is a counter or chess piece, or else text.
-type boardItem struct {
+// variationSelectors may follow a symbol, to ask for it as text or as an emoji.
+const variationSelectors = "\ufe0e\ufe0f"
+
+// item is a counter or chess piece, or else text.
+type item struct {
 	piece string
 	white bool
 	text  diag.Text
@@ -30,27 +33,27 @@ type boardItem struct {
 	cell geometry.Cell
 }
 
-// boardItems is the key `items`. It has a size if it was given as rows.
-type boardItems struct {
-	list []boardItem
+// givenItems is the key `items`. It has a size if it was given as rows.
+type givenItems struct {
+	list []item
 	size [2]int
 }
 
-func itemsType() spec.Type[boardItems] {
+func itemsType() spec.Type[givenItems] {
 	const doc = "cells with their items, like {c3: white queen, 2 5: '$x$'}, or rows of items with . for none"
 	schema := spec.Schema{Type: []string{"object", "array", "string"}}
-	return spec.Type[boardItems]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (boardItems, error) {
+	return spec.Type[givenItems]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (givenItems, error) {
 		if n.Form == spec.Map {
 			return itemsByCell(n)
 		}
 		if n.Form == spec.Null || n.Commented && n.Form == spec.Scalar {
-			return boardItems{}, n.Expected(doc).Hintf("write it like {c3: white queen}")
+			return givenItems{}, n.Expected(doc).Hintf("write it like {c3: white queen}")
 		}
 		return itemsByRow(n)
 	}}
 }
 
-func itemsByCell(n *spec.Node) (items boardItems, err error) {
+func itemsByCell(n *spec.Node) (items givenItems, err error) {
 	const mostFaults = 20
 	if len(n.Entries) > maxCells {
 		return items, n.Pos.Errorf("too many items: the limit is %d", maxCells).Hintf("a cell holds one item")
@@ -63,26 +66,30 @@ func itemsByCell(n *spec.Node) (items boardItems, err error) {
 		}
 		ref, err := cellType().Parse(key)
 		if err != nil {
-			err = e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).Hintf("write a row and a column with a space between, like `2 3: black`, or a chess name, like `c3: black`")
+			err = e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).
+				Hintf("write a row and a column with a space between, like `2 3: black`, or a chess name, like `c3: black`")
 		}
 		item, itemErr := readItem(e.Value)
-		item.ref = (spec.Field[cells.Ref]{Value: ref, Pos: e.Pos})
+		item.ref = spec.Field[cells.Ref]{Value: ref, Pos: e.Pos}
 		if err == nil && itemErr == nil {
 			items.add(item)
-		} else if faults = append(faults, cmp.Or(err, itemErr)); len(faults) == mostFaults {
+			continue
+		}
+		faults = append(faults, cmp.Or(err, itemErr))
+		if len(faults) == mostFaults {
 			break
 		}
 	}
 	return items, errors.Join(faults...)
 }
 
-func (items *boardItems) add(item boardItem) {
+func (items *givenItems) add(item item) {
 	if item.piece != "" || item.text.Value != "" {
 		items.list = append(items.list, item)
 	}
 }
 
-func itemsByRow(n *spec.Node) (items boardItems, err error) {
+func itemsByRow(n *spec.Node) (items givenItems, err error) {
 	tooMany := func(at *spec.Node, what string) error {
 		return at.Pos.Errorf("too many %s of items: the limit is %d", what, maxSide).Hintf("draw a smaller board")
 	}
@@ -102,7 +109,8 @@ func itemsByRow(n *spec.Node) (items boardItems, err error) {
 	for r, row := range rows {
 		written := row.Items
 		if row.Form == spec.Map {
-			return items, row.Expected("a row of items").Hintf("to place items by cell, leave out the dashes: {c3: white queen, d4: black}")
+			return items, row.Expected("a row of items").
+				Hintf("to place items by cell, leave out the dashes: {c3: white queen, d4: black}")
 		}
 		if row.Form == spec.Scalar {
 			written = rowCells(row)
@@ -128,7 +136,7 @@ func itemsByRow(n *spec.Node) (items boardItems, err error) {
 
 // isRun reports whether a word is only dots and symbols, which need no spaces between them.
 func isRun(word string) bool {
-	return strings.Trim(word, string(symbols)+".·\ufe0e\ufe0f") == ""
+	return strings.Trim(word, string(symbols)+".·"+variationSelectors) == ""
 }
 
 func rowCells(row *spec.Node) (cells []*spec.Node) {
@@ -138,7 +146,7 @@ func rowCells(row *spec.Node) (cells []*spec.Node) {
 			continue
 		}
 		for _, symbol := range word.Text {
-			if symbol != '\ufe0e' && symbol != '\ufe0f' && len(cells) <= maxSide {
+			if !strings.ContainsRune(variationSelectors, symbol) && len(cells) <= maxSide {
 				cells = append(cells, word.Word(string(symbol)))
 			}
 		}
@@ -146,15 +154,15 @@ func rowCells(row *spec.Node) (cells []*spec.Node) {
 	return cells
 }
 
-func readItem(n *spec.Node) (boardItem, error) {
+func readItem(n *spec.Node) (item, error) {
 	text, err := spec.Text().Parse(n)
 	if err != nil {
-		return boardItem{}, err
+		return item{}, err
 	}
-	word := strings.TrimRight(spec.Keyword(n.Text), "\ufe0e\ufe0f")
+	word := strings.TrimRight(spec.Keyword(n.Text), variationSelectors)
 	if symbol, size := utf8.DecodeRuneInString(word); size == len(word) {
 		if i := slices.Index(symbols, symbol); i >= 0 {
-			return boardItem{piece: pieces[i%len(pieces)], white: i < len(pieces)}, nil
+			return item{piece: pieces[i%len(pieces)], white: i < len(pieces)}, nil
 		}
 	}
 	colour, piece, two := strings.Cut(naming.SingleSpaced(strings.ReplaceAll(word, "-", " ")), " ")
@@ -162,15 +170,15 @@ func readItem(n *spec.Node) (boardItem, error) {
 	known := slices.Contains(pieces, piece)
 	switch {
 	case word == "." || word == "·":
-		return boardItem{}, nil
+		return item{}, nil
 	case slices.Contains(pieces, word):
-		return boardItem{piece: word}, nil
+		return item{piece: word}, nil
 	case coloured && (known || !two):
-		return boardItem{piece: cmp.Or(piece, "counter"), white: colour == "white"}, nil
+		return item{piece: cmp.Or(piece, "counter"), white: colour == "white"}, nil
 	case coloured:
-		return boardItem{}, n.Pos.Unknown("piece", piece, pieces)
+		return item{}, n.Pos.Unknown("piece", piece, pieces)
 	case known:
-		return boardItem{}, n.Pos.Unknown("colour", colour, []string{"white", "black"})
+		return item{}, n.Pos.Unknown("colour", colour, []string{"white", "black"})
 	}
-	return boardItem{text: text}, nil
+	return item{text: text}, nil
 }

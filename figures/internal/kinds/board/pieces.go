@@ -7,13 +7,18 @@ import (
 // Chess pieces are shapes, not type, so that they grow with their squares and hide what is behind them.
 // Coordinates are hundredths of a square, across from its middle and up from its foot.
 
+const (
+	hundredth = 0.01
+	midHeight = 50
+)
+
 // stroke is a straight line to one point, or a curve by way of two others.
 type stroke []float64
 
 // outline joins strokes into an area. They run anticlockwise.
 func outline(strokes ...stroke) scene.Path {
 	var p scene.Path
-	at := func(s stroke, i int) scene.Point { return scene.At(s[2*i], s[2*i+1]-50).Mul(0.01) }
+	at := func(s stroke, i int) scene.Point { return scene.At(s[2*i], s[2*i+1]-midHeight).Mul(hundredth) }
 	for _, s := range strokes {
 		if len(s) == 2 {
 			p.LineTo(at(s, 0))
@@ -25,7 +30,7 @@ func outline(strokes ...stroke) scene.Path {
 	return p
 }
 
-// mirrored is boardOutline for the right half of a symmetric area.
+// mirrored is outline for the right half of a symmetric area.
 func mirrored(half ...stroke) scene.Path {
 	p := outline(half...)
 	p.Ops = p.Ops[:len(p.Ops)-1]
@@ -40,7 +45,7 @@ func mirrored(half ...stroke) scene.Path {
 }
 
 func ball(x, y, radius float64) scene.Path {
-	return scene.Circle(scene.At(x, y-50).Mul(0.01), scene.Radius{Steps: radius * 0.01})
+	return scene.Circle(scene.At(x, y-midHeight).Mul(hundredth), scene.Radius{Steps: radius * hundredth})
 }
 
 // pieceParts returns a piece's areas from the back to the front, and the marks on it in the other colour.
@@ -83,22 +88,28 @@ func pieceParts(piece string) (areas []scene.Path, marks scene.Path) {
 }
 
 // drawPiece draws a counter or chess piece on a square that is so many points wide.
-func drawPiece(s *scene.Scene, part string, item boardItem, centre scene.Point, square float64) {
-	const smallestPiece, lowest = 7.5, 3
+func drawPiece(s *scene.Scene, part string, item item, centre scene.Point, square float64) {
+	const (
+		smallestCrown = 7.5  // the side of a square, in points
+		discRadius    = 0.34 // a counter's, in steps
+	)
 	fill, opposite := scene.Black, scene.White
 	if item.white {
 		fill, opposite = opposite, fill
 	}
 	areas, marks := pieceParts(item.piece)
-	if item.piece == "queen" && square < smallestPiece {
+	if item.piece == "queen" && square < smallestCrown {
 		// A disc still shows where a crown would be a blot.
-		areas = []scene.Path{scene.Circle(scene.Point{}, scene.Radius{Steps: 0.34})}
+		areas = []scene.Path{scene.Circle(scene.Point{}, scene.Radius{Steps: discRadius})}
 	}
 	for i, area := range areas {
 		area = movedPath(area, centre)
-		s.Shapes = append(s.Shapes, scene.Shape{Part: part, Role: fill, Layer: lowest + i, Path: area}, scene.Shape{Part: part, Role: scene.Line, Layer: lowest + i, Path: area})
+		s.Shapes = append(s.Shapes,
+			scene.Shape{Part: part, Role: fill, Layer: pieceLayer + i, Path: area},
+			scene.Shape{Part: part, Role: scene.Line, Layer: pieceLayer + i, Path: area})
 	}
 	if len(marks.Ops) > 0 {
-		s.Shapes = append(s.Shapes, scene.Shape{Part: part, Role: opposite, Layer: lowest + len(areas), Path: movedPath(marks, centre)})
+		marks = movedPath(marks, centre)
+		s.Shapes = append(s.Shapes, scene.Shape{Part: part, Role: opposite, Layer: pieceLayer + len(areas), Path: marks})
 	}
 }

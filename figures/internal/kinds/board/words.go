@@ -24,7 +24,8 @@ func (b *figure) opening() string {
 	return text
 }
 
-// describe returns the alt text and description of the board and its items, followed by something in brief and in detail.
+// describe returns the alt text and description of the board and its items,
+// followed by something in brief and in detail.
 func (b *figure) describe(brief, detail string) (alt, description string) {
 	var few, listed string
 	if len(b.items) > 0 {
@@ -58,7 +59,7 @@ func (b *figure) describe(brief, detail string) (alt, description string) {
 	return alt, full
 }
 
-func (item boardItem) spoken() string {
+func (item item) spoken() string {
 	switch {
 	case item.piece == "":
 		return spoken.Text(item.text.Value)
@@ -78,11 +79,11 @@ func (b *figure) spokenCell(c geometry.Cell) string {
 // challenge says what the puzzle asks, and nothing of whether it can be done.
 func (b *figure) challenge() string {
 	switch b.solve.Value {
-	case boardQueens:
+	case solveQueens:
 		return fmt.Sprintf("The task is to have %s on it with none attacking another.", prose.Count(b.rows, "queen"))
-	case boardTour:
+	case solveTour:
 		return "The task is for a knight to visit every square once."
-	case lattice:
+	case solvePaths:
 		return "Dots mark the bottom left and top right corners, to be joined along the lines."
 	}
 	return ""
@@ -90,7 +91,7 @@ func (b *figure) challenge() string {
 
 func (b *figure) routeName(route []geometry.Cell) string {
 	name := "path"
-	if b.solve.Value == boardTour {
+	if b.solve.Value == solveTour {
 		name = "knight's tour"
 	}
 	if last := len(route) - 1; last > 0 && route[0] == route[last] {
@@ -102,17 +103,19 @@ func (b *figure) routeName(route []geometry.Cell) string {
 func (b *figure) answerInWords(a answer) (brief, detail string) {
 	if a.queens != nil {
 		brief = fmt.Sprintf("With %s in place, none attacks another.", prose.Count(len(a.queens), "queen"))
-		detail = "From the top row down, the columns of the queens are " + boardColumns(a) + "."
+		detail = "From the top row down, the columns of the queens are " + queenColumns(a) + "."
 	}
 	if a.steps != "" {
-		end := boardCorners(a.steps)[len(a.steps)]
-		brief += fmt.Sprintf(" A heavy path of %s runs along the lines from the bottom left corner to the point %.0f across and %.0f up.", prose.Count(len(a.steps), "step"), end.X, end.Y)
+		end := corners(a.steps)[len(a.steps)]
+		brief += fmt.Sprintf(" A heavy path of %s runs along the lines from the bottom left corner to the point %.0f across and %.0f up.",
+			prose.Count(len(a.steps), "step"), end.X, end.Y)
 		if len(a.steps) <= 2*maxSide {
 			detail += " It goes " + spokenSteps(a.steps) + "."
 		}
 	}
 	if len(a.route) > 0 {
-		brief += fmt.Sprintf(" Lines show %s of %s from %s", b.routeName(a.route), prose.Count(len(a.route)-1, "move"), b.spokenCell(a.route[0]))
+		moves := prose.Count(len(a.route)-1, "move")
+		brief += fmt.Sprintf(" Lines show %s of %s from %s", b.routeName(a.route), moves, b.spokenCell(a.route[0]))
 		if last := a.route[len(a.route)-1]; last != a.route[0] {
 			brief += " to " + b.spokenCell(last)
 		}
@@ -128,7 +131,7 @@ func (b *figure) answerInWords(a answer) (brief, detail string) {
 	return brief, strings.TrimSpace(detail)
 }
 
-func boardColumns(a answer) string {
+func queenColumns(a answer) string {
 	var columns []string
 	for _, column := range a.queens {
 		columns = append(columns, strconv.Itoa(column+1))
@@ -140,7 +143,7 @@ func spokenSteps(steps string) string {
 	var runs []string
 	for steps != "" {
 		rest := strings.TrimLeft(steps, steps[:1])
-		way := [...]string{"right", "up", "left", "down"}[strings.IndexByte("RULD", steps[0])]
+		way := [...]string{"right", "up", "left", "down"}[strings.IndexByte(stepLetters, steps[0])]
 		runs = append(runs, fmt.Sprint(len(steps)-len(rest), " ", way))
 		steps = rest
 	}
@@ -148,7 +151,8 @@ func spokenSteps(steps string) string {
 }
 
 func (b *figure) countsInWords(counts latticepaths.Counts) (alt, description string) {
-	alt = fmt.Sprintf("%s Each lattice point shows how many paths reach it from the bottom left corner by steps right and up: the sum of the numbers to its left and below. The top right corner has %v.", b.opening(), counts.Total())
+	alt = fmt.Sprintf("%s Each lattice point shows how many paths reach it from the bottom left corner by steps right and up: "+
+		"the sum of the numbers to its left and below. The top right corner has %v.", b.opening(), counts.Total())
 	description = "The lines of numbers, from the bottom up:"
 	for y := range b.rows + 1 {
 		var line []string
@@ -165,17 +169,18 @@ func (b *figure) countsInWords(counts latticepaths.Counts) (alt, description str
 func (b *figure) allInWords(all []answer) (alt, description string) {
 	what := "lattice path from the bottom left corner to the top right"
 	heading := "The paths go: "
-	if b.solve.Value == boardQueens {
+	if b.solve.Value == solveQueens {
 		what = "way to place the queens so that none attacks another"
 		heading = "From the top row down, the columns of the queens are: "
 	}
 	alt = fmt.Sprintf("%s It is drawn once for each %s, which makes %s.", b.opening(), what, prose.Count(len(all), "panel"))
-	if len(all) > 100 {
+	const mostDescribed = 100
+	if len(all) > mostDescribed {
 		return alt, ""
 	}
 	var each []string
 	for _, a := range all {
-		each = append(each, boardColumns(a)+spokenSteps(a.steps))
+		each = append(each, queenColumns(a)+spokenSteps(a.steps))
 	}
 	return alt, heading + strings.Join(each, "; ") + "."
 }

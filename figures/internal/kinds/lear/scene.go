@@ -11,7 +11,6 @@ import (
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/kinds/internal/tiled"
 	"bookfig/figures/internal/scene"
-	"bookfig/geometry"
 	"bookfig/internal/prose"
 	solver "bookfig/solvers/lear"
 	"bookfig/solvers/tiling"
@@ -21,7 +20,8 @@ import (
 func (l *figure) grid(t *tiling.Tiling, room scene.Room) *scene.Scene {
 	s := tiled.Scene(t, cells.Numbering{Board: &t.Board})
 	b := s.Boards[0]
-	s.Anchors = append(s.Anchors, scene.Numbered("square", len(t.Owner), func(i int) scene.Part { return tiled.CellsPart(b, "", b.Cell(i)) }))
+	square := func(i int) scene.Part { return cells.Part(b, "", b.Cell(i)) }
+	s.Anchors = append(s.Anchors, scene.Numbered("square", len(t.Owner), square))
 	if l.number.Value {
 		const roomForTwoDigits = 2 // in ems
 		s.Step = max(room.Unit, roomForTwoDigits*room.Em)
@@ -46,14 +46,10 @@ func (l *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 	return s, nil
 }
 
-func (l *figure) drawDivision(answer learAnswer, room scene.Room) (*scene.Scene, error) {
-	t, err := l.checked(answer.Division)
-	if err != nil {
-		return nil, err
-	}
-	s := l.grid(t, room)
+func (l *figure) drawDivision(answer choice, room scene.Room) *scene.Scene {
+	s := l.grid(answer.tiling, room)
 	b := s.Boards[0]
-	s.Anchors = append(s.Anchors, tiled.AreaOf(b, "king", func(owner int32) bool { return owner == geometry.Covered }))
+	s.Anchors = append(s.Anchors, cells.Area(b, "king", cells.IsCovered))
 	s.Alt = fmt.Sprintf("%s. The king keeps square %d, which is black. The rest is divided into %d congruent pieces of %d squares each.",
 		l.kingdomName(), answer.King, len(answer.Shares), len(answer.Shares[0].Squares()))
 	shares := make([]string, len(answer.Shares))
@@ -71,10 +67,12 @@ func (l *figure) drawDivision(answer learAnswer, room scene.Room) (*scene.Scene,
 		}
 	}
 	if hers >= 0 {
-		s.Anchors = append(s.Anchors, kind.LazyPart("cordelia", func() (scene.Part, error) { return tiled.PieceParts(b)(hers), nil }))
-		s.Alt += fmt.Sprintf(" Cordelia's is shaded: squares %s, which add up to %d.", squareList(answer.cordelia, ", "), answer.cordelia.Total())
+		part := func() (scene.Part, error) { return tiled.PieceParts(b)(hers), nil }
+		s.Anchors = append(s.Anchors, kind.LazyPart("cordelia", part))
+		squares := squareList(answer.cordelia, ", ")
+		s.Alt += fmt.Sprintf(" Cordelia's is shaded: squares %s, which add up to %d.", squares, answer.cordelia.Total())
 	}
-	return s, nil
+	return s
 }
 
 func (l *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
@@ -82,17 +80,17 @@ func (l *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.drawDivision(answer, room)
+	return l.drawDivision(answer, room), nil
 }
 
 func (l *figure) panels(divisions []solver.Division, room scene.Room) (*scene.Scene, error) {
 	s := &scene.Scene{}
 	for _, d := range divisions {
-		panel, err := l.drawDivision(learAnswer{d, l.share}, room)
+		answer, err := l.checked(d, l.share)
 		if err != nil {
 			return nil, err
 		}
-		s.Panels = append(s.Panels, panel)
+		s.Panels = append(s.Panels, l.drawDivision(answer, room))
 	}
 	return s, nil
 }
@@ -132,10 +130,11 @@ func (l *figure) drawCases(room scene.Room) (*scene.Scene, error) {
 	var captions []string
 	for i, d := range cases {
 		class := l.kingdom.ClassOf(d.King)
-		s.Panels[i].Caption = fmt.Sprintf("%s\n%d daughters", class, len(d.Shares))
+		s.Panels[i].Caption = l.common.Language.Count(caseCaptions[class], len(d.Shares))
 		captions = append(captions, fmt.Sprintf("king on %s square %d, with %d daughters", class, d.King, len(d.Shares)))
 	}
-	s.Alt = fmt.Sprintf("%s, in %s: one division into congruent pieces for each shape that works, with the king's black square at a corner, on an edge or in the middle.",
+	s.Alt = fmt.Sprintf("%s, in %s: one division into congruent pieces for each shape that works, "+
+		"with the king's black square at a corner, on an edge or in the middle.",
 		l.kingdomName(), prose.Count(len(cases), "panel"))
 	s.Description = "The cases are: " + strings.Join(captions, "; ") + "."
 	return s, nil

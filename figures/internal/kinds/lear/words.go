@@ -9,6 +9,7 @@ import (
 	solver "bookfig/solvers/lear"
 )
 
+// conditions says what the keys that set the clues aside ask for.
 func (l *figure) conditions() string {
 	var parts []string
 	if l.king.Given {
@@ -35,12 +36,14 @@ func (l *figure) noUniqueAnswer(teaser solver.Teaser) error {
 	}
 	var left []string
 	for _, share := range shares[:min(len(shares), mostListed)] {
-		left = append(left, fmt.Sprintf("%s = %d (king %s)", squareList(share, " + "), share.Total(), prose.List(kings[share], "or")))
+		sum := squareList(share, " + ")
+		left = append(left, fmt.Sprintf("%s = %d (king %s)", sum, share.Total(), prose.List(kings[share], "or")))
 	}
 	if more := len(shares) - mostListed; more > 0 {
 		left = append(left, fmt.Sprint("and ", more, " more"))
 	}
-	why := fmt.Sprintf("the last clue leaves %s among these pieces: %s", prose.Count(len(teaser.Answers), "answer"), strings.Join(left, "; "))
+	answers := prose.Count(len(teaser.Answers), "answer")
+	why := fmt.Sprintf("the last clue leaves %s among these pieces: %s", answers, strings.Join(left, "; "))
 	if len(teaser.Classes) == 0 {
 		why = "no class of king's square allows just one number of daughters"
 	} else if len(left) == 0 {
@@ -50,7 +53,8 @@ func (l *figure) noUniqueAnswer(teaser solver.Teaser) error {
 	if l.mirror.Given {
 		at = l.mirror.Pos
 	}
-	return at.Errorf("the teaser has no unique answer: %s", why).Hintf("choose a division with `king`, `daughters` or `cordelia`, or use `view: cases`")
+	return at.Errorf("the teaser has no unique answer: %s", why).
+		Hintf("choose a division with `king`, `daughters` or `cordelia`, or use `view: cases`")
 }
 
 func squareList(share solver.Share, separator string) string {

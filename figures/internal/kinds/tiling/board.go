@@ -16,8 +16,9 @@ import (
 // board is the key `board` of a tiling.
 type board struct {
 	*geometry.Board
-	name              string // for alt text; empty for a picture, which fits either lattice
-	ByPosition, aztec bool
+	name       string // for alt text; empty for a picture, which fits either lattice
+	byPosition bool   // as in cells.Numbering
+	aztec      bool
 }
 
 func boardType() spec.Type[board] {
@@ -28,8 +29,8 @@ func boardType() spec.Type[board] {
 		if n.Form != spec.Scalar || len(words) == 0 {
 			return board{}, n.Expected(doc).Hintf("write it like 6x10, or like `.oo ooo oox` with a space between rows")
 		}
-		if sides, ok, err := spec.Dimensions(n, 0, cells.MaxTiled); ok {
-			if err == nil && sides[0]*sides[1] > cells.MaxTiled {
+		if sides, ok, err := spec.Dimensions(n, 0, cells.Max); ok {
+			if err == nil && sides[0]*sides[1] > cells.Max {
 				err = tiled.TooManyCells(n.Pos)
 			}
 			if err != nil {
@@ -55,7 +56,8 @@ func boardType() spec.Type[board] {
 func startsPicture(word string) bool { return tiled.LooksLikePicture(word[:min(len(word), 2)]) }
 
 func namedBoard(n *spec.Node, words []string) (board, error) {
-	usage, known := map[string]string{"aztec": "aztec 4", "triangle": "triangle 6", "hexagon": "hexagon 2 3 4"}[words[0]]
+	examples := map[string]string{"aztec": "aztec 4", "triangle": "triangle 6", "hexagon": "hexagon 2 3 4"}
+	usage, known := examples[words[0]]
 	if !known {
 		err := n.Pos.Unknown("board", words[0], []string{"aztec", "triangle", "hexagon"})
 		if strings.HasPrefix(err.Hint, "use") {
@@ -66,8 +68,10 @@ func namedBoard(n *spec.Node, words []string) (board, error) {
 	if words[0] == "hexagon" && len(words) == 2 {
 		words = append(words, words[1], words[1])
 	}
-	if len(words) != len(strings.Fields(usage)) {
-		return board{}, n.Pos.Errorf("%s takes %s", words[0], prose.Count(len(strings.Fields(usage))-1, "number")).Hintf("write it like %s", usage)
+	numbers := len(strings.Fields(usage)) - 1
+	if len(words)-1 != numbers {
+		return board{}, n.Pos.Errorf("%s takes %s", words[0], prose.Count(numbers, "number")).
+			Hintf("write it like %s", usage)
 	}
 	least := 0
 	if words[0] == "hexagon" {
@@ -76,18 +80,28 @@ func namedBoard(n *spec.Node, words []string) (board, error) {
 	var sides [3]int
 	for i, word := range words[1:] {
 		var err error
-		sides[i], err = spec.Int(least, cells.MaxTiled).Parse(n.Word(word))
+		sides[i], err = spec.Int(least, cells.Max).Parse(n.Word(word))
 		if err != nil {
 			return board{}, err
 		}
 	}
-	switch a, b, c := sides[0], sides[1], sides[2]; {
-	case words[0] == "aztec" && 2*a*(a+1) <= cells.MaxTiled:
-		return board{Board: solver.Aztec(a), name: fmt.Sprint("An Aztec diamond of order ", a), aztec: true}, nil
-	case words[0] == "triangle" && a*a <= cells.MaxTiled:
-		return board{Board: solver.Pyramid(a), name: tiled.PyramidName(a), ByPosition: true}, nil
-	case words[0] == "hexagon" && 2*(a*b+b*c+c*a) <= cells.MaxTiled && (b+c)*(2*a+b+c) <= tiled.MaxPictureArea:
-		return board{Board: solver.Hexagon(a, b, c), name: fmt.Sprintf("A triangulated hexagon of sides %d, %d and %d", a, b, c), ByPosition: true}, nil
+	a, b, c := sides[0], sides[1], sides[2]
+	switch words[0] {
+	case "aztec":
+		if 2*a*(a+1) <= cells.Max {
+			return board{Board: solver.Aztec(a), name: fmt.Sprint("An Aztec diamond of order ", a), aztec: true}, nil
+		}
+	case "triangle":
+		if a*a <= cells.Max {
+			return board{Board: solver.Pyramid(a), name: tiled.PyramidName(a), byPosition: true}, nil
+		}
+	case "hexagon":
+		triangles := 2 * (a*b + b*c + c*a)
+		window := (b + c) * (2*a + b + c)
+		if triangles <= cells.Max && window <= tiled.MaxPictureArea {
+			name := fmt.Sprintf("A triangulated hexagon of sides %d, %d and %d", a, b, c)
+			return board{Board: solver.Hexagon(a, b, c), name: name, byPosition: true}, nil
+		}
 	}
 	return board{}, tiled.TooManyCells(n.Pos)
 }

@@ -24,7 +24,14 @@ type namedPiece struct {
 	pictures     string // separated by commas
 }
 
-const pentominoPictures = ".oo oo .o, o o o o o, o o o oo, .o .o oo o, oo oo o, ooo .o .o, o.o ooo, o o ooo, o oo .oo, .o ooo .o, .o oo .o .o, oo .o .oo"
+const pentominoLetters = "FILNPTUVWXYZ"
+
+// pentominoPictures are in the order of pentominoLetters.
+const pentominoPictures = ".oo oo .o, o o o o o, o o o oo, .o .o oo o, oo oo o, ooo .o .o, " +
+	"o.o ooo, o o ooo, o oo .oo, .o ooo .o, .o oo .o .o, oo .o .oo"
+
+const hexiamondPictures = "oooooo, ..o ooooo, ..o .ooooo, o ooooo, ..oo oooo, ..ooo ooo, " +
+	".oo ..oooo, .oo oooo, o.o oooo, oo oooo, .ooo .ooo, ooo ooo"
 
 var namedPieces = []namedPiece{
 	{"monomino", "monominoes", geometry.Squares, "o"},
@@ -44,14 +51,15 @@ var namedPieces = []namedPiece{
 	{"sphinx", "sphinx shapes", geometry.Triangles, "..o .ooooo"},
 	{"tetrominoes", "", geometry.Squares, "oooo, oo oo, ooo .o, o o oo, .oo oo"},
 	{"pentominoes", "", geometry.Squares, pentominoPictures},
-	{"hexiamonds", "", geometry.Triangles, "oooooo, ..o ooooo, ..o .ooooo, o ooooo, ..oo oooo, ..ooo ooo, .oo ..oooo, .oo oooo, o.o oooo, oo oooo, .ooo .ooo, ooo ooo"},
+	{"hexiamonds", "", geometry.Triangles, hexiamondPictures},
 }
 
 // pieceCatalogue is namedPieces with each pentomino under its letter.
 func pieceCatalogue() []namedPiece {
 	all := slices.Clone(namedPieces)
 	for i, picture := range strings.Split(pentominoPictures, ",") {
-		if letter := "FILNPTUVWXYZ"[i : i+1]; letter != "I" {
+		letter := pentominoLetters[i : i+1]
+		if letter != "I" { // I5 is read as a bar, like I3.
 			all = append(all, namedPiece{letter + "5", letter + "-shaped pentominoes", geometry.Squares, picture})
 		}
 	}
@@ -73,7 +81,7 @@ func pieceItemsType() spec.Type[[]spec.Field[pieceItem]] {
 	const doc = "a piece's name, rows x columns, a picture, or {shape: …, count: …}"
 	shape := spec.Type[pieceItem]{Doc: "a piece's name, rows x columns or a picture", Parse: readPieceShape,
 		Schema: spec.Schema{Type: []string{"string"}, Examples: []string{"domino", "L3", "T4", "2x3", "lozenge", "pentominoes"}}}
-	number := spec.Int(1, cells.MaxTiled)
+	number := spec.Int(1, cells.Max)
 	count := spec.Type[int]{Doc: number.Doc + ", or any", Schema: spec.Schema{AnyOf: []spec.Schema{number.Schema, {Enum: []string{"any"}}}},
 		Parse: func(n *spec.Node) (int, error) {
 			if spec.Keyword(n.Text) == "any" {
@@ -104,13 +112,17 @@ func pieceItemsType() spec.Type[[]spec.Field[pieceItem]] {
 func readPieceShape(n *spec.Node) (pieceItem, error) {
 	word := spec.Keyword(spec.Tidy(n.Text))
 	if n.Form != spec.Scalar || word == "" {
-		return pieceItem{}, n.Expected("a piece").Hintf("write it like domino, L3 or 2x3, or like `oo o` with a space between rows")
+		return pieceItem{}, n.Expected("a piece").
+			Hintf("write it like domino, L3 or 2x3, or like `oo o` with a space between rows")
 	}
 	var names []string
 	for _, known := range pieceCatalogue() {
 		name := strings.ToLower(known.name)
 		names = append(names, known.name)
-		if word != name && (known.plural == "" || name == "triomino" || word != name+"s" && word != name+"es") {
+		// "triominoes" would promise both shapes, so it is not read as the L.
+		takesPlural := known.plural != "" && name != "triomino"
+		isPlural := takesPlural && (word == name+"s" || word == name+"es")
+		if word != name && !isPlural {
 			continue
 		}
 		item := pieceItem{plural: known.plural, lattice: &known.lattice, set: known.plural == ""}
@@ -141,7 +153,8 @@ func readPieceShape(n *spec.Node) (pieceItem, error) {
 }
 
 func pieceTooLarge(n *spec.Node) error {
-	return n.Pos.Errorf("a piece must have from 1 to %d cells", maxPieceCells).Hintf("draw its cells with o, or name one such as L3")
+	return n.Pos.Errorf("a piece must have from 1 to %d cells", maxPieceCells).
+		Hintf("draw its cells with o, or name one such as L3")
 }
 
 func rectanglePiece(n *spec.Node, rows, cols int) (pieceItem, error) {
@@ -158,7 +171,8 @@ func picturedPiece(n *spec.Node) (pieceItem, error) {
 		return pieceItem{}, err
 	}
 	if at := strings.IndexAny(n.Text, "xX"); at >= 0 {
-		return pieceItem{}, n.Placed().At(at).Errorf("a piece has no covered cells").Hintf("draw it with o for a cell and . for none")
+		return pieceItem{}, n.Placed().At(at).Errorf("a piece has no covered cells").
+			Hintf("draw it with o for a cell and . for none")
 	}
 	cells := picturedCells(strings.ToLower(n.Text))
 	if len(cells) == 0 || len(cells) > maxPieceCells {

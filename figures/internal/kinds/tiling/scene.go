@@ -2,7 +2,6 @@ package tiling
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -23,7 +22,8 @@ func (t *figure) dress(s *scene.Scene) {
 		b.Chequered = t.shade.Value.Colours == 2
 		s.Alt += t.shade.Value.Sentence(b.Board)
 	}
-	usual := !t.tint.Given && b.Shade == nil && allPairs(t.Puzzle.Pieces) && (b.Lattice == geometry.Triangles || t.board.Value.aztec)
+	hasDirections := b.Lattice == geometry.Triangles || t.board.Value.aztec
+	usual := !t.tint.Given && b.Shade == nil && allPairs(t.Puzzle.Pieces) && hasDirections
 	if usual || t.tint.Value == "direction" {
 		directions := pairDirections(b)
 		b.Look = func(piece int) (scene.Role, int) { return scene.Piece, int(directions[piece]) }
@@ -36,7 +36,8 @@ func pairDirections(b *scene.Board) []uint8 {
 	for i, piece := range b.Owner {
 		if c := b.Cell(i); piece >= 0 && c.PointsUp() {
 			around, n := b.Lattice.Neighbours(c)
-			directions[piece] = uint8(slices.IndexFunc(around[:n], func(other geometry.Cell) bool { return b.At(other) == piece }))
+			isPartner := func(other geometry.Cell) bool { return b.At(other) == piece }
+			directions[piece] = uint8(slices.IndexFunc(around[:n], isPartner))
 		}
 	}
 	return directions
@@ -45,7 +46,7 @@ func pairDirections(b *scene.Board) []uint8 {
 func (t *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 	s := t.ProblemScene()
 	t.dress(s)
-	s.Alt += fmt.Sprintf(" The pieces to lay on it are %s.", t.PieceAs[1])
+	s.Alt += fmt.Sprintf(" The pieces to lay on it are %s.", t.PiecesName)
 	if b := t.Puzzle.Board; t.board.Value.name == "" && len(b.Owner) <= spoken.MaxCells {
 		s.Description = describeRows(b)
 	}
@@ -103,15 +104,19 @@ func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 func (t *figure) drawPieces(room scene.Room) (*scene.Scene, error) {
 	s := &scene.Scene{Detail: 1, DetailName: "a cell"}
 	samples := t.setOutPieces(s, room.Width/room.Unit, geometry.Vec{}, room)
-	s.Anchors = append(s.Anchors, scene.Numbered("piece", len(samples), func(i int) scene.Part { return tiled.SamplePart(samples[i], "") }))
+	s.Anchors = append(s.Anchors, sampleAnchors("piece", samples))
 	s.Alt = fmt.Sprintf("The pieces of a tiling puzzle, each drawn alone: %s made of %ss. They are %s.",
-		prose.Count(len(samples), "shape"), tiled.CellNoun(t.Puzzle.Board), t.PieceAs[1])
+		prose.Count(len(samples), "shape"), cells.Noun(t.Puzzle.Board), t.PiecesName)
 	return s, nil
+}
+
+func sampleAnchors(family string, samples []*scene.Board) scene.Family {
+	return scene.Numbered(family, len(samples), func(i int) scene.Part { return tiled.SamplePart(samples[i], "") })
 }
 
 // setOutPieces adds the pieces in even rows no wider than width, centred below top, and widens the frame for them.
 func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, room scene.Room) []*scene.Board {
-	const gap = 1
+	const gap = 1 // in steps
 	samples := make([]*scene.Board, len(t.Puzzle.Pieces))
 	for i, piece := range t.Puzzle.Pieces {
 		samples[i] = tiled.LonePiece(t.Puzzle.Board.Lattice, piece.Cells)
@@ -130,7 +135,9 @@ func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, r
 			break
 		}
 	}
-	counted := slices.ContainsFunc(t.Puzzle.Pieces, func(p solver.Piece) bool { return p.Count != t.Puzzle.Pieces[0].Count || p.Count > 1 })
+	// Counts are shown unless all are one, or all are open.
+	needsCount := func(p solver.Piece) bool { return p.Count != t.Puzzle.Pieces[0].Count || p.Count > 1 }
+	counted := slices.ContainsFunc(t.Puzzle.Pieces, needsCount)
 	i := 0
 	for _, row := range rows {
 		size := extent(row)
@@ -144,7 +151,7 @@ func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, r
 				s.Write(scene.Name("sample", i+1), scene.Text, fmt.Sprint("×", count), scene.Place{At: below, Side: scene.Below})
 			}
 			x = x + own.X + gap
-			i = i + 1
+			i++
 		}
 		top.Y -= size.Y + gap
 		if counted {
@@ -152,76 +159,6 @@ func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, r
 		}
 	}
 	s.Boards = append(s.Boards, samples...)
-	s.Anchors = append(s.Anchors, scene.Numbered("sample", len(samples), func(i int) scene.Part { return tiled.SamplePart(samples[i], "") }))
+	s.Anchors = append(s.Anchors, sampleAnchors("sample", samples))
 	return samples
-}
-
-const (
-	maxPanels     = 5000
-	maxPanelCells = 4_000_000
-)
-
-// panelCount returns how many panels the view `all` has, without listing any.
-func (t *figure) panelCount() (int, error) {
-	found, err := t.Solved()
-	if err != nil {
-		return 0, err
-	}
-	count := t.Puzzle.Count
-	class := int64(1)
-	hint := "use a smaller board, or `distinct: true` for one of each up to symmetry"
-	if t.distinct.Value {
-		count = t.Puzzle.CountDistinct
-		class = int64(len(t.Puzzle.Board.Lattice.Symmetries()))
-		hint = "use a smaller board"
-	}
-	tooMany := func(tilings string) error {
-		return t.Figure.View.Pos.Errorf("there are %s tilings to draw: the limit is 5,000 panels", tilings).Hintf("%s", hint)
-	}
-	// Counting a large board could take the whole budget.
-	const quicklyCounted = 64
-	if cells.OwnedBy(t.Puzzle.Board, geometry.Free) > quicklyCounted {
-		if least, err := t.Puzzle.CountAtLeast(found, class*maxPanels, t.Figure.Budget()); err != nil {
-			return 0, err
-		} else if least > class*maxPanels {
-			return 0, tooMany("too many")
-		}
-	}
-	n, err := count(t.Figure.Budget())
-	switch {
-	case err != nil:
-		return 0, err
-	case n.Cmp(big.NewInt(maxPanels)) > 0:
-		return 0, tooMany(n.String())
-	case n.Int64()*int64(len(found.Owner)) > maxPanelCells:
-		return 0, t.Figure.View.Pos.Errorf("%d panels of this board are too much to draw: the limit is 4,000,000 cells in all", n).Hintf("%s", hint)
-	}
-	return int(n.Int64()), nil
-}
-
-func (t *figure) drawAll(scene.Room) (*scene.Scene, error) {
-	want, err := t.panelCount()
-	if err != nil {
-		return nil, err
-	}
-	s := &scene.Scene{}
-	var fault error
-	if err := t.Puzzle.Each(t.distinct.Value, t.Figure.Budget(), func(found *solver.Tiling) bool {
-		panel := tiled.Scene(found, t.Numbers)
-		t.dress(panel)
-		s.Panels = append(s.Panels, panel)
-		fault = t.Puzzle.Check(found)
-		return fault == nil && len(s.Panels) <= want
-	}); err != nil {
-		return nil, err
-	}
-	if fault == nil && len(s.Panels) != want {
-		fault = fmt.Errorf("%d were counted but %d listed", want, len(s.Panels))
-	}
-	s.Alt = fmt.Sprintf("%s, in %s: every way to tile it with %s", t.BoardSentence(), prose.Count(want, "panel"), t.PieceAs[1])
-	if t.distinct.Value {
-		s.Alt += ", counting symmetric tilings as one"
-	}
-	s.Alt += "."
-	return s, tiled.Failed(fault)
 }

@@ -35,20 +35,26 @@ type figure struct {
 }
 
 func (t *figure) Declare(f *kind.Figure) {
-	t.board = spec.Telltale(f.Keys, "board", boardType(), "", "the cells; only the view `pieces` does without. A picture is rows of o (a cell), x (covered) and . (none)")
+	t.board = spec.Telltale(f.Keys, "board", boardType(), "",
+		"the cells; only the view `pieces` does without. A picture is rows of o (a cell), x (covered) and . (none)")
 	t.lattice = spec.Key(f.Keys, "lattice", spec.OneOf("lattice", "square", "triangle"), "",
 		"what a picture's characters stand for, by default squares; with triangles, the top left one points up")
-	t.covered = spec.Key(f.Keys, "covered", cells.ListType(), "", "cells left out; in a triangle or hexagon, [row, position along that row]")
+	t.covered = spec.Key(f.Keys, "covered", cells.ListType(), "",
+		"cells left out; in a triangle or hexagon, [row, position along that row]")
 	t.pieces = spec.Telltale(f.Keys, "pieces", pieceItemsType(), spec.Required,
 		"monomino, domino, I3, L3, T4 … Y5, 2x3, lozenge, trapezium, sphinx; or a set: tetrominoes, pentominoes, hexiamonds")
-	t.use = spec.Key(f.Keys, "use", spec.OneOf("use", "any", "once"), "", "how many of each piece that has no count; by default once for a set, and otherwise any number")
+	t.use = spec.Key(f.Keys, "use", spec.OneOf("use", "any", "once"), "",
+		"how many of each piece that has no count; by default once for a set, and otherwise any number")
 	t.mirror = spec.Key(f.Keys, "mirror", spec.Bool(), "true", "whether a piece may be turned over")
 	t.rotate = spec.Key(f.Keys, "rotate", spec.Bool(), "true", "whether a piece may be turned round")
-	t.shade = spec.Key(f.Keys, "shade", cells.ShadingType(), "", "a colouring of the cells, for a proof that there is no tiling")
+	t.shade = spec.Key(f.Keys, "shade", cells.ShadingType(), "",
+		"a colouring of the cells, for a proof that there is no tiling")
 	t.tint = spec.Key(f.Keys, "tint", spec.OneOf("tint", "neighbours", "direction"), "",
-		"whether fills tell neighbours apart or show which way a domino or lozenge lies; by default the direction for lozenges and in Aztec diamonds")
+		"whether fills tell neighbours apart or show which way a domino or lozenge lies; "+
+			"by default the direction for lozenges and in Aztec diamonds")
 	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "false", "whether the problem shows the pieces below the board")
-	t.distinct = spec.Key(f.Keys, "distinct", spec.Bool(), "false", "whether the view `all` shows just one of each class of symmetric tilings")
+	t.distinct = spec.Key(f.Keys, "distinct", spec.Bool(), "false",
+		"whether the view `all` shows just one of each class of symmetric tilings")
 	f.ShownIn = map[string]string{"distinct": "all"}
 
 	f.AddView("problem", "the board", t.drawProblem)
@@ -65,9 +71,9 @@ func (t *figure) Declare(f *kind.Figure) {
 
 func (t *figure) Validate() error {
 	if !t.board.Given {
-		t.NotBoard = t.board.Pos.Errorf(`the key "board" is missing`).Hintf("add board: %s", boardType().Doc)
+		t.NoBoard = t.board.Pos.Errorf(`the key "board" is missing`).Hintf("add board: %s", boardType().Doc)
 		if t.Figure.View.Value != "pieces" || t.covered.Given || t.Solution.Given {
-			return t.NotBoard
+			return t.NoBoard
 		}
 	}
 	b, err := t.bareBoard()
@@ -75,23 +81,33 @@ func (t *figure) Validate() error {
 		return err
 	}
 	t.Figure.Bulk = len(b.Owner)
-	t.Numbers = cells.Numbering{Board: b, ByPosition: t.board.Value.ByPosition}
+	t.Numbers = cells.Numbering{Board: b, ByPosition: t.board.Value.byPosition}
 	p := solver.Puzzle{Board: b, NoRotate: !t.rotate.Value, NoMirror: !t.mirror.Value}
 	if err := errors.Join(t.cover(b), t.addPieces(&p)); err != nil {
 		return err
 	}
-	if pattern := t.shade.Value.Pattern; b.Lattice == geometry.Triangles && !slices.Contains([]string{"", "chess", "rows"}, pattern) {
-		return t.shade.Pos.Errorf("a board of triangles has no %s to shade", pattern).Hintf("use chess, which shades those that point down, or rows")
+	pattern := t.shade.Value.Pattern
+	suitsTriangles := pattern == "" || pattern == "chess" || pattern == "rows"
+	if b.Lattice == geometry.Triangles && !suitsTriangles {
+		return t.shade.Pos.Errorf("a board of triangles has no %s to shade", pattern).
+			Hintf("use chess, which shades those that point down, or rows")
 	}
 	if t.tint.Value == "direction" && !allPairs(p.Pieces) {
 		return t.tint.Pos.Errorf("only dominoes and lozenges are tinted by direction").Hintf("remove `tint`")
 	}
-	t.BoardAs = t.board.Value.name
-	if t.BoardAs == "" {
-		_, _, rows, _ := tiled.CellBounds(b)
-		t.BoardAs = fmt.Sprintf("A board of %s in %s", prose.Count(len(b.Owner)-cells.OwnedBy(b, geometry.Outside), tiled.CellNoun(b)), prose.Count(rows, "row"))
+	t.BoardName = t.board.Value.name
+	if t.BoardName == "" {
+		_, _, rows, _ := cells.Bounds(b)
+		count := len(b.Owner) - cells.Count(b, geometry.Outside)
+		t.BoardName = fmt.Sprintf("A board of %s in %s", prose.Count(count, cells.Noun(b)), prose.Count(rows, "row"))
 	}
-	return t.Pose(p, p.Solve)
+	return t.Pose(p, t.solve)
+}
+
+func (t *figure) solve() (*solver.Tiling, error) {
+	return kind.Checked(func() (*solver.Tiling, error) {
+		return t.Puzzle.Solve(t.Figure.Seed, t.Figure.Budget())
+	}, t.Puzzle.Check)
 }
 
 // bareBoard returns the board on its lattice; without the key, an empty one on that of the pieces.
@@ -112,7 +128,8 @@ func (t *figure) bareBoard() (*geometry.Board, error) {
 	case t.board.Value.name == "":
 		b.Lattice = lattice
 	case t.lattice.Given && b.Lattice != lattice:
-		return nil, t.lattice.Pos.Errorf("this board is made of %ss", tiled.CellNoun(b)).Hintf("remove `lattice`, which is for a board drawn as a picture")
+		return nil, t.lattice.Pos.Errorf("this board is made of %ss", cells.Noun(b)).
+			Hintf("remove `lattice`, which is for a board drawn as a picture")
 	}
 	return b, nil
 }
@@ -120,7 +137,7 @@ func (t *figure) bareBoard() (*geometry.Board, error) {
 func (t *figure) cover(b *geometry.Board) error {
 	var faults []error
 	for _, ref := range t.covered.Value {
-		if ref.Value.Word == "none" {
+		if ref.Value.Word == cells.None {
 			continue
 		}
 		c, err := t.Numbers.Resolve(ref.Value)
@@ -155,13 +172,15 @@ func (t *figure) addPieces(p *solver.Puzzle) error {
 			if t.board.Value.name == "" && !t.lattice.Given {
 				hint = "add `lattice: triangle` if the picture shows triangles"
 			}
-			faults = append(faults, field.Pos.Errorf("%s do not fit a board of %ss", item.plural, tiled.CellNoun(p.Board)).Hintf("%s", hint))
+			fault := field.Pos.Errorf("%s do not fit a board of %ss", item.plural, cells.Noun(p.Board))
+			faults = append(faults, fault.Hintf("%s", hint))
 			continue
 		}
-		for _, cells := range item.shapes {
-			p.Pieces = append(p.Pieces, solver.Piece{Cells: cells, Count: count})
+		for _, shape := range item.shapes {
+			p.Pieces = append(p.Pieces, solver.Piece{Cells: shape, Count: count})
 		}
-		if (solver.Puzzle{Board: p.Board, Pieces: p.Pieces[len(p.Pieces)-1:]}).Validate() != nil {
+		newest := solver.Puzzle{Board: p.Board, Pieces: p.Pieces[len(p.Pieces)-1:]}
+		if newest.Validate() != nil {
 			hint := "join its cells by their edges; several pieces go in square brackets, like [oo, ooo]"
 			if p.Board.Lattice == geometry.Triangles {
 				hint = "the top left character points up, and only a triangle that points up joins the row below"
@@ -182,9 +201,10 @@ func (t *figure) addPieces(p *solver.Puzzle) error {
 		return t.pieces.Pos.Errorf("%v", err).Hintf("list it once")
 	}
 	const mostNamed = 3
-	t.PieceAs = [2]string{"piece", prose.List(plurals, "and")}
+	t.PieceName = "piece"
+	t.PiecesName = prose.List(plurals, "and")
 	if len(plurals) > mostNamed {
-		t.PieceAs[1] = fmt.Sprintf("pieces of %d shapes", len(p.Pieces))
+		t.PiecesName = fmt.Sprintf("pieces of %d shapes", len(p.Pieces))
 	}
 	return nil
 }

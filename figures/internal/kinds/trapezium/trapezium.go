@@ -33,7 +33,7 @@ type figure struct {
 
 func (t *figure) Declare(f *kind.Figure) {
 	t.size = spec.Key(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the pyramid's side")
-	t.covered = spec.Key(f.Keys, "covered", cells.RefType("apex, [row, position] or none", "apex", "none"), "",
+	t.covered = spec.Key(f.Keys, "covered", cells.RefType("apex, [row, position] or none", cells.Apex, cells.None), "",
 		"the triangle left out, where row r has positions 1 to 2r − 1; by default the apex, and none where 3 divides the size")
 	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one trapezium")
 	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1", "how many strips the view `step` shows")
@@ -46,8 +46,8 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("solution", "the tiled pyramid", t.SampledSolution)
 	f.AddView("step", "a smaller pyramid, and in grey the `step` strips that are added to it", t.drawStep)
 
-	f.AddFact("size", kind.Cheap, "the pyramid's side", func() (kind.Value, error) { return kind.Int(t.size.Value), nil })
-	f.AddFact("step", kind.Cheap, "the key `step`", func() (kind.Value, error) { return kind.Int(t.step.Value), nil })
+	f.AddKnownFact("size", "the pyramid's side", kind.Int(t.size.Value))
+	f.AddKnownFact("step", "the key `step`", kind.Int(t.step.Value))
 	t.Problem.Declare(f)
 
 	tiled.DeclareAnchors(f, "POSITION")
@@ -59,41 +59,71 @@ func (t *figure) Declare(f *kind.Figure) {
 
 func (t *figure) Validate() (err error) {
 	size := t.size.Value
-	t.PieceAs, t.BoardAs = [2]string{"trapezium", "trapeziums"}, tiled.PyramidName(size)
+	t.PieceName = "trapezium"
+	t.PiecesName = "trapeziums"
+	t.BoardName = tiled.PyramidName(size)
 	t.pyramid.Size = size
 	p := t.pyramid.Puzzle()
 	t.Numbers = cells.Numbering{Board: p.Board, ByPosition: true}
-	t.pyramid.Covered, err = t.Numbers.CoveredOrFirst(t.covered)
+	t.pyramid.Covered, err = tiled.CoveredCell(t.Numbers, t.covered)
 	if err != nil {
 		return err
 	}
 	cells.Cover(p.Board, t.pyramid.Covered)
-	return t.Pose(p, t.pyramid.Solve)
+	return t.Pose(p, t.solve)
+}
+
+func (t *figure) solve() (*tiling.Tiling, error) {
+	return kind.Checked(func() (*tiling.Tiling, error) {
+		return t.pyramid.Solve(t.Figure.Seed, t.Figure.Budget())
+	}, t.Puzzle.Check)
+}
+
+// firstSteps returns the pieces that so many steps of the induction lay. There are none unless the whole can be tiled.
+func (t *figure) firstSteps(n int) (*tiling.Tiling, error) {
+	if _, err := t.Solved(); err != nil {
+		return nil, err
+	}
+	return kind.Checked(func() (*tiling.Tiling, error) {
+		return t.pyramid.Step(n), nil
+	}, t.checkStep)
+}
+
+func (t *figure) checkStep(part *tiling.Tiling) error {
+	puzzle, laid := t.WithoutBareCells(part)
+	return puzzle.Check(laid)
 }
 
 func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
-	size, strips := t.size.Value, t.step.Value
-	part := t.pyramid.Step(strips)
-	s, err := t.StepScene(part, room)
-	switch most := t.pyramid.Steps(); {
+	strips := t.step.Value
+	most := t.pyramid.Steps()
+	part, err := t.firstSteps(strips)
+	switch {
 	case err != nil:
 		return nil, err
 	case strips > 0 && most == 0:
-		return nil, t.Figure.View.Pos.Errorf("this pyramid is a base case: no strip of three rows comes off it and leaves one that can be tiled").
+		return nil, t.Figure.View.Pos.
+			Errorf("this pyramid is a base case: no strip of three rows comes off it and leaves one that can be tiled").
 			Hintf("use a larger size, or `view: solution`")
 	case strips > most:
-		return nil, t.step.Pos.Errorf("this pyramid sheds only %s", prose.Count(most, "strip")).Hintf("use a step from 0 to %d", most)
+		return nil, t.step.Pos.Errorf("this pyramid sheds only %s", prose.Count(most, "strip")).
+			Hintf("use a step from 0 to %d", most)
 	}
+	const stripRows = 3
+	s := t.StepScene(part, room)
 	b := s.Boards[0]
-	side := size - 3*strips
+	side := t.size.Value - stripRows*strips
+	isStrip := func(owner int32) bool { return owner >= 0 }
 	isSmaller := func(owner int32) bool { return owner == geometry.Free || owner == geometry.Covered }
 	if side > 0 && strips > 0 {
 		corners, _ := b.Corners(b.Cell(slices.IndexFunc(b.Owner, isSmaller)))
 		apex := corners[0]
 		n := int32(side)
-		s.Draw("smaller", scene.Divider, scene.Polygon(b.Point(apex), b.Point(scene.Corner{X: apex.X - n, Y: apex.Y + n}), b.Point(scene.Corner{X: apex.X + n, Y: apex.Y + n})))
+		left := scene.Corner{X: apex.X - n, Y: apex.Y + n}
+		right := scene.Corner{X: apex.X + n, Y: apex.Y + n}
+		s.Draw("smaller", scene.Divider, scene.Polygon(b.Point(apex), b.Point(left), b.Point(right)))
 	}
-	s.Anchors = append(s.Anchors, tiled.AreaOf(b, "smaller", isSmaller), tiled.AreaOf(b, "strip", func(owner int32) bool { return owner >= 0 }))
+	s.Anchors = append(s.Anchors, cells.Area(b, "smaller", isSmaller), cells.Area(b, "strip", isStrip))
 	s.Alt += fmt.Sprintf(" A smaller pyramid of side %d is left bare. The rest is %s, three rows deep, tiled with %s.",
 		side, prose.Count(strips, "strip"), prose.Count(part.Pieces, "grey trapezium"))
 	return s, nil

@@ -33,10 +33,12 @@ type figure struct {
 
 func (t *figure) Declare(f *kind.Figure) {
 	t.size = spec.Telltale(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
-	t.covered = spec.Telltale(f.Keys, "covered", cells.RefType("[row, column], a chess name such as c3, or none", "chess", "none"), "",
+	square := cells.RefType("[row, column], a chess name such as c3, or none", cells.Chess, cells.None)
+	t.covered = spec.Telltale(f.Keys, "covered", square, "",
 		"the square left out; by default [1, 1], and none where 3 divides the size")
 	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one triomino")
-	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1", "how many levels of the induction the view `step` shows")
+	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1",
+		"how many levels of the induction the view `step` shows")
 	f.Bulk = t.size.Value * t.size.Value
 	f.ShownIn = map[string]string{"step": "step"}
 
@@ -46,8 +48,8 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("solution", "the tiled board", t.SampledSolution)
 	f.AddView("step", "for a power of two, the dividing lines and grey triominoes of the first `step` levels", t.drawStep)
 
-	f.AddFact("size", kind.Cheap, "the board's side", func() (kind.Value, error) { return kind.Int(t.size.Value), nil })
-	f.AddFact("step", kind.Cheap, "the key `step`", func() (kind.Value, error) { return kind.Int(t.step.Value), nil })
+	f.AddKnownFact("size", "the board's side", kind.Int(t.size.Value))
+	f.AddKnownFact("step", "the key `step`", kind.Int(t.step.Value))
 	t.Problem.Declare(f)
 
 	tiled.DeclareAnchors(f, "COLUMN")
@@ -58,59 +60,89 @@ func (t *figure) Declare(f *kind.Figure) {
 
 func (t *figure) Validate() (err error) {
 	size := t.size.Value
-	t.PieceAs, t.BoardAs = [2]string{"L-shaped triomino", "L-shaped triominoes"}, spoken.Rectangle(size, size)
+	t.PieceName = "L-shaped triomino"
+	t.PiecesName = "L-shaped triominoes"
+	t.BoardName = spoken.Rectangle(size, size)
 	t.board.Size = size
 	p := t.board.Puzzle()
-	t.board.Covered, err = (cells.Numbering{Board: p.Board}).CoveredOrFirst(t.covered)
+	t.board.Covered, err = tiled.CoveredCell(cells.Numbering{Board: p.Board}, t.covered)
 	if err != nil {
 		return err
 	}
 	cells.Cover(p.Board, t.board.Covered)
 	if t.Figure.View.Value == "step" {
-		switch levels := t.board.Steps(); {
-		case size == 0 || size&(size-1) != 0:
+		levels := t.board.Steps()
+		isPowerOfTwo := size > 0 && size&(size-1) == 0
+		switch {
+		case !isPowerOfTwo:
 			return t.Figure.View.Pos.Errorf("the induction halves the board, so it has no step at size %d", size).
 				Hintf("use a size that is a power of two, such as 8, or `view: solution`")
 		case t.step.Given && t.step.Value > levels && t.board.Covered != nil:
-			return t.step.Pos.Errorf("at size %d the induction has %s", size, prose.Count(levels, "level")).Hintf("use a step from 0 to %d", levels)
+			return t.step.Pos.Errorf("at size %d the induction has %s", size, prose.Count(levels, "level")).
+				Hintf("use a step from 0 to %d", levels)
 		}
 	}
-	return t.Pose(p, t.board.Solve)
+	return t.Pose(p, t.solve)
+}
+
+func (t *figure) solve() (*tiling.Tiling, error) {
+	return kind.Checked(func() (*tiling.Tiling, error) {
+		return t.board.Solve(t.Figure.Seed, t.Figure.Budget())
+	}, t.Puzzle.Check)
+}
+
+// firstSteps returns the pieces that so many steps of the induction lay. There are none unless the whole can be tiled.
+func (t *figure) firstSteps(n int) (*tiling.Tiling, error) {
+	if _, err := t.Solved(); err != nil {
+		return nil, err
+	}
+	return kind.Checked(func() (*tiling.Tiling, error) {
+		return t.board.Step(n), nil
+	}, t.checkStep)
+}
+
+func (t *figure) checkStep(part *tiling.Tiling) error {
+	puzzle, laid := t.WithoutBareCells(part)
+	return puzzle.Check(laid)
 }
 
 func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 	size := t.size.Value
 	levels := min(t.step.Value, t.board.Steps())
-	part := t.board.Step(levels)
-	s, err := t.StepScene(part, room)
+	part, err := t.firstSteps(levels)
 	if err != nil {
 		return nil, err
 	}
+	s := t.StepScene(part, room)
 	if levels == 0 {
 		s.Alt += " It is not yet divided, and no triomino lies on it."
 		return s, nil
 	}
 	side := size >> levels
 	half := float64(size / 2)
+	down := func(along, across int) geometry.Cell { return geometry.Cell{Row: along, Col: across} }
+	rightwards := func(along, across int) geometry.Cell { return geometry.Cell{Row: across, Col: along} }
 	for at := side; at < size; at += side {
 		role := scene.Outline
 		if at == size/2 {
 			role = scene.Divider
 		}
-		s.Draw("", role, divider(s.Boards[0], at, func(along, across int) geometry.Cell { return geometry.Cell{Row: along, Col: across} }))
-		s.Draw("", role, divider(s.Boards[0], at, func(along, across int) geometry.Cell { return geometry.Cell{Row: across, Col: along} }))
+		s.Draw("", role, divider(s.Boards[0], at, down))
+		s.Draw("", role, divider(s.Boards[0], at, rightwards))
 	}
 	s.Anchors = append(s.Anchors, scene.Numbered("quarter", 4, func(i int) scene.Part {
 		low := scene.At(float64(i%2*size/2), -float64((i/2+1)*size/2))
 		high := low.Add(scene.At(half, half))
 		return scene.Part{At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high)}
 	}))
-	s.Alt += fmt.Sprintf(" Heavy lines divide it into %d boards of side %d. With %s where they meet, each of these boards lacks exactly one square.",
-		1<<(2*levels), side, prose.Count(part.Pieces, "grey triomino", "grey triominoes"))
+	s.Alt += fmt.Sprintf(" Heavy lines divide it into %d boards of side %d.", 1<<(2*levels), side)
+	s.Alt += fmt.Sprintf(" With %s where they meet, each of these boards lacks exactly one square.",
+		prose.Count(part.Pieces, "grey triomino", "grey triominoes"))
 	return s, nil
 }
 
-// divider returns the line before row or column at. It passes behind the pieces that straddle it, so that each is seen whole.
+// divider returns the line before row or column at.
+// It passes behind the pieces that straddle it, so that each is seen whole.
 func divider(b *scene.Board, at int, cell func(along, across int) geometry.Cell) scene.Path {
 	// Its round ends are drawn back to lie within the outline that they meet.
 	const inset = 0.6
@@ -122,7 +154,9 @@ func divider(b *scene.Board, at int, cell func(along, across int) geometry.Cell)
 	var path scene.Path
 	start := 0
 	for along := 0; along <= b.Rows; along++ {
-		if owner := b.At(cell(along, at)); along == b.Rows || owner >= 0 && owner == b.At(cell(along, at-1)) {
+		owner := b.At(cell(along, at))
+		straddled := owner >= 0 && owner == b.At(cell(along, at-1))
+		if straddled || along == b.Rows {
 			if start < along {
 				path.Append(scene.Polyline(corner(start).Nudge(back.Mul(-1)), corner(along).Nudge(back)))
 			}

@@ -8,14 +8,16 @@ import (
 	"bookfig/geometry"
 )
 
-// Shading is the key `shade`: a colouring that repeats.
+// Shading is the key `shade`: a colouring that repeats. Its zero value shades nothing.
 type Shading struct {
 	Pattern string
 	Colours int
 }
 
+// ShadingType reads a pattern, and its number of colours.
 func ShadingType() spec.Type[Shading] {
-	const doc, mostColours = "chess, or diagonals, antidiagonals, rows or columns and a number of colours", 6
+	const doc = "chess, or diagonals, antidiagonals, rows or columns and a number of colours"
+	const mostColours = 6
 	patterns := []string{"chess", "diagonals", "antidiagonals", "rows", "columns", "none"}
 	schema := spec.Schema{Type: []string{"string"}, Examples: []string{"chess", "diagonals 3"}}
 	return spec.Type[Shading]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (Shading, error) {
@@ -24,7 +26,8 @@ func ShadingType() spec.Type[Shading] {
 		}
 		word, number, _ := strings.Cut(spec.Tidy(n.Text), " ")
 		pattern, err := spec.OneOf("shade", patterns...).Parse(n.Word(word))
-		switch plain := pattern == "chess" || pattern == "none"; {
+		plain := pattern == "chess" || pattern == "none"
+		switch {
 		case err != nil:
 			return Shading{}, err
 		case plain && number != "":
@@ -55,6 +58,7 @@ func (s Shading) Variant(c geometry.Cell) int {
 	return line%s.Colours - 1
 }
 
+// Sentence describes the shading for alt text. It starts with a space.
 func (s Shading) Sentence(b *geometry.Board) string {
 	switch {
 	case s.Pattern == "chess" && b.Lattice == geometry.Triangles:

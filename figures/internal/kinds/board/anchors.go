@@ -1,0 +1,44 @@
+package board
+
+import (
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/cells"
+	"bookfig/figures/internal/scene"
+)
+
+// done adds the anchors, and returns the scene.
+func (s *builder) done() *scene.Scene {
+	s.Anchors = []scene.Family{
+		s.numbers.Anchor(s.drawn),
+		cells.Area(s.drawn, "board", cells.IsOnBoard),
+		{Name: "item", Find: s.findItem},
+		{Name: "point", Find: s.findPoint},
+	}
+	return s.Finish("path", "diagonal")
+}
+
+func (s *builder) findItem(words []string) (scene.Part, error) {
+	const itemSide = 0.76 // of a square that holds any piece, in steps
+	c, err := s.numbers.ReadAnchor("cell", words)
+	if err != nil {
+		return scene.Part{}, err
+	}
+	if !s.standing[c] {
+		return scene.Part{}, diag.Errorf("nothing stands at %s in this view", s.numbers.Describe(c)).
+			Hintf("point at the cell instead")
+	}
+	centre := s.drawn.Centre(c)
+	return scene.Part{Name: scene.Name("item", c.Row+1, c.Col+1), At: centre, Outline: centredSquare(centre, itemSide)}, nil
+}
+
+func (s *builder) findPoint(words []string) (scene.Part, error) {
+	const pointRadius = 2 // in points
+	xy, ok := kind.AnchorNumbers(words, 2)
+	if !ok || xy[0] > s.cols || xy[1] > s.rows {
+		return scene.Part{}, scene.Missing("point", words).
+			Hintf("write point X Y, from point 0 0 at the bottom left to point %d %d", s.cols, s.rows)
+	}
+	at := scene.At(float64(xy[0]), float64(xy[1]))
+	return scene.Part{Name: scene.Name("point", xy...), At: at, Radius: pointRadius}, nil
+}

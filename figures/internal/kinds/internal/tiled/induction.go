@@ -1,0 +1,114 @@
+package tiled
+
+import (
+	"fmt"
+	"slices"
+
+	"bookfig/figures/internal/kinds/internal/cells"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
+	"bookfig/solvers/tiling"
+)
+
+// This file serves triomino and trapezium, which tile with one piece of three cells, by induction.
+
+// MaxSide is the largest side of a board that is tiled by induction.
+const MaxSide = 2048
+
+// CoveredCell returns the cell that the key `covered` names, or nil for none.
+// By default that is the first, or none where 3 divides the size.
+func CoveredCell(numbers cells.Numbering, covered spec.Field[cells.Ref]) (*geometry.Cell, error) {
+	ref := covered.Value
+	if ref.Word == cells.None || !covered.Given && numbers.Board.Rows%3 == 0 {
+		return nil, nil
+	}
+	if !covered.Given {
+		ref.Word = cells.Apex
+	}
+	c, err := numbers.Resolve(ref)
+	return &c, covered.Pos.Place(err)
+}
+
+// placeSample sets the one piece of a puzzle beside the board, or below it if
+// the board must fill the width. Every view leaves room for it, so all share a scale.
+func (p *Problem) placeSample(s *scene.Scene, room scene.Room) *scene.Board {
+	const (
+		gap = 1 // between the board and the sample, in steps
+		// A pyramid of so many rows has room for the sample in its top right corner; one of more, a row further down.
+		rowsForCorner = 6
+		rowsForLower  = 8
+	)
+	sample := LonePiece(p.Puzzle.Board.Lattice, p.Puzzle.Pieces[0].Cells)
+	board := s.Frame
+	size := sample.Box().Size()
+	rows := p.Puzzle.Board.Rows
+	isPyramid := p.Puzzle.Board.Lattice == geometry.Triangles
+	switch {
+	case isPyramid && rows >= rowsForCorner:
+		sample.TopLeft = geometry.Vec{X: board.Max.X - size.X, Y: board.Max.Y}
+		if rows >= rowsForLower {
+			sample.TopLeft.Y -= size.Y
+		}
+		return sample
+	case room.WidthFixed && board.Size().X >= size.X:
+		sample.TopLeft = geometry.Vec{X: board.Max.X - size.X, Y: board.Min.Y - gap}
+		return sample
+	}
+	sample.TopLeft = geometry.Vec{X: board.Max.X + gap, Y: board.Centre().Y + float64(size.Y/2)}
+	if isPyramid && rows > 0 {
+		sample.TopLeft.X -= 0.5 * gap // The side slopes away.
+	}
+	s.Frame = s.Frame.With(sample.Box().Min).With(sample.Box().Max)
+	return sample
+}
+
+// SampledProblem draws the bare board, and one piece by it if withSample is set.
+func (p *Problem) SampledProblem(room scene.Room, withSample bool) *scene.Scene {
+	s := p.ProblemScene()
+	sample := p.placeSample(s, room)
+	if withSample {
+		s.Boards = append(s.Boards, sample)
+		s.Anchors = append(s.Anchors, scene.Listed("sample", SamplePart(sample, "sample")))
+		s.Alt += fmt.Sprintf(" One %s, made of three %ss, is shown with it.", p.PieceName, cells.Noun(p.Puzzle.Board))
+	} else {
+		s.Alt += fmt.Sprintf(" The pieces to lay on it are %s.", p.PiecesName)
+	}
+	return s
+}
+
+// SampledSolution draws the solution at the scale of SampledProblem.
+func (p *Problem) SampledSolution(room scene.Room) (*scene.Scene, error) {
+	s, err := p.SolutionScene()
+	if err == nil {
+		p.placeSample(s, room)
+	}
+	return s, err
+}
+
+// StepScene draws the pieces that the first steps of an induction lay, in grey.
+func (p *Problem) StepScene(part *tiling.Tiling, room scene.Room) *scene.Scene {
+	s := Scene(part, p.Numbers)
+	s.Boards[0].Look = func(int) (scene.Role, int) { return scene.Grey, 0 }
+	s.Alt = p.BoardSentence() + "."
+	p.placeSample(s, room)
+	return s
+}
+
+// WithoutBareCells cuts the cells that a step leaves bare from the puzzle and from the step,
+// so that the step can be checked as a whole tiling.
+func (p *Problem) WithoutBareCells(part *tiling.Tiling) (tiling.Puzzle, *tiling.Tiling) {
+	board := *p.Puzzle.Board
+	board.Owner = slices.Clone(board.Owner)
+	laid := *part
+	laid.Owner = slices.Clone(part.Owner)
+	for i, owner := range part.Owner {
+		if owner == geometry.Free {
+			board.Owner[i] = geometry.Outside
+			laid.Owner[i] = geometry.Outside
+		}
+	}
+	puzzle := p.Puzzle
+	puzzle.Board = &board
+	return puzzle, &laid
+}
