@@ -52,7 +52,7 @@ var badEquations = map[string]string{
 
 	strings.Repeat("(", 99) + "x":                            "33: brackets may nest",
 	"x = 1" + strings.Repeat("*"+strings.Repeat("9", 99), 9): "1: the numbers in this equation grow",
-	"x = 1" + strings.Repeat("+1", 1000):                     "1: an equation may have at most",
+	"x = 1" + strings.Repeat("+1", 1000):                     "1: the equation may have at most",
 }
 
 func TestEquations(t *testing.T) {

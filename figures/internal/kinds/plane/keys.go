@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/solvers/arrangement"
@@ -51,7 +52,7 @@ func lineType() spec.Type[geometry.Line] {
 		case n.Form == spec.Scalar && strings.ContainsAny(n.Text, "=xyXY"):
 			return parseEquation(n.Placed())
 		case n.Form == spec.Scalar:
-			return geometry.Line{}, n.Expected(doc).Hintf("%s; a comma starts a new line, so write 0.5 and not 0,5", equationHint)
+			return geometry.Line{}, n.Expected(doc).Hintf("%s; a comma starts a new line, so write 0.5 and not 0,5", expr.LinearHint)
 		case n.Form != spec.List || len(n.Items) != 2 || slices.ContainsFunc(n.Items, func(item *spec.Node) bool { return item.Form != spec.List }):
 			return geometry.Line{}, n.Expected(doc).Hintf("each line has brackets of its own, and so has each point: lines: [[[0, 1], [12, 6]]]")
 		}

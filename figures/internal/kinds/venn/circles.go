@@ -9,17 +9,17 @@ import (
 	"bookfig/geometry"
 )
 
-// vennCircles is the diagram's geometry: equal circles, each through or near the others' centres, in a box.
-type vennCircles struct {
+// circles is the diagram's geometry: equal circles, each through or near the others' centres, in a box.
+type circles struct {
 	centres []geometry.Vec
 	radius  float64
 	box     scene.Box
 }
 
 // newCircles returns circles with the least box that holds them.
-func newCircles(sets int, radius float64) vennCircles {
+func newCircles(sets int, radius float64) circles {
 	const apart = 1.08
-	c := vennCircles{radius: radius, centres: []geometry.Vec{{X: -0.5}, {X: 0.5}, {Y: -math.Sqrt(0.75)}}[:sets]}
+	c := circles{radius: radius, centres: []geometry.Vec{{X: -0.5}, {X: 0.5}, {Y: -math.Sqrt(0.75)}}[:sets]}
 	for i := range c.centres {
 		c.centres[i] = c.centres[i].Mul(apart * radius)
 		reach := geometry.Vec{X: radius, Y: radius}
@@ -28,7 +28,7 @@ func newCircles(sets int, radius float64) vennCircles {
 	return c
 }
 
-func (c vennCircles) regionAt(v geometry.Vec) (region int) {
+func (c circles) regionAt(v geometry.Vec) (region int) {
 	for set, centre := range c.centres {
 		if v.Sub(centre).Len() < c.radius {
 			region |= 1 << set
@@ -38,7 +38,7 @@ func (c vennCircles) regionAt(v geometry.Vec) (region int) {
 }
 
 // clearance returns how far a rectangle keeps from the edges of a region; it is negative unless the region holds it.
-func (c vennCircles) clearance(region int, centre, half geometry.Vec) float64 {
+func (c circles) clearance(region int, centre, half geometry.Vec) float64 {
 	low := centre.Sub(half).Sub(c.box.Min)
 	high := c.box.Max.Sub(centre.Add(half))
 	least := min(low.X, low.Y, high.X, high.Y)
@@ -54,7 +54,7 @@ func (c vennCircles) clearance(region int, centre, half geometry.Vec) float64 {
 }
 
 // middle returns a point deep within a region: on its axis of symmetry, or for the outside in the bottom right corner.
-func (c vennCircles) middle(region int) geometry.Vec {
+func (c circles) middle(region int) geometry.Vec {
 	var hub, axis geometry.Vec
 	for _, centre := range c.centres {
 		hub = hub.Add(centre.Mul(1 / float64(len(c.centres))))
@@ -88,7 +88,7 @@ type arc struct {
 }
 
 // arcs cuts a circle at its crossings, and returns the pieces anticlockwise.
-func (c vennCircles) arcs(set int) (arcs []arc) {
+func (c circles) arcs(set int) (arcs []arc) {
 	for other, centre := range c.centres {
 		if other != set {
 			between := centre.Sub(c.centres[set])
@@ -110,7 +110,7 @@ func (c vennCircles) arcs(set int) (arcs []arc) {
 }
 
 // outline returns some regions as one area. An arc between two of them is left out, so no seam can show.
-func (c vennCircles) outline(regions vennRegions) (path scene.Path) {
+func (c circles) outline(regions regionSet) (path scene.Path) {
 	if regions.has(0) {
 		path = c.box.Path()
 	}

@@ -10,23 +10,23 @@ import (
 	"bookfig/figures/internal/spec"
 )
 
-// vennList is a name with what was listed under it.
-type vennList struct {
+// namedList is a name with what was listed under it.
+type namedList struct {
 	name  diag.Text
 	items []diag.Text
 }
 
 // listsType reads names with a list of texts for each, or with just one.
-func listsType(doc string, single bool) spec.Type[[]vennList] {
+func listsType(doc string, single bool) spec.Type[[]namedList] {
 	list := spec.ListOf(spec.Text(), maxElements)
 	schema := spec.Schema{Type: []string{"object"}, Others: &list.Schema}
-	return spec.Type[[]vennList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (lists []vennList, err error) {
+	return spec.Type[[]namedList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (lists []namedList, err error) {
 		const mostNames = 8
 		if n.Form != spec.Map || len(n.Entries) > mostNames {
 			return nil, n.Expected(doc).Hintf("give each name once, with a colon after it")
 		}
 		for _, e := range n.Entries {
-			named := vennList{name: diag.Text{Value: e.Name, Pos: e.Pos}}
+			named := namedList{name: diag.Text{Value: e.Name, Pos: e.Pos}}
 			switch value := e.Value; {
 			case single:
 				text, fault := spec.Text().Parse(value)
@@ -45,11 +45,11 @@ func listsType(doc string, single bool) spec.Type[[]vennList] {
 	}}
 }
 
-func setsType() spec.Type[[]vennList] {
+func setsType() spec.Type[[]namedList] {
 	const doc = "two or three names, like [A, B]"
 	withElements := listsType(doc, false)
 	schema := spec.Schema{Type: []string{"array", "object", "string", "integer"}}
-	return spec.Type[[]vennList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (sets []vennList, err error) {
+	return spec.Type[[]namedList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (sets []namedList, err error) {
 		names := n.Items
 		switch count, notCount := strconv.Atoi(n.Text); {
 		case n.Form == spec.Map:
@@ -61,7 +61,7 @@ func setsType() spec.Type[[]vennList] {
 		}
 		for _, name := range names[:min(len(names), 4)] {
 			text, fault := spec.Text().Parse(name)
-			sets = append(sets, vennList{name: text})
+			sets = append(sets, namedList{name: text})
 			err = errors.Join(err, fault)
 		}
 		if err == nil && len(sets) != 2 && len(sets) != 3 {

@@ -11,7 +11,7 @@ import (
 
 // place returns spots in reading order for so many texts of one size in a region, or nil if they do not fit.
 // They stand in staggered rows, as far apart as leaves them well inside. Lengths are in points.
-func (c vennCircles) place(region, count int, size geometry.Vec, em float64, taken []scene.Box) []geometry.Vec {
+func (c circles) place(region, count int, size geometry.Vec, em float64, taken []scene.Box) []geometry.Vec {
 	type spot struct {
 		at          geometry.Vec
 		clear, rank float64

@@ -12,12 +12,12 @@ import (
 	"bookfig/geometry"
 )
 
-// vennRadius is the usual radius of a circle, in steps.
-const vennRadius = 2.4
+// usualRadius is the usual radius of a circle, in steps.
+const usualRadius = 2.4
 
 // layout is where everything stands, in points.
 type layout struct {
-	vennCircles
+	circles
 	// names holds the middles of the sets' names, and corner that of the universe's.
 	names  []geometry.Vec
 	corner geometry.Vec
@@ -29,7 +29,7 @@ type layout struct {
 
 // frame sets the names outside circles of a radius, and the box round both, with more room at its sides if need be.
 func (v *figure) frame(t *typist.Typist, radius, wider float64) layout {
-	l := layout{vennCircles: newCircles(len(v.names.sets), radius)}
+	l := layout{circles: newCircles(len(v.names.sets), radius)}
 	pad := geometry.Vec{X: 1, Y: 1}.Mul(max(0.2*radius, t.Em(0.5)))
 	l.box = scene.Box{Min: l.box.Min.Sub(pad), Max: l.box.Max.Add(pad)}
 	halves := make([]geometry.Vec, len(l.centres))
@@ -72,7 +72,7 @@ func (v *figure) frame(t *typist.Typist, radius, wider float64) layout {
 // arrange grows the diagram until every region holds its texts. It also returns the length of a step.
 func (v *figure) arrange(t *typist.Typist, texts *[8][]diag.Text) (layout, float64, error) {
 	const growth = 1.06
-	usual := float64(vennRadius * t.Room.Unit)
+	usual := float64(usualRadius * t.Room.Unit)
 	radius := usual
 	if t.Room.WidthFixed {
 		radius = t.Room.Width / 3
@@ -82,7 +82,7 @@ func (v *figure) arrange(t *typist.Typist, texts *[8][]diag.Text) (layout, float
 			radius /= 1.03
 		}
 	}
-	step := radius / vennRadius
+	step := radius / usualRadius
 	var sizes [8]geometry.Vec
 	for region, list := range texts {
 		for _, text := range list {
@@ -148,7 +148,7 @@ func (v *figure) draw(room scene.Room, shaded bool) (*scene.Scene, error) {
 	t.Frame, t.Step = circles.box, step
 	if shaded && v.shading.regions != 0 {
 		area := v.area(circles, "shade", v.shading.regions)
-		for region := range v.names.everything().count() {
+		for region := range v.names.regions() {
 			if area.Outline.Contains(circles.middle(region), 1) != v.shading.regions.has(region) {
 				return nil, fmt.Errorf("the outline of the shading is wrong %s", v.spokenRegion(region))
 			}
@@ -186,9 +186,9 @@ func (v *figure) draw(room scene.Room, shaded bool) (*scene.Scene, error) {
 }
 
 // regionName returns an anchor for some regions that is the same however they were named.
-func (v *figure) regionName(regions vennRegions) string {
+func (v *figure) regionName(regions regionSet) string {
 	var each []string
-	for region := range v.names.everything().count() {
+	for region := range v.names.regions() {
 		if regions.has(region) {
 			terms := slices.Clone(v.names.sets)
 			for set := range terms {
@@ -206,10 +206,10 @@ func (v *figure) regionName(regions vennRegions) string {
 }
 
 // area returns one or more regions as a part.
-func (v *figure) area(c vennCircles, name string, regions vennRegions) scene.Part {
+func (v *figure) area(c circles, name string, regions regionSet) scene.Part {
 	part := scene.Part{Name: name, Outline: c.outline(regions)}
 	roomiest := 0.0
-	for region := range v.names.everything().count() {
+	for region := range v.names.regions() {
 		if middle := c.middle(region); regions.has(region) && c.clearance(region, middle, geometry.Vec{}) > roomiest+1e-6 {
 			part.At.Steps = middle
 			roomiest = c.clearance(region, middle, geometry.Vec{})
@@ -218,7 +218,7 @@ func (v *figure) area(c vennCircles, name string, regions vennRegions) scene.Par
 	return part
 }
 
-func (v *figure) regionAnchors(c vennCircles) scene.Family {
+func (v *figure) regionAnchors(c circles) scene.Family {
 	return scene.Family{
 		Name: "region",
 		Find: func(words []string) (scene.Part, error) {
@@ -232,7 +232,7 @@ func (v *figure) regionAnchors(c vennCircles) scene.Family {
 			return v.area(c, v.regionName(term.regions), term.regions), nil
 		},
 		All: func(yield func(scene.Part) bool) {
-			for region := 0; region < v.names.everything().count() && yield(v.area(c, v.regionName(1<<region), 1<<region)); region++ {
+			for region := 0; region < v.names.regions() && yield(v.area(c, v.regionName(1<<region), 1<<region)); region++ {
 			}
 		},
 	}

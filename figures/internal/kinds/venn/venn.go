@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
@@ -26,13 +27,13 @@ const maxElements = 200
 // figure is two or three sets as circles, in a box.
 type figure struct {
 	figure          *kind.Figure
-	sets, elements  spec.Field[[]vennList]
-	labels          spec.Field[[]vennList]
+	sets, elements  spec.Field[[]namedList]
+	labels          spec.Field[[]namedList]
 	shade, universe spec.Field[diag.Text]
 
 	// Validation finds the rest.
-	names   vennNames
-	shading vennTerm
+	names   vocabulary
+	shading expression
 	// members are the elements in the order first named, and notes the regions' labels.
 	members, notes []member
 }
@@ -58,7 +59,7 @@ func (v *figure) Declare(f *kind.Figure) {
 		f.AddFact(name, kind.Cheap, help, func() (kind.Value, error) { return kind.Int(n()), nil })
 	}
 	count("sets", "How many sets there are.", func() int { return len(v.names.sets) })
-	count("regions", "How many regions there are, with the one outside every set.", func() int { return v.names.everything().count() })
+	count("regions", "How many regions there are, with the one outside every set.", func() int { return v.names.regions() })
 	count("shaded", "How many regions are shaded.", func() int { return v.shading.regions.count() })
 	count("elements", "How many elements there are.", func() int { return len(v.members) })
 	f.AddFact("members", kind.Cheap, "The elements in the shaded regions, in the order first named.", func() (kind.Value, error) {
@@ -131,10 +132,11 @@ func (v *figure) sortElements() error {
 	for _, list := range slices.Concat(v.sets.Value, v.elements.Value) {
 		name := bareName(list.name.Value)
 		bit := 0
-		switch t := v.names.next(name); {
-		case t.text == name && t.symbol == vennSet:
-			bit = 1 << t.set
-		case t.text != name || t.symbol != universe:
+		switch v.names.grammar().Word(name) {
+		case expr.Name:
+			bit = 1 << slices.Index(v.names.sets, name)
+		case expr.True: // The universe.
+		default:
 			return list.name.Pos.Errorf("there is no set %s", diag.Quote(list.name.Value)).
 				Hintf("list all the elements of %s or the universe; those of several sets find their own region", strings.Join(v.names.sets, ", "))
 		}

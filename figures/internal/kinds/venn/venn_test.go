@@ -13,7 +13,7 @@ import (
 	"bookfig/internal/testtool"
 )
 
-var aBC = vennNames{sets: []string{"A", "B", "C"}, universe: "U"}
+var threeSets = vocabulary{sets: []string{"A", "B", "C"}, universe: "U"}
 
 // randomSet returns an expression, and whether it holds an element that is in just the given sets.
 func randomSet(random *rand.Rand, depth int) (string, func(sets int) bool) {
@@ -37,11 +37,11 @@ func randomSet(random *rand.Rand, depth int) (string, func(sets int) bool) {
 	return fmt.Sprintf(pick("not %s", "%s'", "%s^c", `\overline{%s}`, "complement of (%s)"), x), func(s int) bool { return !inX(s) }
 }
 
-func TestVennExpressionsAgreeWithMembership(t *testing.T) {
+func TestExpressionsAgreeWithMembership(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
 		text, holds := randomSet(random, 3)
-		term, err := aBC.parse(diag.Text{Value: text})
+		term, err := threeSets.parse(diag.Text{Value: text})
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
@@ -59,35 +59,35 @@ func FuzzVennExpression(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		term, err := aBC.parse(diag.Text{Value: text})
+		term, err := threeSets.parse(diag.Text{Value: text})
 		if err != nil {
 			if diag.Flatten(err)[0].Hint == "" {
 				t.Errorf("%v has no hint", err)
 			}
 			return
 		}
-		if again, err := aBC.parse(diag.Text{Value: term.tex}); len(text) < 16 && err != nil || err == nil && again.regions != term.regions {
+		if again, err := threeSets.parse(diag.Text{Value: term.tex}); len(text) < 16 && err != nil || err == nil && again.regions != term.regions {
 			t.Errorf("%q became %q (%v)", text, term.tex, err)
 		}
 	})
 }
 
-func TestVennOutlinesHoldJustTheirRegions(t *testing.T) {
+func TestOutlinesHoldJustTheirRegions(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for sets := 2; sets <= 3; sets++ {
 		c := newCircles(sets, 1)
 		for regions := range 1 << (1 << sets) {
-			outline := c.outline(vennRegions(regions))
+			outline := c.outline(regionSet(regions))
 			for range 60 {
 				at := geometry.Vec{X: c.box.Min.Lerp(c.box.Max, random.Float64()).X, Y: c.box.Min.Lerp(c.box.Max, random.Float64()).Y}
-				if region := c.regionAt(at); c.clearance(region, at, geometry.Vec{}) > 0.01 && outline.Contains(at, 1) != vennRegions(regions).has(region) {
+				if region := c.regionAt(at); c.clearance(region, at, geometry.Vec{}) > 0.01 && outline.Contains(at, 1) != regionSet(regions).has(region) {
 					t.Fatalf("the outline of %08b is wrong at %v", regions, at)
 				}
 			}
 		}
 		// The union is one loop, with no seam inside it.
 		loops := 0
-		for range c.outline(vennRegions(1<<(1<<sets) - 2)).Stretches() {
+		for range c.outline(regionSet(1<<(1<<sets) - 2)).Stretches() {
 			loops++
 		}
 		if loops != 1 {
@@ -96,7 +96,7 @@ func TestVennOutlinesHoldJustTheirRegions(t *testing.T) {
 	}
 }
 
-func TestVennElementsLieInTheirSets(t *testing.T) {
+func TestElementsLieInTheirSets(t *testing.T) {
 	_, s := kindtest.Draw(t, new(figure), "{sets: {A: 1..30, B: 20..50, C: [1..5, 25..35, 51..60]}, elements: {U: 1..70}}")
 	for n := 1; n <= 70; n++ {
 		element, _ := kindtest.FindAnchor(s, scene.Name("element", n))
@@ -111,7 +111,7 @@ func TestVennElementsLieInTheirSets(t *testing.T) {
 	}
 }
 
-func TestVennFacts(t *testing.T) {
+func TestFacts(t *testing.T) {
 	for source, facts := range map[string]string{
 		"{}":                                   "sets=2; regions=4; shaded=0",
 		"{sets: 3, shade: not (A or B) but C}": `regions=8; shaded=1; formula=\overline{A \cup B} \cap C`,
@@ -124,7 +124,7 @@ func TestVennFacts(t *testing.T) {
 	}
 }
 
-func TestVennFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for source, want := range map[string]string{
 		"sets: 3\nshade: A or B and C":                   `2:15: "or" and "and" are mixed without brackets`,
 		"shade: A ∪ B ∖ A":                               `1:14: "∪" and "∖" are mixed`,
@@ -137,7 +137,7 @@ func TestVennFaults(t *testing.T) {
 		"shade: A and or B":                              "1:14: a set is missing",
 		"shade: A and (B]":                               "1:14: this bracket is never closed",
 		"shade: A and B)":                                "1:15: this bracket closes nothing",
-		"shade: " + strings.Repeat("(", 99):              "1:40: the set expression is nested too deeply",
+		"shade: " + strings.Repeat("(", 99):              "1:39: the set expression is nested too deeply",
 		"shade: A" + strings.Repeat("'", 9999):           "1:8: the set expression is too long",
 		"shade: not A\nuniverse: none":                   "1:8: the shading reaches outside",
 		"sets: [A, B, C, D]":                             "1:7: a Venn diagram of circles has two or three",
@@ -154,7 +154,7 @@ func TestVennFaults(t *testing.T) {
 	}
 }
 
-func TestVennNeverChanges(t *testing.T) {
+func TestNeverChanges(t *testing.T) {
 	var text string
 	for _, source := range []string{
 		"{sets: {A: 1..5, B: 4..8}, elements: {U: 1..10}, shade: A minus B}", "{sets: 3, shade: A xor B, labels: {A and B and C: 7}}", "{shade: A, view: problem}",

@@ -31,8 +31,8 @@ func (v *figure) describe(shaded bool) (alt, description string) {
 		opening += ", in a box"
 	}
 	var parts, contents []string
-	for i := range v.names.everything().count() {
-		region := (i + 1) % v.names.everything().count()
+	for i := range v.names.regions() {
+		region := (i + 1) % v.names.regions()
 		if shaded && v.shading.regions.has(region) {
 			parts = append(parts, v.spokenRegion(region))
 		}
@@ -48,7 +48,7 @@ func (v *figure) describe(shaded bool) (alt, description string) {
 	}
 	opening += "."
 	switch {
-	case len(parts) == v.names.everything().count():
+	case len(parts) == v.names.regions():
 		opening += " Everything is shaded."
 	case parts != nil:
 		opening += " Shaded is what lies " + strings.Join(parts, "; ") + "."

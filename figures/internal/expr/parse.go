@@ -1,0 +1,346 @@
+package expr
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/diag"
+)
+
+// Parse reads an expression. Its error has a place and a hint.
+func (g *Grammar) Parse(text diag.Text) (*Node, error) {
+	p, err := g.newParser(text)
+	if err != nil {
+		return nil, err
+	}
+	tree, err := p.expression(loosest)
+	if err != nil {
+		return nil, err
+	}
+	return tree, p.finish()
+}
+
+// ParseEquation reads two expressions with = between them, and perhaps dollars round the whole.
+func (g *Grammar) ParseEquation(text diag.Text) (left, right *Node, err error) {
+	p, err := g.newParser(text)
+	if err != nil {
+		return nil, nil, err
+	}
+	inMaths := p.peek().text == "$"
+	if inMaths {
+		p.take()
+	}
+	left, err = p.expressionBefore("=", token{operator: &endRow})
+	if err != nil {
+		return nil, nil, err
+	}
+	if inMaths {
+		right, err = p.expressionBefore("$", token{operator: &endRow})
+	} else {
+		right, err = p.expression(loosest)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return left, right, p.finish()
+}
+
+// parser reads by precedence climbing.
+type parser struct {
+	*Grammar
+	source *diag.Text
+	tokens []token
+	depth  int
+}
+
+func (g *Grammar) newParser(text diag.Text) (*parser, error) {
+	p := &parser{Grammar: g, source: &text}
+	if len(text.Value) > maxLength {
+		return nil, p.fail(tooLong, token{operator: &endRow}, "")
+	}
+	p.tokens = g.scan(text.Value)
+	return p, nil
+}
+
+func (p *parser) peek() token { return p.tokens[0] }
+
+// take never passes the last token.
+func (p *parser) take() token {
+	t := p.tokens[0]
+	if len(p.tokens) > 1 {
+		p.tokens = p.tokens[1:]
+	}
+	return t
+}
+
+func (p *parser) node(op Op, t token, operands ...*Node) *Node {
+	return &Node{Op: op, Operands: operands, Text: t.text, source: p.source, offset: t.offset}
+}
+
+func (p *parser) errorf(t token, format string, args ...any) *diag.Error {
+	return p.source.At(t.offset).Errorf(format, args...)
+}
+
+func (p *parser) fail(what trouble, at token, wanted string) error {
+	return p.report(fault{trouble: what, source: p.source, token: at, earlier: token{operator: &endRow}, wanted: wanted})
+}
+
+func (p *parser) finish() error {
+	if p.peek().form == end {
+		return nil
+	}
+	return p.fail(noOperator, p.peek(), "the end of the "+p.noun)
+}
+
+// expressionBefore reads an expression and the sign that must follow it, which may close an open bracket.
+func (p *parser) expressionBefore(sign string, open token) (*Node, error) {
+	tree, err := p.expression(loosest)
+	if err != nil {
+		return nil, err
+	}
+	if t := p.take(); t.text != sign || t.beginsOperand() {
+		return nil, p.report(fault{trouble: noOperator, source: p.source, token: t, earlier: open, wanted: diag.Quote(sign)})
+	}
+	return tree, nil
+}
+
+// nested reads something one level further in, for the sake of the token t.
+func (p *parser) nested(t token, read func() (*Node, error)) (*Node, error) {
+	if p.depth == p.deepest {
+		return nil, p.fail(tooDeep, t, "")
+	}
+	p.depth++
+	tree, err := read()
+	p.depth--
+	return tree, err
+}
+
+// expression reads operands joined by operators that bind at least as tightly as least.
+func (p *parser) expression(least level) (*Node, error) {
+	left, err := p.operand()
+	if err != nil {
+		return nil, err
+	}
+	previous := token{operator: &endRow}
+	var previousRight *Node
+	for {
+		t := p.peek()
+		implied := slices.Contains(p.factors, t.form)
+		if implied {
+			t = token{operator: &productRow, offset: t.offset}
+		}
+		if t.form != infix || t.level < least {
+			return left, nil
+		}
+		if !implied {
+			p.take()
+		}
+		if previous.grouping == unmixed && previous.op != t.op {
+			return nil, p.errorf(t, "%s and %s are mixed without brackets, which can be read in two ways", previous.quoted(), t.quoted()).
+				Hintf("put brackets round the one that comes first")
+		}
+		right, err := p.rightOperand(t)
+		if err != nil {
+			return nil, err
+		}
+		joined := p.node(t.op, t, left, right)
+		if t.grouping == chained && previous.grouping == chained {
+			joined.Operands[0] = previousRight
+		}
+		if err := p.checkNumbers(joined, t.level); err != nil {
+			return nil, err
+		}
+		if joined.Operands[0] != left {
+			joined = p.node(And, token{offset: t.offset}, left, joined)
+		}
+		left = joined
+		previous, previousRight = t, right
+	}
+}
+
+func (p *parser) rightOperand(t token) (*Node, error) {
+	if t.grouping == toTheRight {
+		return p.nested(t, func() (*Node, error) { return p.expression(t.level) })
+	}
+	return p.expression(t.level + 1)
+}
+
+// checkNumbers refuses a truth value as an operand of a comparison, or of anything tighter.
+func (p *parser) checkNumbers(n *Node, binding level) error {
+	for _, operand := range n.Operands {
+		if binding >= comparisonLevel && operand.givesTruth() {
+			return operand.Start().Errorf("this is true or false, but %s needs a number", diag.Quote(n.Text)).
+				Hintf("join conditions with and, or, xor, -> or <->")
+		}
+	}
+	return nil
+}
+
+// operand reads a primary, with what stands before and after it.
+func (p *parser) operand() (*Node, error) {
+	t := p.take()
+	switch {
+	case t.sign != 0:
+		return p.signed(t)
+	case t.form == prefix:
+		return p.prefixed(t)
+	}
+	tree, err := p.primary(t)
+	if err != nil {
+		return nil, err
+	}
+	for p.peek().form == postfix {
+		after := p.take()
+		if tree.Postfix && after.op != Not && after.op == tree.Op {
+			return nil, p.errorf(after, "%s after %s can be read in two ways", after.quoted(), diag.Quote(tree.Text)).
+				Hintf("use brackets, and write a long power with ^")
+		}
+		tree = p.node(after.op, after, tree)
+		tree.Postfix = true
+		if after.implied != 0 {
+			tree.Operands = append(tree.Operands, p.impliedNumber(after))
+		}
+	}
+	return tree, nil
+}
+
+func (p *parser) impliedNumber(t token) *Node {
+	n := p.node(Number, token{offset: t.offset})
+	n.Value = big.NewRat(t.implied, 1)
+	return n
+}
+
+// signed reads what follows a plus or minus sign, which may not be another.
+func (p *parser) signed(t token) (*Node, error) {
+	if p.peek().sign != 0 {
+		return nil, p.fail(noOperand, p.peek(), p.wanted)
+	}
+	operand, err := p.expression(signLevel)
+	if err != nil {
+		return nil, err
+	}
+	tree := p.node(t.sign, t, operand)
+	return tree, p.checkNumbers(tree, signLevel)
+}
+
+func (p *parser) prefixed(t token) (*Node, error) {
+	bracketed := p.peek().form == opening
+	operand, err := p.nested(t, func() (*Node, error) { return p.expression(t.level) })
+	if err != nil {
+		return nil, err
+	}
+	if t.vague && !bracketed && p.peek().form == infix {
+		return nil, p.errorf(t, "it is not clear how far this complement reaches").Hintf("put brackets round what it applies to")
+	}
+	return p.node(t.op, t, operand), nil
+}
+
+// primary reads what begins with t and needs no precedence to find its end.
+func (p *parser) primary(t token) (*Node, error) {
+	switch t.form {
+	case name, constant:
+		return p.node(t.op, t), nil
+	case number:
+		return p.number(t)
+	case opening:
+		return p.bracket(t)
+	case fraction:
+		return p.fraction(t)
+	case function, subscripted:
+		return p.nested(t, func() (*Node, error) { return p.call(t) })
+	}
+	return nil, p.fail(noOperand, t, p.wanted)
+}
+
+func (p *parser) bracket(open token) (*Node, error) {
+	inner, err := p.nested(open, func() (*Node, error) { return p.expressionBefore(open.closer, open) })
+	if err != nil {
+		return nil, err
+	}
+	return p.node(open.op, open, inner), nil
+}
+
+func (p *parser) fraction(t token) (*Node, error) {
+	tree := p.node(t.op, t)
+	for range 2 {
+		open := p.take()
+		if open.text != "{" {
+			return nil, p.fail(noOperand, open, `"{"`)
+		}
+		part, err := p.bracket(open)
+		if err != nil {
+			return nil, err
+		}
+		tree.Operands = append(tree.Operands, part)
+	}
+	return tree, nil
+}
+
+// call reads a function's base, if it has one, and its argument.
+func (p *parser) call(t token) (*Node, error) {
+	tree := p.node(t.op, t)
+	if t.implied != 0 {
+		tree.Operands = append(tree.Operands, p.impliedNumber(t))
+	}
+	if t.form == subscripted {
+		base, err := p.primary(p.take())
+		if err != nil {
+			return nil, err
+		}
+		tree.Operands = append(tree.Operands, base)
+	}
+	argument, err := p.argument()
+	if err != nil {
+		return nil, err
+	}
+	tree.Operands = append(tree.Operands, argument)
+	return tree, nil
+}
+
+// argument reads one bracket, or else factors up to the next sign or function.
+func (p *parser) argument() (*Node, error) {
+	if p.peek().form == opening {
+		return p.bracket(p.take())
+	}
+	product, err := p.expression(signLevel)
+	if err != nil {
+		return nil, err
+	}
+	for t := p.peek(); slices.Contains(p.factors, t.form) && t.form != function && t.form != subscripted; t = p.peek() {
+		factor, err := p.expression(signLevel)
+		if err != nil {
+			return nil, err
+		}
+		product = p.node(Multiply, token{offset: t.offset}, product, factor)
+	}
+	return product, nil
+}
+
+// number reads decimal digits exactly, so 0.1 is a tenth and 010 is ten.
+func (p *parser) number(t token) (*Node, error) {
+	whole, decimals, _ := strings.Cut(t.text, ".")
+	digits := whole + decimals
+	top, ok := new(big.Int).SetString(digits, 10)
+	switch {
+	case !ok:
+		return nil, p.errorf(t, "expected a number, found %s", t.quoted()).Hintf("write it like 3, 0.1 or 2/3")
+	case len(digits) > maxDigits:
+		return nil, p.errorf(t, "this number is too long: the limit is %d digits", maxDigits).Hintf("use a shorter number")
+	case p.peek().op == E && beginsExponent(p.source.Value[t.offset+len(t.text):]):
+		return nil, p.errorf(p.peek(), "this e could be the constant or a power of ten").Hintf("write it like 2*10^-3, or 2e - 3")
+	}
+	n := p.node(Number, t)
+	n.Value = new(big.Rat).SetInt(top)
+	if decimals != "" {
+		scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(len(decimals))), nil)
+		n.Value.SetFrac(top, scale)
+	}
+	return n, nil
+}
+
+// beginsExponent reports whether text begins as the e-3 of 2e-3 does.
+func beginsExponent(text string) bool {
+	rest, found := strings.CutPrefix(text, "e")
+	return found && inNumber(firstRune(strings.TrimLeft(rest, "+-−")))
+}
