@@ -21,18 +21,20 @@ var mayImport = []struct {
 	imports []string
 }{
 	{"geometry", nil},
-	{"solvers/...", []string{"geometry", "solvers/..."}},
+	{"internal/graphcheck", nil},
+	{"solvers/...", []string{"geometry", "internal/graphcheck", "solvers/..."}},
 	{"output/...", []string{"output", "output/internal/..."}},
 	{"specs", nil},
 	{"figures/internal/diag/...", []string{"figures/internal/diag"}},
 	{"figures/internal/spec/...", []string{"figures/internal/spec/...", "figures/internal/diag", "geometry"}},
 	{"figures/internal/files", []string{"figures/internal/spec/...", "figures/internal/diag"}},
 	{"figures/internal/scene", []string{"figures/internal/diag", "geometry"}},
-	{"figures/internal/placement", []string{"geometry", "solvers/graph"}},
+	{"figures/internal/diagram/placement", []string{"geometry"}},
+	{"figures/internal/diagram/...", []string{"figures/internal/diagram/...", "figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},
 	{"figures/internal/kind", []string{"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "solvers"}},
-	{"figures/internal/kinds/...", []string{"figures/internal/kind", "figures/internal/phrase", "figures/internal/expr", "figures/internal/kinds/...", "figures/internal/placement", "figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "geometry", "solvers/..."}},
+	{"figures/internal/kinds/...", []string{"figures/internal/kind", "figures/internal/phrase", "figures/internal/expr", "figures/internal/kinds/...", "figures/internal/diagram/...", "internal/graphcheck", "figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "geometry", "solvers/..."}},
 	{"figures/...", []string{"figures/internal/...", "geometry", "solvers", "output"}},
 	{"cmd/...", []string{"figures", "specs", "solvers", "geometry", "output", "output/svg", "output/pdf", "output/eps", "output/png", "cmd/..."}},
 	{"bench/...", []string{"..."}},
@@ -40,7 +42,7 @@ var mayImport = []struct {
 }
 
 // forAnyone lists the small packages that any other may import. They import none of ours.
-var forAnyone = []string{"internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition"}
+var forAnyone = []string{"internal/adjacency", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition"}
 
 // soleUser names the one package that may import each library.
 var soleUser = map[string]string{

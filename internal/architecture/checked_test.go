@@ -98,10 +98,10 @@ func (s source) reachesChecker(code span, seen map[*types.Func]bool) bool {
 	return false
 }
 
-// solverName returns "graph.Graph.Colour" for a function of a package under solvers, and otherwise nothing.
+// solverName returns "graph.Graph.Colour" for a function of a solver or its checker, and otherwise nothing.
 func solverName(function *types.Func) string {
 	name := strings.NewReplacer("(", "", ")", "", "*", "").Replace(function.FullName())
-	if !strings.HasPrefix(name, "bookfig/solvers/") {
+	if !strings.HasPrefix(name, "bookfig/solvers/") && !strings.HasPrefix(name, "bookfig/internal/graphcheck.") {
 		return ""
 	}
 	return name[strings.LastIndex(name, "/")+1:]

@@ -12,8 +12,6 @@ var givesNoAnswer = []string{
 	"coins.Node.Weighings",
 	"matchsticks.Game.Legal", "matchsticks.Table.Best", "matchsticks.Table.Winning",
 
-	"graph.Graph.Neighbours",
-
 	"knight.Tour.Closed", "latticepaths.Counts.Total",
 
 	"lear.Kingdom.ClassOf", "lear.Share.Squares", "lear.Share.Total",

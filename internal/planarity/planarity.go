@@ -98,7 +98,8 @@ func (s *search) orient(v int) {
 		a := &arc{from: v, to: w, low: s.height[v], low2: s.height[v]}
 		s.out[v] = append(s.out[v], a)
 		if s.height[w] == 0 {
-			s.parent[w], s.height[w] = a, s.height[v]+1
+			s.parent[w] = a
+			s.height[w] = s.height[v] + 1
 			s.orient(w)
 		} else {
 			a.low = s.height[w]
@@ -132,7 +133,8 @@ func (s *search) test(v int) bool {
 	for i, a := range s.out[v] {
 		bottom := len(s.stack)
 		if a != s.parent[a.to] {
-			a.lowest, s.stack = a, append(s.stack, conflict{right: interval{a, a}})
+			a.lowest = a
+			s.stack = append(s.stack, conflict{right: interval{a, a}})
 		} else if !s.test(a.to) {
 			return false
 		}
@@ -202,7 +204,9 @@ func (s *search) leave(up *arc) {
 			i.high = i.high.ref
 		}
 		if i.high == nil && i.low != nil {
-			i.low.ref, i.low.flipped, i.low = opposite.low, true, nil
+			i.low.ref = opposite.low
+			i.low.flipped = true
+			i.low = nil
 		}
 	}
 	trim(&c.left, &c.right)

@@ -3,6 +3,7 @@ package graph
 import (
 	"slices"
 
+	"bookfig/internal/adjacency"
 	"bookfig/solvers"
 )
 
@@ -32,7 +33,7 @@ func (g Graph) Colouring(budget *solvers.Budget) (colours []int, count int, err 
 		}
 		colours[v] = slices.Index(order, colour)
 	}
-	return colours, count, checkColouring(g, colours, count)
+	return colours, count, firstFault(g.checker().CheckColouring(colours, count))
 }
 
 // largeClique returns the size of the largest clique found by growing one greedily from each vertex.
@@ -70,7 +71,15 @@ type colouring struct {
 // neighbours than colours can always be coloured last, so only the rest are searched.
 func colourWith(neighbours [][]int, count int, budget *solvers.Budget) ([]int, error) {
 	n := len(neighbours)
-	c := colouring{neighbours, count, slices.Repeat([]int{-1}, n), make([]int, n*count), make([]int, n), make([]int, n), budget}
+	c := colouring{
+		neighbours: neighbours,
+		count:      count,
+		colour:     slices.Repeat([]int{-1}, n),
+		near:       make([]int, n*count),
+		barred:     make([]int, n),
+		degree:     make([]int, n),
+		budget:     budget,
+	}
 	var easy []int
 	isEasy := make([]bool, n)
 	for v := range n {
@@ -89,7 +98,7 @@ func colourWith(neighbours [][]int, count int, budget *solvers.Budget) ([]int, e
 			}
 		}
 	}
-	for _, part := range components(neighbours, isEasy) {
+	for _, part := range adjacency.Components(neighbours, isEasy) {
 		if found, err := c.search(part, 0); !found {
 			return nil, err
 		}
@@ -104,14 +113,16 @@ func colourWith(neighbours [][]int, count int, budget *solvers.Budget) ([]int, e
 func (c *colouring) search(part []int, used int) (bool, error) {
 	v := -1
 	for _, w := range part {
-		if c.colour[w] < 0 && (v < 0 || c.barred[w] > c.barred[v] || c.barred[w] == c.barred[v] && c.degree[w] > c.degree[v]) {
+		if c.colour[w] < 0 && (v < 0 || c.harder(w, v)) {
 			v = w
 		}
 	}
 	if v < 0 {
 		return true, nil
 	}
-	if err := c.budget.Spend(int64(4 + len(part)/3 + len(c.neighbours[v]))); err != nil {
+	// A choice costs a few steps, and one more for every few vertices scanned.
+	const stepsPerChoice, scannedPerStep = 4, 3
+	if err := c.budget.Spend(int64(stepsPerChoice + len(part)/scannedPerStep + len(c.neighbours[v]))); err != nil {
 		return false, err
 	}
 	// The unused colours are all alike, so one of them is enough to try.
@@ -126,6 +137,11 @@ func (c *colouring) search(part []int, used int) (bool, error) {
 		c.strip(v)
 	}
 	return false, nil
+}
+
+// harder reports whether v has fewer colours left than w, or as many and more neighbours still to colour.
+func (c *colouring) harder(v, w int) bool {
+	return c.barred[v] > c.barred[w] || c.barred[v] == c.barred[w] && c.degree[v] > c.degree[w]
 }
 
 func (c *colouring) paint(v, colour int) {

@@ -3,6 +3,7 @@ package graph
 import (
 	"slices"
 
+	"bookfig/internal/graphcheck"
 	"bookfig/solvers"
 )
 
@@ -33,7 +34,8 @@ func (g Graph) EulerWalk() (Walk, error) {
 	const none = "the graph has no Euler circuit or path, because "
 	switch {
 	case len(firsts) > 1:
-		return Walk{}, solvers.Impossible(none+"the edges at %s are not connected to those at %s", g.Names[firsts[0]], g.Names[firsts[1]])
+		here, there := g.Names[firsts[0]], g.Names[firsts[1]]
+		return Walk{}, solvers.Impossible(none+"the edges at %s are not connected to those at %s", here, there)
 	case len(odd) > 2:
 		return Walk{}, solvers.Impossible(none+"%s vertices have odd degree (%s), and at most two may", spelt(len(odd)), g.list(odd))
 	}
@@ -47,7 +49,7 @@ func (g Graph) EulerWalk() (Walk, error) {
 				oriented = g
 			}
 			walk := oriented.trail(end[0])
-			return walk, checkEuler(g, walk)
+			return walk, firstFault(g.checker().CheckEuler(graphcheck.Walk(walk)))
 		}
 	}
 	if !slices.ContainsFunc(g.Edges, func(e Edge) bool { return !e.Directed }) {
@@ -78,7 +80,8 @@ func (g Graph) balanced(start, end int) (Graph, bool) {
 			if surplus[e.From] > surplus[e.To] {
 				e.From, e.To = e.To, e.From
 			}
-			free[e.From], free[e.To] = append(free[e.From], i), append(free[e.To], i)
+			free[e.From] = append(free[e.From], i)
+			free[e.To] = append(free[e.To], i)
 		}
 		e.Directed = true
 		surplus[e.From]++
@@ -104,7 +107,8 @@ func (g Graph) balanced(start, end int) (Graph, bool) {
 			surplus[queue[0]] += 2
 			for v := queue[0]; v != source; {
 				e := &edges[via[v]-1]
-				e.From, e.To, v = e.To, e.From, e.From
+				v = e.From
+				e.From, e.To = e.To, e.From
 			}
 		}
 	}

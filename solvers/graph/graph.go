@@ -9,6 +9,8 @@ package graph
 import (
 	"math/big"
 	"slices"
+
+	"bookfig/internal/adjacency"
 )
 
 // Graph is vertices, numbered from 0, and the edges between them.
@@ -43,70 +45,24 @@ func (g Graph) Neighbours() [][]int {
 	lists := make([][]int, len(g.Names))
 	for _, e := range g.Edges {
 		if e.From != e.To {
-			lists[e.From], lists[e.To] = append(lists[e.From], e.To), append(lists[e.To], e.From)
+			lists[e.From] = append(lists[e.From], e.To)
+			lists[e.To] = append(lists[e.To], e.From)
 		}
 	}
-	return sortedSets(lists)
+	return adjacency.Sets(lists)
 }
 
 // Components lists the vertices of each connected part in increasing order, whatever the directions.
-func (g Graph) Components() [][]int { return components(g.Neighbours(), make([]bool, len(g.Names))) }
+func (g Graph) Components() [][]int { return adjacency.Components(g.Neighbours(), nil) }
 
 // Bipartition returns 0 or 1 for each vertex so that every edge joins a 0 to a 1, or
 // nil if the graph is not bipartite. The first vertex of each component gets 0.
 func (g Graph) Bipartition() []int {
-	neighbours := g.Neighbours()
-	side := make([]int, len(g.Names))
-	seen := make([]bool, len(g.Names))
-	for root := range side {
-		for queue := []int{root}; len(queue) > 0; queue = queue[1:] {
-			v := queue[0]
-			seen[v] = true
-			for _, w := range neighbours[v] {
-				if !seen[w] {
-					seen[w] = true
-					side[w] = 1 - side[v]
-					queue = append(queue, w)
-				}
-			}
-		}
-	}
+	side := adjacency.Parities(g.Neighbours())
 	if slices.ContainsFunc(g.Edges, func(e Edge) bool { return side[e.From] == side[e.To] }) {
 		return nil
 	}
 	return side
-}
-
-func sortedSets(lists [][]int) [][]int {
-	for v, list := range lists {
-		slices.Sort(list)
-		lists[v] = slices.Compact(list)
-	}
-	return lists
-}
-
-// components lists the connected parts that are left without the removed vertices.
-func components(neighbours [][]int, removed []bool) [][]int {
-	var parts [][]int
-	seen := slices.Clone(removed)
-	for root := range neighbours {
-		if seen[root] {
-			continue
-		}
-		seen[root] = true
-		part := []int{root}
-		for i := 0; i < len(part); i++ {
-			for _, w := range neighbours[part[i]] {
-				if !seen[w] {
-					seen[w] = true
-					part = append(part, w)
-				}
-			}
-		}
-		slices.Sort(part)
-		parts = append(parts, part)
-	}
-	return parts
 }
 
 // exits lists the edges by which each vertex can be left.

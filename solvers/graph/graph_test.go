@@ -71,36 +71,6 @@ func TestReasons(t *testing.T) {
 	}
 }
 
-func TestCheckersRefuseWrongAnswers(t *testing.T) {
-	square := parse("a-b1 b-c1 c-d1 d>a5")
-	k4 := parse("a-b a-c a-d b-c b-d c-d")
-	weights, _, _ := square.wholeWeights()
-	whole := func(values ...int64) (list []*big.Int) {
-		for _, v := range values {
-			list = append(list, big.NewInt(v))
-		}
-		return list
-	}
-	for name, err := range map[string]error{
-		"neighbours alike": checkColouring(square, []int{0, 0, 1, 1}, 2),
-		"colours miscount": checkColouring(square, []int{0, 1, 0, 2}, 2),
-		"against an arrow": checkEuler(square, Walk{[]int{0, 3, 2, 1, 0}, []int{3, 2, 1, 0}, true}),
-		"an edge left out": checkEuler(square, Walk{[]int{0, 1, 2, 3}, []int{0, 1, 2}, false}),
-		"an edge twice":    checkEuler(square, Walk{[]int{0, 1, 2, 1, 0}, []int{0, 1, 1, 0}, true}),
-		"a vertex twice":   checkHamilton(k4, Walk{[]int{0, 1, 2, 0}, []int{0, 3, 1}, false}),
-		"edges that touch": checkMatching(square, []int{0, 1}, make([]bool, 4)),
-		"a small matching": checkMatching(square, []int{0}, make([]bool, 4)),
-		"a heavy tree":     checkSpanningTree(square, weights, []int{0, 1, 3}, big.NewInt(7)),
-		"a long way round": checkShortestPath(square, weights, Walk{[]int{3, 0}, []int{3}, false}, 3, 0, whole(5, 2, 1, 0), []bool{true, true, true, true}),
-		"K4 on the torus":  checkEmbedding(k4, k4.Neighbours()),
-		"an edge missing":  checkEmbedding(k4, square.Neighbours()),
-	} {
-		if err == nil {
-			t.Errorf("%s: accepted", name)
-		}
-	}
-}
-
 func TestLargeGraphs(t *testing.T) {
 	for _, c := range []struct {
 		rows, columns int

@@ -3,6 +3,8 @@ package graph
 import (
 	"slices"
 
+	"bookfig/internal/adjacency"
+	"bookfig/internal/graphcheck"
 	"bookfig/solvers"
 )
 
@@ -23,7 +25,7 @@ func (g Graph) HamiltonWalk(budget *solvers.Budget) (Walk, error) {
 			}
 		}
 	}
-	next = sortedSets(next)
+	next = adjacency.Sets(next)
 	var tries [][]int
 	if n <= 2 {
 		tries = [][][]int{1: {{0, 0}, {0}}, 2: {{0, 1, 0}, {1, 0, 1}, {0, 1}, {1, 0}}}[n]
@@ -36,7 +38,7 @@ func (g Graph) HamiltonWalk(budget *solvers.Budget) (Walk, error) {
 	}
 	for _, order := range tries {
 		if walk, ok := g.walkThrough(order, exits); ok {
-			return walk, checkHamilton(g, walk)
+			return walk, firstFault(g.checker().CheckHamilton(graphcheck.Walk(walk)))
 		}
 	}
 	return Walk{}, solvers.Impossible(noHamilton + "every route comes to a dead end before it has visited all the vertices")
@@ -57,7 +59,8 @@ func (g Graph) hamiltonOrder(next [][]int, budget *solvers.Budget) ([]int, error
 	next = append(next, nil)
 	for v := range n {
 		if _, isEnd := slices.BinarySearch(larger, v); isEnd || larger == nil {
-			next[v], next[n] = append(next[v], n), append(next[n], v)
+			next[v] = append(next[v], n)
+			next[n] = append(next[n], v)
 		}
 	}
 	order, err = findTour(next, n, !g.hasArrows(), budget)
@@ -86,7 +89,7 @@ func (g Graph) unevenSides() (larger, smaller []int) {
 func (g Graph) refuteHamilton() error {
 	neighbours := g.Neighbours()
 	removed := make([]bool, len(g.Names))
-	switch parts := components(neighbours, removed); {
+	switch parts := adjacency.Components(neighbours, removed); {
 	case len(parts) == 0:
 		return solvers.Impossible(noHamilton + "there are no vertices")
 	case len(parts) > 1:
@@ -99,14 +102,16 @@ func (g Graph) refuteHamilton() error {
 		}
 	}
 	if len(leaves) > 2 {
-		return solvers.Impossible(noHamilton+"%s vertices have only one neighbour (%s), and a path has only two ends", spelt(len(leaves)), g.list(leaves))
+		return solvers.Impossible(noHamilton+"%s vertices have only one neighbour (%s), and a path has only two ends",
+			spelt(len(leaves)), g.list(leaves))
 	}
 	if larger, smaller := g.unevenSides(); len(larger) > len(smaller)+1 {
-		return solvers.Impossible(noHamilton+"a route must alternate between a set of %s vertices and a set of %s", spelt(len(larger)), spelt(len(smaller)))
+		return solvers.Impossible(noHamilton+"a route must alternate between a set of %s vertices and a set of %s",
+			spelt(len(larger)), spelt(len(smaller)))
 	}
 	for _, v := range newCutFinder(neighbours).find(0, -1, removed) {
 		removed[v] = true
-		if parts := components(neighbours, removed); len(parts) > 2 {
+		if parts := adjacency.Components(neighbours, removed); len(parts) > 2 {
 			return solvers.Impossible(noHamilton+"removing %s leaves %s separate parts", g.Names[v], spelt(len(parts)))
 		}
 		removed[v] = false

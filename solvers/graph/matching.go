@@ -9,10 +9,11 @@ func (g Graph) Matching() ([]int, error) {
 	var chosen []int
 	for i, e := range g.Edges {
 		if mate[e.From] == e.To {
-			chosen, mate[e.From], mate[e.To] = append(chosen, i), -1, -1
+			chosen = append(chosen, i)
+			mate[e.From], mate[e.To] = -1, -1
 		}
 	}
-	return chosen, checkMatching(g, chosen, barrier)
+	return chosen, firstFault(g.checker().CheckLargestMatching(chosen, barrier))
 }
 
 type parity uint8
@@ -39,7 +40,14 @@ type blossoms struct {
 // maximumMatching returns each vertex's mate or -1, and a Tutte–Berge barrier that proves the matching largest.
 func maximumMatching(neighbours [][]int) (mate []int, barrier []bool) {
 	n := len(neighbours)
-	b := blossoms{neighbours: neighbours, mate: slices.Repeat([]int{-1}, n), parent: make([]int, n), parity: make([]parity, n), base: newPartition(n), seenAt: make([]int, n)}
+	b := blossoms{
+		neighbours: neighbours,
+		mate:       slices.Repeat([]int{-1}, n),
+		parent:     make([]int, n),
+		parity:     make([]parity, n),
+		base:       newPartition(n),
+		seenAt:     make([]int, n),
+	}
 	barrier = make([]bool, n)
 	for root := range n {
 		if b.mate[root] >= 0 {
@@ -69,13 +77,17 @@ func (b *blossoms) augment(root int) bool {
 		for _, w := range b.neighbours[v] {
 			switch {
 			case b.parity[w] == unreached && b.mate[w] < 0:
-				for b.parent[w] = v; w >= 0; {
+				b.parent[w] = v
+				for w >= 0 {
 					above := b.parent[w]
-					b.mate[w], b.mate[above], w = above, w, b.mate[above]
+					freed := b.mate[above]
+					b.mate[w], b.mate[above] = above, w
+					w = freed
 				}
 				return true
 			case b.parity[w] == unreached:
-				b.parent[w], b.parity[w], b.parity[b.mate[w]] = v, inner, outer
+				b.parent[w] = v
+				b.parity[w], b.parity[b.mate[w]] = inner, outer
 				b.tree = append(b.tree, w, b.mate[w])
 				b.queue = append(b.queue, b.mate[w])
 			case b.parity[w] == outer && b.base.find(v) != b.base.find(w):
@@ -91,7 +103,8 @@ func (b *blossoms) augment(root int) bool {
 
 // commonBase climbs from v and w by turns until their paths to the root meet.
 func (b *blossoms) commonBase(v, w int) int {
-	for b.clock++; ; v, w = w, v {
+	b.clock++
+	for ; ; v, w = w, v {
 		if v < 0 {
 			continue
 		}
@@ -110,9 +123,11 @@ func (b *blossoms) commonBase(v, w int) int {
 // shrink makes one side of an odd cycle outer, from v up to top, and adds its vertices to members.
 func (b *blossoms) shrink(v, across, top int, members []int) []int {
 	for b.base.find(v) != top {
-		b.parent[v], across = across, b.mate[v]
+		b.parent[v] = across
+		across = b.mate[v]
 		if b.parity[across] == inner {
-			b.parity[across], b.queue = outer, append(b.queue, across)
+			b.parity[across] = outer
+			b.queue = append(b.queue, across)
 		}
 		members = append(members, v, across)
 		v = b.parent[across]

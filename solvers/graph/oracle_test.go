@@ -83,7 +83,8 @@ func TestColouringAgainstBruteForce(t *testing.T) {
 	forRandomGraphs(t, 1500, 8, 30, func(g Graph) bool {
 		var colourable func(colours []int, k int) bool
 		colourable = func(colours []int, k int) bool {
-			if slices.ContainsFunc(g.Edges, func(e Edge) bool { return max(e.From, e.To) < len(colours) && colours[e.From] == colours[e.To] }) {
+			clashes := func(e Edge) bool { return max(e.From, e.To) < len(colours) && colours[e.From] == colours[e.To] }
+			if slices.ContainsFunc(g.Edges, clashes) {
 				return false
 			}
 			for c := 0; c < k && len(colours) < len(g.Names); c++ {

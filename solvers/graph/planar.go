@@ -13,7 +13,7 @@ import (
 func (g Graph) Embedding() ([][]int, error) {
 	neighbours := g.Neighbours()
 	if around, ok := planarity.Embed(neighbours); ok {
-		return around, checkEmbedding(g, around)
+		return around, firstFault(g.checker().CheckEmbedding(around))
 	}
 	const none = "the graph is not planar, because "
 	n, edges := len(neighbours), 0
@@ -24,20 +24,22 @@ func (g Graph) Embedding() ([][]int, error) {
 	edges /= 2
 	switch {
 	case edges > 3*n-6:
-		return nil, solvers.Impossible(none+"it joins %d pairs of vertices, and a planar graph on %d vertices joins at most %d", edges, n, 3*n-6)
+		return nil, solvers.Impossible(none+"it joins %d pairs of vertices, and a planar graph on %d vertices joins at most %d",
+			edges, n, 3*n-6)
 	case edges > mostToExplain:
 		return nil, solvers.Impossible(none + "it contains a subdivision of K5 or K3,3")
 	}
-	switch first, second := kuratowski(neighbours); {
-	case len(first) == 5 && len(second) == 0:
-		return nil, solvers.Impossible(none+"it contains a subdivision of K5 on %s", g.list(first))
-	case len(first) == 3 && len(second) == 3:
-		return nil, solvers.Impossible(none+"it contains a subdivision of K3,3 that joins %s to %s", g.list(first), g.list(second))
+	first, second := kuratowski(neighbours)
+	if err := firstFault(g.checker().CheckKuratowski(neighbours, first, second)); err != nil {
+		return nil, err
 	}
-	return nil, wrong("a graph without a Kuratowski subgraph was taken as not planar")
+	if second == nil {
+		return nil, solvers.Impossible(none+"it contains a subdivision of K5 on %s", g.list(first))
+	}
+	return nil, solvers.Impossible(none+"it contains a subdivision of K3,3 that joins %s to %s", g.list(first), g.list(second))
 }
 
-// kuratowski deletes every edge that it can while the graph stays non-planar. It returns the
+// kuratowski deletes from neighbours every edge that it can while the graph stays non-planar. It returns the
 // branch vertices of what is left: the five of K5 and nothing, or the two sides of K3,3.
 func kuratowski(neighbours [][]int) (first, second []int) {
 	without := func(list []int, v int) []int {
@@ -67,7 +69,8 @@ func kuratowski(neighbours [][]int) (first, second []int) {
 		for from := first[0]; len(neighbours[v]) == 2; {
 			from, v = v, without(neighbours[v], from)[0]
 		}
-		first, second = without(first, v), append(second, v)
+		first = without(first, v)
+		second = append(second, v)
 	}
 	slices.Sort(second)
 	return first, second

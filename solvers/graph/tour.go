@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"bookfig/internal/adjacency"
 	"bookfig/solvers"
 )
 
@@ -22,6 +23,9 @@ type tour struct {
 	budget          *solvers.Budget
 }
 
+// wordBits is the most vertices that a tourPosition can tell apart.
+const wordBits = 64
+
 type tourPosition struct {
 	visited uint64
 	at      int
@@ -33,21 +37,25 @@ var errAllowance = errors.New("this attempt is over")
 // The order is fixed: a short search, rotations if every edge is two-way, then a full search.
 func findTour(next [][]int, start int, twoWay bool, budget *solvers.Budget) ([]int, error) {
 	n := len(next)
-	t := tour{next: next, previous: make([][]int, n), neighbours: make([][]int, n), dead: map[tourPosition]struct{}{}, budget: budget}
+	t := tour{next: next, previous: make([][]int, n), neighbours: make([][]int, n), budget: budget}
+	t.dead = map[tourPosition]struct{}{}
 	// A circuit gives each vertex a successor of its own: a perfect matching between two copies of the vertices.
 	copies := Graph{Names: make([]string, 2*n)}
 	for v := range n {
 		for _, w := range next[v] {
 			t.previous[w] = append(t.previous[w], v)
-			t.neighbours[v], t.neighbours[w] = append(t.neighbours[v], w), append(t.neighbours[w], v)
+			t.neighbours[v] = append(t.neighbours[v], w)
+			t.neighbours[w] = append(t.neighbours[w], v)
 			copies.Edges = append(copies.Edges, Edge{From: v, To: n + w})
 		}
 	}
 	if mate, _ := maximumMatching(copies.Neighbours()); slices.Contains(mate, -1) {
 		return nil, nil
 	}
-	t.cuts = newCutFinder(sortedSets(t.neighbours))
-	t.cost = int64(10 + n + len(copies.Edges)/2)
+	t.cuts = newCutFinder(adjacency.Sets(t.neighbours))
+	// A move costs a few steps, besides a look at the whole graph.
+	const stepsPerMove = 10
+	t.cost = int64(stepsPerMove + n + len(copies.Edges)/2)
 	const shortSearch = 2_000_000
 	order, err := t.attempt(start, shortSearch)
 	if !errors.Is(err, errAllowance) {
@@ -74,7 +82,7 @@ func (t *tour) attempt(start int, allowance int64) ([]int, error) {
 
 // extend moves to v and searches on, trying first the vertices with the fewest ways out.
 func (t *tour) extend(v int, visited uint64) (bool, error) {
-	position := tourPosition{visited | 1<<(v%64), v}
+	position := tourPosition{visited | 1<<(v%wordBits), v}
 	if _, known := t.dead[position]; known {
 		return false, nil
 	}
@@ -99,7 +107,7 @@ func (t *tour) extend(v int, visited uint64) (bool, error) {
 			}
 		}
 		const mostRemembered = 1 << 21
-		if len(t.next) <= 64 && len(t.dead) < mostRemembered {
+		if len(t.next) <= wordBits && len(t.dead) < mostRemembered {
 			t.dead[position] = struct{}{}
 		}
 	}
@@ -133,7 +141,8 @@ func (t *tour) hopeful(head int) bool {
 	}
 	left := len(t.next) - len(t.path) + 2
 	if head == start {
-		head, left = -1, left-1
+		head = -1
+		left--
 	}
 	return len(t.cuts.find(start, head, t.visited)) == 0 && t.cuts.reached == left
 }
@@ -212,7 +221,9 @@ func rotateToTour(neighbours [][]int, start int, budget *solvers.Budget) ([]int,
 		}
 		return count
 	}
-	for range 200 * n {
+	// It gives up after movesPerVertex, and pays a step for every few vertices that it reverses.
+	const movesPerVertex, reversedPerStep = 200, 5
+	for range movesPerVertex * n {
 		around := neighbours[path[len(path)-1]]
 		best := -1
 		if len(path) == n && slices.Contains(around, start) {
@@ -233,7 +244,7 @@ func rotateToTour(neighbours [][]int, start int, budget *solvers.Budget) ([]int,
 		for i := from; i < len(path); i++ {
 			place[path[i]] = i
 		}
-		if err := budget.Spend(int64(2 + len(around) + (len(path)-from)/5)); err != nil {
+		if err := budget.Spend(int64(2 + len(around) + (len(path)-from)/reversedPerStep)); err != nil {
 			return nil, err
 		}
 	}

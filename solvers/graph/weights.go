@@ -6,17 +6,19 @@ import (
 	"math/big"
 	"slices"
 
+	"bookfig/internal/graphcheck"
 	"bookfig/solvers"
 )
 
 // wholeWeights returns the weights as whole numbers over one denominator.
 func (g Graph) wholeWeights() (weights []*big.Int, denominator *big.Int, err error) {
-	const mostBits = 3322
+	const mostBits = 3322 // 1000 digits
 	denominator = big.NewInt(1)
 	for _, e := range g.Edges {
 		if e.Weight != nil && !e.Weight.IsInt() {
 			shared := new(big.Int).GCD(nil, nil, denominator, e.Weight.Denom())
-			if denominator.Mul(denominator, shared.Quo(e.Weight.Denom(), shared)).BitLen() > mostBits {
+			denominator.Mul(denominator, shared.Quo(e.Weight.Denom(), shared))
+			if denominator.BitLen() > mostBits {
 				return nil, nil, errors.New("the common denominator of the weights has more than 1000 digits")
 			}
 		}
@@ -37,7 +39,8 @@ func (g Graph) wholeWeights() (weights []*big.Int, denominator *big.Int, err err
 // prefers the earlier. Directions are ignored, and weights may be negative.
 func (g Graph) SpanningTree() (edges []int, weight *big.Rat, err error) {
 	if parts := g.Components(); len(parts) > 1 {
-		return nil, nil, solvers.Impossible("the graph has no spanning tree, because %s is not connected to %s", g.Names[parts[0][0]], g.Names[parts[1][0]])
+		return nil, nil, solvers.Impossible("the graph has no spanning tree, because %s is not connected to %s",
+			g.Names[parts[0][0]], g.Names[parts[1][0]])
 	}
 	weights, denominator, err := g.wholeWeights()
 	if err != nil {
@@ -57,7 +60,9 @@ func (g Graph) SpanningTree() (edges []int, weight *big.Rat, err error) {
 			total.Add(total, weights[i])
 		}
 	}
-	return edges, new(big.Rat).SetFrac(total, denominator), checkSpanningTree(g, weights, edges, total)
+	weight = new(big.Rat).SetFrac(total, denominator)
+	checker := g.checker()
+	return edges, weight, firstFault(checker.CheckSpanningTree(edges, weight), checker.CheckLightestTree(edges, weights))
 }
 
 // ShortestPath returns a lightest route that obeys the arrows, and its weight.
@@ -81,14 +86,19 @@ func (g Graph) ShortestPath(from, to int, budget *solvers.Budget) (Walk, *big.Ra
 	waiting := make([]bool, n)
 	distance[from] = new(big.Int)
 	sum := new(big.Int)
+	// Long numbers cost more to add.
+	const wordsPerStep = 8
+	stepsPerEdge := 2 + len(denominator.Bits())/wordsPerStep
 	for round, active := 0, []int{from}; len(active) > 0; round++ {
 		if round == n {
-			return Walk{}, nil, solvers.Impossible("%sthe circuit through %s has negative weight and can be taken again and again", none, g.list(g.circuitBehind(active[0], via)))
+			circuit := g.list(g.circuitBehind(active[0], via))
+			return Walk{}, nil, solvers.Impossible("%sthe circuit through %s has negative weight and can be taken again and again",
+				none, circuit)
 		}
 		var improved []int
 		for _, v := range active {
 			waiting[v] = false
-			if err := budget.Spend(int64((1 + len(exits[v])) * (2 + len(denominator.Bits())/8))); err != nil {
+			if err := budget.Spend(int64((1 + len(exits[v])) * stepsPerEdge)); err != nil {
 				return Walk{}, nil, err
 			}
 			for _, i := range exits[v] {
@@ -97,7 +107,8 @@ func (g Graph) ShortestPath(from, to int, budget *solvers.Budget) (Walk, *big.Ra
 					continue
 				}
 				if !g.Edges[i].Directed && weights[i].Sign() < 0 {
-					return Walk{}, nil, solvers.Impossible("%sthe edge between %s and %s has negative weight and can be crossed to and fro", none, g.Names[v], g.Names[w])
+					return Walk{}, nil, solvers.Impossible("%sthe edge between %s and %s has negative weight and can be crossed to and fro",
+						none, g.Names[v], g.Names[w])
 				}
 				distance[w] = new(big.Int).Add(distance[v], weights[i])
 				via[w] = i
@@ -109,6 +120,14 @@ func (g Graph) ShortestPath(from, to int, budget *solvers.Budget) (Walk, *big.Ra
 		}
 		active = improved
 	}
+	walk := g.walkBehind(from, to, via)
+	weight := new(big.Rat).SetFrac(distance[to], denominator)
+	checker, path := g.checker(), graphcheck.Walk(walk)
+	return walk, weight, firstFault(checker.CheckPath(path, from, to, weight), checker.CheckShortest(path, weights, distance, useful))
+}
+
+// walkBehind returns the route between two vertices, given the edge by which each vertex on it is entered.
+func (g Graph) walkBehind(from, to int, via []int) Walk {
 	walk := Walk{Vertices: []int{to}}
 	for v := to; v != from; {
 		walk.Edges = append(walk.Edges, via[v])
@@ -117,7 +136,7 @@ func (g Graph) ShortestPath(from, to int, budget *solvers.Budget) (Walk, *big.Ra
 	}
 	slices.Reverse(walk.Vertices)
 	slices.Reverse(walk.Edges)
-	return walk, new(big.Rat).SetFrac(distance[to], denominator), checkShortestPath(g, weights, walk, from, to, distance, useful)
+	return walk
 }
 
 // leadingTo marks the vertices from which a route leads to target.

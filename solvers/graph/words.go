@@ -22,7 +22,8 @@ func (g Graph) list(vertices []int) string {
 
 // spelt writes a small number as a word.
 func spelt(n int) string {
-	if words := [...]string{"none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}; n < len(words) {
+	words := [...]string{"none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	if n < len(words) {
 		return words[n]
 	}
 	return strconv.Itoa(n)

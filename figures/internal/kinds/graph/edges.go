@@ -10,36 +10,36 @@ import (
 	"bookfig/figures/internal/spec"
 )
 
-// graphGap stands in place of a name to leave room.
-const graphGap = "."
+// gapMark stands in place of a name to leave room.
+const gapMark = "."
 
-// graphWord is a name or label. Its place is worked out only for an error, since that is slow.
-type graphWord struct {
+// word is a name or label. Its place is worked out only for an error, since that is slow.
+type word struct {
 	text   string
 	source *diag.Text
 	offset int
 }
 
-func whole(text string, at diag.Pos) graphWord {
-	return graphWord{text: text, source: &diag.Text{Pos: at}}
+func whole(text string, at diag.Pos) word {
+	return word{text: text, source: &diag.Text{Pos: at}}
 }
 
-func (w graphWord) pos() diag.Pos {
+func (w word) pos() diag.Pos {
 	if w.source.Value == "" {
 		return w.source.Pos
 	}
 	return w.source.At(w.offset)
 }
 
-// graphEdge is an edge as it was written.
-type graphEdge struct {
-	from, to, label graphWord
+// writtenEdge is an edge as it was written.
+type writtenEdge struct {
+	from, to, label word
 	heads           scene.Heads
 }
 
 const (
-	dashes     = "-−–—‐‑"
-	graphSigns = dashes + "<>→←↔"
+	dashes       = "-−–—‐‑"
+	joiningSigns = dashes + "<>→←↔"
 )
 
 // connector reads what joins two names, if that comes next.
@@ -49,9 +49,11 @@ func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
 	if s.at > start && s.minus() > 0 {
 		return 0, false, nil
 	}
-	signs := s.rest()[:len(s.rest())-len(strings.TrimLeft(s.rest(), graphSigns))]
+	signs := s.rest()[:len(s.rest())-len(strings.TrimLeft(s.rest(), joiningSigns))]
 	// In a->-1 the last dash is a minus sign.
-	if _, size := utf8.DecodeLastRuneInString(signs); strings.ContainsAny(signs, ">→←↔") && (&scanner{s.source, s.at + len(signs) - size}).minus() > 0 {
+	_, size := utf8.DecodeLastRuneInString(signs)
+	lastSign := scanner{source: s.source, at: s.at + len(signs) - size}
+	if strings.ContainsAny(signs, ">→←↔") && lastSign.minus() > 0 {
 		signs = signs[:len(signs)-size]
 	}
 	switch spec.Tidy(strings.ReplaceAll(signs, "—", "-")) {
@@ -73,7 +75,7 @@ func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
 }
 
 // chain reads one edge, or several such as a-b-c, and adds them to edges.
-func (s *scanner) chain(edges []graphEdge) ([]graphEdge, error) {
+func (s *scanner) chain(edges []writtenEdge) ([]writtenEdge, error) {
 	from, err := s.name()
 	if err != nil {
 		return edges, err
@@ -94,18 +96,20 @@ func (s *scanner) chain(edges []graphEdge) ([]graphEdge, error) {
 		if err != nil {
 			return edges, err
 		}
-		edge := graphEdge{from: from, to: to, heads: heads}
+		edge := writtenEdge{from: from, to: to, heads: heads}
 		if heads == scene.HeadAtStart {
-			edge = graphEdge{from: to, to: from, heads: scene.HeadAtEnd}
+			edge = writtenEdge{from: to, to: from, heads: scene.HeadAtEnd}
 		}
 		edges = append(edges, edge)
 		from = to
 	}
 	switch {
 	case len(edges) == first && first > 0 && edges[first-1].label.text != "" && strings.Trim(from.text, "0123456789") == "":
-		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
+		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
+			Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
 	case len(edges) == first:
-		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).Hintf(`write an edge like a-b, a name with spaces like "New York", and a lone vertex under vertices`)
+		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
+			Hintf(`write an edge like a-b, a name with spaces like "New York", and a lone vertex under vertices`)
 	case !strings.HasPrefix(s.rest(), ":"):
 		return edges, nil
 	case len(edges) > first+1:
@@ -116,27 +120,29 @@ func (s *scanner) chain(edges []graphEdge) ([]graphEdge, error) {
 }
 
 // label reads a colon and the weight or label after it.
-func (s *scanner) label() (graphWord, error) {
+func (s *scanner) label() (word, error) {
 	colon := *s
 	s.at++
 	s.skipSpace()
-	label, err := s.word(graphSigns + `:“”`)
-	if next, _ := utf8.DecodeRuneInString(s.rest()); err == nil && (label.text == "" || s.rest() != "" && !separator(next)) {
-		return label, colon.errorf("expected one weight or label after the colon").Hintf(`write a-b:3 and then a space, and a label that holds signs like a-b:"n-1" or a-b:$n-1$`)
+	label, err := s.word(joiningSigns + `:“”`)
+	next, _ := utf8.DecodeRuneInString(s.rest())
+	if err == nil && (label.text == "" || s.rest() != "" && !separator(next)) {
+		return label, colon.errorf("expected one weight or label after the colon").
+			Hintf(`write a-b:3 and then a space, and a label that holds signs like a-b:"n-1" or a-b:$n-1$`)
 	}
 	return label, err
 }
 
 // readEdges adds the edges in a string, a list, or what YAML makes of "a-b: 3".
-func readEdges(n *spec.Node, edges []graphEdge) ([]graphEdge, error) {
+func readEdges(n *spec.Node, edges []writtenEdge) ([]writtenEdge, error) {
 	var faults []error
-	note := func(more []graphEdge, err error) {
+	note := func(more []writtenEdge, err error) {
 		edges = more
 		if err != nil {
 			faults = append(faults, err)
 		}
 	}
-	goOn := func() bool { return len(faults) == 0 || len(faults) < 10 && len(edges) < maxEdges }
+	goOn := func() bool { return len(faults) == 0 || len(faults) < maxFaults && len(edges) < maxEdges }
 	if n.Form == spec.Null {
 		return edges, n.Expected("edges").Hintf("write them like a-b b-c")
 	}
@@ -152,26 +158,26 @@ func readEdges(n *spec.Node, edges []graphEdge) ([]graphEdge, error) {
 			note(readEdges(item, edges))
 		}
 	}
-	for _, entry := range n.Entries {
+	for _, pair := range n.Entries {
 		if !goOn() {
 			break
 		}
 		before := len(edges)
-		more, err := readEdges(&spec.Node{Form: spec.Scalar, Text: entry.Name, Pos: entry.Pos}, edges)
-		if err == nil && (len(more) != before+1 || entry.Value.Form != spec.Scalar || more[before].label.text != "") {
-			err = entry.Pos.Errorf("expected one edge and its weight").Hintf("write a-b:3, with no space after the colon")
+		more, err := readEdges(&spec.Node{Form: spec.Scalar, Text: pair.Name, Pos: pair.Pos}, edges)
+		if err == nil && (len(more) != before+1 || pair.Value.Form != spec.Scalar || more[before].label.text != "") {
+			err = pair.Pos.Errorf("expected one edge and its weight").Hintf("write a-b:3, with no space after the colon")
 		} else if err == nil {
-			more[before].label = whole(spec.Tidy(entry.Value.Text), entry.Value.Pos)
+			more[before].label = whole(spec.Tidy(pair.Value.Text), pair.Value.Pos)
 		}
 		note(more, err)
 	}
 	return edges, errors.Join(faults...)
 }
 
-func edgesType() spec.Type[[]graphEdge] {
-	return spec.Type[[]graphEdge]{
+func edgesType() spec.Type[[]writtenEdge] {
+	return spec.Type[[]writtenEdge]{
 		Doc:    "edges such as a-b b->c:3, in one string or a list",
 		Schema: spec.Schema{Type: []string{"string", "array", "object"}},
-		Parse:  func(n *spec.Node) ([]graphEdge, error) { return readEdges(n, nil) },
+		Parse:  func(n *spec.Node) ([]writtenEdge, error) { return readEdges(n, nil) },
 	}
 }

@@ -19,7 +19,7 @@ var edgeTexts = map[string]string{
 	"v_{n-1}-x' (0,1)-{a, b}": "[v_{n-1} 0 x' ] [(0,1) 0 {a, b} ]",
 }
 
-func TestGraphEdgeSyntax(t *testing.T) {
+func TestEdgeSyntax(t *testing.T) {
 	for text, want := range edgeTexts {
 		edges, err := readEdges(&spec.Node{Form: spec.Scalar, Text: text}, nil)
 		var got []string
@@ -32,7 +32,7 @@ func TestGraphEdgeSyntax(t *testing.T) {
 	}
 }
 
-func TestGraphNamesAsSet(t *testing.T) {
+func TestNamesAsSet(t *testing.T) {
 	for name, want := range map[string]string{
 		"a": "$a$", "α": "$α$", "v_10": "$v_{10}$", "x′": "$x'$", "v_1'": "$v'_{1}$", "v_{n-1}": "$v_{n-1}$", "a_i^2": "$a_{i}^{2}$",
 		"-3": "$-3$", "{a,b}": `$\{a,b\}$`, "{}": `$\emptyset$`, "(0,1)": "$(0,1)$",
@@ -44,20 +44,20 @@ func TestGraphNamesAsSet(t *testing.T) {
 	}
 }
 
-func FuzzGraphEdges(f *testing.F) {
+func FuzzEdges(f *testing.F) {
 	for text := range edgeTexts {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		source := "edges: '" + strings.ReplaceAll(text[:min(len(text), 60)], "'", "''") + "'"
-		_, s, err := tryGraph(source)
+		_, s, err := tryToDraw(source)
 		for _, e := range diag.Flatten(err) {
 			if e.Pos.Source == nil {
 				t.Errorf("%q: the error %q has no place", source, e)
 			}
 		}
 		if err == nil {
-			checkGraphScene(t, source, s)
+			checkScene(t, source, s)
 		}
 	})
 }

@@ -5,15 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/kinds/internal/naming"
-	"bookfig/figures/internal/placement"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
 )
 
-// graphFamily is a well-known graph in its familiar drawing.
-type graphFamily struct {
+// family is a well-known graph in its familiar drawing.
+type family struct {
 	// title names it in a sentence, and look says how it is drawn.
 	title, look string
 	names       []string
@@ -21,37 +21,41 @@ type graphFamily struct {
 	edges       [][2]int
 }
 
-// graphMaker makes one family. Its usage is its name, then a capital for each number.
-type graphMaker struct {
+// familyMaker makes one family. Its usage is its name, then a capital for each number.
+type familyMaker struct {
 	usage string
 	least int
 	// size returns the numbers of vertices and edges without making them.
 	size func(m, n int) (int, int)
-	make func(f *graphFamily, m, n int)
+	make func(f *family, m, n int)
 }
 
-var makers = []graphMaker{
-	{"complete N", 1, func(n, _ int) (int, int) { return n, n * (n - 1) / 2 }, (*graphFamily).complete},
-	{"bipartite M N", 1, func(m, n int) (int, int) { return m + n, m * n }, (*graphFamily).bipartite},
-	{"cycle N", 3, func(n, _ int) (int, int) { return n, n }, (*graphFamily).cycle},
-	{"wheel N", 3, func(n, _ int) (int, int) { return n + 1, 2 * n }, (*graphFamily).wheel},
-	{"star N", 3, func(n, _ int) (int, int) { return n + 1, n }, (*graphFamily).star},
-	{"path N", 1, func(n, _ int) (int, int) { return n, n - 1 }, (*graphFamily).path},
-	{"grid M N", 1, func(m, n int) (int, int) { return m * n, 2*m*n - m - n }, (*graphFamily).grid},
-	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, 20), n << min(n-1, 20) }, (*graphFamily).cube},
-	{"petersen", 0, nil, (*graphFamily).petersen},
-	{"dodecahedron", 0, nil, (*graphFamily).dodecahedron},
+// hugeDimension keeps the size of a cube that is far too large from overflowing.
+const hugeDimension = 20
+
+var makers = []familyMaker{
+	{"complete N", 1, func(n, _ int) (int, int) { return n, n * (n - 1) / 2 }, (*family).complete},
+	{"bipartite M N", 1, func(m, n int) (int, int) { return m + n, m * n }, (*family).bipartite},
+	{"cycle N", 3, func(n, _ int) (int, int) { return n, n }, (*family).cycle},
+	{"wheel N", 3, func(n, _ int) (int, int) { return n + 1, 2 * n }, (*family).wheel},
+	{"star N", 3, func(n, _ int) (int, int) { return n + 1, n }, (*family).star},
+	{"path N", 1, func(n, _ int) (int, int) { return n, n - 1 }, (*family).path},
+	{"grid M N", 1, func(m, n int) (int, int) { return m * n, 2*m*n - m - n }, (*family).grid},
+	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, hugeDimension), n << min(n-1, hugeDimension) }, (*family).cube},
+	{"petersen", 0, nil, (*family).petersen},
+	{"dodecahedron", 0, nil, (*family).dodecahedron},
 }
 
-func familyType() spec.Type[*graphFamily] {
+func familyType() spec.Type[*family] {
 	var usages, names []string
 	for _, maker := range makers {
 		usages = append(usages, maker.usage)
 		names = append(names, strings.Fields(maker.usage)[0])
 	}
 	doc := prose.List(usages, "or")
-	schema := spec.Schema{Type: []string{"string"}, Examples: []string{"complete 5", "bipartite 3 3", "cycle 6", "wheel 5", "grid 3 4", "cube 3", "petersen"}}
-	return spec.Type[*graphFamily]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*graphFamily, error) {
+	examples := []string{"complete 5", "bipartite 3 3", "cycle 6", "wheel 5", "grid 3 4", "cube 3", "petersen"}
+	schema := spec.Schema{Type: []string{"string"}, Examples: examples}
+	return spec.Type[*family]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*family, error) {
 		name, numbers, _ := strings.Cut(naming.SingleSpaced(spec.Keyword(n.Text)), " ")
 		if name == "" {
 			return nil, n.Expected("a family").Hintf("use %s", doc)
@@ -68,7 +72,7 @@ func familyType() spec.Type[*graphFamily] {
 	}}
 }
 
-func (maker graphMaker) read(n *spec.Node, words []string) (*graphFamily, error) {
+func (maker familyMaker) read(n *spec.Node, words []string) (*family, error) {
 	if wanted := strings.Count(maker.usage, " "); len(words) != wanted {
 		return nil, n.Pos.Errorf("this family takes %s", prose.Count(wanted, "number")).Hintf("write %s", maker.usage)
 	}
@@ -77,15 +81,18 @@ func (maker graphMaker) read(n *spec.Node, words []string) (*graphFamily, error)
 		var err error
 		numbers[i], err = spec.Int(maker.least, maxVertices).Parse(n.Word(word))
 		if err != nil {
-			return nil, n.Word(word).Expected(fmt.Sprintf("a whole number from %d", maker.least)).Hintf("write %s; the limit is %d vertices", maker.usage, maxVertices)
+			return nil, n.Word(word).Expected(fmt.Sprintf("a whole number from %d", maker.least)).
+				Hintf("write %s; the limit is %d vertices", maker.usage, maxVertices)
 		}
 	}
 	if maker.size != nil {
-		if vertices, edges := maker.size(numbers[0], numbers[1]); vertices > maxVertices || edges > maxEdges {
-			return nil, n.Pos.Errorf("this graph is too large: the limit is %d vertices and %d edges", maxVertices, maxEdges).Hintf("use a smaller number")
+		vertices, edges := maker.size(numbers[0], numbers[1])
+		if vertices > maxVertices || edges > maxEdges {
+			return nil, n.Pos.Errorf("this graph is too large: the limit is %d vertices and %d edges", maxVertices, maxEdges).
+				Hintf("use a smaller number")
 		}
 	}
-	f := new(graphFamily)
+	f := new(family)
 	maker.make(f, numbers[0], numbers[1])
 	for v := len(f.names); v < len(f.at); v++ {
 		f.names = append(f.names, strconv.Itoa(v+1))
@@ -94,10 +101,10 @@ func (maker graphMaker) read(n *spec.Node, words []string) (*graphFamily, error)
 	return f, nil
 }
 
-func (f *graphFamily) join(v, w int) { f.edges = append(f.edges, [2]int{v, w}) }
+func (f *family) join(v, w int) { f.edges = append(f.edges, [2]int{v, w}) }
 
 // ring adds count vertices clockwise from the top, and joins each to the one that is skip further on, unless that is 0.
-func (f *graphFamily) ring(count int, radius float64, skip int) {
+func (f *family) ring(count int, radius float64, skip int) {
 	first := len(f.at)
 	for i := range count {
 		f.at = append(f.at, geometry.Direction(90-360*float64(i)/float64(count)).Mul(radius))
@@ -107,7 +114,7 @@ func (f *graphFamily) ring(count int, radius float64, skip int) {
 	}
 }
 
-func (f *graphFamily) complete(n, _ int) {
+func (f *family) complete(n, _ int) {
 	f.title = "the complete graph on " + countVertices(n)
 	f.look = "round a circle"
 	f.at = placement.Circle(n)
@@ -118,10 +125,12 @@ func (f *graphFamily) complete(n, _ int) {
 	}
 }
 
-func (f *graphFamily) bipartite(m, n int) {
+func (f *family) bipartite(m, n int) {
 	f.title = fmt.Sprintf("the complete bipartite graph on %d and %d vertices", m, n)
 	f.look = "in two rows"
-	height := max(1.1, 0.28*float64(m+n-2))
+	// The rows are at least leastHeight steps apart, and farther the more the outermost edges would slant.
+	const leastHeight, heightPerVertex = 1.1, 0.28
+	height := max(leastHeight, heightPerVertex*float64(m+n-2))
 	for row, count := range [...]int{m, n} {
 		for i := range count {
 			f.names = append(f.names, fmt.Sprintf("%c_%d", 'a'+row, i+1))
@@ -133,7 +142,7 @@ func (f *graphFamily) bipartite(m, n int) {
 	}
 }
 
-func (f *graphFamily) cycle(n, _ int) {
+func (f *family) cycle(n, _ int) {
 	f.title = "the cycle on " + countVertices(n)
 	f.look = "as a regular polygon"
 	f.at = placement.Circle(n)
@@ -142,7 +151,7 @@ func (f *graphFamily) cycle(n, _ int) {
 	}
 }
 
-func (f *graphFamily) star(n, _ int) {
+func (f *family) star(n, _ int) {
 	f.title = fmt.Sprintf("the star with %d leaves", n)
 	f.look = "round its centre"
 	f.at = append(placement.Circle(n), geometry.Vec{})
@@ -153,20 +162,20 @@ func (f *graphFamily) star(n, _ int) {
 	f.names = append(f.names, "0")
 }
 
-func (f *graphFamily) wheel(n, _ int) {
+func (f *family) wheel(n, _ int) {
 	f.cycle(n, 0)
 	f.star(n, 0)
 	f.title = fmt.Sprintf("the wheel with %d spokes", n)
 	f.look = "as a regular polygon round a hub"
 }
 
-func (f *graphFamily) path(n, _ int) {
+func (f *family) path(n, _ int) {
 	f.grid(1, n)
 	f.title = "the path on " + countVertices(n)
 	f.look = "in a row"
 }
 
-func (f *graphFamily) grid(rows, columns int) {
+func (f *family) grid(rows, columns int) {
 	f.title = fmt.Sprintf("the %d by %d grid graph", rows, columns)
 	f.look = "in rows and columns"
 	for v := range rows * columns {
@@ -180,16 +189,19 @@ func (f *graphFamily) grid(rows, columns int) {
 	}
 }
 
-func (f *graphFamily) cube(n, _ int) {
+func (f *family) cube(n, _ int) {
 	f.title = fmt.Sprintf("the cube graph of dimension %d", n)
 	f.look = "with the edges of each dimension parallel"
 	// Each further dimension copies the drawing so far, across or up and askew so that the new edges miss the old vertices.
+	const firstReach, reachGrowth, skew = 3.15, 2.1, 0.82
+	// innerSquare is the size of the three-dimensional cube's far face.
+	const innerSquare = 0.45
 	axes := []geometry.Vec{{X: 1}, {Y: 1}}
 	if n > 3 {
 		axes = append(axes, geometry.Direction(45), geometry.Direction(135))
 	}
-	for reach := 3.15; len(axes) < n; reach *= 2.1 {
-		across := geometry.Vec{X: reach, Y: 0.82}
+	for reach := firstReach; len(axes) < n; reach *= reachGrowth {
+		across := geometry.Vec{X: reach, Y: skew}
 		axes = append(axes, across, across.Left())
 	}
 	for v := range 1 << n {
@@ -203,30 +215,33 @@ func (f *graphFamily) cube(n, _ int) {
 		}
 		if n == 3 {
 			f.look = "as one square inside another"
-			at = geometry.Vec{X: float64(v&1*2 - 1), Y: float64(v&2 - 1)}.Mul([...]float64{1, 0.45}[v>>2])
+			at = geometry.Vec{X: float64(v&1*2 - 1), Y: float64(v&2 - 1)}.Mul([...]float64{1, innerSquare}[v>>2])
 		}
 		f.names = append(f.names, fmt.Sprintf("%0*b", n, v))
 		f.at = append(f.at, at)
 	}
 }
 
-func (f *graphFamily) petersen(_, _ int) {
+func (f *family) petersen(_, _ int) {
 	f.title = "the Petersen graph"
 	f.look = "as a five-pointed star inside a pentagon"
-	f.ring(5, 1.2, 1)
-	f.ring(5, 0.62, 2)
+	const pentagonRadius, starRadius = 1.2, 0.62
+	f.ring(5, pentagonRadius, 1)
+	f.ring(5, starRadius, 2)
 	for v := range 5 {
 		f.join(v, v+5)
 	}
 }
 
-func (f *graphFamily) dodecahedron(_, _ int) {
+func (f *family) dodecahedron(_, _ int) {
 	f.title = "the graph of the dodecahedron"
 	f.look = "as eleven pentagons inside a twelfth"
-	f.ring(5, 2.3, 1)
-	f.ring(5, 1.55, 0)
-	f.ring(5, -1.2, 0)
-	f.ring(5, -0.6, 1)
+	// The radii of four rings of five. The inner two are negative, which turns them upside down.
+	const outermost, outer, inner, innermost = 2.3, 1.55, -1.2, -0.6
+	f.ring(5, outermost, 1)
+	f.ring(5, outer, 0)
+	f.ring(5, inner, 0)
+	f.ring(5, innermost, 1)
 	for v := range 5 {
 		f.join(v, 5+v)
 		f.join(5+v, 10+(v+2)%5)

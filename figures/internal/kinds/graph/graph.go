@@ -10,7 +10,6 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
-	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
@@ -27,49 +26,66 @@ var Kind = kind.Kind{
 const (
 	maxVertices = 5000
 	maxEdges    = 50_000
+	// maxFaults is the most errors that are reported for one key.
+	maxFaults = 10
+	// cellsPerPart is how many cells of a board cost as much as a vertex or an edge.
+	cellsPerPart = 20
 )
 
 // figure is a graph, a tree or a function between sets.
 type figure struct {
-	figure        *kind.Figure
-	edges         spec.Field[[]graphEdge]
-	vertices      spec.Field[[]graphWord]
-	family        spec.Field[*graphFamily]
+	declared      *kind.Figure
+	edges         spec.Field[[]writtenEdge]
+	vertices      spec.Field[[]word]
+	family        spec.Field[*family]
 	layout, names spec.Field[string]
-	rows, columns spec.Field[[][]graphWord]
-	at            spec.Field[[]graphEntry[geometry.Vec]]
-	labels        spec.Field[[]graphEntry[diag.Text]]
+	rows, columns spec.Field[[][]word]
+	at            spec.Field[[]entry[geometry.Vec]]
+	labels        spec.Field[[]entry[diag.Text]]
 	sets          spec.Field[sets]
-	solve         spec.Field[graphQuestion]
+	solve         spec.Field[question]
 
 	model
 	// answers solves each question at most once.
-	answers   map[string]func() (graphAnswer, error)
+	answers   map[string]func() (result, error)
 	positions func() ([]geometry.Vec, error)
 }
 
 func (g *figure) Declare(f *kind.Figure) {
-	g.figure = f
+	g.declared = f
 	g.edges = spec.Telltale(f.Keys, "edges", edgesType(), "",
-		"The edges: a-b, an arrow a->b, one edge with two heads a<->b, a weight or label a-b:3, a chain a-b-c. Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
-	g.vertices = spec.Key(f.Keys, "vertices", namesType(), "", "Adds vertices that have no edge, and fixes the order, which is otherwise that of first mention.")
-	g.family = spec.Key(f.Keys, "family", familyType(), "", "A well-known graph, instead of edges. A wheel's number is that of its spokes, and a star's that of its leaves.")
+		"The edges: a-b, an arrow a->b, one edge with two heads a<->b, a weight or label a-b:3, a chain a-b-c. "+
+			"Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
+	g.vertices = spec.Key(f.Keys, "vertices", namesType(), "",
+		"Adds vertices that have no edge, and fixes the order, which is otherwise that of first mention.")
+	g.family = spec.Key(f.Keys, "family", familyType(), "",
+		"A well-known graph, instead of edges. A wheel's number is that of its spokes, and a star's that of its leaves.")
 	g.layout = spec.Key(f.Keys, "layout", layoutType(), "",
-		"How to place the vertices. A tree's root is its first vertex, or the one that its arrows leave. Default: a family's familiar drawing, or what suits the graph.")
-	g.rows = spec.Key(f.Keys, "rows", linesType(), "", "Places the vertices in centred rows, from the top. A full stop leaves a place empty.")
-	g.columns = spec.Key(f.Keys, "columns", linesType(), "", "Places the vertices in centred columns, from the left. A name may come again in a later column, where anchors add a prime to it.")
-	g.at = spec.Key(f.Keys, "at", mapType(positionType(), "{a: [0, 1]}"), "", "Pins vertices at [x, y] or polar RADIUS DEGREES. The layout places the others.")
+		"How to place the vertices. A tree's root is its first vertex, or the one that its arrows leave. "+
+			"Default: a family's familiar drawing, or what suits the graph.")
+	g.rows = spec.Key(f.Keys, "rows", linesType(), "",
+		"Places the vertices in centred rows, from the top. A full stop leaves a place empty.")
+	g.columns = spec.Key(f.Keys, "columns", linesType(), "",
+		"Places the vertices in centred columns, from the left. "+
+			"A name may come again in a later column, where anchors add a prime to it.")
+	g.at = spec.Key(f.Keys, "at", mapType(positionType(), "{a: [0, 1]}"), "",
+		"Pins vertices at [x, y] or polar RADIUS DEGREES. The layout places the others.")
 	g.names = spec.Key(f.Keys, "names", spec.OneOf("place for names", "beside", "inside", "none"), "",
 		"Where the vertices' names go. Default: beside, but inside for words and sets, and none for a family.")
-	g.labels = spec.Key(f.Keys, "labels", mapType(spec.Text(), "{a: '$+$'}"), "", "Text to show in place of a vertex's name, so that several may show the same.")
-	g.sets = spec.Key(f.Keys, "sets", setsType(), "", "Draws each column as a set, under its title if these are listed. Default: true when every edge is an arrow to the next column.")
-	g.solve = spec.Key(f.Keys, "solve", questionType(), "", "The answer to draw. Routes obey arrows; colourings, matchings and spanning trees ignore them.")
+	g.labels = spec.Key(f.Keys, "labels", mapType(spec.Text(), "{a: '$+$'}"), "",
+		"Text to show in place of a vertex's name, so that several may show the same.")
+	g.sets = spec.Key(f.Keys, "sets", setsType(), "",
+		"Draws each column as a set, under its title if these are listed. "+
+			"Default: true when every edge is an arrow to the next column.")
+	g.solve = spec.Key(f.Keys, "solve", questionType(), "",
+		"The answer to draw. Routes obey arrows; colourings, matchings and spanning trees ignore them.")
 
-	f.AddView("solution", "The graph, with the answer to solve.", func(room scene.Room) (*scene.Scene, error) { return g.draw(room, true) })
-	f.AddView("problem", "The graph alone.", func(room scene.Room) (*scene.Scene, error) { return g.draw(room, false) })
+	f.AddView("solution", "The graph, with the answer to solve.", g.drawSolution)
+	f.AddView("problem", "The graph alone.", g.drawProblem)
 	g.declareFacts(f)
 	f.AddAnchor("vertex NAME", "A vertex.")
-	f.AddAnchor("edge NAME NAME", "The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
+	f.AddAnchor("edge NAME NAME",
+		"The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
 	f.AddAnchor("set NUMBER", "A column drawn as a set, from the left.")
 	f.Pin = g.pin
 	g.positions = sync.OnceValues(g.place)
@@ -82,7 +98,7 @@ func (g *figure) Validate() error {
 	if err := g.assemble(); err != nil {
 		return err
 	}
-	g.figure.Bulk = 20 * (len(g.Names) + len(g.Edges))
+	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
 	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTree())
 }
 
@@ -98,7 +114,9 @@ func (g *figure) checkKeys() error {
 	case g.sets.Value.drawn && !g.columns.Given:
 		return g.sets.Pos.Errorf("sets are drawn round columns, and there are none").Hintf("add columns: [a b c, x y]")
 	case g.sets.Value.titles != nil && len(g.sets.Value.titles) != len(g.columns.Value):
-		return g.sets.Pos.Errorf("%s for %s", prose.Count(len(g.sets.Value.titles), "title"), prose.Count(len(g.columns.Value), "column")).Hintf("give each column a title, or '' for none")
+		titles := prose.Count(len(g.sets.Value.titles), "title")
+		columns := prose.Count(len(g.columns.Value), "column")
+		return g.sets.Pos.Errorf("%s for %s", titles, columns).Hintf("give each column a title, or '' for none")
 	case g.labels.Given && g.names.Value == "none":
 		return g.labels.Pos.Errorf("labels are not shown with names: none").Hintf("remove one of the two")
 	}
@@ -106,7 +124,7 @@ func (g *figure) checkKeys() error {
 }
 
 // lines returns the rows or the columns, whichever were given.
-func (g *figure) lines() [][]graphWord {
+func (g *figure) lines() [][]word {
 	if g.rows.Given {
 		return g.rows.Value
 	}
@@ -123,6 +141,9 @@ func (g *figure) drawsSets() bool {
 	})
 }
 
+// plainLetters are those of a name that YAML reads without quotes.
+const plainLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
 func (g *figure) pin() ([]kind.Pinned, error) {
 	at, err := g.positions()
 	if err != nil || len(g.at.Value) == len(g.Names) {
@@ -131,7 +152,7 @@ func (g *figure) pin() ([]kind.Pinned, error) {
 	var text strings.Builder
 	decimal := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 	for v, name := range g.Names {
-		if strings.Trim(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") != "" || strings.EqualFold(name, "null") {
+		if strings.Trim(name, plainLetters) != "" || strings.EqualFold(name, "null") {
 			name = "'" + strings.ReplaceAll(name, "'", "''") + "'"
 		}
 		fmt.Fprintf(&text, "\n  %s: [%s, %s]", name, decimal(at[v].X), decimal(at[v].Y))

@@ -16,31 +16,31 @@ import (
 	"bookfig/internal/testtool"
 )
 
-var graphRoom = scene.Room{Width: 340, Height: 538, Unit: 14, Em: 9, Measure: func(text string, _ scene.Role) geometry.Vec {
+var testRoom = scene.Room{Width: 340, Height: 538, Unit: 14, Em: 9, Measure: func(text string, _ scene.Role) geometry.Vec {
 	return geometry.Vec{X: 4.5 * float64(naming.WidthInLetters(text)), Y: 6}
 }}
 
-// tryGraph reads and draws a spec whose lines are separated by " | ".
-func tryGraph(source string) (*kind.Figure, *scene.Scene, error) {
+// tryToDraw reads and draws a spec whose lines are separated by " | ".
+func tryToDraw(source string) (*kind.Figure, *scene.Scene, error) {
 	f, err := kindtest.Read(new(figure), strings.ReplaceAll(source, " | ", "\n"))
 	if err != nil {
 		return nil, nil, err
 	}
-	s, err := f.Scene(graphRoom)
+	s, err := f.Scene(testRoom)
 	return f, s, err
 }
 
-func drawGraph(t testing.TB, source string) (*kind.Figure, *scene.Scene) {
+func mustDraw(t testing.TB, source string) (*kind.Figure, *scene.Scene) {
 	t.Helper()
-	f, s, err := tryGraph(source)
+	f, s, err := tryToDraw(source)
 	if err != nil {
 		t.Fatalf("%s: %v", source, err)
 	}
-	checkGraphScene(t, source, s)
+	checkScene(t, source, s)
 	return f, s
 }
 
-func checkGraphScene(t testing.TB, source string, s *scene.Scene) {
+func checkScene(t testing.TB, source string, s *scene.Scene) {
 	t.Helper()
 	kindtest.CheckScene(t, source, s)
 	if s.Step <= 0 {
@@ -48,9 +48,10 @@ func checkGraphScene(t testing.TB, source string, s *scene.Scene) {
 	}
 }
 
-func TestGraphFacts(t *testing.T) {
+func TestFacts(t *testing.T) {
 	for source, facts := range map[string]string{
-		"family: petersen":                                                  "vertices=10 edges=15 chromatic=3 planar=false hamilton=path euler=none matching=5",
+		"family: petersen": "vertices=10 edges=15 chromatic=3 planar=false hamilton=path euler=none matching=5",
+
 		"family: complete 5 | solve: euler":                                 "planar=false euler=circuit chromatic=5",
 		"family: cube 3 | layout: planar | solve: hamilton":                 "planar=true hamilton=circuit chromatic=2",
 		"edges: a-b a-b a-c a-c a-d b-d c-d":                                "vertices=4 edges=7 euler=none",
@@ -73,52 +74,54 @@ func TestGraphFacts(t *testing.T) {
 		"edges: 5-. 5-8":                                                    "vertices=2 edges=1",
 		"edges: '\"New York\"-Rome' | rows: [[New York, Oslo], Rome]":       "vertices=3",
 	} {
-		f, _ := drawGraph(t, source)
+		f, _ := mustDraw(t, source)
 		kindtest.CheckValues(t, source, f, strings.ReplaceAll(facts, " ", "; "))
 	}
 }
 
-func TestGraphFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for source, want := range map[string]string{
-		"names: none":                               "1:1: the graph has no vertices",
-		"edges: a-b c":                              `1:12: "c" is not an edge`,
-		"edges: a-b c-":                             "1:13: a vertex is missing",
-		"edges: a-b b>c":                            `1:13: ">" does not join`,
-		"edges: a-b:1,5":                            `1:14: "5" is not an edge`,
-		"edges: a-b:3-c":                            "1:11: expected one weight",
-		"edges: a-b-c:3":                            "1:13: a chain of edges cannot",
-		"edges: a-v_{1":                             "1:10: a bracket or $",
-		"edges: a-“b”":                              "1:10: expected the name",
-		"edges: 0->-1 0--1":                         "1:17: this could be 1 or -1",
-		"edges: a-b | family: petersen":             "1:8: a graph has either",
-		"family: peterson":                          "1:9: unknown family",
-		"family: grid 3":                            "1:9: this family takes 2 numbers",
-		"family: cycle 2":                           "1:9: expected a whole number from 3",
-		"family: complete 400":                      "1:9: this graph is too large",
-		"family: cube 5000":                         "1:9: this graph is too large",
-		"vertices: 1..999999999":                    "1:11: too many vertices",
-		"vertices: 1..5000 | edges: 1-a":            "2:10: too many vertices",
-		"edges: " + strings.Repeat("a-b ", 50_001):  "1:200010: too many edges",
-		"vertices: a b a":                           `1:15: the vertex "a" is listed twice`,
-		"edges: a-b b-c | rows: [a, b]":             `1:14: the vertex "c" has no place`,
-		"rows: [a b, a]":                            `1:13: the vertex "a" is placed twice`,
-		"edges: a->a | columns: [a, a, a]":          "1:8: this edge fits between more",
-		"edges: a-b | at: {c: [0, 0]}":              `2:6: unknown vertex "c"`,
-		"edges: a-b | at: {a: [1, 0], b: [1, 0]}":   `2:5: the vertices "a" and "b" are at the same place`,
-		"edges: a-b | layout: rows":                 "2:9: rows is a key",
-		"edges: a-b | sets: true":                   "2:7: sets are drawn round columns",
-		"edges: a-b-c-a | layout: tree":             "1:10: this is not a tree",
-		"edges: a-b a-. | layout: circle":           "1:14: only a tree",
-		"family: petersen | layout: planar":         "2:9: the graph is not planar, because it contains a subdivision of K3,3",
-		"family: complete 4 | solve: euler":         "2:8: the graph has no Euler circuit or path, because four vertices have odd degree",
-		"edges: a-a | solve: colouring":             "2:8: the graph has no colouring",
-		"edges: a-b | solve: shortest-path a":       "2:8: a shortest path needs",
-		"edges: a-b | solve: shortest-path a z":     `2:24: unknown vertex "z"`,
-		"edges: a-b:1 b-c | solve: spanning-tree":   "1:14: the edge between b and c has no weight",
-		"edges: a-b:1 b-c:x | solve: spanning-tree": `1:18: expected a weight, found "x"`,
+		"names: none":                              "1:1: the graph has no vertices",
+		"edges: a-b c":                             `1:12: "c" is not an edge`,
+		"edges: a-b c-":                            "1:13: a vertex is missing",
+		"edges: a-b b>c":                           `1:13: ">" does not join`,
+		"edges: a-b:1,5":                           `1:14: "5" is not an edge`,
+		"edges: a-b:3-c":                           "1:11: expected one weight",
+		"edges: a-b-c:3":                           "1:13: a chain of edges cannot",
+		"edges: a-v_{1":                            "1:10: a bracket or $",
+		"edges: a-“b”":                             "1:10: expected the name",
+		"edges: 0->-1 0--1":                        "1:17: this could be 1 or -1",
+		"edges: a-b | family: petersen":            "1:8: a graph has either",
+		"family: peterson":                         "1:9: unknown family",
+		"family: grid 3":                           "1:9: this family takes 2 numbers",
+		"family: cycle 2":                          "1:9: expected a whole number from 3",
+		"family: complete 400":                     "1:9: this graph is too large",
+		"family: cube 5000":                        "1:9: this graph is too large",
+		"vertices: 1..999999999":                   "1:11: too many vertices",
+		"vertices: 1..5000 | edges: 1-a":           "2:10: too many vertices",
+		"edges: " + strings.Repeat("a-b ", 50_001): "1:200010: too many edges",
+		"vertices: a b a":                          `1:15: the vertex "a" is listed twice`,
+		"edges: a-b b-c | rows: [a, b]":            `1:14: the vertex "c" has no place`,
+		"rows: [a b, a]":                           `1:13: the vertex "a" is placed twice`,
+		"edges: a->a | columns: [a, a, a]":         "1:8: this edge fits between more",
+		"edges: a-b | at: {c: [0, 0]}":             `2:6: unknown vertex "c"`,
+		"edges: a-b | at: {a: [1, 0], b: [1, 0]}":  `2:5: the vertices "a" and "b" are at the same place`,
+		"edges: a-b | layout: rows":                "2:9: rows is a key",
+		"edges: a-b | sets: true":                  "2:7: sets are drawn round columns",
+		"edges: a-b-c-a | layout: tree":            "1:10: this is not a tree",
+		"edges: a-b a-. | layout: circle":          "1:14: only a tree",
+		"family: petersen | layout: planar":        "2:9: the graph is not planar, because it contains a subdivision of K3,3",
+
+		"family: complete 4 | solve: euler": "2:8: the graph has no Euler circuit or path, because four vertices have odd degree",
+
+		"edges: a-a | solve: colouring":                                                      "2:8: the graph has no colouring",
+		"edges: a-b | solve: shortest-path a":                                                "2:8: a shortest path needs",
+		"edges: a-b | solve: shortest-path a z":                                              `2:24: unknown vertex "z"`,
+		"edges: a-b:1 b-c | solve: spanning-tree":                                            "1:14: the edge between b and c has no weight",
+		"edges: a-b:1 b-c:x | solve: spanning-tree":                                          `1:18: expected a weight, found "x"`,
 		"edges: a-c b-d | layout: planar | at: {a: [0, 0], b: [1, 0], c: [1, 1], d: [0, 1]}": "3:5: with the vertices pinned here, edges cross",
 	} {
-		_, _, err := tryGraph(source)
+		_, _, err := tryToDraw(source)
 		kindtest.CheckFirstError(t, source, err, want)
 	}
 }
@@ -137,10 +140,10 @@ var samples = []string{
 	"edges: 1->2 2->2 | columns: [1 2, 1 2] | sets: [A, B]",
 }
 
-func TestGraphLayoutsAndAnswersAreFixed(t *testing.T) {
+func TestLayoutsAndAnswersAreFixed(t *testing.T) {
 	var text strings.Builder
 	for _, source := range samples {
-		_, s := drawGraph(t, source)
+		_, s := mustDraw(t, source)
 		fmt.Fprintf(&text, "%s\n  step %.3f\n  %s\n  %s\n", source, s.Step, s.Alt, s.Description)
 		for _, family := range s.Anchors {
 			for part := range family.All {
@@ -155,26 +158,27 @@ func TestGraphLayoutsAndAnswersAreFixed(t *testing.T) {
 	testtool.Golden(t, "testdata/graph.golden", []byte(text.String()))
 }
 
-func TestGraphPinDrawsTheSamePicture(t *testing.T) {
+func TestPinDrawsTheSamePicture(t *testing.T) {
 	for _, source := range samples {
-		f, before := drawGraph(t, source)
+		f, before := mustDraw(t, source)
 		pinned, err := f.Pin()
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, after := drawGraph(t, source+" | at:"+pinned[0].Value)
+		_, after := mustDraw(t, source+" | at:"+pinned[0].Value)
 		if before.Step != after.Step || before.Alt != after.Alt || !reflect.DeepEqual(before.Shapes, after.Shapes) {
 			t.Errorf("%s changes when pinned", source)
 		}
 	}
 }
 
-func TestGraphProblemKeepsTheGeometryAndTheSecret(t *testing.T) {
+func TestProblemKeepsTheGeometryAndTheSecret(t *testing.T) {
 	for _, source := range samples {
-		_, solution := drawGraph(t, source)
-		_, problem := drawGraph(t, source+" | view: problem")
+		_, solution := mustDraw(t, source)
+		_, problem := mustDraw(t, source+" | view: problem")
 		for i, shape := range problem.Shapes {
-			if shape.Role == scene.Class || shape.Role == scene.Chosen || !reflect.DeepEqual(shape.Path, solution.Shapes[i].Path) || problem.Step != solution.Step {
+			telling := shape.Role == scene.Class || shape.Role == scene.Chosen
+			if telling || !reflect.DeepEqual(shape.Path, solution.Shapes[i].Path) || problem.Step != solution.Step {
 				t.Errorf("%s: %s differs, or shows the answer", source, shape.Part)
 			}
 		}
@@ -186,7 +190,7 @@ func TestGraphProblemKeepsTheGeometryAndTheSecret(t *testing.T) {
 	}
 }
 
-func TestGraphEdgesMissOtherVertices(t *testing.T) {
+func TestEdgesMissOtherVertices(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 300 {
 		source := "vertices: 0..8 | edges:"
@@ -195,7 +199,7 @@ func TestGraphEdgesMissOtherVertices(t *testing.T) {
 		}
 		source += [...]string{" | rows: [0..2, 3..5, 6..8]", " | rows: [0..8]", " | layout: circle", " | columns: [0..4, 5..8]", ""}[i%5]
 		source += [...]string{"", " | names: inside"}[i%2]
-		_, s := drawGraph(t, source)
+		_, s := mustDraw(t, source)
 		for edge := range s.Anchors[1].All {
 			for vertex := range s.Anchors[0].All {
 				if slices.Contains(strings.Fields(edge.Name)[1:3], strings.Fields(vertex.Name)[1]) {
@@ -211,8 +215,8 @@ func TestGraphEdgesMissOtherVertices(t *testing.T) {
 	}
 }
 
-func TestGraphEdgeAnchors(t *testing.T) {
-	_, s := drawGraph(t, `edges: a-b b-a b->c a-"New York"`)
+func TestEdgeAnchors(t *testing.T) {
+	_, s := mustDraw(t, `edges: a-b b-a b->c a-"New York"`)
 	for typed, want := range map[string]string{
 		"b a": "edge a b", "a b 2": "edge b a 2", "c b": "edge b c", "New York a": "edge a New York",
 		"a b 3": "there is no edge", "a c": "there is no edge between", "a z": `"a z" does not name`,
@@ -224,7 +228,7 @@ func TestGraphEdgeAnchors(t *testing.T) {
 	}
 }
 
-func BenchmarkGraphScene(b *testing.B) {
+func BenchmarkScene(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var limit strings.Builder
 	for range maxEdges {
@@ -233,7 +237,7 @@ func BenchmarkGraphScene(b *testing.B) {
 	for name, source := range map[string]string{"usual": samples[6], "limit": "solve: shortest-path 1 2 | edges:" + limit.String()} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				drawGraph(b, source)
+				mustDraw(b, source)
 			}
 		})
 	}

@@ -12,9 +12,9 @@ import (
 )
 
 // readNames reads up to most names. A string is split at its spaces; the items of a longer list are taken whole.
-func readNames(n *spec.Node, most int) ([]graphWord, error) {
-	var names []graphWord
-	add := func(w graphWord) error {
+func readNames(n *spec.Node, most int) ([]word, error) {
+	var names []word
+	add := func(w word) error {
 		items, err := spec.Items(&spec.Node{Form: spec.Scalar, Text: w.text}, most-len(names))
 		switch {
 		case err != nil:
@@ -31,10 +31,11 @@ func readNames(n *spec.Node, most int) ([]graphWord, error) {
 	items := n.AsList()
 	for _, item := range items {
 		if item.Form != spec.Scalar || strings.TrimSpace(item.Text) == "" {
-			return nil, item.Expected("names of vertices").Hintf("write them like a b c, in single quotes if they hold braces")
+			return nil, item.Expected("names of vertices").
+				Hintf("write them like a b c, in single quotes if they hold braces")
 		}
 		if len(items) > 1 {
-			if err := add(whole(graphName(item.Text), item.Pos)); err != nil {
+			if err := add(whole(tidyName(item.Text), item.Pos)); err != nil {
 				return nil, err
 			}
 			continue
@@ -52,20 +53,21 @@ func readNames(n *spec.Node, most int) ([]graphWord, error) {
 	return names, nil
 }
 
-// graphName returns a name that was typed alone as the edge scanner would have read it.
-func graphName(text string) string { return naming.SingleSpaced(spec.Tidy(text)) }
+// tidyName returns a name that was typed alone as the edge scanner would have read it.
+func tidyName(text string) string { return naming.SingleSpaced(spec.Tidy(text)) }
 
-func namesType() spec.Type[[]graphWord] {
-	return spec.Type[[]graphWord]{
+func namesType() spec.Type[[]word] {
+	return spec.Type[[]word]{
 		Doc:    "names such as a b c or 1..6, in one string or a list",
 		Schema: spec.Schema{Type: []string{"string", "number", "array"}},
-		Parse:  func(n *spec.Node) ([]graphWord, error) { return readNames(n, maxVertices) },
+		Parse:  func(n *spec.Node) ([]word, error) { return readNames(n, maxVertices) },
 	}
 }
 
-func linesType() spec.Type[[][]graphWord] {
+func linesType() spec.Type[[][]word] {
 	const doc = "a list such as [a b c, x y]"
-	return spec.Type[[][]graphWord]{Doc: doc, Schema: spec.Schema{Type: []string{"array", "string"}}, Parse: func(n *spec.Node) ([][]graphWord, error) {
+	schema := spec.Schema{Type: []string{"array", "string"}}
+	return spec.Type[[][]word]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) ([][]word, error) {
 		items := n.Items
 		for line := range strings.Lines(n.Text) {
 			if strings.TrimSpace(line) != "" && len(items) <= maxVertices {
@@ -75,7 +77,7 @@ func linesType() spec.Type[[][]graphWord] {
 		if len(items) == 0 {
 			return nil, n.Expected(doc).Hintf("list the vertices of each line, with commas between the lines")
 		}
-		lines := make([][]graphWord, 0, min(len(items), maxVertices))
+		lines := make([][]word, 0, min(len(items), maxVertices))
 		room := maxVertices
 		for _, item := range items {
 			line, err := readNames(item, room)
@@ -86,32 +88,33 @@ func linesType() spec.Type[[][]graphWord] {
 				return nil, item.Expected("names of vertices").Hintf("write a full stop for an empty line")
 			}
 			lines = append(lines, line)
-			room = room - len(line)
+			room -= len(line)
 		}
 		return lines, nil
 	}}
 }
 
-// graphEntry is something said of one vertex.
-type graphEntry[T any] struct {
-	name  graphWord
+// entry is something said of one vertex.
+type entry[T any] struct {
+	name  word
 	value T
 }
 
-func mapType[T any](t spec.Type[T], example string) spec.Type[[]graphEntry[T]] {
+func mapType[T any](t spec.Type[T], example string) spec.Type[[]entry[T]] {
 	doc := "vertices with values, such as " + example
-	return spec.Type[[]graphEntry[T]]{Doc: doc, Schema: spec.Schema{Type: []string{"object"}, Others: &t.Schema}, Parse: func(n *spec.Node) ([]graphEntry[T], error) {
+	schema := spec.Schema{Type: []string{"object"}, Others: &t.Schema}
+	return spec.Type[[]entry[T]]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) ([]entry[T], error) {
 		if n.Form != spec.Map {
 			return nil, n.Expected(doc).Hintf("put a colon and a space after each name")
 		}
 		if len(n.Entries) > maxVertices {
 			return nil, tooManyVertices(n.Pos)
 		}
-		entries := make([]graphEntry[T], len(n.Entries))
+		entries := make([]entry[T], len(n.Entries))
 		faults := make([]error, len(n.Entries))
 		for i, e := range n.Entries {
 			value, err := t.Parse(e.Value)
-			entries[i] = graphEntry[T]{whole(graphName(e.Name), e.Pos), value}
+			entries[i] = entry[T]{whole(tidyName(e.Name), e.Pos), value}
 			faults[i] = e.Value.Pos.Place(err)
 		}
 		return entries, errors.Join(faults...)
@@ -121,7 +124,8 @@ func mapType[T any](t spec.Type[T], example string) spec.Type[[]graphEntry[T]] {
 func positionType() spec.Type[geometry.Vec] {
 	const doc, farthest = "[x, y] or polar RADIUS DEGREES", 1e12
 	coordinate := spec.Float(-farthest, farthest)
-	return spec.Type[geometry.Vec]{Doc: doc, Schema: spec.Schema{Type: []string{"array", "string"}}, Parse: func(n *spec.Node) (geometry.Vec, error) {
+	schema := spec.Schema{Type: []string{"array", "string"}}
+	return spec.Type[geometry.Vec]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (geometry.Vec, error) {
 		if words := strings.Fields(n.Text); spec.IsPolar(words) {
 			return spec.Polar(n, words, coordinate)
 		}
@@ -138,7 +142,8 @@ func layoutType() spec.Type[string] {
 		case layout == "tree down":
 			return "tree", nil
 		case layout == "rows" || layout == "columns":
-			return "", n.Pos.Errorf("%s is a key of its own", layout).Hintf("in place of the layout, write %s: [a b c, x y]", layout)
+			return "", n.Pos.Errorf("%s is a key of its own", layout).
+				Hintf("in place of the layout, write %s: [a b c, x y]", layout)
 		case slices.Contains(t.Schema.Enum, layout):
 			return layout, nil
 		}
@@ -155,7 +160,8 @@ type sets struct {
 
 func setsType() spec.Type[sets] {
 	const doc = "true, false or a list of titles"
-	return spec.Type[sets]{Doc: doc, Schema: spec.Schema{Type: []string{"boolean", "array"}}, Parse: func(n *spec.Node) (sets, error) {
+	schema := spec.Schema{Type: []string{"boolean", "array"}}
+	return spec.Type[sets]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (sets, error) {
 		if n.Form == spec.List {
 			titles, err := spec.ListOf(spec.Text(), maxVertices).Parse(n)
 			return sets{true, spec.Values(titles)}, err
@@ -168,24 +174,34 @@ func setsType() spec.Type[sets] {
 	}}
 }
 
-var questions = []string{"colouring", "euler", "hamilton", "matching", "spanning-tree", "shortest-path"}
+// The questions that solve may ask.
+const (
+	colouring    = "colouring"
+	euler        = "euler"
+	hamilton     = "hamilton"
+	matching     = "matching"
+	spanningTree = "spanning-tree"
+	shortestPath = "shortest-path"
+)
 
-// graphQuestion is what to solve. Only a shortest path has ends.
-type graphQuestion struct {
+var questions = []string{colouring, euler, hamilton, matching, spanningTree, shortestPath}
+
+// question is what to solve. Only a shortest path has ends.
+type question struct {
 	name string
-	ends []graphWord
+	ends []word
 }
 
-func questionType() spec.Type[graphQuestion] {
+func questionType() spec.Type[question] {
 	const doc = "colouring, euler, hamilton, matching, spanning-tree or shortest-path FROM TO"
-	schema := spec.Schema{Type: []string{"string"}, Examples: append(slices.Clone(questions[:5]), "shortest-path a b")}
-	return spec.Type[graphQuestion]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (graphQuestion, error) {
+	schema := spec.Schema{Type: []string{"string"}, Examples: []string{colouring, euler, hamilton, matching, spanningTree, "shortest-path a b"}}
+	return spec.Type[question]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (question, error) {
 		s := newScanner(n.Text, n.Pos)
 		if !s.more() {
-			return graphQuestion{}, n.Expected(doc).Hintf("name one thing to solve")
+			return question{}, n.Expected(doc).Hintf("name one thing to solve")
 		}
 		first, err := s.word("")
-		q := graphQuestion{name: spec.Keyword(first.text)}
+		q := question{name: spec.Keyword(first.text)}
 		if (q.name == "spanning" || q.name == "shortest") && s.more() {
 			second, _ := s.word("")
 			q.name += "-" + spec.Keyword(second.text)
@@ -193,14 +209,14 @@ func questionType() spec.Type[graphQuestion] {
 		if !slices.Contains(questions, q.name) {
 			return q, n.Pos.Unknown("problem to solve", first.text, questions)
 		}
-		if q.name != "shortest-path" && s.more() {
+		if q.name != shortestPath && s.more() {
 			return q, s.errorf("nothing may follow %s", q.name).Hintf("write solve: %s", q.name)
 		}
 		for err == nil && len(q.ends) < 3 && s.more() {
 			first, err = s.name()
 			q.ends = append(q.ends, first)
 		}
-		if q.name == "shortest-path" && (err != nil || len(q.ends) != 2) {
+		if q.name == shortestPath && (err != nil || len(q.ends) != 2) {
 			return q, n.Pos.Errorf("a shortest path needs the names of its two ends").Hintf("write solve: shortest-path a f")
 		}
 		return q, err

@@ -5,31 +5,37 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/kinds/internal/naming"
 )
 
-// namesPlace returns beside, inside or none.
-func (g *figure) namesPlace() string {
-	isWord := func(name string) bool {
-		return !strings.Contains(naming.Typeset(name), "$") && naming.LongestWord(name) > 2
-	}
+// namings has the meaning of each value of the key names.
+var namings = map[string]diagram.Naming{"beside": diagram.NamedBeside, "inside": diagram.NamedInside, "none": diagram.Unnamed}
+
+// naming returns where the vertices' names go.
+func (g *figure) naming() diagram.Naming {
 	switch {
 	case g.names.Given:
-		return g.names.Value
+		return namings[g.names.Value]
 	case g.family.Given && !g.labels.Given && g.solve.Value.ends == nil:
-		return "none"
-	case g.solve.Value.name == "colouring":
-		return "beside"
+		return diagram.Unnamed
+	case g.asks(colouring):
+		return diagram.NamedBeside
 	case g.drawsSets() || !g.labels.Given && slices.ContainsFunc(g.Names, isWord):
-		return "inside"
+		return diagram.NamedInside
 	}
-	return "beside"
+	return diagram.NamedBeside
+}
+
+// isWord tells a word from a symbol or a short code.
+func isWord(name string) bool {
+	return !strings.Contains(naming.Typeset(name), "$") && naming.LongestWord(name) > 2
 }
 
 // shownNames returns the text of each vertex, which is empty if it has none.
 func (g *figure) shownNames() []diag.Text {
 	texts := make([]diag.Text, len(g.Names))
-	if g.namesPlace() == "none" {
+	if g.naming() == diagram.Unnamed {
 		return texts
 	}
 	for v, mention := range g.mentions {
@@ -42,7 +48,7 @@ func (g *figure) shownNames() []diag.Text {
 }
 
 // shown returns a word as it is set. Finding a word's own place is slow, so in a long string it gets the string's.
-func (w graphWord) shown() diag.Text {
+func (w word) shown() diag.Text {
 	const longString = 2000
 	switch {
 	case w.text == "":
@@ -53,10 +59,11 @@ func (w graphWord) shown() diag.Text {
 	return diag.Text{Value: naming.Typeset(w.text), Pos: w.pos()}
 }
 
-func (g *figure) longestName() int {
-	longest := 1
-	for _, text := range g.shownNames() {
-		longest = max(longest, naming.WidthInLetters(text.Value))
+// nameWidths returns how many letters wide each vertex's text is.
+func (g *figure) nameWidths() []int {
+	widths := make([]int, len(g.Names))
+	for v, text := range g.shownNames() {
+		widths[v] = naming.WidthInLetters(text.Value)
 	}
-	return longest
+	return widths
 }

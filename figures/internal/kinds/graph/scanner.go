@@ -25,7 +25,7 @@ func separator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' 
 func (s *scanner) rest() string { return s.source.Value[s.at:] }
 
 func (s *scanner) errorf(format string, args ...any) *diag.Error {
-	return graphWord{source: s.source, offset: s.at}.pos().Errorf(format, args...)
+	return word{source: s.source, offset: s.at}.pos().Errorf(format, args...)
 }
 
 // more skips separators, and reports whether anything is left.
@@ -49,8 +49,8 @@ func (s *scanner) minus() int {
 
 // word reads up to a separator or one of the stops. Brackets and dollars keep what they hold
 // together, and so do double quotes, which are dropped.
-func (s *scanner) word(stops string) (graphWord, error) {
-	w := graphWord{source: s.source, offset: s.at}
+func (s *scanner) word(stops string) (word, error) {
+	w := word{source: s.source, offset: s.at}
 	text := s.rest()
 	if quoted, ok := strings.CutPrefix(text, `"`); ok {
 		w.text, _, ok = strings.Cut(quoted, `"`)
@@ -81,20 +81,23 @@ scan:
 		}
 	}
 	if depth > 0 || maths {
-		return w, s.errorf("a bracket or $ in %s is never closed", diag.Quote(text)).Hintf("close it; in a list, put an item that holds a comma in single quotes")
+		return w, s.errorf("a bracket or $ in %s is never closed", diag.Quote(text)).
+			Hintf("close it; in a list, put an item that holds a comma in single quotes")
 	}
 	s.at += end
 	w.text = naming.SingleSpaced(spec.Tidy(text[:end]))
 	return w, nil
 }
 
-func (s *scanner) name() (graphWord, error) {
-	w, err := s.word(graphSigns + `:"“”`)
+func (s *scanner) name() (word, error) {
+	w, err := s.word(joiningSigns + `:"“”`)
 	switch {
 	case err != nil || w.text != "":
 		return w, err
 	case s.rest() == "":
-		return w, w.source.At(max(0, strings.LastIndexAny(s.source.Value, graphSigns+`"`))).Errorf("a vertex is missing at the end").Hintf("write an edge like a-b or a->b")
+		lastSign := max(0, strings.LastIndexAny(s.source.Value, joiningSigns+`"`))
+		return w, w.source.At(lastSign).Errorf("a vertex is missing at the end").Hintf("write an edge like a-b or a->b")
 	}
-	return w, s.errorf("expected the name of a vertex, found %s", diag.Quote(s.rest())).Hintf(`write an edge like a-b or a->b, and a name that holds signs or spaces in straight "double quotes"`)
+	return w, s.errorf("expected the name of a vertex, found %s", diag.Quote(s.rest())).
+		Hintf(`write an edge like a-b or a->b, and a name that holds signs or spaces in straight "double quotes"`)
 }

@@ -5,151 +5,182 @@ import (
 	"strconv"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/scene"
 )
 
 // maxClasses is how many colours a theme tells apart. More are numbered instead.
 const maxClasses = 12
 
-func (g *figure) draw(room scene.Room, solved bool) (*scene.Scene, error) {
-	spots, err := g.positions()
+// The layers, from the bottom.
+const (
+	faintLayer = iota
+	edgeLayer
+	vertexLayer
+	nameLayer
+)
+
+func (g *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
+	at, err := g.positions()
 	if err != nil {
 		return nil, err
 	}
-	var answer *graphAnswer
-	if solved && g.solve.Given {
-		found, err := g.solution()
-		if err != nil {
-			return nil, err
-		}
-		answer = &found
-	}
-	s := newSheet(g, room, spots)
-	out := &scene.Scene{Frame: s.frame, Step: s.step}
-	if len(spots) > 1 {
-		out.Detail = max(s.closest/100, s.closest-2*s.bodies[0].radius/s.scale)
-		out.DetailName = "the gap between two vertices"
-	}
-	if g.layout.Value == "planar" && s.clearance > 0 && s.clearance < out.Detail {
-		out.Detail = s.clearance
-		out.DetailName = "the narrowest face"
-	}
-	edges := s.edgeParts()
-	out.Anchors = []scene.Family{s.vertexAnchors(), s.edgeAnchors(edges), s.drawSets(out)}
-	s.drawVertices(out, answer)
-	s.drawEdges(out, edges, answer)
-	out.Alt, out.Description = s.describe(answer)
-	return out, nil
+	return newPicture(g, room, at).draw(nil), nil
 }
 
-func (s *sheet) drawVertices(out *scene.Scene, answer *graphAnswer) {
-	colouring := s.solve.Value.name == "colouring"
-	for v, body := range s.bodies {
-		shape := scene.Shape{Part: "vertex " + s.Names[v], Role: scene.Dot, Layer: 2, Path: body.outline(s.centre(v))}
+func (g *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
+	if !g.solve.Given {
+		return g.drawProblem(room)
+	}
+	at, err := g.positions()
+	if err != nil {
+		return nil, err
+	}
+	answer, err := g.solution()
+	if err != nil {
+		return nil, err
+	}
+	return newPicture(g, room, at).draw(&answer), nil
+}
+
+// draw shows the answer, unless that is nil.
+func (p *picture) draw(answer *result) *scene.Scene {
+	out := &scene.Scene{Frame: p.laid.Frame, Step: p.laid.Step}
+	p.noteDetail(out)
+	edges := p.edgeParts()
+	out.Anchors = []scene.Family{p.vertexAnchors(), p.edgeAnchors(edges), p.drawSets(out)}
+	p.drawVertices(out, answer)
+	p.drawEdges(out, edges, answer)
+	out.Alt, out.Description = p.describe(answer)
+	return out
+}
+
+// noteDetail tells the print checks of the finest thing that a reader must make out.
+func (p *picture) noteDetail(out *scene.Scene) {
+	// Vertices that touch are still said to have a gap, of this many parts of the distance between them.
+	const parts = 100
+	laid := p.laid
+	if len(laid.Nodes) > 1 {
+		out.Detail = max(laid.Closest/parts, laid.Closest-2*laid.Nodes[0].Body.Radius/laid.Scale)
+		out.DetailName = "the gap between two vertices"
+	}
+	if laid.Style.Planar && laid.Clearance > 0 && laid.Clearance < out.Detail {
+		out.Detail = laid.Clearance
+		out.DetailName = "the narrowest face"
+	}
+}
+
+func (p *picture) drawVertices(out *scene.Scene, answer *result) {
+	// halfOutline is about half the width of a vertex's outline, in points.
+	const halfOutline = 0.5
+	coloured := p.asks(colouring) && answer != nil
+	filled := coloured && slices.Max(answer.colours) < maxClasses
+	for v, node := range p.laid.Nodes {
+		centre := p.laid.Centre(v)
+		shape := scene.Shape{Part: "vertex " + p.Names[v], Role: scene.Dot, Layer: vertexLayer, Path: node.Body.Outline(centre)}
 		switch {
-		case colouring && answer != nil && slices.Max(answer.colours) < maxClasses:
+		case filled:
 			shape.Role = scene.Class
 			shape.Variant = answer.colours[v]
-		case colouring || s.inside && !s.ovals:
+		case p.asks(colouring) || p.inside && !p.ovals:
 			shape.Role = scene.Node
-		case s.inside:
+		case p.inside:
 			shape.Role = ""
 		}
 		if shape.Role != "" {
 			out.Shapes = append(out.Shapes, shape)
 		}
-		if shape.Role == scene.Class && s.inside {
+		if filled && p.inside {
 			// Type is hard to read on a dark or hatched fill, so the colour is a band round it.
-			body.radius -= float64(graphBand*s.room.Em) + 0.5
-			out.Shapes = append(out.Shapes, scene.Shape{Role: scene.Paper, Layer: 3, Path: body.outline(s.centre(v))})
+			inner := node.Body
+			inner.Radius -= float64(colourBand*p.room.Em) + halfOutline
+			out.Shapes = append(out.Shapes, scene.Shape{Role: scene.Paper, Layer: nameLayer, Path: inner.Outline(centre)})
 		}
-		if s.texts[v].Value != "" {
-			out.Labels = append(out.Labels, scene.Label{Part: shape.Part, Role: scene.Text, Text: s.texts[v], Places: s.namePlaces(v)})
+		if p.texts[v].Value != "" {
+			name := scene.Label{Part: shape.Part, Role: scene.Text, Text: p.texts[v], Places: p.namePlaces(v)}
+			out.Labels = append(out.Labels, name)
 		}
 	}
-	if colouring && answer != nil && slices.Max(answer.colours) >= maxClasses {
+	if coloured && !filled {
 		for v, colour := range answer.colours {
-			out.Labels = append(out.Labels, scene.Label{Role: scene.Bold, Text: diag.Text{Value: strconv.Itoa(colour + 1)}, Places: s.placesBeside(v)})
+			number := diag.Text{Value: strconv.Itoa(colour + 1)}
+			out.Labels = append(out.Labels, scene.Label{Role: scene.Bold, Text: number, Places: p.laid.PlacesBeside(v)})
 		}
 	}
 }
 
-func (s *sheet) drawEdges(out *scene.Scene, parts []scene.Part, answer *graphAnswer) {
-	roles := slices.Repeat([]scene.Role{scene.Edge}, len(parts))
-	// Euler's route takes every edge, so weight would tell the reader nothing.
-	if name := s.solve.Value.name; answer != nil && name != "colouring" && name != "euler" {
-		roles = slices.Repeat([]scene.Role{scene.Faint}, len(parts))
-		for _, i := range answer.Edges {
-			roles[i] = scene.Chosen
-		}
+func (p *picture) namePlaces(v int) []scene.Place {
+	if p.ovals && !p.inside && p.lineOf[v] >= 0 {
+		return []scene.Place{{At: p.laid.Centre(v), Side: p.sideInSet(p.lineOf[v]), Gap: p.laid.Nodes[v].Body.Radius}}
 	}
-	// Weights stand off far enough for a heavy line or an arrowhead, in the problem too.
-	gap := 0.0
-	if s.numbered() {
-		gap = 1.8
-	} else if s.solve.Given {
-		gap = 0.6
-	}
-	layer := func(i int) int {
-		if roles[i] == scene.Faint {
-			return 0
-		}
-		return 1
-	}
-	weights := make([][]graphSpot, len(parts))
+	return p.laid.NamePlaces(v)
+}
+
+func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result) {
+	roles := p.edgeRoles(answer)
+	weights := make([]diagram.Spots, len(parts))
 	for i, part := range parts {
-		out.Shapes = append(out.Shapes, scene.Shape{Part: part.Name, Role: roles[i], Layer: layer(i), Path: s.routes[i], Heads: s.written[i].heads})
-		if label := s.written[i].label; label.text != "" {
-			weights[i] = s.spotsAlong(i, gap)
-			out.Labels = append(out.Labels, scene.Label{Part: part.Name, Role: scene.Small, Text: label.shown(), Places: graphPlaces(weights[i])})
+		written := p.written[i]
+		shape := scene.Shape{Part: part.Name, Role: roles[i], Layer: edgeLayer, Path: p.laid.Routes[i], Heads: written.heads}
+		if shape.Role == scene.Faint {
+			shape.Layer = faintLayer
+		}
+		out.Shapes = append(out.Shapes, shape)
+		if written.label.text != "" {
+			weights[i] = p.laid.ClaimSpots(i, p.labelGap())
+			weight := scene.Label{Part: part.Name, Role: scene.Small, Text: written.label.shown(), Places: weights[i].Places}
+			out.Labels = append(out.Labels, weight)
 		}
 	}
-	if name := s.solve.Value.name; answer != nil && (name == "euler" || name == "hamilton") {
-		s.drawSteps(out, parts, answer, roles, weights, gap)
+	if answer != nil && (p.asks(euler) || p.asks(hamilton)) {
+		p.drawWalk(out, parts, answer, roles, weights)
 	}
 }
 
-// drawSteps shows the direction and order of a route, given where the edges' weights may stand.
-func (s *sheet) drawSteps(out *scene.Scene, parts []scene.Part, answer *graphAnswer, roles []scene.Role, weights [][]graphSpot, gap float64) {
-	weighted := s.labelled()
+func (p *picture) edgeRoles(answer *result) []scene.Role {
+	// Euler's route takes every edge, so weight would tell the reader nothing.
+	if answer == nil || p.asks(colouring) || p.asks(euler) {
+		return slices.Repeat([]scene.Role{scene.Edge}, len(p.Edges))
+	}
+	roles := slices.Repeat([]scene.Role{scene.Faint}, len(p.Edges))
+	for _, i := range answer.Edges {
+		roles[i] = scene.Chosen
+	}
+	return roles
+}
+
+// labelGap returns how many points labels stand off their edges, to clear what the solution adds. It holds in the problem too.
+func (p *picture) labelGap() float64 {
+	const forArrowhead, forHeavyLine = 1.8, 0.6
+	switch {
+	case p.numbered():
+		return forArrowhead
+	case p.solve.Given:
+		return forHeavyLine
+	}
+	return 0
+}
+
+// drawWalk shows the direction and order of a route, given where the edges' weights may stand.
+func (p *picture) drawWalk(out *scene.Scene, parts []scene.Part, answer *result, roles []scene.Role, weights []diagram.Spots) {
+	weighted := p.labelled()
 	for step, i := range answer.Edges {
 		// A step's number faces the weight across the edge.
-		spots := weights[i]
-		for k := range spots {
-			spots[k].Side = spots[k].Side.Mul(-1)
+		spots := weights[i].Opposite()
+		if spots.Places == nil {
+			spots = p.laid.ClaimSpots(i, p.labelGap())
 		}
-		if spots == nil {
-			spots = s.spotsAlong(i, gap)
+		if e := p.Edges[i]; !e.Directed {
+			shaft := p.laid.UpToHead(i, spots.Fraction, answer.Vertices[step] != e.From)
+			arrow := scene.Shape{Part: parts[i].Name, Role: roles[i], Layer: edgeLayer, Path: shaft, Heads: scene.HeadAtEnd}
+			out.Shapes = append(out.Shapes, arrow)
 		}
-		if !s.Edges[i].Directed {
-			half := s.upToHead(i, spots[0].fraction, answer.Vertices[step] != s.Edges[i].From)
-			out.Shapes = append(out.Shapes, scene.Shape{Part: parts[i].Name, Role: roles[i], Layer: 1, Path: half, Heads: scene.HeadAtEnd})
-		}
-		if s.numbered() {
+		if p.numbered() {
 			number := strconv.Itoa(step + 1)
 			if weighted {
 				number = "(" + number + ")"
 			}
-			out.Labels = append(out.Labels, scene.Label{Role: scene.Small, Text: diag.Text{Value: number}, Places: graphPlaces(spots)})
+			out.Labels = append(out.Labels, scene.Label{Role: scene.Small, Text: diag.Text{Value: number}, Places: spots.Places})
 		}
 	}
-}
-
-// upToHead returns an edge as far as the tip of an arrowhead that sits a fraction of the way along it.
-func (s *sheet) upToHead(i int, fraction float64, backwards bool) scene.Path {
-	route := s.routes[i]
-	p := slices.Clone(route.Points)
-	if backwards {
-		slices.Reverse(p)
-		fraction = 1 - fraction
-	}
-	if len(route.Ops) > 2 {
-		return scene.Path{Ops: route.Ops[:2], Points: p[:4]}
-	}
-	t := min(0.88, fraction+0.35*s.room.Em/p[len(p)-1].Sub(p[0]).Scaled(s.scale).Len())
-	if len(p) == 2 {
-		return scene.Polyline(p[0], p[0].Lerp(p[1], t))
-	}
-	first := p[0].Lerp(p[1], t)
-	return scene.Path{Ops: route.Ops, Points: []scene.Point{p[0], first, first.Lerp(p[1].Lerp(p[2], t), t), scene.Path{Ops: route.Ops, Points: p}.Along(t)}}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
@@ -15,14 +17,14 @@ import (
 
 func countVertices(n int) string { return prose.Count(n, "vertex", "vertices") }
 
-// spoken returns what to call each vertex: what it shows, or else its name.
-func (s *sheet) spoken() []string {
-	names := make([]string, len(s.Names))
-	for v, mention := range s.mentions {
+// spokenNames returns what to call each vertex: what it shows, or else its name.
+func (p *picture) spokenNames() []string {
+	names := make([]string, len(p.Names))
+	for v, mention := range p.mentions {
 		names[v] = spoken.Text(mention.text)
 	}
-	for _, label := range s.labels.Value {
-		v := s.number[label.name.text]
+	for _, label := range p.labels.Value {
+		v := p.number[label.name.text]
 		names[v] = cmp.Or(spoken.Text(label.value.Value), names[v])
 	}
 	return names
@@ -30,22 +32,22 @@ func (s *sheet) spoken() []string {
 
 // describe returns alt text, as full as 100 words allow, and a description that lists the edges.
 // It tells only what the picture shows, so a problem's gives nothing away.
-func (s *sheet) describe(answer *graphAnswer) (alt, description string) {
+func (p *picture) describe(answer *result) (alt, description string) {
 	const mostListed = 300
-	names := s.spoken()
-	summary := s.summary()
+	names := p.spokenNames()
+	summary := p.summary()
 	var edges, brief, full string
-	if len(s.Edges) <= mostListed {
-		edges = s.listEdges(names)
+	if len(p.Edges) <= mostListed {
+		edges = p.listEdges(names)
 	}
 	if answer != nil {
-		brief, full = s.describeAnswer(answer, names)
+		brief, full = p.describeAnswer(answer, names)
 	}
 	join := func(sentences ...string) string {
 		return naming.SingleSpaced(strings.Join(sentences, " "))
 	}
 	description = join(summary, edges, brief, full)
-	if s.namesPlace() == "none" {
+	if p.naming() == diagram.Unnamed {
 		edges, full = "", ""
 	}
 	alt = spoken.FirstThatFits(join(summary, edges, brief, full), join(summary, brief, full), join(summary, brief))
@@ -56,94 +58,103 @@ func (s *sheet) describe(answer *graphAnswer) (alt, description string) {
 }
 
 // summary says what sort of graph it is, in at least ten words.
-func (s *sheet) summary() string {
-	counts := countVertices(len(s.Names)) + " and " + prose.Count(len(s.Edges), "edge")
-	if family := s.family.Value; family != nil {
+func (p *picture) summary() string {
+	counts := countVertices(len(p.Names)) + " and " + prose.Count(len(p.Edges), "edge")
+	if known := p.family.Value; known != nil {
 		look := ""
-		if slices.Equal(s.spots, family.at) {
-			look = ", drawn " + family.look
-		} else if s.clearance > 0 {
+		if slices.Equal(p.at, known.at) {
+			look = ", drawn " + known.look
+		} else if p.laid.Clearance > 0 {
 			look = ", drawn without crossings"
 		}
-		return fmt.Sprintf("A diagram of %s%s. It has %s.", family.title, look, counts)
+		return fmt.Sprintf("A diagram of %s%s. It has %s.", known.title, look, counts)
 	}
-	if s.ovals {
-		var sizes []string
-		for _, column := range s.placed[:min(len(s.placed), 13)] {
-			sizes = append(sizes, fmt.Sprint(len(slices.DeleteFunc(slices.Clone(column), func(v int) bool { return v < 0 }))))
-		}
-		return fmt.Sprintf("A diagram of %s side by side, with %s elements, joined by %s.", prose.Count(len(s.placed), "set"), spoken.FirstFew(sizes), prose.Count(len(s.Edges), "arrow"))
+	if p.ovals {
+		return p.summaryOfSets()
 	}
-	sort := "graph"
-	if strings.HasPrefix(s.layout.Value, "tree") && len(s.Edges) == len(s.Names)-len(s.Components()) {
-		sort = "rooted tree"
-		if len(s.Edges) < len(s.Names)-1 {
-			sort = "forest"
+	noun := "graph"
+	if p.asksForTree() && p.shape.IsForest() {
+		noun = "rooted tree"
+		if len(p.Edges) < len(p.Names)-1 {
+			noun = "forest"
 		}
 	}
-	if len(s.Edges) > 0 && s.everyEdge(func(e solver.Edge) bool { return e.Directed }) {
-		sort = "directed " + sort
+	if len(p.Edges) > 0 && p.everyEdge(func(e solver.Edge) bool { return e.Directed }) {
+		noun = "directed " + noun
 	}
-	if len(s.Edges) > 0 && s.everyEdge(func(e solver.Edge) bool { return e.Weight != nil }) {
-		sort = "weighted " + sort
+	if len(p.Edges) > 0 && p.everyEdge(func(e solver.Edge) bool { return e.Weight != nil }) {
+		noun = "weighted " + noun
 	}
 	look := ""
 	switch {
-	case s.rows.Given:
-		look = ", in " + prose.Count(len(s.placed), "row")
-	case s.columns.Given:
-		look = ", in " + prose.Count(len(s.placed), "column")
-	case s.layout.Value == "circle":
+	case p.rows.Given:
+		look = ", in " + prose.Count(len(p.placed), "row")
+	case p.columns.Given:
+		look = ", in " + prose.Count(len(p.placed), "column")
+	case p.layout.Value == "circle":
 		look = ", round a circle"
-	case s.layout.Value == "planar":
+	case p.layout.Value == "planar":
 		look = ", drawn without crossings"
 	}
-	return fmt.Sprintf("A diagram of a %s with %s%s.", sort, counts, look)
+	return fmt.Sprintf("A diagram of a %s with %s%s.", noun, counts, look)
 }
 
-func (s *sheet) listEdges(names []string) string {
+func (p *picture) summaryOfSets() string {
+	// mostCounted is enough for spoken.FirstFew to show that there are more.
+	const mostCounted = 13
+	var sizes []string
+	for column := range min(len(p.placed), mostCounted) {
+		sizes = append(sizes, fmt.Sprint(len(p.members(column))))
+	}
+	count, arrows := prose.Count(len(p.placed), "set"), prose.Count(len(p.Edges), "arrow")
+	return fmt.Sprintf("A diagram of %s side by side, with %s elements, joined by %s.", count, spoken.FirstFew(sizes), arrows)
+}
+
+func (p *picture) listEdges(names []string) string {
 	var lines, arrows, lone []string
-	for i, e := range s.Edges {
-		phrase := names[e.From] + " to " + names[e.To]
+	for i, e := range p.Edges {
+		wording := names[e.From] + " to " + names[e.To]
 		if e.From == e.To {
-			phrase = names[e.From] + " to itself"
+			wording = names[e.From] + " to itself"
 		}
-		if s.written[i].heads == scene.HeadAtStart|scene.HeadAtEnd {
-			phrase += " both ways"
+		if p.written[i].heads == scene.HeadAtStart|scene.HeadAtEnd {
+			wording += " both ways"
 		}
-		if label := s.written[i].label.text; label != "" {
-			phrase += " (" + spoken.Text(label) + ")"
+		if label := p.written[i].label.text; label != "" {
+			wording += " (" + spoken.Text(label) + ")"
 		}
-		if s.written[i].heads == 0 {
-			lines = append(lines, phrase)
+		if p.written[i].heads == 0 {
+			lines = append(lines, wording)
 		} else {
-			arrows = append(arrows, phrase)
+			arrows = append(arrows, wording)
 		}
 	}
-	for v, branches := range s.branches {
-		if !slices.ContainsFunc(branches, func(w int) bool { return w >= 0 }) {
+	for v, branches := range p.branches {
+		if !slices.ContainsFunc(branches, func(w int) bool { return w != placement.Gap }) {
 			lone = append(lone, names[v])
-			if len(s.copies[s.mentions[v].text]) > 1 {
-				lone[len(lone)-1] += fmt.Sprint(" in column ", s.lineOf[v]+1)
+			if len(p.copies[p.mentions[v].text]) > 1 {
+				lone[len(lone)-1] += fmt.Sprint(" in column ", p.lineOf[v]+1)
 			}
 		}
 	}
-	return spoken.SentenceIfAny("Edges join", strings.Join(lines, ", ")) + spoken.SentenceIfAny("Arrows lead from", strings.Join(arrows, ", ")) + spoken.SentenceIfAny("Nothing is joined to", spoken.FirstFew(lone))
+	return spoken.SentenceIfAny("Edges join", strings.Join(lines, ", ")) +
+		spoken.SentenceIfAny("Arrows lead from", strings.Join(arrows, ", ")) +
+		spoken.SentenceIfAny("Nothing is joined to", spoken.FirstFew(lone))
 }
 
 // describeAnswer returns a sentence on what is marked, and one that spells it out.
-func (s *sheet) describeAnswer(a *graphAnswer, names []string) (brief, full string) {
+func (p *picture) describeAnswer(a *result, names []string) (brief, full string) {
 	var stops, pairs []string
 	for _, v := range a.Vertices {
 		stops = append(stops, names[v])
 	}
 	for _, i := range a.Edges {
-		pairs = append(pairs, names[s.Edges[i].From]+" to "+names[s.Edges[i].To])
+		pairs = append(pairs, names[p.Edges[i].From]+" to "+names[p.Edges[i].To])
 	}
 	route := spoken.SentenceIfAny("It runs", strings.Join(stops, ", "))
 	chosen := spoken.SentenceIfAny("They join", strings.Join(pairs, ", "))
-	switch s.solve.Value.name {
-	case "colouring":
+	switch p.solve.Value.name {
+	case colouring:
 		classes := make([][]string, slices.Max(a.colours)+1)
 		groups := []string{}
 		for v, colour := range a.colours {
@@ -152,14 +163,15 @@ func (s *sheet) describeAnswer(a *graphAnswer, names []string) (brief, full stri
 		for _, class := range classes {
 			groups = append(groups, prose.List(class, "and"))
 		}
-		return fmt.Sprintf("The vertices are in %s, the fewest that make neighbours differ.", prose.Count(len(classes), "colour")), spoken.SentenceIfAny("The colour classes are", strings.Join(groups, "; "))
-	case "euler":
+		brief = fmt.Sprintf("The vertices are in %s, the fewest that make neighbours differ.", prose.Count(len(classes), "colour"))
+		return brief, spoken.SentenceIfAny("The colour classes are", strings.Join(groups, "; "))
+	case euler:
 		return fmt.Sprintf("Arrows trace an Euler %s, which takes every edge once.", routeWord(a.Walk)), route
-	case "hamilton":
+	case hamilton:
 		return fmt.Sprintf("Heavy arrows trace a Hamilton %s, which visits every vertex once.", routeWord(a.Walk)), route
-	case "matching":
+	case matching:
 		return fmt.Sprintf("Heavy edges mark a largest matching, of size %d.", len(a.Edges)), chosen
-	case "spanning-tree":
+	case spanningTree:
 		return fmt.Sprintf("Heavy edges mark a minimum spanning tree, of weight %s.", a.size.RatString()), chosen
 	}
 	return fmt.Sprintf("Heavy edges mark a shortest path, of length %s.", a.size.RatString()), route

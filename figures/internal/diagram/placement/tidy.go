@@ -2,10 +2,10 @@ package placement
 
 import "slices"
 
-// Tree returns how far across each vertex of a forest stands when the vertices of
+// spreadTidily returns how far across each vertex of a forest stands when the vertices of
 // each depth share a line. Children keep their order, a parent is midway between its
 // first and last, equal subtrees look the same, and each vertex has its breadth to itself.
-func Tree(roots []int, children [][]int, breadth []float64) []float64 {
+func spreadTidily(roots []int, children [][]int, breadth []float64) []float64 {
 	t := tidy{children, breadth, make([]float64, len(children))}
 	t.row(roots)
 	var place func(v int, parent float64)

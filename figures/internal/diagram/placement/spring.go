@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"bookfig/solvers/graph"
 )
 
 // tie asks for a vertex to stand at some distance from another.
@@ -57,7 +55,7 @@ func (s simple) spring(seed uint64) drawing {
 }
 
 // springAroundPins takes the length of an edge from the distances between the pins.
-func springAroundPins(g graph.Graph, pins map[int]vec, seed uint64) []vec {
+func springAroundPins(g Graph, pins map[int]vec, seed uint64) []vec {
 	order, g := byName(g)
 	s := newSimple(g.Neighbours())
 	n := len(order)

@@ -7,7 +7,10 @@ import (
 	"bookfig/internal/planarity"
 )
 
-var errCrossing = errors.New("internal error: edges cross in the planar drawing")
+var (
+	errNotPlanar = errors.New("the graph is not planar")
+	errCrossing  = errors.New("internal error: edges cross in the planar drawing")
+)
 
 // embedding returns the neighbours in order round each vertex, or nil if the graph is not planar.
 func (s simple) embedding() [][]int {

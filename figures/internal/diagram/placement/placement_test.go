@@ -6,12 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-
-	"bookfig/solvers/graph"
 )
 
-func numbered(n int) graph.Graph {
-	var g graph.Graph
+func numbered(n int) Graph {
+	var g Graph
 	for v := range n {
 		g.Names = append(g.Names, strconv.Itoa(v))
 	}
@@ -20,10 +18,10 @@ func numbered(n int) graph.Graph {
 
 // randomPlanar stacks vertices into triangles, then keeps each edge with some chance.
 // Deep stacking always takes the newest triangle, which is the worst case for Tutte's method.
-func randomPlanar(random *rand.Rand, n int, keep float64, deep bool) graph.Graph {
+func randomPlanar(random *rand.Rand, n int, keep float64, deep bool) Graph {
 	g := numbered(n)
 	triangles := [][3]int{{0, 1, 2}}
-	g.Edges = []graph.Edge{{From: 0, To: 1}, {From: 1, To: 2}, {From: 2, To: 0}}
+	g.Edges = []Edge{{From: 0, To: 1}, {From: 1, To: 2}, {From: 2, To: 0}}
 	for v := 3; v < n; v++ {
 		i := random.IntN(len(triangles))
 		if deep {
@@ -32,9 +30,9 @@ func randomPlanar(random *rand.Rand, n int, keep float64, deep bool) graph.Graph
 		t := triangles[i]
 		triangles = append(triangles, [3]int{t[0], t[2], v}, [3]int{t[1], t[2], v})
 		triangles[i] = [3]int{t[0], t[1], v}
-		g.Edges = append(g.Edges, graph.Edge{From: t[0], To: v}, graph.Edge{From: t[1], To: v}, graph.Edge{From: t[2], To: v})
+		g.Edges = append(g.Edges, Edge{From: t[0], To: v}, Edge{From: t[1], To: v}, Edge{From: t[2], To: v})
 	}
-	g.Edges = slices.DeleteFunc(g.Edges, func(graph.Edge) bool { return random.Float64() > keep })
+	g.Edges = slices.DeleteFunc(g.Edges, func(Edge) bool { return random.Float64() > keep })
 	return g
 }
 
@@ -64,7 +62,7 @@ func TestShiftNeverCrosses(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for i := range 600 {
 		g := randomPlanar(random, 3+i%30, 0.45+0.11*float64(i%6), i%7 == 0)
-		if s := newSimple(g.Neighbours()); len(g.Components()) == 1 {
+		if s := newSimple(g.Neighbours()); len(g.components()) == 1 {
 			mesh := stellate(faces(biconnect(s.embedding())), s.order())
 			if Clearance(g, shift(mesh, s.order())[:s.order()]) == 0 {
 				t.Fatal(g.Edges)
@@ -83,7 +81,7 @@ func TestSpringIgnoresOrder(t *testing.T) {
 			shuffled.Names[moved[v]] = name
 		}
 		for _, j := range random.Perm(len(g.Edges)) {
-			shuffled.Edges = append(shuffled.Edges, graph.Edge{From: moved[g.Edges[j].To], To: moved[g.Edges[j].From]})
+			shuffled.Edges = append(shuffled.Edges, Edge{From: moved[g.Edges[j].To], To: moved[g.Edges[j].From]})
 		}
 		other := Spring(shuffled, nil, 0)
 		for v, p := range Spring(g, nil, 0) {
@@ -96,7 +94,7 @@ func TestSpringIgnoresOrder(t *testing.T) {
 
 func TestSpringSquaresACycleAndKeepsPins(t *testing.T) {
 	g := numbered(4)
-	g.Edges = []graph.Edge{{From: 0, To: 1}, {From: 1, To: 2}, {From: 2, To: 3}, {From: 3, To: 0}}
+	g.Edges = []Edge{{From: 0, To: 1}, {From: 1, To: 2}, {From: 2, To: 3}, {From: 3, To: 0}}
 	if got, want := Spring(g, nil, 0), []vec{{}, {X: 1}, {X: 1, Y: -1}, {Y: -1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -121,7 +119,7 @@ func TestTreeIsTidy(t *testing.T) {
 				children[parent] = append(children[parent], v)
 			}
 		}
-		across := Tree([]int{0}, children, breadth)
+		across := spreadTidily([]int{0}, children, breadth)
 		for level := []int{0}; len(level) > 0; {
 			var next []int
 			for i, v := range level {

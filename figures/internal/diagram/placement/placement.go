@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"bookfig/geometry"
-	"bookfig/solvers/graph"
 )
 
 type vec = geometry.Vec
@@ -30,7 +29,7 @@ func Circle(n int) []geometry.Vec {
 
 // Spring places joined vertices near each other, with few crossings, level and
 // symmetric where it can. Pinned vertices stay where they are. Each seed gives another drawing.
-func Spring(g graph.Graph, pins map[int]geometry.Vec, seed uint64) []geometry.Vec {
+func Spring(g Graph, pins map[int]geometry.Vec, seed uint64) []geometry.Vec {
 	if len(pins) > 1 {
 		return springAroundPins(g, pins, seed)
 	}
@@ -47,10 +46,10 @@ func Spring(g graph.Graph, pins map[int]geometry.Vec, seed uint64) []geometry.Ve
 }
 
 // Planar places the vertices so that straight edges do not cross, which it has checked.
-// The error is a *solvers.NoSolutionError if the graph is not planar.
-func Planar(g graph.Graph, seed uint64) ([]geometry.Vec, error) {
-	if _, err := g.Embedding(); err != nil {
-		return nil, err
+// The caller has found the graph to be planar, and can say better why another is not.
+func Planar(g Graph, seed uint64) ([]geometry.Vec, error) {
+	if newSimple(g.Neighbours()).embedding() == nil {
+		return nil, errNotPlanar
 	}
 	at := byComponent(g, func(s simple) []vec { return s.planar(s.spring(seed), seed).at })
 	if Clearance(g, at) == 0 {
@@ -60,7 +59,7 @@ func Planar(g graph.Graph, seed uint64) ([]geometry.Vec, error) {
 }
 
 // Natural is Planar for each component that has a roomy drawing without crossings, and Spring for the others.
-func Natural(g graph.Graph, seed uint64) []geometry.Vec {
+func Natural(g Graph, seed uint64) []geometry.Vec {
 	return byComponent(g, func(s simple) []vec {
 		sprung := s.spring(seed)
 		if sprung.crossings > 0 && s.order() <= smallOrder && s.embedding() != nil {
@@ -74,7 +73,7 @@ func Natural(g graph.Graph, seed uint64) []geometry.Vec {
 
 // Clearance returns the least distance from a vertex to a straight edge that it is not an
 // end of. It is 0 exactly when two edges cross or touch, and infinite if there are no such pairs.
-func Clearance(g graph.Graph, at []geometry.Vec) float64 {
+func Clearance(g Graph, at []geometry.Vec) float64 {
 	s := newSimple(g.Neighbours())
 	if len(s.edges) > 3*len(at) || s.crossings(at, 1) > 0 {
 		return 0
@@ -92,7 +91,7 @@ func Snap(at []geometry.Vec) []geometry.Vec {
 }
 
 // byName returns the vertices in the order of their names, 9 before 10, and the graph renumbered so.
-func byName(g graph.Graph) (order []int, sorted graph.Graph) {
+func byName(g Graph) (order []int, sorted Graph) {
 	order = indexes(len(g.Names))
 	slices.SortStableFunc(order, func(a, b int) int {
 		return cmp.Or(len(g.Names[a])-len(g.Names[b]), cmp.Compare(g.Names[a], g.Names[b]))
@@ -103,15 +102,15 @@ func byName(g graph.Graph) (order []int, sorted graph.Graph) {
 		sorted.Names = append(sorted.Names, g.Names[v])
 	}
 	for _, e := range g.Edges {
-		sorted.Edges = append(sorted.Edges, graph.Edge{From: rank[e.From], To: rank[e.To], Directed: e.Directed})
+		sorted.Edges = append(sorted.Edges, Edge{From: rank[e.From], To: rank[e.To], Directed: e.Directed})
 	}
 	return order, sorted
 }
 
 // byComponent draws each component alone, and sets them in rows.
-func byComponent(g graph.Graph, draw func(simple) []vec) []vec {
+func byComponent(g Graph, draw func(simple) []vec) []vec {
 	order, g := byName(g)
-	parts, neighbours := g.Components(), g.Neighbours()
+	parts, neighbours := g.components(), g.Neighbours()
 	local := make([]int, len(order))
 	flow := make([]float64, len(order))
 	for _, e := range g.Edges {

@@ -1,0 +1,69 @@
+package placement
+
+import (
+	"math"
+	"slices"
+
+	"bookfig/geometry"
+)
+
+// Gap stands in a list of vertices for a place that is left empty.
+const Gap = -1
+
+// LineStyle says how Lines sets its lines.
+type LineStyle struct {
+	// Columns run from the left. Otherwise the lines are rows, from the top.
+	Columns bool
+	// Sets leaves room for an outline round each line, and for names of up to Letters letters in it.
+	Sets    bool
+	Letters int
+}
+
+// Lines centres rows or columns of vertices on each other, farther apart the more the edges slant.
+func Lines(g Graph, lines [][]int, style LineStyle) []geometry.Vec {
+	// Until the lines are spaced, X is along a line and Y is its number.
+	at := make([]vec, len(g.Names))
+	for i, line := range lines {
+		for j, v := range line {
+			if v != Gap {
+				at[v] = vec{X: float64(2*j-len(line)+1) / 2, Y: float64(i)}
+			}
+		}
+	}
+	apart := lineSpacing(g, at, len(lines), style)
+	for v, p := range at {
+		if style.Columns {
+			at[v] = vec{X: apart * p.Y, Y: -p.X}
+		} else {
+			at[v].Y = apart * (float64(len(lines)-1) - p.Y)
+		}
+	}
+	return Snap(at)
+}
+
+func lineSpacing(g Graph, at []vec, count int, style LineStyle) float64 {
+	const (
+		// leastSlope is that of the flattest edge between lines.
+		leastSlope = 0.55
+		// Sets are at least leastBetweenSets steps apart, and perLetter more for each letter of a name after the first.
+		leastBetweenSets, perLetter = 3.5, 0.25
+		// Two columns are spread by a factor, since a page is wide. Two rows with every edge between them have a least spacing.
+		twoColumnSpread, leastBetweenSides = 1.6, 1.3
+	)
+	apart := 1.0
+	for _, e := range g.Edges {
+		if d := at[e.From].Sub(at[e.To]); d.Y != 0 {
+			apart = max(apart, leastSlope*math.Abs(d.X/d.Y))
+		}
+	}
+	withinLine := func(e Edge) bool { return at[e.From].Y == at[e.To].Y }
+	switch {
+	case style.Sets:
+		return max(2*apart, leastBetweenSets) + float64(perLetter*float64(style.Letters-1))
+	case count == 2 && style.Columns:
+		return apart * twoColumnSpread
+	case count == 2 && !slices.ContainsFunc(g.Edges, withinLine):
+		return max(apart, leastBetweenSides)
+	}
+	return apart
+}

@@ -1,0 +1,244 @@
+package diagram
+
+import (
+	"math"
+	"slices"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// router is what the route pass keeps while it works.
+type router struct {
+	*Layout
+	neighbours [][]int
+	crowd      *crowd
+	// hasLetters is lettered, asked once.
+	hasLetters bool
+}
+
+// route draws every link from its first node to its second: parallel ones fanned
+// out, any that would meet another node bent round it, and loops in the widest gaps.
+func (l *Layout) route() {
+	l.Routes = make([]scene.Path, len(l.Links))
+	l.leaving = make([][]float64, len(l.Nodes))
+	r := router{Layout: l, neighbours: l.shape.Neighbours(), crowd: newCrowd(l), hasLetters: l.lettered()}
+	for _, bundle := range l.bundles {
+		if !l.Links[bundle[0]].isLoop() {
+			r.routeBundle(bundle)
+		}
+	}
+	for _, bundle := range l.bundles {
+		if link := l.Links[bundle[0]]; link.isLoop() {
+			l.routeLoops(link.From, bundle)
+		}
+	}
+}
+
+func (r router) routeBundle(bundle []int) {
+	for k, bend := range r.bends(bundle) {
+		link := r.Links[bundle[k]]
+		if link.From > link.To {
+			bend = -bend
+		}
+		chord := r.chord(link.From, link.To)
+		r.Routes[bundle[k]] = r.arc(link.From, link.To, bend)
+		r.leaving[link.From] = append(r.leaving[link.From], chord.Turn(bend).Angle())
+		r.leaving[link.To] = append(r.leaving[link.To], chord.Turn(180-bend).Angle())
+	}
+}
+
+// arc joins two bodies by a line that leaves bend degrees to the left of straight.
+func (l *Layout) arc(from, to int, bend float64) scene.Path {
+	heading := l.chord(from, to).Unit()
+	start, end := l.Centre(from), l.Centre(to)
+	a, b := l.Nodes[from].Body, l.Nodes[to].Body
+	if l.Style.Sets && l.Style.Naming == NamedInside && heading.X != 0 {
+		// Arrows between sets run from the end of one word to the start of another.
+		across := geometry.Vec{X: math.Copysign(1, heading.X)}
+		return scene.Link(start.Nudge(across.Mul(a.Stretch)), a.Radius, end.Nudge(across.Mul(-b.Stretch)), b.Radius, bend)
+	}
+	return scene.Link(start, a.rim(heading.Turn(bend)), end, b.rim(heading.Turn(-bend)), bend)
+}
+
+// fan is the links between two nodes, seen from the lower-numbered. The outermost leave spread degrees either side of middle.
+type fan struct {
+	ends           [2]int
+	count          int
+	middle, spread float64
+}
+
+// bend returns the angle of one link, counting from the left.
+func (f fan) bend(k int) float64 {
+	return float64(f.middle) + f.spread*float64(f.count-1-2*k)/float64(max(1, f.count-1))
+}
+
+// bends returns the angles, from left to right, of the links of a bundle.
+func (r router) bends(bundle []int) []float64 {
+	f := r.chooseFan(bundle)
+	bends := make([]float64, f.count)
+	for k := range bends {
+		bends[k] = f.bend(k)
+	}
+	return bends
+}
+
+func (r router) chooseFan(bundle []int) fan {
+	// In a planar diagram, a fan narrows to degreesPerClearance for a clearance as long as its chord.
+	const degreesPerClearance = 100
+	first := r.Links[bundle[0]]
+	f := fan{ends: first.ends(), count: len(bundle)}
+	f.spread = r.spread(f)
+	if f.count == 1 && r.Style.Planar {
+		return f
+	}
+	space := r.airRound(f, math.Inf(-1))
+	switch {
+	case space >= air:
+		return f
+	case r.Style.Planar:
+		f.spread = min(f.spread, degreesPerClearance*r.Clearance/r.chord(f.ends[0], f.ends[1]).Len())
+		return f
+	}
+	return r.swerve(f, space, r.outwards(first))
+}
+
+// spread returns how widely a fan opens when no node is in its way.
+func (r router) spread(f fan) float64 {
+	const (
+		// Neighbouring links are this many ems apart: in a pair, among more with labels, and among more without.
+		pairGap, letteredGap, plainGap = 0.9, 0.8, 0.55
+		// An arc that leaves at θ degrees stands about θ/degreesPerRise of its length off the chord.
+		degreesPerRise = 230
+		// A fan opens by at most widestEach degrees for each further link, and widest in all.
+		widestEach, widest = 26, 70
+		// It takes less than half the angle to the next link, which may be fanned too.
+		elbowShare = 0.45
+	)
+	gap := pairGap
+	if f.count > 2 && r.hasLetters {
+		gap = letteredGap
+	} else if f.count > 2 {
+		gap = plainGap
+	}
+	apart := gap * r.room.Em
+	length := r.chord(f.ends[0], f.ends[1]).Len() * r.Scale
+	spread := min(widest, float64(f.count-1)*min(widestEach, degreesPerRise*apart/length))
+	if f.count > 1 && r.Clearance > 0 {
+		spread = min(spread, elbowShare*r.elbowRoom(f.ends))
+	}
+	return spread
+}
+
+// elbowRoom returns the least angle between a link and any other at either end.
+func (r router) elbowRoom(ends [2]int) float64 {
+	least := 180.0
+	for i, v := range ends {
+		along := r.chord(v, ends[1-i])
+		for _, w := range r.neighbours[v] {
+			if w != ends[1-i] {
+				other := r.chord(v, w)
+				least = min(least, geometry.Vec{X: along.Dot(other), Y: math.Abs(along.Cross(other))}.Angle())
+			}
+		}
+	}
+	return least
+}
+
+// airRound returns the space between a fan and the nearest other node. It stops once that is down to floor.
+func (r router) airRound(f fan, floor float64) float64 {
+	const mostSampled = 8
+	least := math.Inf(1)
+	for k := 0; k < f.count && least > floor; k += 1 + f.count/mostSampled {
+		least = min(least, r.crowd.airRound(r.arc(f.ends[0], f.ends[1], f.bend(k)), f.ends, floor))
+	}
+	return least
+}
+
+// outwards returns the sign of a bend away from the diagram's centre. Through the centre, arrows pass by their direction.
+func (r router) outwards(link Link) float64 {
+	const tieBreak = 1e-9
+	ends := link.ends()
+	heading := 1.0
+	if link.Heads == scene.HeadAtEnd && link.From != ends[0] {
+		heading = -1
+	}
+	chord := r.chord(ends[0], ends[1])
+	fromCentre := r.Nodes[ends[0]].At.Sub(r.Frame.Centre())
+	return math.Copysign(1, chord.Cross(fromCentre)+float64(tieBreak*heading*(chord.X+chord.Y)))
+}
+
+// swerve bends and narrows a fan that has too little space, to the side given by outwards if that will do.
+func (r router) swerve(straight fan, space, outwards float64) fan {
+	// A bend is worth its while if it gains leastGain points. The fan is narrowed to one share, and then to the other.
+	const leastGain, narrow, narrowest = 0.5, 0.6, 0.3
+	best := straight
+	angles := r.anglesToTry(straight, space)
+	for _, share := range [...]float64{narrow, narrowest} {
+		for _, angle := range angles {
+			for _, side := range [...]float64{outwards, -outwards} {
+				tried := straight
+				tried.middle = angle * side
+				tried.spread = min(straight.spread, 90-angle) * share
+				if gained := r.airRound(tried, space+leastGain); gained > space+leastGain {
+					best, space = tried, gained
+				}
+				if space >= ampleAir {
+					return best
+				}
+			}
+		}
+		if space >= air || straight.count == 1 {
+			break
+		}
+	}
+	return best
+}
+
+// The bends to try, in degrees. A slight one in a link that is aimed straight at a node would look like a slip.
+var (
+	gentleFirst = []float64{0, 12, 18, 25, 32, 40, 50, 60, 72}
+	boldFirst   = []float64{25, 32, 40, 50, 60, 72, 18, 12}
+)
+
+func (r router) anglesToTry(f fan, space float64) []float64 {
+	const (
+		// Along a single line, longer links arch higher, so that they nest. These are in degrees.
+		archBase, archPerNode, highestArch, lastResort = 22, 9, 75, 80
+		// A link is aimed at a node if it runs this many points deep into it. Among manyLinks, nobody notices.
+		aimedDepth, manyLinks = 1, 40
+	)
+	switch {
+	case r.inOneLine():
+		arch := archBase + archPerNode*r.chord(f.ends[0], f.ends[1]).Len()/r.Closest
+		return []float64{min(highestArch, arch), lastResort}
+	case f.count == 1 && space < -aimedDepth && len(r.Links) < manyLinks:
+		return boldFirst
+	}
+	return gentleFirst
+}
+
+// UpToHead returns a link's route as far as the tip of an arrowhead that sits a fraction of the way along it.
+// Backwards, it starts from the link's other end.
+func (l *Layout) UpToHead(i int, fraction float64, backwards bool) scene.Path {
+	// The tip is halfHead ems past the head's middle, and no farther along the route than latest.
+	const halfHead, latest = 0.35, 0.88
+	route := l.Routes[i]
+	p := slices.Clone(route.Points)
+	if backwards {
+		slices.Reverse(p)
+		fraction = 1 - fraction
+	}
+	if l.Links[i].isLoop() {
+		return scene.Path{Ops: route.Ops[:2], Points: p[:loopTip+1]}
+	}
+	length := p[len(p)-1].Sub(p[0]).Scaled(l.Scale).Len()
+	t := min(latest, fraction+halfHead*l.room.Em/length)
+	first := p[0].Lerp(p[1], t)
+	if len(p) == 2 {
+		return scene.Polyline(p[0], first)
+	}
+	second := first.Lerp(p[1].Lerp(p[2], t), t)
+	tip := scene.Path{Ops: route.Ops, Points: p}.Along(t)
+	return scene.Path{Ops: route.Ops, Points: []scene.Point{p[0], first, second, tip}}
+}
