@@ -87,7 +87,8 @@ func TestCheckRefusesWrongTours(t *testing.T) {
 	tour, _ := p.Solve(0, solvers.NewBudget(t.Context(), 1))
 	swapped := slices.Clone(tour)
 	repeated := slices.Clone(tour)
-	swapped[3], swapped[4], repeated[24] = tour[4], tour[3], tour[22]
+	swapped[3], swapped[4] = tour[4], tour[3]
+	repeated[24] = tour[22]
 	for i, err := range []error{
 		p.Check(tour[1:]), p.Check(swapped), p.Check(repeated),
 		Puzzle{5, 5, nil, true}.Check(tour), Puzzle{5, 5, &geometry.Cell{Row: 2, Col: 2}, false}.Check(tour),

@@ -32,7 +32,8 @@ func newSearch(p Puzzle, budget *solvers.Budget) *search {
 // from calls visit with each tour from a square in s.route.
 func (s *search) from(start int, visit func()) error {
 	all := ^uint64(0) >> (64 - len(s.reach))
-	s.visit, s.ends = visit, all
+	s.visit = visit
+	s.ends = all
 	if s.closed {
 		s.ends = s.reach[start]
 	}

@@ -176,7 +176,8 @@ func (c *cover) join(budget *solvers.Budget) (bool, error) {
 		var seam []int
 		for square, moves := range c.moves {
 			if c.mergeAt(square) {
-				loops, stuck = loops-1, 0
+				loops--
+				stuck = 0
 			} else if slices.ContainsFunc(moves, func(to int) bool { return c.root(to) != c.root(square) }) {
 				seam = append(seam, square)
 			}
@@ -196,7 +197,8 @@ func (c *cover) join(budget *solvers.Budget) (bool, error) {
 			copy(c.links, kept)
 			c.survey()
 		} else if after < loops {
-			loops, stuck = after, 0
+			loops = after
+			stuck = 0
 		}
 	}
 	return false, nil

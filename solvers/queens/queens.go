@@ -27,7 +27,8 @@ func (p Puzzle) Solve(seed uint64, budget *solvers.Budget) (Solution, error) {
 	// An unlucky early choice can cost for ever, so the search starts again, each time with more patience.
 	for patience := 4 * p.Size; ; patience += patience/8 + 1 {
 		s := newSearch(p, budget)
-		s.random, s.patience = random, patience
+		s.random = random
+		s.patience = patience
 		err := s.run(func(columns Solution) bool {
 			found = slices.Clone(columns)
 			return false

@@ -95,7 +95,7 @@ func (t Trapeziums) sides() []int {
 		smaller[side] -= 3
 		if smaller[side] >= 0 && !smaller.blocks(size-3) {
 			at = smaller
-			size = size - 3
+			size -= 3
 			sides = append(sides, side)
 			side = -1
 		}

@@ -91,7 +91,8 @@ func newBuilder(rim []geometry.Vec, cuts [][2]int32, g Geometry) *builder {
 	}
 	room := make([]int32, pairs)
 	for cut, n := range earlier {
-		b.waiting[cut], room = room[:0:n], room[n:]
+		b.waiting[cut] = room[:0:n]
+		room = room[n:]
 	}
 	edges := len(rim) + len(cuts) + 2*pairs
 	b.met = make([]uint64, len(cuts)*len(cuts)/64+1)

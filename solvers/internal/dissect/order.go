@@ -89,7 +89,8 @@ func (s *sorter) settle(cut int32, run []Crossing) {
 		switch {
 		case gap < 0:
 			run[i], run[before] = run[before], run[i]
-			i, before = i+1, before+1
+			i++
+			before++
 		case gap > 0:
 			after--
 			run[i], run[after] = run[after], run[i]

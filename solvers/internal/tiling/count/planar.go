@@ -33,7 +33,9 @@ func (g planar) orient() []bool {
 	var queue []int32
 	enter := func(entry int32) {
 		for d := entry; !seen[d]; d = g.next(d) {
-			seen[d], forwards[d], queue = true, d < g[d], append(queue, g[d])
+			seen[d] = true
+			forwards[d] = d < g[d]
+			queue = append(queue, g[d])
 		}
 	}
 	for root := range int32(len(g)) {

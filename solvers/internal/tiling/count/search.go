@@ -77,7 +77,8 @@ func (s *sweep) compile(b branch) (bitboard, position) {
 	var board bitboard
 	var start position
 	if len(s.stock.full) > 0 {
-		board.guards, start.stock = s.stock.guards[0], s.stock.full[0]
+		board.guards = s.stock.guards[0]
+		start.stock = s.stock.full[0]
 	}
 	var taken []int32
 	backwards := false

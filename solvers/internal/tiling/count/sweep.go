@@ -85,7 +85,8 @@ func (s *sweep) lay(cells []geometry.Cell, k int, at geometry.Cell, first int32)
 		return i
 	}
 	m := &s.move
-	m.cells, m.items = m.cells[:0], m.items[:0]
+	m.cells = m.cells[:0]
+	m.items = m.items[:0]
 	// Most ways to lay a large piece fail right beside the anchor.
 	if index(cells[max(k-1, 0)]) < 0 || index(cells[min(k+1, len(cells)-1)]) < 0 {
 		return false

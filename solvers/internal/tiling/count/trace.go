@@ -79,7 +79,8 @@ func (t *trace) compact(tables []*table, m *meter) error {
 		}
 	}
 	eachRoot(func(root *uint64) { *root = uint64(moved[*root]) })
-	t.n, t.due = kept, max(t.due, kept+kept/2)
+	t.n = kept
+	t.due = max(t.due, kept+kept/2)
 	return m.spend(len(tables) / 4)
 }
 

@@ -111,7 +111,8 @@ func (s *Search) prepare(p Problem) {
 	s.stopped = false
 	s.work = 2 * int64(len(s.columns))
 	s.stock = append(s.stock[:0], p.Stock...)
-	s.trail, s.chosen = s.trail[:0], s.chosen[:0]
+	s.trail = s.trail[:0]
+	s.chosen = s.chosen[:0]
 	s.deadEnds.forget()
 	placements := len(s.ends) - 1
 	columns := p.Cells + len(p.Stock)
@@ -214,7 +215,7 @@ func (s *Search) try(n int32, at state, first, left, owed int) bool {
 	if counted {
 		column := s.problem.Cells + piece
 		at = at.plus(stateOf(uint64(column)))
-		owed = owed - len(cells)
+		owed -= len(cells)
 		s.stock[piece]--
 		if s.stock[piece] == 0 {
 			s.strike(int32(column))

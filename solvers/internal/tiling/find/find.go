@@ -130,7 +130,8 @@ func (c *canvas) searchAll(random *cover.Random, steps int64) cover.Outcome {
 	var cells []int32
 	lines, along, lineStep, cellStep := c.Rows, c.Cols, c.Cols, 1
 	if c.Cols > c.Rows*c.aspect() {
-		lines, along, lineStep, cellStep = c.Cols, c.Rows, 1, c.Cols
+		lines, along = c.Cols, c.Rows
+		lineStep, cellStep = 1, c.Cols
 	}
 	for line := range lines {
 		for k := range along {

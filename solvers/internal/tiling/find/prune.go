@@ -82,7 +82,7 @@ func (p *pruner) list() bool {
 						p.over[cell] = append(p.over[cell], int32(len(p.placements)))
 					}
 					p.placements = append(p.placements, placement{cells: slices.Clone(p.placed)})
-					words = words + len(form)
+					words += len(form)
 				}
 				if words > pruneWords || !p.charge(int64(1+len(p.placed))) {
 					return false
@@ -143,7 +143,8 @@ func (p *pruner) stands(n, radius int) bool {
 
 // offer hands the search each placement that covers one of the cells and lies on none that is Covered.
 func (p *pruner) offer(cells []int32) (required int) {
-	p.marked, p.offered = p.marked[:0], p.offered[:0]
+	p.marked = p.marked[:0]
+	p.offered = p.offered[:0]
 	for _, cell := range cells {
 		p.mark(cell)
 	}

@@ -244,7 +244,8 @@ func (c *canvas) stampStrip(s strip) {
 				c.stamp(block, row, left)
 			}
 		}
-		top, left = top+block.Rows, left+block.Cols
+		top += block.Rows
+		left += block.Cols
 	}
 }
 

@@ -41,7 +41,8 @@ func PieceParts(b *scene.Board) func(piece int) scene.Part {
 	})
 	return func(piece int) scene.Part {
 		part := cells.Part(b, scene.Name("piece", piece+1), all()[piece]...)
-		part.Board, part.Piece = b, piece
+		part.Board = b
+		part.Piece = piece
 		return part
 	}
 }

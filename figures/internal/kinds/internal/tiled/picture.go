@@ -28,7 +28,8 @@ func eachMark(picture string, visit func(row, col, offset int, mark rune) error)
 			}
 			col++
 		} else if col > 0 {
-			row, col = row+1, 0
+			row++
+			col = 0
 		}
 	}
 	return nil
@@ -46,7 +47,8 @@ func ReadPicture(n *spec.Node) (*geometry.Board, error) {
 	b := &geometry.Board{}
 	count := 0
 	measure := func(row, col, offset int, mark rune) error {
-		b.Rows, b.Cols = row+1, max(b.Cols, col+1)
+		b.Rows = row + 1
+		b.Cols = max(b.Cols, col+1)
 		switch mark {
 		case 'o', 'O', 'x', 'X':
 			count++
