@@ -6,7 +6,6 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
-	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 )
 
@@ -15,7 +14,7 @@ func (p *panel) advice(key string) string {
 	switch {
 	case slices.ContainsFunc(p.Facts, func(f kind.Fact) bool { return f.Name == key }):
 		return "that is a fact, which is worked out; to check it, write `expect: {" + key + ": …}`"
-	case slices.ContainsFunc(theme.Declared(), func(d spec.Declared) bool { return d.Name == key }):
+	case declares(theme.Declared(), key):
 		return "that is a key of a theme; write `theme: {" + key + ": …}`, or put it in bookfig.yaml"
 	}
 	return map[string]string{
@@ -34,10 +33,14 @@ func (f *Figure) idleKeys() []*diag.Error {
 	}
 	for _, p := range f.panels {
 		for _, key := range slices.Sorted(maps.Keys(p.ShownIn)) {
-			if value := p.node.Get(key); value != nil {
-				warnings = append(warnings, value.Pos.Errorf("%s changes nothing in the view %s", key, p.View.Value).
-					Hintf("add `view: %s` to see it, or `view: %s` if this is the picture that you mean", p.ShownIn[key], p.View.Value))
+			value := p.node.Get(key)
+			if value == nil {
+				continue
 			}
+			view := p.View.Value
+			warning := value.Pos.Errorf("%s changes nothing in the view %s", key, view).
+				Hintf("add `view: %s` to see it, or `view: %s` if this is the picture that you mean", p.ShownIn[key], view)
+			warnings = append(warnings, warning)
 		}
 	}
 	return warnings

@@ -48,8 +48,12 @@ func describe(panels []account) (alt, description string) {
 		description = sentences(description, heading, p.alt, p.detail, p.added)
 	}
 	if wordCount(alt) > longestAlt {
-		const each = (longestAlt - 6) / 2
-		alt = sentences(opening, "The first:", shortened(panels[0].alt, each), "The last:", shortened(panels[len(panels)-1].alt, each))
+		// The opening and the two headings take two words each.
+		const fixedWords = 6
+		const each = (longestAlt - fixedWords) / 2
+		first := shortened(panels[0].alt, each)
+		last := shortened(panels[len(panels)-1].alt, each)
+		alt = sentences(opening, "The first:", first, "The last:", last)
 	}
 	if description == alt {
 		description = ""

@@ -141,8 +141,14 @@ func movedMasks(masks []uint, to []int) (moved []uint) {
 
 func TestDistinctAgreesWithAPlainOracle(t *testing.T) {
 	boards := map[bool][]string{
-		false: {"oooo oooo oooo oooo", "oooo oooo oooo", "ooo ooo ooo", "oooooo oooooo", ".oo. oooo oooo .oo.", "oooooo oooooo oooooo", "..oo ..oo oooo oooo"},
-		true:  {"ooo ooo", ".ooooo. ooooooo ooooooo .ooooo.", "..ooooo .ooooooo .ooooooo ..ooooo", "....o ...ooo ..ooooo .ooooooo", "oooooo oooooo"},
+		false: {
+			"oooo oooo oooo oooo", "oooo oooo oooo", "ooo ooo ooo", "oooooo oooooo",
+			".oo. oooo oooo .oo.", "oooooo oooooo oooooo", "..oo ..oo oooo oooo",
+		},
+		true: {
+			"ooo ooo", ".ooooo. ooooooo ooooooo .ooooo.", "..ooooo .ooooooo .ooooooo ..ooooo",
+			"....o ...ooo ..ooooo .ooooooo", "oooooo oooooo",
+		},
 	}
 	pieces := map[bool][]string{false: {"oo", "oo", "ooo", "oo o", "ooo o", "ooo .o", "oo .oo"}, true: {"oo", "oo", "ooo", "oooo"}}
 	r := rand.New(rand.NewPCG(8, 8))

@@ -57,11 +57,18 @@ func (f *Figure) Draw(options DrawOptions) (*Picture, error) {
 
 func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 	request := layout.Request{
-		Theme: f.theme, Facts: forText(f.value),
-		Unit: f.unit.Value, Width: f.width.Value.Of(f.theme.TextWidth), Height: f.height.Value.Of(f.theme.TextHeight),
-		Columns: f.columns.Value, Gap: f.gap, Between: spec.Values(f.between.Value),
-		Anchors: options.PrintAnchors, Spots: options.ListAnchors, Stopped: f.ctx.Err,
-		Dark: options.Scheme != output.Light,
+		Theme:   f.theme,
+		Facts:   forText(f.value),
+		Unit:    f.unit.Value,
+		Width:   f.width.Value.Of(f.theme.TextWidth),
+		Height:  f.height.Value.Of(f.theme.TextHeight),
+		Columns: f.columns.Value,
+		Gap:     f.gap,
+		Between: spec.Values(f.between.Value),
+		Anchors: options.PrintAnchors,
+		Spots:   options.ListAnchors,
+		Stopped: f.ctx.Err,
+		Dark:    options.Scheme != output.Light,
 	}
 	alt, description, err := f.addPanels(&request)
 	if err != nil {
@@ -92,7 +99,9 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		picture.Anchors = append(picture.Anchors, Anchor(spot))
 	}
 	if !options.PrintAnchors {
-		picture.Warnings = publish(slices.Concat(f.idleKeys(), f.sizeWarnings(request, result.Drawing), preflight.Check(result, f.theme, f.sizePos())))
+		ofSize := f.sizeWarnings(request, result.Drawing)
+		ofPrint := preflight.Check(result, f.theme, f.sizePos())
+		picture.Warnings = publish(slices.Concat(f.idleKeys(), ofSize, ofPrint))
 	}
 	return picture, nil
 }
@@ -116,25 +125,26 @@ func (f *Figure) addPanels(request *layout.Request) (alt, description string, er
 			return "", "", tooBulky(f.panelsPos(), p.number)
 		}
 		accounts = append(accounts, accountOf(panel))
-		whole := panel.Scene
-		if len(whole.Panels) == 0 {
+		drawn := panel.Scene
+		if len(drawn.Panels) == 0 {
 			if err := f.refuseArrangement(); err != nil {
 				return "", "", err
 			}
 			if p.label.Pos.Source == nil {
-				panel.Label.Value = whole.Caption
+				panel.Label.Value = drawn.Caption
 			}
 			request.Panels = append(request.Panels, panel)
 			continue
 		}
 		if f.panelled {
-			return "", "", p.View.Pos.Errorf("the view %s is made of panels, and panels do not nest", p.View.Value).Hintf("give it a spec of its own")
+			return "", "", p.View.Pos.Errorf("the view %s is made of panels, and panels do not nest", p.View.Value).
+				Hintf("give it a spec of its own")
 		}
 		request.Label = p.label
 		if request.Columns == 0 {
-			request.Columns = whole.Columns
+			request.Columns = drawn.Columns
 		}
-		for _, part := range whole.Panels {
+		for _, part := range drawn.Panels {
 			panel.Scene = part
 			panel.Label = diag.Text{Value: part.Caption}
 			request.Panels = append(request.Panels, panel)
@@ -149,7 +159,8 @@ func (f *Figure) refuseArrangement() error {
 	arranges := []spec.Declared{{Name: "columns"}, {Name: "gap"}, {Name: "between"}}
 	if unused, _ := split(f.root, arranges); !f.panelled && len(unused.Entries) > 0 {
 		e := unused.Entries[0]
-		return e.Pos.Errorf("%s arranges panels, and this figure has none", e.Key()).Hintf("make panels with `panels` or `each`, or remove the key")
+		return e.Pos.Errorf("%s arranges panels, and this figure has none", e.Key()).
+			Hintf("make panels with `panels` or `each`, or remove the key")
 	}
 	return nil
 }
@@ -169,12 +180,15 @@ func (f *Figure) sizePos() diag.Pos {
 
 // sizeWarnings reports a width or height that could not be met, since type keeps its size.
 func (f *Figure) sizeWarnings(request layout.Request, d *output.Drawing) []*diag.Error {
-	const slack, mm = 0.5, 72 / 25.4
+	// A miss of half a point does not show.
+	const slack = 0.5
 	var warnings []*diag.Error
 	check := func(at diag.Pos, asked, got float64, word string) {
 		if asked > 0 && got > asked+slack {
-			warnings = append(warnings, at.Errorf("the figure is %.1f mm %s, not %.1f mm, because type and lines keep their size", got/mm, word, asked/mm).
-				Hintf("allow it more room, or shorten its labels"))
+			const format = "the figure is %.1f mm %s, not %.1f mm, because type and lines keep their size"
+			warning := at.Errorf(format, got/spec.Millimetre, word, asked/spec.Millimetre).
+				Hintf("allow it more room, or shorten its labels")
+			warnings = append(warnings, warning)
 		}
 	}
 	check(f.width.Pos, request.Width, d.Width, "wide")

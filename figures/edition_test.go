@@ -6,37 +6,15 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/edition"
-	"bookfig/figures/internal/kind"
-	"bookfig/figures/internal/kinds"
 	"bookfig/internal/testtool"
 )
 
-// probe is a kind that notes the edition in which it is validated.
-type probe struct {
-	figure *kind.Figure
-	seen   *[]edition.Edition
-}
-
-func (p *probe) Declare(f *kind.Figure) {
-	p.figure = f
-	f.AddView("solution", "nothing", nil)
-}
-
-func (p *probe) Validate() error {
-	*p.seen = append(*p.seen, p.figure.Edition)
-	return nil
-}
-
-// addProbe adds the kind `probe` for the length of a test.
-func addProbe(t *testing.T, create func() kind.Definition) {
-	registry := kinds.Registry
-	t.Cleanup(func() { kinds.Registry = registry })
-	kinds.Registry = append(slices.Clip(registry), kind.Kind{Name: "probe", New: create})
-}
-
 func TestTheEditionReachesKindsAndThemes(t *testing.T) {
 	var seen []edition.Edition
-	addProbe(t, func() kind.Definition { return &probe{seen: &seen} })
+	addProbe(t, func(p *probe) error {
+		seen = append(seen, p.figure.Edition)
+		return nil
+	})
 	testtool.InFolder(t, map[string]string{"two.yaml": "edition: 2", "book/bookfig.yaml": "edition: 2"})
 	type editions = []edition.Edition
 	for _, c := range []struct {

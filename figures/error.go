@@ -85,7 +85,7 @@ func Errors(err error) []*Error {
 // publish turns inner errors into Errors: in the order of their files and lines, each once.
 func publish(faults []*diag.Error) []*Error {
 	var all []*Error
-	var files []string
+	var order []string
 	seen := map[diag.Error]bool{}
 	for _, fault := range faults {
 		key := diag.Error{Pos: fault.Pos, Message: fault.Message}
@@ -93,18 +93,25 @@ func publish(faults []*diag.Error) []*Error {
 			continue
 		}
 		seen[key] = true
-		e := &Error{Line: fault.Pos.Line, Column: fault.Pos.Column, Source: fault.Pos.SourceLine(), Message: fault.Message, Hint: fault.Hint, cause: fault.Cause}
+		e := &Error{
+			Line:    fault.Pos.Line,
+			Column:  fault.Pos.Column,
+			Source:  fault.Pos.SourceLine(),
+			Message: fault.Message,
+			Hint:    fault.Hint,
+			cause:   fault.Cause,
+		}
 		if fault.Pos.Source != nil {
 			e.File = fault.Pos.Source.Name
 		}
 		all = append(all, e)
-		files = append(files, e.File)
+		order = append(order, e.File)
 		if len(all) == maxFaults {
 			break
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *Error) int {
-		return cmp.Or(slices.Index(files, a.File)-slices.Index(files, b.File), a.Line-b.Line, a.Column-b.Column)
+		return cmp.Or(slices.Index(order, a.File)-slices.Index(order, b.File), a.Line-b.Line, a.Column-b.Column)
 	})
 	return all
 }
@@ -113,7 +120,8 @@ func publish(faults []*diag.Error) []*Error {
 func guard[T any](at diag.Pos, step func() (T, error)) (result T, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = diag.Errorf("internal error: %v", fault).Hintf("this is a fault in bookfig, not in the spec; please report it with the spec")
+			err = diag.Errorf("internal error: %v", fault).
+				Hintf("this is a fault in bookfig, not in the spec; please report it with the spec")
 		}
 		if err == nil {
 			return
@@ -147,7 +155,9 @@ func (p *panel) explainWith(err error, unsolved string) error {
 			e.Message += "; there may still be an answer"
 			e.Hint = "this is already the most effort allowed; try a smaller problem"
 			if p.effort < maxEffort {
-				e.Hint = fmt.Sprintf("add `effort: %v` to search longer (up to %d)", min(max(10*p.effort, 1), maxEffort), maxEffort)
+				const worthTrying = 10
+				more := min(max(worthTrying*p.effort, 1), maxEffort)
+				e.Hint = fmt.Sprintf("add `effort: %v` to search longer (up to %d)", more, maxEffort)
 			}
 		case errors.As(e, &impossible):
 			e.Hint = cmp.Or(e.Hint, unsolved)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"testing/fstest"
 
 	"bookfig/figures"
 	"bookfig/output/pdf"
@@ -26,7 +27,8 @@ func Example() {
 	if err := pdf.Write(&file, picture.Drawing); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%.8s, %.0f pt wide, from %d file, with %d warnings\n", file.Bytes(), picture.Drawing.Width, len(inputs), len(picture.Warnings))
+	fmt.Printf("%.8s, %.0f pt wide, from %d file, with %d warnings\n",
+		file.Bytes(), picture.Drawing.Width, len(inputs), len(picture.Warnings))
 	// Output: %PDF-1.4, 116 pt wide, from 1 file, with 0 warnings
 }
 
@@ -91,4 +93,18 @@ func ExampleFindKind() {
 	// triomino problem
 	// triomino solution
 	// triomino step
+}
+
+// With an FS, the spec, its theme and every other file come from it, and no disk is needed.
+func ExampleOptions() {
+	book := fstest.MapFS{
+		"bookfig.yaml":  {Data: []byte("font: stix")},
+		"one/cake.yaml": {Data: []byte("kind: cake\npoints: 6")},
+	}
+	_, inputs, err := figures.Load(context.Background(), "one/cake.yaml", figures.Options{FS: book})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(inputs)
+	// Output: [one/cake.yaml bookfig.yaml]
 }

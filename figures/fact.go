@@ -100,7 +100,8 @@ func (p *panel) value(name string) (kind.Value, error) {
 	}
 	value, err = fact.Value()
 	if err != nil {
-		return value, p.explainWith(err, "so the fact `"+fact.Name+"` is undefined in every view; change the problem, or do without the fact")
+		hint := "so the fact `" + fact.Name + "` is undefined in every view; change the problem, or do without the fact"
+		return value, p.explainWith(err, hint)
 	}
 	if p.facts == nil {
 		p.facts = map[string]kind.Value{}
@@ -115,7 +116,8 @@ func forText(value func(string) (kind.Value, error)) func(string) (string, bool,
 		v, err := value(name)
 		text, maths := inText(v)
 		if len(text) > maxFactText {
-			return "", false, diag.Errorf("the fact %s is too long for a text: the limit is %d characters", name, maxFactText).Hintf("`bookfig facts` prints it")
+			return "", false, diag.Errorf("the fact %s is too long for a text: the limit is %d characters", name, maxFactText).
+				Hintf("`bookfig facts` prints it")
 		}
 		return text, maths, err
 	}
@@ -153,7 +155,8 @@ func (f *Figure) checkExpectedNames() error {
 			break
 		}
 		if e.Value.Form == spec.Null {
-			faults = append(faults, e.Value.Expected("the value of "+e.Key()).Hintf("write what it should be; an empty list is []"))
+			faults = append(faults, e.Value.Expected("the value of "+e.Key()).
+				Hintf("write what it should be; an empty list is []"))
 		}
 		for _, p := range f.panels {
 			if _, err := p.Fact(e.Name); err != nil {
@@ -176,7 +179,8 @@ func (f *Figure) checkExpected() error {
 			var same bool
 			same, err = matches(value, e.Value)
 			if err == nil && !same {
-				err = e.Value.Pos.Errorf("expected %s to be %s, but it is %s", e.Key(), brief(shown(e.Value)), brief(value.String())).
+				expected := brief(shown(e.Value))
+				err = e.Value.Pos.Errorf("expected %s to be %s, but it is %s", e.Key(), expected, brief(value.String())).
 					Hintf("change the figure or the expectation, and any text that quotes it")
 			}
 		}
@@ -209,7 +213,7 @@ func matches(value kind.Value, expected *spec.Node) (bool, error) {
 	}
 	// A picture or formula may be longer than any label.
 	text := diag.Text{Value: expected.Text}
-	err := error(nil)
+	var err error
 	if expected.Form != spec.Scalar || expected.Commented {
 		text, err = spec.Text().Parse(expected)
 	}

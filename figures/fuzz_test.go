@@ -34,7 +34,9 @@ func checkSurvives(t *testing.T, name, source string) {
 		}
 	}
 	for _, e := range figures.Errors(err) {
-		if report := e.Report(); strings.Contains(e.Message, "internal error") || strings.Contains(report, "%!") && !strings.Contains(source, "%!") || e.File == "" {
+		report := e.Report()
+		badFormat := strings.Contains(report, "%!") && !strings.Contains(source, "%!")
+		if strings.Contains(e.Message, "internal error") || badFormat || e.File == "" {
 			t.Fatalf("%s\n%s", source, report)
 		}
 	}
@@ -69,7 +71,8 @@ func specsAt(t testing.TB, paths []string) (sources []string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if source := comment.ReplaceAllString(string(data), ""); strings.Contains(source, "kind:") && !strings.Contains(source, "extends:") {
+		source := comment.ReplaceAllString(string(data), "")
+		if strings.Contains(source, "kind:") && !strings.Contains(source, "extends:") {
 			sources = append(sources, source)
 		}
 	}
@@ -120,14 +123,23 @@ func FuzzCell(f *testing.F) {
 }
 
 func FuzzAnchor(f *testing.F) {
-	fuzzValue(f, []string{"cell 1 2", "piece at 2 2", "piece 1..3", "[1, 2]", "polar 2 72", "[figure, covered]", "{x: 0..2, y: 1}", "region at 3 4"},
-		typedBoard+"annotate:\n- label: a\n  at: §", typedBoard+"annotate:\n- brace: §", "kind: plane\nlines: [x = 3, y = 2]\nannotate:\n- arrow: §",
+	seeds := []string{
+		"cell 1 2", "piece at 2 2", "piece 1..3", "[1, 2]", "polar 2 72",
+		"[figure, covered]", "{x: 0..2, y: 1}", "region at 3 4",
+	}
+	fuzzValue(f, seeds,
+		typedBoard+"annotate:\n- label: a\n  at: §",
+		typedBoard+"annotate:\n- brace: §",
+		"kind: plane\nlines: [x = 3, y = 2]\nannotate:\n- arrow: §",
 		"kind: drawing\nannotate:\n- circle: §\n  label: a")
 }
 
 func FuzzLength(f *testing.F) {
 	fuzzValue(f, []string{"60mm", "1/3 in", "50%", "1e-3texpt", "0"},
-		typedBoard+"width: §", typedBoard+"unit: §", typedBoard+"each: {seed: 1..2}\ngap: §", typedBoard+"annotate:\n- dot: board\n  radius: §")
+		typedBoard+"width: §",
+		typedBoard+"unit: §",
+		typedBoard+"each: {seed: 1..2}\ngap: §",
+		typedBoard+"annotate:\n- dot: board\n  radius: §")
 }
 
 // mutator changes real specs as an author might, so that most of them still get as far as being drawn.
@@ -139,18 +151,25 @@ type mutator struct {
 
 var (
 	oddNumbers = []string{"0", "0", "1", "1", "2", "3", "4", "5", "6", "7", "9", "12", "-1", "1/2", "0.001", "360", "1e6"}
-	oddValues  = []string{"", "''", "[]", "{}", "[[]]", "true", "false", "none", "a", "§", "§", "§", "[§, §]", "§..§", "[[§, §], [§, §]]", "§x§", "§mm", "'$$'"}
-	oddLines   = []string{
+	oddValues  = []string{
+		"", "''", "[]", "{}", "[[]]", "true", "false", "none", "a",
+		"§", "§", "§", "[§, §]", "§..§", "[[§, §], [§, §]]", "§x§", "§mm", "'$$'",
+	}
+	oddLines = []string{
 		"width: §mm", "height: §mm", "unit: §mm", "seed: §", "each: {seed: §..§}", "label: '$x^§$'", "panels: [{view: problem}, {}]",
-		"panels: [{}, {kind: cake, points: §}]\nbetween: '$=$'", "theme: {font-size: §pt}", "theme: {text-width: §mm}", "theme: {colour: rgb}",
+		"panels: [{}, {kind: cake, points: §}]\nbetween: '$=$'",
+		"theme: {font-size: §pt}", "theme: {text-width: §mm}", "theme: {colour: rgb}",
 	}
 	oddMarks = []string{
-		"dot: ¶", "label: a, at: ¶", "label: a, at: ¶, pointer: true", "line: [¶, ¶], label: a", "arrow: [¶, ¶], bend: §", "arrow: [¶, ¶, ¶]",
+		"dot: ¶", "label: a, at: ¶", "label: a, at: ¶, pointer: true",
+		"line: [¶, ¶], label: a", "arrow: [¶, ¶], bend: §", "arrow: [¶, ¶, ¶]",
 		"polygon: [¶, ¶, ¶], label: a", "circle: ¶, label: a", "circle: [¶, ¶]", "arc: [¶, ¶, ¶], label: a", "angle: [¶, ¶, ¶], label: a",
-		"brace: ¶, label: a", "brace: [¶, ¶], side: §", "box: ¶, label: a", "edit: ¶, style: accent", "edit: ¶, style: hidden", "edit: ¶, label: a, side: left",
-		"edit: ¶, style: {fill: hatched}",
+		"brace: ¶, label: a", "brace: [¶, ¶], side: §", "box: ¶, label: a",
+		"edit: ¶, style: accent", "edit: ¶, style: hidden", "edit: ¶, label: a, side: left", "edit: ¶, style: {fill: hatched}",
 	}
-	numberInSpec, kindInSpec, argument = regexp.MustCompile(`\b\d+\b`), regexp.MustCompile(`kind: (\w+)`), regexp.MustCompile(`\b[A-Z]+\b`)
+	numberInSpec = regexp.MustCompile(`\b\d+\b`)
+	kindInSpec   = regexp.MustCompile(`kind: (\w+)`)
+	argument     = regexp.MustCompile(`\b[A-Z]+\b`)
 )
 
 func newMutator(t testing.TB) *mutator {
@@ -167,7 +186,8 @@ func newMutator(t testing.TB) *mutator {
 		}
 		for _, source := range m.specs {
 			for line := range strings.SplitSeq(source, "\n") {
-				if key, value, _ := strings.Cut(line, ": "); strings.Contains(source, "kind: "+kind.Name) && lines[key+": ¤"] && value != "|" {
+				key, value, _ := strings.Cut(line, ": ")
+				if strings.Contains(source, "kind: "+kind.Name) && lines[key+": ¤"] && value != "|" {
 					lines[line] = true
 				}
 			}

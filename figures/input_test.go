@@ -119,19 +119,20 @@ annotate:
 	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	want := svgOfTyped(t, clean)
 	for name, source := range map[string]string{
-		"BOM":                   "\ufeff" + clean,
-		"UTF-16LE":              inUTF16(with("\n", "\r\n"), binary.LittleEndian),
-		"UTF-16BE":              inUTF16(clean, binary.BigEndian),
-		"CRLF":                  with("\n", "\r\n"),
-		"CR":                    with("\n", "\r"),
-		"trailing spaces":       with("\n", " \t \n"),
-		"no final newline":      strings.TrimSpace(clean),
-		"document start":        "---\n" + clean,
-		"document end":          clean + "...\n",
-		"directive":             "%YAML 1.2\n---\n" + clean,
-		"comments":              with("\n", " # a remark\n"),
-		"yml":                   "-- f.yml --\n" + clean,
-		"letter case":           with("kind: tiling", "Kind: TILING", "4x4", "4X4", "L3", "l3", "60mm", "60MM", "dot: cell", "Dot: Cell", "accent", "Accent"),
+		"BOM":              "\ufeff" + clean,
+		"UTF-16LE":         inUTF16(with("\n", "\r\n"), binary.LittleEndian),
+		"UTF-16BE":         inUTF16(clean, binary.BigEndian),
+		"CRLF":             with("\n", "\r\n"),
+		"CR":               with("\n", "\r"),
+		"trailing spaces":  with("\n", " \t \n"),
+		"no final newline": strings.TrimSpace(clean),
+		"document start":   "---\n" + clean,
+		"document end":     clean + "...\n",
+		"directive":        "%YAML 1.2\n---\n" + clean,
+		"comments":         with("\n", " # a remark\n"),
+		"yml":              "-- f.yml --\n" + clean,
+		"letter case": with("kind: tiling", "Kind: TILING", "4x4", "4X4", "L3", "l3",
+			"60mm", "60MM", "dot: cell", "Dot: Cell", "accent", "Accent"),
 		"quoted numbers":        with("[2, 3]", `['2', "3"]`),
 		"other numerals":        with("[2, 3]", "[02, 3.0]"),
 		"other spelling":        with("L3", "tromino"),
@@ -141,7 +142,8 @@ annotate:
 		"no-break spaces":       with(" ", "\u00a0"),
 		"decomposed accents":    norm.NFD.String(clean),
 		"block list":            with("[2, 3]", "\n  - 2\n  - 3"),
-		"anchor and merge":      with("- {dot: cell 1 1", "- &first {dot: cell 1 1", "4 4, shift: [-1mm, 0mm], style: accent", "4 4, <<: *first"),
+		"anchor and merge": with("- {dot: cell 1 1", "- &first {dot: cell 1 1",
+			"4 4, shift: [-1mm, 0mm], style: accent", "4 4, <<: *first"),
 		"alias":                 with("1 1, shift: ", "1 1, shift: &by ", "4 4, shift: [-1mm, 0mm]", "4 4, shift: *by"),
 		"awkward paths":         "-- my book/é f.yaml --\nextends: ../données/the base.yaml\n-- données/the base.yaml --\n" + clean,
 		"decomposed file names": "-- f.yaml --\nextends: é.yaml\n-- " + norm.NFD.String("é.yaml") + " --\n" + clean,
@@ -158,7 +160,8 @@ func TestEveryWayOfTypingAPictureGivesTheSameBoard(t *testing.T) {
 	const start = "kind: tiling\npieces: domino\nboard:"
 	want := svgOfTyped(t, start+" .oo oooo")
 	for _, picture := range []string{
-		" | # o o\n  .oo\n  oooo\n\n", " >\n  .oo\n  oooo", "\n  .oo\n  oooo", " .oo\n  oooo", " '.oo\n  oooo'", ` ".oo\noooo"`, " .OO.  OOOO",
+		" | # o o\n  .oo\n  oooo\n\n", " >\n  .oo\n  oooo", "\n  .oo\n  oooo", " .oo\n  oooo",
+		" '.oo\n  oooo'", ` ".oo\noooo"`, " .OO.  OOOO",
 	} {
 		if !bytes.Equal(svgOfTyped(t, start+picture), want) {
 			t.Errorf("%q gives another figure", picture)

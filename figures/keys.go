@@ -23,19 +23,27 @@ type whole struct {
 
 func declareWhole(keys *spec.Keys) whole {
 	object := spec.Schema{Type: []string{"object"}}
-	return whole{
-		unit:    spec.Telltale(keys, "unit", spec.Points(0.001, spec.MaxPage), "", "the printed size of one cell or coordinate step"),
-		width:   spec.Telltale(keys, "width", spec.LengthOrShare(), "", "the printed width of the whole; a percentage is of the text block"),
-		height:  spec.Telltale(keys, "height", spec.LengthOrShare(), "", "the printed height of the whole; with width too, the figure fits within both"),
-		caption: spec.Telltale(keys, "caption", spec.Text(), "", "for the including document; not drawn"),
-		alt:     spec.Key(keys, "alt", spec.Text(), "", "alt text, in place of the generated one"),
-		expect:  spec.Telltale(keys, "expect", spec.Raw("facts with their values", object), "", "facts that must hold, or the build fails"),
-		list:    spec.Telltale(keys, "panels", spec.Raw("a list of specs", spec.Schema{Type: []string{"array"}, Items: &object}), "", "figures to set side by side; the other keys are their defaults"),
-		each:    spec.Telltale(keys, "each", spec.Raw("keys with lists of values", object), "", "makes one panel for each value; several keys advance together"),
-		columns: spec.Key(keys, "columns", spec.Int(1, maxPanels), "", "how many panels stand in a row"),
-		gap:     spec.Key(keys, "gap", spec.Points(0, spec.MaxPage), "", "the space between panels"),
-		between: spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "", "text between neighbouring panels: one for all gaps, or one for each"),
-	}
+	objects := spec.Schema{Type: []string{"array"}, Items: &object}
+	var w whole
+	w.unit = spec.Telltale(keys, "unit", spec.Points(spec.MinLength, spec.MaxPage), "",
+		"the printed size of one cell or coordinate step")
+	w.width = spec.Telltale(keys, "width", spec.LengthOrShare(), "",
+		"the printed width of the whole; a percentage is of the text block")
+	w.height = spec.Telltale(keys, "height", spec.LengthOrShare(), "",
+		"the printed height of the whole; with width too, the figure fits within both")
+	w.caption = spec.Telltale(keys, "caption", spec.Text(), "", "for the including document; not drawn")
+	w.alt = spec.Key(keys, "alt", spec.Text(), "", "alt text, in place of the generated one")
+	w.expect = spec.Telltale(keys, "expect", spec.Raw("facts with their values", object), "",
+		"facts that must hold, or the build fails")
+	w.list = spec.Telltale(keys, "panels", spec.Raw("a list of specs", objects), "",
+		"figures to set side by side; the other keys are their defaults")
+	w.each = spec.Telltale(keys, "each", spec.Raw("keys with lists of values", object), "",
+		"makes one panel for each value; several keys advance together")
+	w.columns = spec.Key(keys, "columns", spec.Int(1, maxPanels), "", "how many panels stand in a row")
+	w.gap = spec.Key(keys, "gap", spec.Points(0, spec.MaxPage), "", "the space between panels")
+	w.between = spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "",
+		"text between neighbouring panels: one for all gaps, or one for each")
+	return w
 }
 
 // common holds the keys that every kind has.
@@ -60,15 +68,19 @@ func kindType() spec.Type[string] {
 func declareCommon(keys *spec.Keys, views spec.Type[string]) common {
 	spec.Telltale(keys, "kind", kindType(), spec.Required, "what to draw")
 	spec.Telltale(keys, "extends", spec.Text(), "", "a spec to start from")
-	return common{
-		edition:  declareEdition(keys),
-		view:     spec.Telltale(keys, "view", views, "solution", "which picture of it to draw"),
-		label:    spec.Telltale(keys, "label", spec.Text(), "", "text set under the figure or panel"),
-		annotate: spec.Telltale(keys, "annotate", spec.Raw("a list of marks", spec.Schema{}), "", "marks drawn over the figure"),
-		theme:    spec.Telltale(keys, "theme", spec.Raw("a theme file, theme keys, or a list of those", spec.Schema{}), "", "laid over the book's theme"),
-		seed:     spec.Key(keys, "seed", spec.Int(0, math.MaxInt32), "0", "picks another of the equally good layouts or solutions"),
-		effort:   spec.Key(keys, "effort", spec.Float(0.000001, maxEffort), "1", "multiplies the search budget; never changes a picture that was found without it"),
-	}
+	var c common
+	c.edition = declareEdition(keys)
+	c.view = spec.Telltale(keys, "view", views, "solution", "which picture of it to draw")
+	c.label = spec.Telltale(keys, "label", spec.Text(), "", "text set under the figure or panel")
+	c.annotate = spec.Telltale(keys, "annotate", spec.Raw("a list of marks", spec.Schema{}), "",
+		"marks drawn over the figure")
+	c.theme = spec.Telltale(keys, "theme", spec.Raw("a theme file, theme keys, or a list of those", spec.Schema{}), "",
+		"laid over the book's theme")
+	c.seed = spec.Key(keys, "seed", spec.Int(0, math.MaxInt32), "0",
+		"picks another of the equally good layouts or solutions")
+	c.effort = spec.Key(keys, "effort", spec.Float(minEffort, maxEffort), "1",
+		"multiplies the search budget; never changes a picture that was found without it")
+	return c
 }
 
 func declareEdition(keys *spec.Keys) spec.Field[edition.Edition] {

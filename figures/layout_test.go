@@ -1,6 +1,7 @@
 package figures_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -147,7 +148,8 @@ func TestTypeAndLinesKeepTheirSize(t *testing.T) {
 	inkOf := func(width string) (em, line float64) {
 		d := drawSpec(t, "{kind: cake, points: 3, label: n, width: "+width+"}")
 		item, _ := d.label("n")
-		return item.Glyphs[0].Size, d.Drawing.Items[slices.IndexFunc(d.Drawing.Items, func(i output.Item) bool { return i.Stroke != nil })].Stroke.Width
+		stroked := slices.IndexFunc(d.Drawing.Items, func(i output.Item) bool { return i.Stroke != nil })
+		return item.Glyphs[0].Size, d.Drawing.Items[stroked].Stroke.Width
 	}
 	smallEm, smallLine := inkOf("20mm")
 	if em, line := inkOf("110mm"); em != 9 || em != smallEm || line != smallLine {
@@ -184,12 +186,15 @@ func TestLabelsTakeAFreeSideAndShowOnTheirGround(t *testing.T) {
 	d = drawSpec(t, "{kind: triomino, size: 4, view: problem, annotate: [{label: K, at: covered}, {label: Q, at: cell 3 3}]}")
 	onBlack, _ := d.label("K")
 	onPaper, _ := d.label("Q")
-	if *onBlack.Fill != (output.Paint{Light: output.Tint(0), Dark: output.Tint(0)}) || onPaper.Fill.Light != output.Tint(100) || onPaper.Fill.Dark.K > 20 {
+	white := output.Paint{Light: output.Tint(0), Dark: output.Tint(0)}
+	if *onBlack.Fill != white || onPaper.Fill.Light != output.Tint(100) || onPaper.Fill.Dark.K > 20 {
 		t.Errorf("type is %v on black and %v on paper", *onBlack.Fill, *onPaper.Fill)
 	}
 
 	d = drawSpec(t, "{kind: triomino, size: 8, annotate: [{label: far too long for it, at: cell 4 8}]}")
-	if _, at := d.label("far too long for it"); at.X < d.anchor("cell 4 8").X+2.5*millimetre || nearestTo(d.lastPath(false), d.anchor("cell 4 8")) > 0.1 {
+	_, at := d.label("far too long for it")
+	cell := d.anchor("cell 4 8")
+	if at.X < cell.X+2.5*millimetre || nearestTo(d.lastPath(false), cell) > 0.1 {
 		t.Errorf("a long label stands at %v, with the pointer %v", at, d.lastPath(false))
 	}
 
@@ -202,7 +207,8 @@ func TestLabelsTakeAFreeSideAndShowOnTheirGround(t *testing.T) {
 func TestEditRelabelsNudgesAndHides(t *testing.T) {
 	const cake = "{kind: cake, points: 4, number: true"
 	plain := drawSpec(t, cake+"}")
-	edited := drawSpec(t, cake+", annotate: [{edit: region 5, shift: [1mm, 2mm]}, {edit: region 6, label: six}, {edit: region 7..8, style: hidden}]}")
+	const edits = "{edit: region 5, shift: [1mm, 2mm]}, {edit: region 6, label: six}, {edit: region 7..8, style: hidden}"
+	edited := drawSpec(t, cake+", annotate: ["+edits+"]}")
 	_, before := plain.label("5")
 	_, after := edited.label("5")
 	checkNear(t, "the nudge right", after.X-before.X, millimetre, 1e-6)
@@ -225,15 +231,21 @@ func TestMarksStandWhereTheyAreTold(t *testing.T) {
 
 	d = drawSpec(t, board+"{brace: [cell 1 2, cell 1 5], side: above}]}")
 	brace := d.lastPath(false)
-	checkNear(t, "a brace's left end", slices.MinFunc(brace, func(a, b geometry.Vec) int { return int(math.Copysign(1, a.X-b.X)) }).X, d.anchor("cell 1 2").X-2.5*millimetre, 0.05)
-	checkNear(t, "a brace's right end", slices.MaxFunc(brace, func(a, b geometry.Vec) int { return int(math.Copysign(1, a.X-b.X)) }).X, d.anchor("cell 1 5").X+2.5*millimetre, 0.05)
+	byX := func(a, b geometry.Vec) int { return cmp.Compare(a.X, b.X) }
+	checkNear(t, "a brace's left end", slices.MinFunc(brace, byX).X, d.anchor("cell 1 2").X-2.5*millimetre, 0.05)
+	checkNear(t, "a brace's right end", slices.MaxFunc(brace, byX).X, d.anchor("cell 1 5").X+2.5*millimetre, 0.05)
 
 	const sheet = "{kind: drawing, points: {A: [0, 0], B: [4, 0], C: polar 4 90, M: midpoint B C, X: crossing A M B C}, annotate: ["
 	d = drawSpec(t, sheet+"{arrow: [A, B]}, {dot: B, radius: 3pt, style: hidden}]}")
 	checkNear(t, "an arrow's distance from a dot's middle", nearestTo(d.lastPath(true), d.anchor("B")), 3+1.2, 0.1)
 	checkNear(t, "the crossing's distance from the midpoint", d.anchor("X").Sub(d.anchor("M")).Len(), 0, 1e-9)
 
-	for mark, radius := range map[string]float64{"{circle: [A, B]}": 20 * millimetre, "{arc: [A, B, C]}": 20 * millimetre, "{circle: A, radius: 2}": 10 * millimetre, "{angle: [B, A, M], radius: 9pt}": 9} {
+	for mark, radius := range map[string]float64{
+		"{circle: [A, B]}":                20 * millimetre,
+		"{arc: [A, B, C]}":                20 * millimetre,
+		"{circle: A, radius: 2}":          10 * millimetre,
+		"{angle: [B, A, M], radius: 9pt}": 9,
+	} {
 		d = drawSpec(t, sheet+mark+"]}")
 		checkNear(t, "the radius of "+mark, nearestTo(d.lastPath(false), d.anchor("A")), radius, 0.05)
 	}

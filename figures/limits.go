@@ -10,7 +10,9 @@ import (
 // Limits on what any spec may ask for.
 const (
 	maxPanels = 5000
+	minEffort = 0.000001
 	maxEffort = 1000
+	// maxVaried is how many keys `each` may vary.
 	maxVaried = 50
 	// maxBulk and maxPoints bound the panels together, each of which keeps to its kind's own limits.
 	maxBulk   = 10_000_000
@@ -31,14 +33,17 @@ func checkValues(defaults *spec.Node, own []*spec.Node, at diag.Pos) error {
 	for _, node := range own[1:] {
 		total += node.Weight()
 		if total > spec.MaxValues {
-			return at.Errorf("too many values: the limit is %d, counting the shared keys once for each panel", spec.MaxValues).Hintf(fewerPanels)
+			return at.Errorf("too many values: the limit is %d, counting the shared keys once for each panel", spec.MaxValues).
+				Hintf(fewerPanels)
 		}
 	}
 	return nil
 }
 
 func tooBulky(at diag.Pos, panels int) error {
-	return at.Errorf("the first %d panels are already too large together: the limit is about as much as a board of 3,000 × 3,000", panels).Hintf(fewerPanels)
+	const limit = "about as much as a board of 3,000 × 3,000"
+	return at.Errorf("the first %d panels are already too large together: the limit is %s", panels, limit).
+		Hintf(fewerPanels)
 }
 
 // pointsIn measures a scene by the points of its paths; a label counts as a few.

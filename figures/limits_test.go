@@ -53,18 +53,19 @@ func TestEachLimitIsRefusedWhereItIsPassed(t *testing.T) {
 
 func TestLimitsCannotBeMultiplied(t *testing.T) {
 	const many = "\neach: ‸{seed: 1..5000}"
+	namesItOften := "-- f.yaml --\npanels: [" + strings.Repeat("extends: wide.yaml, ", 4) + "extends: ‸wide.yaml]\n"
 	wide := "-- wide.yaml --\nkind: matchsticks\npile: 3\ntake: 1..300000"
 	for source, words := range map[string]string{
-		"kind: triomino\nsize: 2048" + many:                  "first 3 panels|too large together",
-		typedTiling + " 1000x1000" + many:                    "first 11 panels|too large together",
-		"kind: cake\npoints: 60" + many:                      "too large together",
-		"kind: powersum\npower: 200" + many:                  "too large together",
-		"kind: pascal\nrows: 1024" + many:                    "too large together",
-		"kind: board\nsize: 200" + many:                      "too large together",
-		"kind: matchsticks\npile: 3\ntake: 1..100000" + many: "once for each panel",
-		"-- f.yaml --\npanels: [" + strings.Repeat("extends: wide.yaml, ", 4) + "extends: ‸wide.yaml]\n" + wide: "each time that it is named",
-		typedBoard + "each: {seed: 1..99}\nlabel: ‸a" + strings.Repeat(" ", 9990) + "a":                         "too long together",
-		"kind: triomino\nsize: 512\nwidth: ‸199in\ntheme: {styles: {piece: {fill: crosshatched}}}":              "hatching is too much",
+		"kind: triomino\nsize: 2048" + many:                                             "first 3 panels|too large together",
+		typedTiling + " 1000x1000" + many:                                               "first 11 panels|too large together",
+		"kind: cake\npoints: 60" + many:                                                 "too large together",
+		"kind: powersum\npower: 200" + many:                                             "too large together",
+		"kind: pascal\nrows: 1024" + many:                                               "too large together",
+		"kind: board\nsize: 200" + many:                                                 "too large together",
+		"kind: matchsticks\npile: 3\ntake: 1..100000" + many:                            "once for each panel",
+		namesItOften + wide:                                                             "each time that it is named",
+		typedBoard + "each: {seed: 1..99}\nlabel: ‸a" + strings.Repeat(" ", 9990) + "a": "too long together",
+		"kind: triomino\nsize: 512\nwidth: ‸199in\ntheme: {styles: {piece: {fill: crosshatched}}}": "hatching is too much",
 	} {
 		checkSlips(t, source, words)
 	}
@@ -97,7 +98,8 @@ func TestBombsAreRefused(t *testing.T) {
 }
 
 func TestAHugeSpecIsRefusedUnread(t *testing.T) {
-	if _, _, err := figures.Parse(t.Context(), "f.yaml", make([]byte, 16<<20+1), figures.Options{}); err == nil || !strings.Contains(err.Error(), "16 MB") {
+	_, _, err := figures.Parse(t.Context(), "f.yaml", make([]byte, 16<<20+1), figures.Options{})
+	if err == nil || !strings.Contains(err.Error(), "16 MB") {
 		t.Error(err)
 	}
 }

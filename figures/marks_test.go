@@ -42,7 +42,8 @@ func (d drawn) wantNoWarnings() {
 
 func TestArrowsStopAtTheSameDistanceAtAnyScale(t *testing.T) {
 	for _, c := range []struct{ size, end string }{{"unit: 5mm", "8"}, {"width: 100mm", "1"}, {"width: 30mm", "50"}, {"seed: 1", "500"}} {
-		d := drawSpec(t, "{kind: drawing, "+c.size+", points: {A: [0, 0], B: ["+c.end+", 0]}, annotate: [{arrow: [A, B]}, {dot: B, radius: 3pt, style: hidden}]}")
+		const marks = "annotate: [{arrow: [A, B]}, {dot: B, radius: 3pt, style: hidden}]"
+		d := drawSpec(t, "{kind: drawing, "+c.size+", points: {A: [0, 0], B: ["+c.end+", 0]}, "+marks+"}")
 		checkNear(t, c.size+": an arrow's distance from a dot's middle", nearestTo(d.lastPath(true), d.anchor("B")), 3+1.2, 0.1)
 	}
 	drawSpec(t, "{kind: pascal, rows: 6, annotate: [{arrow: [entry 3 1, entry 4 2]}]}").wantNoWarnings()
@@ -55,11 +56,12 @@ func TestNoPartOfAStyleIsDropped(t *testing.T) {
 	}
 	greyLine := func(i output.Item) bool { return i.Stroke != nil && i.Stroke.Paint.Light == output.Tint(50) }
 	dashed := func(i output.Item) bool { return i.Stroke != nil && len(i.Stroke.Dash) > 0 }
+	dashedSegment := func(i output.Item) bool { return dashed(i) && len(i.Path.Ops) == 2 }
 	paperLine := func(i output.Item) bool { return i.Stroke != nil && i.Stroke.Paint.Light == output.Tint(0) }
 	for source, test := range map[string]func(output.Item) bool{
 		sheet + "{label: x, at: A, style: {fill: 20%}}]}":                          filled(20),
 		sheet + "{label: x, at: A, style: dashed}]}":                               dashed,
-		sheet + "{label: x, at: A, style: dashed, pointer: true}]}":                func(i output.Item) bool { return dashed(i) && len(i.Path.Ops) == 2 },
+		sheet + "{label: x, at: A, style: dashed, pointer: true}]}":                dashedSegment,
 		sheet + "{arrow: [A, B], style: grey}]}":                                   greyLine,
 		sheet + "{brace: [A, B], style: grey}]}":                                   greyLine,
 		sheet + "{arc: A, radius: 1, angles: [0, 60], style: {fill: 20%}}]}":       filled(20),
@@ -113,7 +115,8 @@ func TestOrdinaryMarksLeaveLabelsClear(t *testing.T) {
 }
 
 func TestLabelsStandByWhatTheyName(t *testing.T) {
-	d := drawSpec(t, "{kind: drawing, unit: 8mm, points: {O: [0, 0]}, annotate: [{polygon: [O, [3, 0], [3, 1], [1, 1], [1, 3], [0, 3]], label: L}]}")
+	const ell = "{polygon: [O, [3, 0], [3, 1], [1, 1], [1, 3], [0, 3]], label: L}"
+	d := drawSpec(t, "{kind: drawing, unit: 8mm, points: {O: [0, 0]}, annotate: ["+ell+"]}")
 	if _, at := d.label("L"); min(at.X-d.anchor("O").X, d.anchor("O").Y-at.Y) > 6*millimetre {
 		t.Errorf("the label of an L stands outside it, at %v", at)
 	}
@@ -150,7 +153,9 @@ func TestEditsReachAllOfAPart(t *testing.T) {
 		}
 	}
 	const tree = "{kind: coins, coins: 4, fake: lighter"
-	if whole, less := drawSpec(t, tree+"}"), drawSpec(t, tree+", annotate: [{edit: key, style: hidden}]}"); less.Drawing.Height > whole.Drawing.Height-9 {
+	whole := drawSpec(t, tree+"}")
+	less := drawSpec(t, tree+", annotate: [{edit: key, style: hidden}]}")
+	if less.Drawing.Height > whole.Drawing.Height-9 {
 		t.Errorf("hiding the key leaves a height of %v from %v", less.Drawing.Height, whole.Drawing.Height)
 	}
 }

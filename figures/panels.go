@@ -14,7 +14,8 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 	var err error
 	switch {
 	case w.list.Given && w.each.Given:
-		return nil, w.each.Pos.Errorf("each and panels both make panels, and panels do not nest").Hintf("keep one or the other")
+		return nil, w.each.Pos.Errorf("each and panels both make panels, and panels do not nest").
+			Hintf("keep one or the other")
 	case w.list.Given:
 		own, err = r.listedPanels(w.list.Value, wholeKeys)
 	case w.each.Given:
@@ -29,7 +30,9 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 		return nil, err
 	}
 	if n := len(w.between.Value); n > 1 && n != len(own)-1 {
-		return nil, w.between.Pos.Errorf("there are %s for %s between panels", prose.Count(n, "text"), prose.Count(len(own)-1, "gap")).Hintf("give one text for all gaps, or one for each")
+		gaps := prose.Count(len(own)-1, "gap")
+		return nil, w.between.Pos.Errorf("there are %s for %s between panels", prose.Count(n, "text"), gaps).
+			Hintf("give one text for all gaps, or one for each")
 	}
 	nodes := make([]*spec.Node, len(own))
 	for i, node := range own {
@@ -42,7 +45,8 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 func (r *reader) listedPanels(list *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error) {
 	switch {
 	case list.Form != spec.List || len(list.Items) == 0:
-		return nil, list.Expected("a list of one or more specs").Hintf("start each panel with a dash, as in `- {view: problem}`")
+		return nil, list.Expected("a list of one or more specs").
+			Hintf("start each panel with a dash, as in `- {view: problem}`")
 	case len(list.Items) > maxPanels:
 		return nil, list.Pos.Errorf("too many panels: the limit is %d", maxPanels).Hintf(fewerPanels)
 	}
@@ -54,7 +58,8 @@ func (r *reader) listedPanels(list *spec.Node, wholeKeys []spec.Declared) ([]*sp
 			break
 		}
 		if item.Form != spec.Map {
-			faults = append(faults, item.Expected("a panel's keys").Hintf("write it like `- {view: problem}`, or `- extends: FILE` to take it from a file"))
+			faults = append(faults, item.Expected("a panel's keys").
+				Hintf("write it like `- {view: problem}`, or `- extends: FILE` to take it from a file"))
 			continue
 		}
 		faults = append(faults, refuseWholeKeys(item, wholeKeys))
@@ -63,7 +68,7 @@ func (r *reader) listedPanels(list *spec.Node, wholeKeys []spec.Declared) ([]*sp
 		if err != nil {
 			continue
 		}
-		if inherited := merged.Get("panels"); inherited != item.Get("panels") || merged.Get("each") != item.Get("each") {
+		if merged.Get("panels") != item.Get("panels") || merged.Get("each") != item.Get("each") {
 			faults = append(faults, item.Pos.Errorf("this panel extends a spec that has panels, and panels do not nest"))
 		}
 		_, rest := split(merged, wholeKeys)
@@ -77,9 +82,11 @@ func refuseWholeKeys(node *spec.Node, wholeKeys []spec.Declared) error {
 	var faults []error
 	for _, e := range misplaced.Entries {
 		if key := e.Key(); key == "panels" || key == "each" {
-			faults = append(faults, e.Pos.Errorf("panels do not nest").Hintf("list every panel at the top, and arrange them with `columns`"))
+			faults = append(faults, e.Pos.Errorf("panels do not nest").
+				Hintf("list every panel at the top, and arrange them with `columns`"))
 		} else {
-			faults = append(faults, e.Pos.Errorf("%s belongs to the whole figure, not to one panel", key).Hintf("move it to the top of the spec"))
+			faults = append(faults, e.Pos.Errorf("%s belongs to the whole figure, not to one panel", key).
+				Hintf("move it to the top of the spec"))
 		}
 	}
 	return errors.Join(faults...)
@@ -93,7 +100,8 @@ func eachPanel(each *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error)
 		return nil, err
 	}
 	if len(each.Entries) > maxVaried {
-		return nil, each.Pos.Errorf("each varies too many keys: the limit is %d", maxVaried).Hintf("write it like `each: {size: [2, 4, 8]}`")
+		return nil, each.Pos.Errorf("each varies too many keys: the limit is %d", maxVaried).
+			Hintf("write it like `each: {size: [2, 4, 8]}`")
 	}
 	var nodes []*spec.Node
 	for i, e := range each.Entries {
@@ -106,7 +114,9 @@ func eachPanel(each *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error)
 		case len(values) == 0:
 			return nil, e.Value.Pos.Errorf("an empty list makes no panels").Hintf("give %s at least one value", e.Name)
 		case i > 0 && len(values) != len(nodes):
-			return nil, e.Value.Pos.Errorf("%s has %s, but %s has %d", e.Name, prose.Count(len(values), "value"), each.Entries[0].Name, len(nodes)).Hintf("the keys of each advance together, so give them as many values")
+			count := prose.Count(len(values), "value")
+			return nil, e.Value.Pos.Errorf("%s has %s, but %s has %d", e.Name, count, each.Entries[0].Name, len(nodes)).
+				Hintf("the keys of each advance together, so give them as many values")
 		}
 		for k, value := range values {
 			if i == 0 {

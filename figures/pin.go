@@ -48,7 +48,8 @@ func Pin(ctx context.Context, name string, source []byte, options Options) ([]by
 		case err != nil:
 			return nil, f.explainRefusal(choices, Errors(err)[0])
 		case !samePicture(before, after):
-			return nil, diag.Errorf("pinning would change the picture, so the spec is left as it is").Hintf("`bookfig facts` prints what the solver chose")
+			return nil, diag.Errorf("pinning would change the picture, so the spec is left as it is").
+				Hintf("`bookfig facts` prints what the solver chose")
 		}
 		return pinned, nil
 	})
@@ -70,9 +71,10 @@ func (f *Figure) choices() ([]choice, error) {
 			continue
 		}
 		pins, err := p.Pin()
-		if errors.Is(err, solvers.ErrGaveUp) || err != nil && p.Budget().Spend(0) != nil {
-			return nil, p.explain(err)
-		} else if err != nil {
+		if err != nil {
+			if errors.Is(err, solvers.ErrGaveUp) || p.Budget().Spend(0) != nil {
+				return nil, p.explain(err)
+			}
 			continue // There is no solution, and the figure was drawn without one.
 		}
 		for _, pin := range pins {
@@ -85,8 +87,8 @@ func (f *Figure) choices() ([]choice, error) {
 // write puts a choice that all panels share at the top of the spec, and otherwise each in its own panel.
 func (f *Figure) write(source []byte, choices []choice) ([]byte, error) {
 	editor := edit.New(source, f.root)
-	if shared := choices[0].changes; !f.panelled || f.canShare(choices) {
-		err := editor.Set(f.root, shared)
+	if !f.panelled || f.canShare(choices) {
+		err := editor.Set(f.root, choices[0].changes)
 		return editor.Bytes(), err
 	}
 	if f.list.Given && f.list.Pos.Source != f.root.Pos.Source {
@@ -147,7 +149,8 @@ func (f *Figure) canShare(choices []choice) bool {
 		if f.list.Given {
 			own = f.list.Value.Items[i]
 		}
-		if own.Get("extends") != nil || slices.ContainsFunc(c.changes, func(c edit.Change) bool { return own.Get(c.Key) != nil }) {
+		isOwn := func(change edit.Change) bool { return own.Get(change.Key) != nil }
+		if own.Get("extends") != nil || slices.ContainsFunc(c.changes, isOwn) {
 			return false
 		}
 	}
@@ -169,7 +172,8 @@ func (f *Figure) explainRefusal(choices []choice, refusal *Error) error {
 			return err.Hintf("move %s from the top of the spec into its panels, and pin again", change.Key)
 		}
 	}
-	return diag.Errorf("this spec cannot be pinned, because it would then be wrong: %s", refusal.Message).Hintf("`bookfig facts` prints what the solver chose")
+	return diag.Errorf("this spec cannot be pinned, because it would then be wrong: %s", refusal.Message).
+		Hintf("`bookfig facts` prints what the solver chose")
 }
 
 func samePicture(a, b *Picture) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/layout"
+	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/typeset"
 	"bookfig/output"
 )
@@ -18,11 +19,16 @@ type ProofItem struct {
 
 // The measures of a proof, in points. Pages are A4, unless a figure needs more.
 const (
-	proofMM                     = 72 / 25.4
-	proofWidth, proofHeight     = 210 * proofMM, 297 * proofMM
-	proofMargin, proofFoot      = 15 * proofMM, 22 * proofMM
-	proofColumn, proofWideNotes = proofWidth - 2*proofMargin, 84 * proofMM
-	proofGap, proofCropMark     = 9 * proofMM, 1.5 * proofMM
+	proofWidth  = 210 * spec.Millimetre
+	proofHeight = 297 * spec.Millimetre
+	proofMargin = 15 * spec.Millimetre
+	proofColumn = proofWidth - 2*proofMargin
+	// proofFoot is the bottom margin, which holds the page's rule.
+	proofFoot = 22 * spec.Millimetre
+	// proofWideNotes is the least width of a figure's warnings and errors.
+	proofWideNotes = 84 * spec.Millimetre
+	proofGap       = 9 * spec.Millimetre
+	proofCropMark  = 1.5 * spec.Millimetre
 )
 
 // Proof flows figures onto pages at their true size, each with its name, size,
@@ -44,8 +50,10 @@ func Proof(items []ProofItem) ([]*output.Drawing, error) {
 		}
 		if page == nil || top+c.Height > proofHeight-proofFoot || !c.mayJoin(page) {
 			page = &output.Drawing{
-				Width: max(proofWidth, c.Width+2*proofMargin), Height: max(proofHeight, c.Height+proofMargin+proofFoot),
-				Alt: "Proof of figures", Paper: proofPaint(0),
+				Width:  max(proofWidth, c.Width+2*proofMargin),
+				Height: max(proofHeight, c.Height+proofMargin+proofFoot),
+				Alt:    "Proof of figures",
+				Paper:  proofPaint(0),
 			}
 			pages = append(pages, page)
 			x = proofMargin
@@ -57,19 +65,28 @@ func Proof(items []ProofItem) ([]*output.Drawing, error) {
 		rowHeight = max(rowHeight, c.Height)
 	}
 	for i, page := range pages {
-		foot := card{&output.Drawing{}, setter}
-		foot.rule(0, 0, 0, 4, 50*proofMM, 4, 50*proofMM, 0)
-		foot.Height = 6
-		foot.write(fmt.Sprintf("This rule is 50 mm long when printed at true size. Page %d of %d.", i+1, len(pages)), proofColumn, false)
+		foot := proofRule(setter, i+1, len(pages))
 		layout.PlaceDrawing(page, foot.Drawing, proofMargin, page.Height-proofMargin)
 	}
 	return pages, nil
 }
 
+// proofRule is the foot of a page, by which a reader can check that it was printed at true size.
+func proofRule(setter *typeset.Setter, page, pages int) card {
+	const length, tick, textGap = 50 * spec.Millimetre, 4, 2
+	foot := card{&output.Drawing{}, setter}
+	foot.rule(0, 0, 0, tick, length, tick, length, 0)
+	foot.Height = tick + textGap
+	note := fmt.Sprintf("This rule is 50 mm long when printed at true size. Page %d of %d.", page, pages)
+	foot.write(note, proofColumn, false)
+	return foot
+}
+
 // mayJoin keeps an outsize figure alone, so that the rest print on A4, and gives a page one colour space.
 func (c card) mayJoin(page *output.Drawing) bool {
-	return c.Width <= proofColumn && page.Width == proofWidth && page.Height == proofHeight &&
-		(c.Space == page.Space || c.Space == output.Grey || page.Space == output.Grey)
+	isA4 := page.Width == proofWidth && page.Height == proofHeight
+	sharesSpace := c.Space == page.Space || c.Space == output.Grey || page.Space == output.Grey
+	return c.Width <= proofColumn && isA4 && sharesSpace
 }
 
 func proofCard(setter *typeset.Setter, item ProofItem) card {
@@ -78,7 +95,7 @@ func proofCard(setter *typeset.Setter, item ProofItem) card {
 	var notes []string
 	if item.Picture != nil {
 		d := item.Picture.Drawing
-		c.write(fmt.Sprintf("%.1f × %.1f mm", d.Width/proofMM, d.Height/proofMM), proofColumn, false)
+		c.write(fmt.Sprintf("%.1f × %.1f mm", d.Width/spec.Millimetre, d.Height/spec.Millimetre), proofColumn, false)
 		c.frame(d)
 		notes = proofNotes("Warning", item.Picture.Warnings)
 	}

@@ -41,7 +41,8 @@ func (c card) write(text string, width float64, bold bool) {
 		return
 	}
 	layout.PlaceDrawing(c.Drawing, line, 0, c.Height+size)
-	c.Width, c.Height = max(c.Width, box.Width), c.Height+leading+box.Glyphs[len(box.Glyphs)-1].Y
+	c.Width = max(c.Width, box.Width)
+	c.Height = c.Height + leading + box.Glyphs[len(box.Glyphs)-1].Y
 }
 
 // literal returns the source that sets a character, or a question mark if no font has it.
@@ -63,7 +64,9 @@ func (c card) literal(r rune, options typeset.Options) string {
 // frame adds a figure, with crop marks outside the corners of its box.
 func (c card) frame(d *output.Drawing) {
 	const mark = proofCropMark
-	left, top := mark, c.Height+mark+3
+	const gapAbove = 3
+	left := mark
+	top := c.Height + mark + gapAbove
 	layout.PlaceDrawing(c.Drawing, d, left, top)
 	right, bottom := left+d.Width, top+d.Height
 	for _, x := range [][2]float64{{left, left - mark}, {right, right + mark}} {
@@ -71,12 +74,13 @@ func (c card) frame(d *output.Drawing) {
 			c.rule(x[1], y[0], x[0], y[0], x[0], y[1])
 		}
 	}
-	c.Width, c.Height = max(c.Width, right+mark), bottom+mark
+	c.Width = max(c.Width, right+mark)
+	c.Height = bottom + mark
 }
 
 // rule draws a fine grey line through points, given as x and y in turn.
 func (c card) rule(coordinates ...float64) {
-	const steps = 100
+	const steps, tint, width = 100, 50, 0.3
 	path := &output.Path{Scale: 1.0 / steps}
 	for i, v := range coordinates {
 		path.Coords = append(path.Coords, int32(math.Round(v*steps)))
@@ -85,5 +89,5 @@ func (c card) rule(coordinates ...float64) {
 		}
 	}
 	path.Ops[0] = output.Move
-	c.Items = append(c.Items, output.Item{Path: path, Stroke: &output.Stroke{Paint: proofPaint(50), Width: 0.3}})
+	c.Items = append(c.Items, output.Item{Path: path, Stroke: &output.Stroke{Paint: proofPaint(tint), Width: width}})
 }

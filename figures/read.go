@@ -47,18 +47,19 @@ type panel struct {
 func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	switch root.Form {
 	case spec.Null:
-		return nil, root.Pos.Errorf("the spec is empty").Hintf("start it with a kind, such as `kind: triomino`; `bookfig new triomino` prints an example")
+		return nil, root.Pos.Errorf("the spec is empty").
+			Hintf("start it with a kind, such as `kind: triomino`; `bookfig new triomino` prints an example")
 	case spec.Scalar, spec.List:
-		return nil, root.Expected("keys with values").Hintf("write one key to a line, with a colon and a space after it: `kind: triomino`")
+		return nil, root.Expected("keys with values").
+			Hintf("write one key to a line, with a colon and a space after it: `kind: triomino`")
 	}
 	merged, err := r.files.Extend(root)
 	if err != nil {
 		return nil, err
 	}
 	f := &Figure{root: root, ctx: r.ctx, progress: r.options.Progress}
-	wholeKeys := spec.NewKeys(nil)
-	declareWhole(wholeKeys)
-	own, defaults := split(merged, wholeKeys.Declared)
+	wholeKeys := wholeDeclared()
+	own, defaults := split(merged, wholeKeys)
 	keys := spec.NewKeys(own)
 	f.whole = declareWhole(keys)
 	faults := []error{keys.Finish("a figure"), f.checkSize(root.Pos.Source)}
@@ -68,9 +69,9 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	faults = append(faults, err)
 
 	f.panelled = f.list.Given || f.each.Given
-	nodes, err := r.panelNodes(&f.whole, defaults, wholeKeys.Declared)
+	nodes, err := r.panelNodes(&f.whole, defaults, wholeKeys)
 	faults = append(faults, err)
-	faults = append(faults, r.readPanels(f, nodes, wholeKeys.Declared))
+	faults = append(faults, r.readPanels(f, nodes, wholeKeys))
 	if len(f.panels) > 0 && !slices.Contains(f.panels, nil) {
 		faults = append(faults, f.checkExpectedNames())
 	}
@@ -93,7 +94,8 @@ func (r *reader) readPanels(f *Figure, nodes []*spec.Node, wholeKeys []spec.Decl
 			faults = append(faults, err)
 		}
 		if p != nil && len(nodes) > 1 {
-			p.number, bulk = i+1, bulk+p.Bulk
+			p.number = i + 1
+			bulk += p.Bulk
 		}
 		if bulk > maxBulk {
 			return errors.Join(append(faults, tooBulky(f.panelsPos(), i+1))...)
@@ -108,11 +110,13 @@ func (r *reader) readPanels(f *Figure, nodes []*spec.Node, wholeKeys []spec.Decl
 // checkTexts finds faults of TeX in a spec that will not get as far as being drawn.
 func (f *Figure) checkTexts() error {
 	var faults []error
+	anyFact := func(string) (string, bool, error) { return "0", false, nil }
 	check := func(t *theme.Theme, text diag.Text) {
-		if t != nil && len(faults) < maxFaults {
-			if _, err := t.Setter.Plain(text.Value, func(string) (string, bool, error) { return "0", false, nil }); err != nil {
-				faults = append(faults, layout.TextError(text, err))
-			}
+		if t == nil || len(faults) >= maxFaults {
+			return
+		}
+		if _, err := t.Setter.Plain(text.Value, anyFact); err != nil {
+			faults = append(faults, layout.TextError(text, err))
 		}
 	}
 	check(f.theme, f.caption.Value)
@@ -135,7 +139,8 @@ func (w *whole) checkSize(own *diag.Source) error {
 		switch {
 		case !w.unit.Given || !side.Given:
 		case w.unit.Pos.Source == side.Pos.Source:
-			return w.unit.Pos.Errorf("unit sets the size, and so does the width or height").Hintf("keep one or the other")
+			return w.unit.Pos.Errorf("unit sets the size, and so does the width or height").
+				Hintf("keep one or the other")
 		case w.unit.Pos.Source == own:
 			*side = spec.Field[spec.Length]{}
 		default:
@@ -150,14 +155,20 @@ func split(node *spec.Node, declared []spec.Declared) (in, out *spec.Node) {
 	in = &spec.Node{Form: spec.Map, Pos: node.Pos}
 	out = &spec.Node{Form: spec.Map, Pos: node.Pos}
 	for _, e := range node.Entries {
-		side := out
+		key := e.Key()
 		// A kind may have its own `columns`, which is a list; the number of panels in a row never is.
-		if key := e.Key(); (key != "columns" || e.Value.Form != spec.List) && slices.ContainsFunc(declared, func(d spec.Declared) bool { return d.Name == key }) {
-			side = in
+		isKindsColumns := key == "columns" && e.Value.Form == spec.List
+		if !isKindsColumns && declares(declared, key) {
+			in.Entries = append(in.Entries, e)
+		} else {
+			out.Entries = append(out.Entries, e)
 		}
-		side.Entries = append(side.Entries, e)
 	}
 	return in, out
+}
+
+func declares(declared []spec.Declared, key string) bool {
+	return slices.ContainsFunc(declared, func(d spec.Declared) bool { return d.Name == key })
 }
 
 // themeKey is what a spec or panel says of its theme: the value of `theme`, and its own edition if it has one.
@@ -194,23 +205,25 @@ func kindOf(node *spec.Node) (kind.Kind, error) {
 				return kind.Kind{}, e.Pos.Unknown("key", e.Name, []string{"kind", "extends"})
 			}
 		}
-		return kind.Kind{}, node.Pos.Errorf("the spec does not say its kind").Hintf("add `kind:` with one of %s", kindType().Doc)
+		return kind.Kind{}, node.Pos.Errorf("the spec does not say its kind").
+			Hintf("add `kind:` with one of %s", kindType().Doc)
 	}
 	name, err := kindType().Parse(named)
 	if err != nil {
 		return kind.Kind{}, named.Pos.Place(err)
 	}
-	return kinds.Registry[slices.IndexFunc(kinds.Registry, func(k kind.Kind) bool { return k.Name == name })], nil
+	i := slices.IndexFunc(kinds.Registry, func(k kind.Kind) bool { return k.Name == name })
+	return kinds.Registry[i], nil
 }
 
 // panel reads one kind's keys. The panel is nil only if the kind is unknown.
 func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*panel, error) {
-	kind, err := kindOf(node)
+	of, err := kindOf(node)
 	if err != nil {
 		return nil, err
 	}
 	keys := spec.NewKeys(node)
-	p := &panel{Figure: kind.Declare(keys), kind: kind.Name, node: node, pos: node.Get("kind").Pos}
+	p := &panel{Figure: of.Declare(keys), kind: of.Name, node: node, pos: node.Get("kind").Pos}
 	c := declareCommon(keys, spec.OneOf("view", p.ViewNames()...))
 	// The whole's keys are gone from the node, but may be what a slip was meant to be.
 	// A list of columns is still here, and is unknown unless the kind declares it.
@@ -232,7 +245,7 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	if p.theme != nil {
 		p.Edition = p.theme.Edition
 	}
-	faults := []error{keys.Finish("the kind " + kind.Name)}
+	faults := []error{keys.Finish("the kind " + of.Name)}
 	if keys.Sound {
 		faults = append(faults, p.explain(p.Validate()))
 	}

@@ -43,7 +43,8 @@ func Kinds() []Kind {
 // FindKind describes one kind, named in any spelling that a spec may use. The error suggests the nearest name.
 func FindKind(name string) (Kind, error) {
 	return guard(diag.Pos{}, func() (Kind, error) {
-		kind, err := kindOf(&spec.Node{Entries: []spec.Entry{{Name: "kind", Value: &spec.Node{Form: spec.Scalar, Text: name}}}})
+		entry := spec.Entry{Name: "kind", Value: &spec.Node{Form: spec.Scalar, Text: name}}
+		kind, err := kindOf(&spec.Node{Entries: []spec.Entry{entry}})
 		if err != nil {
 			return Kind{}, err
 		}
@@ -97,7 +98,7 @@ func describeKind(kind kind.Kind) Kind {
 func describeKeys(declared []spec.Declared) []Key {
 	keys := make([]Key, len(declared))
 	for i, d := range declared {
-		keys[i] = (Key{Name: d.Name, Takes: d.Doc, Help: d.Help, Default: d.Default})
+		keys[i] = Key{Name: d.Name, Takes: d.Doc, Help: d.Help, Default: d.Default}
 		if d.Default == spec.Required {
 			keys[i].Default = ""
 			keys[i].Required = true

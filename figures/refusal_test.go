@@ -12,7 +12,8 @@ import (
 
 func TestNoSolutionIsSaidOnce(t *testing.T) {
 	for source, want := range map[string]string{
-		"tiling, board: 3x3, pieces: domino":            "there is no solution: the board has 9 squares to tile, which is not a multiple of 2",
+		"tiling, board: 3x3, pieces: domino": "there is no solution: the board has 9 squares to tile, " +
+			"which is not a multiple of 2",
 		"tiling, board: 3x3, pieces: domino, view: all": "there is no solution: the board has 9 squares",
 		"trapezium, size: 4, covered: [3, 3]":           "there is no solution: an exhaustive search finds no tiling",
 		"lear, king: 6, daughters: 3":                   "there is no solution with the king on square 6 and 3 daughters",
@@ -35,7 +36,8 @@ func TestNoSolutionIsSaidOnce(t *testing.T) {
 }
 
 func TestAnUndefinedFactIsNamed(t *testing.T) {
-	f, _, err := figures.Parse(t.Context(), filepath.Join(t.TempDir(), "f.yaml"), []byte("{kind: triomino, size: 3, view: problem}"), figures.Options{})
+	source := []byte("{kind: triomino, size: 3, view: problem}")
+	f, _, err := figures.Parse(t.Context(), filepath.Join(t.TempDir(), "f.yaml"), source, figures.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,8 @@ func Schema() []byte {
 	var byKind []jsonSchema
 	for _, kind := range kinds.Registry {
 		w.defineKind(kind)
-		byKind = append(byKind, jsonSchema{If: new(withKey("kind", jsonSchema{Enum: bothSpellings(kind.Name)})), Then: new(schemaRef("kind-" + kind.Name))})
+		isKind := withKey("kind", jsonSchema{Enum: bothSpellings(kind.Name)})
+		byKind = append(byKind, jsonSchema{If: &isKind, Then: new(schemaRef("kind-" + kind.Name))})
 	}
 	w.definitions["by-kind"] = jsonSchema{AllOf: byKind}
 	w.defineAnyKind()
@@ -79,10 +80,12 @@ func (w *schemaWriter) defineShared() {
 	w.wholeOnly = map[string]jsonSchema{}
 	w.own = map[string][]jsonSchema{}
 	for name, value := range keys {
-		w.definitions["key-"+name], w.shared[name] = value, schemaRef("key-"+name)
+		w.definitions["key-"+name] = value
+		w.shared[name] = schemaRef("key-" + name)
 	}
 	for _, d := range wholeDeclared() {
-		w.wholeOnly[d.Name] = jsonSchema{Not: &jsonSchema{}, Quiet: true, Complaint: d.Name + " belongs to the whole figure, not to one panel"}
+		complaint := d.Name + " belongs to the whole figure, not to one panel"
+		w.wholeOnly[d.Name] = jsonSchema{Not: &jsonSchema{}, Quiet: true, Complaint: complaint}
 	}
 	// A list of columns is a kind's own key, not the number of panels in a row.
 	w.wholeOnly["columns"] = jsonSchema{Type: []string{"array"}, Quiet: true}
@@ -121,8 +124,12 @@ func (w *schemaWriter) defineAnyKind() {
 	for name, choices := range w.own {
 		own[name] = anySchemaOf(choices...).described(choices[0].Description)
 	}
-	panel := jsonSchema{If: new(withKey("kind", jsonSchema{})), Then: new(schemaRef("by-kind")), Else: new(schemaRef("any-kind")),
-		Properties: map[string]jsonSchema{"kind": schemaRef("key-kind")}}
+	panel := jsonSchema{
+		If:         new(withKey("kind", jsonSchema{})),
+		Then:       new(schemaRef("by-kind")),
+		Else:       new(schemaRef("any-kind")),
+		Properties: map[string]jsonSchema{"kind": schemaRef("key-kind")},
+	}
 	w.definitions["any-kind"] = onlyKeys(w.figureKeys(own, panel))
 }
 
@@ -139,7 +146,8 @@ func (w *schemaWriter) figureKeys(own map[string]jsonSchema, panel jsonSchema) m
 		if shared, clash := keys[name]; clash {
 			value = anySchemaOf(value, shared).described(value.Description)
 		}
-		keys[name], varied[name] = value, jsonSchema{Description: "one value for each panel"}
+		keys[name] = value
+		varied[name] = jsonSchema{Description: "one value for each panel"}
 	}
 	panel = jsonSchema{AllOf: []jsonSchema{panel, schemaRef("no-keys-of-the-whole")}}
 	keys["panels"] = jsonSchema{Type: []string{"array"}, Items: &panel, Description: w.help("panels")}

@@ -39,7 +39,8 @@ func words(n *spec.Node) []string {
 
 func TestExtend(t *testing.T) {
 	testtool.InFolder(t, map[string]string{
-		"base/a.yaml":         "kind: cake\npoints: 3\ncaption: A\nalt: A\nexpect: {regions: 4, chords: 3}\nannotate: {dot: p}\ntheme: t.yaml",
+		"base/a.yaml": "kind: cake\npoints: 3\ncaption: A\nalt: A\n" +
+			"expect: {regions: 4, chords: 3}\nannotate: {dot: p}\ntheme: t.yaml",
 		"base/e\u0301 b.yaml": "extends: a.yaml\nseed: 2\ncaption: B",
 		"c.yaml":              "extends: base/é b.yaml\nPoints: 4\nalt: C\nexpect: {regions: 8}\nannotate: [{dot: q}]\ntheme: {unit: 1mm}",
 	})
@@ -73,7 +74,8 @@ func TestBadLinks(t *testing.T) {
 		"self.yaml": "extends: ./self.yaml", "a.yaml": "extends: b.yaml", "b.yaml": "\nextends: sub/../a.yaml",
 		"folder.yaml": "extends: sub", "sub/empty.yaml": "", "empty.yaml": "extends: sub/empty.yaml",
 		"missing.yaml": "extends: slef.yaml", "list.yaml": "extends: [a.yaml]",
-		"large.yaml": "extends: sub/large", "sub/large": "", "broken.yaml": "extends: sub/broken.yaml", "sub/broken.yaml": "kind: a\n\n\tb: 1",
+		"large.yaml": "extends: sub/large", "sub/large": "",
+		"broken.yaml": "extends: sub/broken.yaml", "sub/broken.yaml": "kind: a\n\n\tb: 1",
 		"33.yaml": "kind: cake",
 	}
 	for i := range 33 {

@@ -59,7 +59,8 @@ func (d *diagnoser) line() *diag.Error {
 		return nil
 	}
 	if d.sees("```") {
-		return d.here().Errorf("a Markdown code fence is no part of a spec").Hintf("delete the lines that start with ```")
+		return d.here().Errorf("a Markdown code fence is no part of a spec").
+			Hintf("delete the lines that start with ```")
 	}
 	if body := strings.TrimLeft(d.rest(), " "); strings.HasPrefix(body, "// ") || strings.HasPrefix(body, "%") {
 		d.skip(" ")
@@ -127,7 +128,8 @@ func (d *diagnoser) enter(l level, offset int) *diag.Error {
 		break
 	}
 	if closed {
-		return d.Place(offset).Errorf("this line is indented less than the first").Hintf("start every top-level key at the margin")
+		return d.Place(offset).Errorf("this line is indented less than the first").
+			Hintf("start every top-level key at the margin")
 	}
 	d.levels = append(d.levels, l)
 	if len(d.levels) > MaxDepth+1 {
@@ -141,11 +143,14 @@ func misaligned(at diag.Pos, top, l level, closed bool) *diag.Error {
 	case top.column == l.column && l.isList:
 		return at.Errorf("this list item has no key").Hintf("indent a list under a key that has no other value")
 	case top.column == l.column:
-		return at.Errorf("this key stands among the items of a list").Hintf("start it with a dash, or indent it to line up with the item's other keys")
+		return at.Errorf("this key stands among the items of a list").
+			Hintf("start it with a dash, or indent it to line up with the item's other keys")
 	case closed:
-		return at.Errorf("this line's indentation matches none of the lines above").Hintf("line it up with the keys or dashes that it belongs with")
+		return at.Errorf("this line's indentation matches none of the lines above").
+			Hintf("line it up with the keys or dashes that it belongs with")
 	}
-	return at.Errorf("this line is indented, but the one above already has its value").Hintf("line it up with the line above")
+	return at.Errorf("this line is indented, but the one above already has its value").
+		Hintf("line it up with the line above")
 }
 
 // loneValue checks a line that has no key.
@@ -185,7 +190,8 @@ func (d *diagnoser) lineEnd(first int) *diag.Error {
 		if fault := curlyQuotes(d.Place(first), firstLine(d.Text[first:])); fault != nil {
 			return fault
 		}
-		return splitBy(d.here(), "colon").Hintf("put all of the text in single quotes, or give each key a line of its own")
+		return splitBy(d.here(), "colon").
+			Hintf("put all of the text in single quotes, or give each key a line of its own")
 	}
 	return d.trailing(first)
 }
@@ -197,11 +203,13 @@ func (d *diagnoser) trailing(first int) *diag.Error {
 		if d.sees("]") || d.sees("}") {
 			return d.here().Errorf("this bracket closes nothing").Hintf("delete it, or add the one that it closes")
 		}
-		return d.here().Errorf("more follows the end of this value").Hintf("put a list of several values in one pair of square brackets, and text in single quotes")
+		return d.here().Errorf("more follows the end of this value").
+			Hintf("put a list of several values in one pair of square brackets, and text in single quotes")
 	case strings.Contains(d.Text[first:d.i], "\n"):
 		return neverClosed(d.Place(first), "quote", opener)
 	case opener == '\'':
-		return d.here().Errorf("more follows the closing quote").Hintf("inside single quotes, write an apostrophe or a prime twice: 'f''(x)'")
+		return d.here().Errorf("more follows the closing quote").
+			Hintf("inside single quotes, write an apostrophe or a prime twice: 'f''(x)'")
 	}
 	return d.here().Errorf("more follows the closing quote").Hintf("put all of the text in single quotes")
 }

@@ -35,7 +35,8 @@ func (d *diagnoser) value(depth int) *diag.Error {
 		return d.brackets(depth + 1)
 	case first == '*':
 		if name := d.name(); !d.anchors[name] {
-			return d.Place(start).Errorf("an unquoted * starts an alias, but nothing above is marked &%.40s", name).Hintf(quoteHint)
+			return d.Place(start).Errorf("an unquoted * starts an alias, but nothing above is marked &%.40s", name).
+				Hintf(quoteHint)
 		}
 		return nil
 	case (first == '|' || first == '>') && depth == 0:
@@ -43,11 +44,19 @@ func (d *diagnoser) value(depth int) *diag.Error {
 	case strings.IndexByte("@`%,]}|>", first) >= 0, d.seesMark("-"), d.seesMark("?"), d.seesMark(":"):
 		return badStart(d.here(), rune(first))
 	}
-	for d.rest() != "" && !d.sees("\n") && !d.sees(" #") && !d.seesMark(":") && (depth == 0 || strings.IndexByte(",[]{}?", d.Text[d.i]) < 0) {
+	for !d.atPlainEnd(depth) {
 		d.i++
 	}
 	d.inPlain = true
 	return nil
+}
+
+// atPlainEnd reports whether unquoted text, within depth pairs of brackets, ends here.
+func (d *diagnoser) atPlainEnd(depth int) bool {
+	if d.rest() == "" || d.sees("\n") || d.sees(" #") || d.seesMark(":") {
+		return true
+	}
+	return depth > 0 && strings.IndexByte(",[]{}?", d.Text[d.i]) >= 0
 }
 
 // name passes a sign and the name of an anchor or tag after it.
@@ -107,7 +116,10 @@ func (d *diagnoser) brackets(depth int) *diag.Error {
 		return tooDeep(d.here())
 	}
 	open := d.i
-	closer := d.Text[d.i] + 2 // ] and } follow their openers so
+	closer := byte(']')
+	if d.sees("{") {
+		closer = '}'
+	}
 	unclosed := func() *diag.Error {
 		line := firstLine(d.Text[open:])
 		if hash := strings.LastIndex(line, " #"); hash >= 0 && strings.IndexByte(line[hash:], closer) >= 0 {
@@ -175,27 +187,37 @@ func (d *diagnoser) flowSpace() bool {
 			return false
 		}
 		d.i++
-		line := firstLine(d.rest())
-		indent := lexical.IndentOf(line)
-		if len(d.levels) > 0 && indent <= d.levels[len(d.levels)-1].column && line != "" && line[indent] != '#' &&
-			(strings.HasPrefix(line[indent:], "- ") || leadingLetters(line[indent:]) != "" && strings.Contains(line, ":")) {
+		if d.leavesBrackets(firstLine(d.rest())) {
 			return false
 		}
 	}
 	return true
 }
 
+// leavesBrackets reports whether a line is an item or a key of the block that the brackets stand in.
+func (d *diagnoser) leavesBrackets(line string) bool {
+	indent := lexical.IndentOf(line)
+	if len(d.levels) == 0 || indent > d.levels[len(d.levels)-1].column {
+		return false
+	}
+	body := line[indent:]
+	isKey := leadingLetters(body) != "" && strings.Contains(body, ":")
+	return isKey || strings.HasPrefix(body, "- ")
+}
+
 // flowSlip explains what stands where a comma or closing bracket should.
 func (d *diagnoser) flowSlip(open, first int, unclosed func() *diag.Error) *diag.Error {
 	value := d.Text[first:d.i]
+	spansLines := strings.Contains(strings.TrimSpace(value), "\n")
 	switch {
 	case d.sees("]") || d.sees("}") || d.sees(":") && strings.Contains(d.Text[open:d.i], " #"):
 		return unclosed()
 	case d.inPlain && !strings.Contains(value, "\n") && d.sees(":"):
 		return splitBy(d.here(), "colon").Hintf("put all of the text in single quotes, or a comma before the next key")
 	case d.inPlain && !strings.Contains(value, "\n"):
-		return d.here().Errorf("between brackets, unquoted text cannot hold %c", d.Text[d.i]).Hintf("put all of the text in single quotes, or a comma between values")
-	case strings.IndexAny(value, `'"`) == 0 && (!lexical.EndsWord(value[len(value)-1:]) || strings.Contains(strings.TrimSpace(value), "\n")):
+		return d.here().Errorf("between brackets, unquoted text cannot hold %c", d.Text[d.i]).
+			Hintf("put all of the text in single quotes, or a comma between values")
+	case strings.IndexAny(value, `'"`) == 0 && (spansLines || !lexical.EndsWord(value[len(value)-1:])):
 		return d.trailing(first)
 	}
 	return d.here().Errorf("a comma is missing before this value").Hintf("put commas between the values in brackets")

@@ -35,6 +35,7 @@ func badEscape(quoted string) int {
 		case ' ':
 			good = strings.HasSuffix(strings.TrimRight(quoted[:i], " "), "\n")
 		case 'x', 'u', 'U':
+			// They take 2, 4 and 8 hexadecimal digits.
 			length := 2 << strings.IndexByte("xuU", letter)
 			good = len(rest) >= length && strings.Trim(rest[:length], digits+"abcdefABCDEF") == ""
 		}

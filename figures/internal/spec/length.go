@@ -12,23 +12,32 @@ type Length struct{ Points, Fraction float64 }
 // Of returns the length in points, given what a percentage is of.
 func (l Length) Of(whole float64) float64 { return l.Points + float64(l.Fraction*whole) }
 
-// MaxPage is the longest side of a page, in points.
-const MaxPage = 200 * 72
+// Lengths, in points.
+const (
+	Inch       = 72
+	Millimetre = Inch / 25.4
+	// MinLength is the least that counts as more than nothing, and MaxPage the longest side of a page.
+	MinLength = 0.001
+	MaxPage   = 200 * Inch
+)
 
-var units = map[string]float64{"texpt": 72 / 72.27, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72, "pt": 1, "bp": 1}
+// The bounds of a percentage.
+const minPercent, maxPercent = 0.01, 10000
+
+var units = map[string]float64{"texpt": Inch / 72.27, "mm": Millimetre, "cm": Inch / 2.54, "in": Inch, "pt": 1, "bp": 1}
 
 // LengthOrShare is a positive length, or a percentage.
 func LengthOrShare() Type[Length] {
 	const doc = "a length such as 60mm, or a percentage"
 	return Type[Length]{doc, Schema{Type: []string{"string"}}, func(n *Node) (Length, error) {
 		if share, ok := strings.CutSuffix(Tidy(n.Text), "%"); ok {
-			percent, err := Float(0.01, 10000).Parse(n.Word(strings.TrimSuffix(share, `\`)))
+			percent, err := Float(minPercent, maxPercent).Parse(n.Word(strings.TrimSuffix(share, `\`)))
 			return Length{Fraction: percent / 100}, err
 		}
 		if strings.HasSuffix(n.Text, "width") {
 			return Length{}, n.Expected(doc).Hintf("write a share of the text block as a percentage, such as 60%%")
 		}
-		points, err := Points(0.001, MaxPage).Parse(n)
+		points, err := Points(MinLength, MaxPage).Parse(n)
 		return Length{Points: points}, err
 	}}
 }
@@ -57,7 +66,8 @@ func Points(least, most float64) Type[float64] {
 			fault := outOfBounds(n, doc, false, "")
 			fault.Hint = numberHint(amount)
 			return 0, fault
-		} else if err != nil {
+		}
+		if err != nil {
 			return 0, n.Pos.Place(err)
 		}
 		value, _ := number.Float64()
@@ -65,14 +75,15 @@ func Points(least, most float64) Type[float64] {
 		// A bound that is written in another unit may round to just beyond itself.
 		const slack = 1e-9
 		if points < least-slack || points > most+slack {
-			return 0, outOfBounds(n, "a length from "+showLength(least)+" to "+showLength(most), points > most, showLength(most))
+			bounds := "a length from " + showLength(least) + " to " + showLength(most)
+			return 0, outOfBounds(n, bounds, points > most, showLength(most))
 		}
 		return points, nil
 	}}
 }
 
 func showLength(points float64) string {
-	if inches := points / 72; inches >= 10 || inches <= -10 {
+	if inches := points / Inch; inches >= 10 || inches <= -10 {
 		return strconv.FormatFloat(inches, 'g', 4, 64) + "in"
 	}
 	return strconv.FormatFloat(points, 'g', 4, 64) + "pt"

@@ -56,18 +56,20 @@ func (w *walker) checkPlain(n *Node, start int, inFlow bool) {
 		return
 	}
 	if !inFlow && strings.HasPrefix(n.Text, "-") && n.startsLine {
-		w.fail(dashWithoutSpace(n.Pos).Hintf("write - and a space before each item; if this is a minus sign, put the value in single quotes"))
+		w.fail(dashWithoutSpace(n.Pos).
+			Hintf("write - and a space before each item; if this is a minus sign, put the value in single quotes"))
 		return
 	}
 	end := start
 	for word := range strings.FieldsSeq(n.Text) {
 		gap := len(w.Text[end:]) - len(strings.TrimLeft(w.Text[end:], " \t\n"))
-		if word == "-" && strings.Contains(w.Text[end:end+gap], "\n") && strings.HasSuffix(w.Text[:start], "- ") {
+		onNewLine := strings.Contains(w.Text[end:end+gap], "\n")
+		if word == "-" && onNewLine && strings.HasSuffix(w.Text[:start], "- ") {
 			w.fail(w.Place(end + gap).Errorf("this item is indented further than the one above, and would be joined to it").
 				Hintf("line up the dashes of a list"))
 			return
 		}
-		if colon := missingSpace(word); colon > 0 && strings.Contains(w.Text[end:end+gap], "\n") && slices.Contains(telltales, Keyword(word[:colon])) {
+		if colon := missingSpace(word); colon > 0 && onNewLine && slices.Contains(telltales, Keyword(word[:colon])) {
 			w.fail(noSpace(w.Place(end+gap), word, colon))
 			return
 		}
@@ -87,8 +89,9 @@ func (w *walker) checkPlain(n *Node, start int, inFlow bool) {
 			w.fail(commentedRow(w.Place(end)))
 		}
 		// People put a space after the # of a real comment.
-		n.Commented = inMaths || !lexical.EndsWord(comment[1:]) && comment[1] != '#' || strings.HasPrefix(comment, "# of ") ||
-			isDigits(strings.TrimSpace(comment[1:]))
+		lacksSpace := !lexical.EndsWord(comment[1:]) && comment[1] != '#'
+		meansNumber := strings.HasPrefix(comment, "# of ") || isDigits(strings.TrimSpace(comment[1:]))
+		n.Commented = inMaths || lacksSpace || meansNumber
 	case rest[0] == ':' && inMaths:
 		w.fail(splitBy(w.Place(end), "colon"))
 	case rest[0] == ',' && inFlow && inMaths:
@@ -131,8 +134,9 @@ func splitBy(at diag.Pos, mark string) *diag.Error {
 func curlyQuotes(at diag.Pos, text string) *diag.Error {
 	first, size := utf8.DecodeRuneInString(text)
 	last, _ := utf8.DecodeLastRuneInString(text[size:])
-	if !strings.ContainsRune("‘’‚“”„", first) || !strings.ContainsRune(`‘’“”'"`, last) ||
-		strings.ContainsRune("‘“", first) && strings.ContainsRune(text[size:], first) {
+	isQuoted := strings.ContainsRune("‘’‚“”„", first) && strings.ContainsRune(`‘’“”'"`, last)
+	opensAgain := strings.ContainsRune("‘“", first) && strings.ContainsRune(text[size:], first)
+	if !isQuoted || opensAgain {
 		return nil
 	}
 	return at.Errorf("curly quotes do not quote a value, and would become part of it").
@@ -149,11 +153,16 @@ func bareKey(at diag.Pos, word string, before []Entry) *diag.Error {
 			Hintf("write key: value, a list in square brackets, or text in single quotes")
 	}
 	last := before[len(before)-1].Value
-	if touching(last, at) && isDigits(strings.TrimLeft(Tidy(last.Text), "+-")) && strings.IndexAny(word, digits) == 0 {
+	if touching(last, at) && couldBeOneNumber(last.Text, word) {
 		return decimalComma(last.Pos, last.Text+","+word)
 	}
 	return at.Errorf("a comma has split %s from the value before it", diag.Quote(word)).
 		Hintf("put text with commas in single quotes, and a list in square brackets")
+}
+
+// couldBeOneNumber reports whether a comma between two texts could be a decimal one.
+func couldBeOneNumber(before, after string) bool {
+	return isDigits(strings.TrimLeft(Tidy(before), "+-")) && strings.IndexAny(after, digits) == 0
 }
 
 func decimalComma(at diag.Pos, text string) *diag.Error {
@@ -175,8 +184,8 @@ func markDecimalCommas(items []*Node) {
 	var suspects []int
 	for i := 1; i < len(items); i++ {
 		if touching(items[i-1], items[i].Pos) {
-			if !isDigits(strings.TrimLeft(Tidy(items[i-1].Text), "+-")) || strings.IndexAny(items[i].Text, digits) != 0 ||
-				len(suspects) > 0 && suspects[len(suspects)-1] == i-1 {
+			followsSuspect := len(suspects) > 0 && suspects[len(suspects)-1] == i-1
+			if followsSuspect || !couldBeOneNumber(items[i-1].Text, items[i].Text) {
 				return
 			}
 			suspects = append(suspects, i)
@@ -200,5 +209,6 @@ func missingSpace(text string) int {
 
 func noSpace(at diag.Pos, text string, colon int) *diag.Error {
 	at.Column += colon
-	return at.Errorf("the colon after %s needs a space after it", diag.Quote(text[:colon])).Hintf("write %s: …", text[:colon])
+	return at.Errorf("the colon after %s needs a space after it", diag.Quote(text[:colon])).
+		Hintf("write %s: …", text[:colon])
 }

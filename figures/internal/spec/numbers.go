@@ -80,7 +80,10 @@ func parseDecimal(text string) (*big.Rat, error) {
 		power, _ = strconv.ParseInt(exponent, 10, 16) // overflow gives the largest, which is refused below
 	}
 	// Count the digits that the number has when written out.
-	if int64(len(whole)+len(fraction)) > maxDigits || int64(len(whole))+power > maxDigits || int64(len(fraction))-power > maxDigits {
+	typed := int64(len(whole) + len(fraction))
+	beforePoint := int64(len(whole)) + power
+	afterPoint := int64(len(fraction)) - power
+	if max(typed, beforePoint, afterPoint) > maxDigits {
 		return nil, diag.Errorf("this number is too long: the limit is %d digits", maxDigits)
 	}
 	number, _ := new(big.Int).SetString(whole+fraction, 10)

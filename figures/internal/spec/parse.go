@@ -34,9 +34,7 @@ func Parse(name string, data []byte) (*Node, error) {
 		return nil, err
 	}
 	text := source.Text
-	// Each of these brings a value, so most files with too many are refused unread.
-	if len(text) > MaxValues && strings.Count(text, ",")+strings.Count(text, "- ")+strings.Count(text, "-\n")+
-		strings.Count(text, ": ")+strings.Count(text, ":\n")+strings.Count(text, "[") > MaxValues {
+	if len(text) > MaxValues && roughValues(text) > MaxValues {
 		return nil, tooManyNodes(diag.Pos{Source: source})
 	}
 	read := readYAML
@@ -51,6 +49,15 @@ func Parse(name string, data []byte) (*Node, error) {
 		return nil, err
 	}
 	return root, nil
+}
+
+// roughValues counts the signs that each bring a value, so that most files with too many are refused unread.
+func roughValues(text string) int {
+	count := 0
+	for _, sign := range [...]string{",", "- ", "-\n", ": ", ":\n", "["} {
+		count += strings.Count(text, sign)
+	}
+	return count
 }
 
 func readYAML(source *diag.Source) (*Node, error) {
@@ -116,7 +123,8 @@ func explain(source *diag.Source, text string, refusal error) error {
 		})
 		at.Line, at.Column = line+1, lexical.IndentOf(lines[line])+1
 	}
-	return at.Errorf("this cannot be read as YAML").Hintf("check its indentation and brackets, and put text in single quotes")
+	return at.Errorf("this cannot be read as YAML").
+		Hintf("check its indentation and brackets, and put text in single quotes")
 }
 
 func tooManyNodes(at diag.Pos) *diag.Error {

@@ -15,12 +15,12 @@ func (n *Node) CheckRows() error {
 	advance := func(bytes int) {
 		passed := rest[:bytes]
 		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
-			at.Line = at.Line + strings.Count(passed, "\n")
+			at.Line += strings.Count(passed, "\n")
 			at.Column = 1
 			passed = passed[last+1:]
 		}
 		rest = rest[bytes:]
-		at.Column = at.Column + utf8.RuneCountInString(passed)
+		at.Column += utf8.RuneCountInString(passed)
 	}
 	if strings.IndexAny(rest, "|>") == 0 {
 		advance(len(firstLine(rest)))
@@ -42,7 +42,8 @@ func (n *Node) CheckRows() error {
 		case at.Line == previous.Line:
 			split = split.Or(at)
 		case lines > 0 && at.Line > previous.Line+pitch:
-			return at.Errorf("an empty line splits this picture").Hintf("write . on it for a row with no cells, or delete it")
+			return at.Errorf("an empty line splits this picture").
+				Hintf("write . on it for a row with no cells, or delete it")
 		case margin > 0 && at.Column != margin:
 			return at.Errorf("this row does not line up with the one above").Hintf(mend)
 		default:

@@ -31,7 +31,8 @@ func Text() Type[diag.Text] {
 			return diag.Text{}, n.Expected("text").Hintf("put it in single quotes")
 		}
 		if utf8.RuneCountInString(n.Text) > MaxText {
-			return diag.Text{}, n.Pos.Errorf("this text is too long: the limit is %d characters", MaxText).Hintf("check that its quote is closed where it should be")
+			return diag.Text{}, n.Pos.Errorf("this text is too long: the limit is %d characters", MaxText).
+				Hintf("check that its quote is closed where it should be")
 		}
 		return n.Placed(), nil
 	}}
@@ -97,7 +98,9 @@ func Items(n *Node, most int) ([]*Node, error) {
 
 // parseRange reads 1..4. The count is 0 for anything else, and at most one past maxRange.
 func parseRange(n *Node) (first int64, count int, err error) {
-	from, to, found := strings.Cut(strings.Replace(strings.Replace(n.Text, "…", "..", 1), "...", "..", 1), "..")
+	text := strings.Replace(n.Text, "…", "..", 1)
+	text = strings.Replace(text, "...", "..", 1)
+	from, to, found := strings.Cut(text, "..")
 	if !found {
 		return 0, 0, nil
 	}
@@ -109,7 +112,8 @@ func parseRange(n *Node) (first int64, count int, err error) {
 	case lowErr != nil || highErr != nil:
 		return 0, 0, n.Pos.Place(cmp.Or(lowErr, highErr))
 	case !low.IsInt() || !high.IsInt():
-		return 0, 0, n.Pos.Errorf("the range %s must run between whole numbers", diag.Quote(n.Text)).Hintf("list other values one by one")
+		return 0, 0, n.Pos.Errorf("the range %s must run between whole numbers", diag.Quote(n.Text)).
+			Hintf("list other values one by one")
 	case low.Cmp(high) > 0:
 		return 0, 0, n.Pos.Errorf("the range %s runs backwards", diag.Quote(n.Text)).
 			Hintf("write %s..%s, or list the values one by one", high.Num(), low.Num())
@@ -135,7 +139,7 @@ func ListOf[T any](t Type[T], most int) Type[[]Field[T]] {
 		blamed := diag.Pos{Line: -1}
 		for i, item := range items {
 			value, err := t.Parse(item)
-			fields[i] = (Field[T]{value, true, item.Pos})
+			fields[i] = Field[T]{Value: value, Given: true, Pos: item.Pos}
 			if err != nil {
 				// The values of a range share a place, and one error is enough for it.
 				if item.Pos != blamed {
@@ -193,7 +197,8 @@ func Dimensions(n *Node, least, most int) (sides [2]int, ok bool, err error) {
 	if !found || !strings.ContainsAny(rows, "0123456789") {
 		return sides, false, nil
 	}
-	sides, err = Pair(Int(least, most), "rows x columns").Parse(&Node{Form: List, Items: []*Node{n.Word(rows), n.Word(cols)}})
+	pair := &Node{Form: List, Items: []*Node{n.Word(rows), n.Word(cols)}}
+	sides, err = Pair(Int(least, most), "rows x columns").Parse(pair)
 	return sides, true, err
 }
 

@@ -34,7 +34,7 @@ func (w *walker) fail(err error) {
 
 // admit counts nodes that reach some depth, and reports whether to go on.
 func (w *walker) admit(at diag.Pos, nodes, depth int) bool {
-	w.nodes = w.nodes + nodes
+	w.nodes += nodes
 	w.deepest = max(w.deepest, depth)
 	switch {
 	case w.nodes > MaxValues:

@@ -21,7 +21,9 @@ func Int(least, most int) Type[int] {
 		if err != nil {
 			return 0, err
 		}
-		if above := number.Cmp(big.NewInt(int64(most))) > 0; above || number.Cmp(big.NewInt(int64(least))) < 0 {
+		above := number.Cmp(big.NewInt(int64(most))) > 0
+		below := number.Cmp(big.NewInt(int64(least))) < 0
+		if above || below {
 			return 0, outOfBounds(n, doc, above, strconv.Itoa(most))
 		}
 		return int(number.Int64()), nil
@@ -38,7 +40,8 @@ func Whole(n *Node, doc string) (*big.Int, error) {
 		return nil, notWhole(n, doc)
 	}
 	if digits, grouped := ungrouped(Tidy(n.Text)); grouped {
-		return nil, n.Pos.Errorf("%s could mean %s or %s", diag.Quote(n.Text), number.Num(), digits).Hintf("write a whole number with digits alone")
+		return nil, n.Pos.Errorf("%s could mean %s or %s", diag.Quote(n.Text), number.Num(), digits).
+			Hintf("write a whole number with digits alone")
 	}
 	return number.Num(), nil
 }
@@ -63,7 +66,8 @@ func notWhole(n *Node, doc string) *diag.Error {
 	text := Tidy(n.Text)
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 	digits, grouped := ungrouped(text)
-	switch side, other, _ := strings.Cut(times.Replace(strings.ReplaceAll(text, " ", "")), "x"); {
+	side, other, _ := strings.Cut(times.Replace(strings.ReplaceAll(text, " ", "")), "x")
+	switch {
 	case len(text) > maxDigits:
 	case grouped:
 		err.Hint = "write it with digits alone: " + digits

@@ -88,8 +88,9 @@ func (t *Theme) parseChoice(n *spec.Node) (*Choice, error) {
 }
 
 func (t *Theme) unknownStyle(n *spec.Node) error {
-	known := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(StyleNames(), maps.Keys(t.authored)))))
-	err := n.Pos.Unknown("style", n.Text, known)
+	known := slices.AppendSeq(StyleNames(), maps.Keys(t.authored))
+	slices.Sort(known)
+	err := n.Pos.Unknown("style", n.Text, slices.Compact(known))
 	words := strings.Fields(strings.ReplaceAll(spec.Keyword(n.Text), ",", " "))
 	if len(words) > 1 && len(t.looks(words[0])) > 0 {
 		return err.Hintf("write several styles as a list: [%s]", strings.Join(words, ", "))

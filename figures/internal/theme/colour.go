@@ -29,7 +29,10 @@ var (
 	white = fixedTint(0)
 	grey  = fixedTint(50)
 
-	rising, falling, crossed = []float64{45}, []float64{135}, []float64{45, 135}
+	// The angles of hatching, in degrees.
+	rising  = []float64{45}
+	falling = []float64{135}
+	crossed = []float64{45, 135}
 )
 
 // darkPaper is the tint of a dark page. It is short of black, so that a black square still shows on it.
@@ -104,8 +107,11 @@ func Lightness(c output.Colour) int {
 	r := int(c.R)
 	g := int(c.G)
 	b := int(c.B)
-	level := math.Sqrt(float64(2126*r*r+7152*g*g+722*b*b) / 10000)
-	return 100 - int(math.Round(level/2.55))
+	// The shares of luminance in sRGB.
+	const ofRed, ofGreen, ofBlue, ofWhite = 2126, 7152, 722, 10000
+	const levelsPerPercent = 2.55
+	level := math.Sqrt(float64(ofRed*r*r+ofGreen*g*g+ofBlue*b*b) / ofWhite)
+	return 100 - int(math.Round(level/levelsPerPercent))
 }
 
 func fromRGB(r, g, b uint8) output.Colour {
@@ -135,7 +141,9 @@ func (s swatch) lighter(percent int) swatch {
 			C: mix(c.C, page.C), M: mix(c.M, page.M), Y: mix(c.Y, page.Y), K: mix(c.K, page.K),
 		}
 	}
-	return swatch{painted: true, paint: output.Paint{Light: on(s.paint.Light, paper.paint.Light), Dark: on(s.paint.Dark, paper.paint.Dark)}}
+	light := on(s.paint.Light, paper.paint.Light)
+	dark := on(s.paint.Dark, paper.paint.Dark)
+	return swatch{painted: true, paint: output.Paint{Light: light, Dark: dark}}
 }
 
 const colourDoc = "a colour such as 15%, black, blue, blue 30%, '#0072b2' or cmyk 100 50 0 0"
@@ -149,7 +157,8 @@ func colourType(area bool) spec.Type[swatch] {
 	if area {
 		names = append(names, "hatched", "crosshatched")
 	}
-	return spec.Type[swatch]{Doc: colourDoc, Schema: spec.Schema{Type: []string{"string"}, Examples: names}, Parse: func(n *spec.Node) (swatch, error) {
+	schema := spec.Schema{Type: []string{"string"}, Examples: names}
+	return spec.Type[swatch]{Doc: colourDoc, Schema: schema, Parse: func(n *spec.Node) (swatch, error) {
 		if n.Form != spec.Scalar {
 			return swatch{}, n.Expected("a colour")
 		}
@@ -209,7 +218,8 @@ func parseHex(n *spec.Node, digits string) (swatch, error) {
 	}
 	rgb, err := strconv.ParseUint(digits, 16, 24)
 	if err != nil || len(digits) != 6 {
-		return swatch{}, n.Expected("a colour of six hexadecimal digits").Hintf("write it like '#0072b2'; colours for print are opaque")
+		return swatch{}, n.Expected("a colour of six hexadecimal digits").
+			Hintf("write it like '#0072b2'; colours for print are opaque")
 	}
 	return fixed(fromRGB(uint8(rgb>>16), uint8(rgb>>8), uint8(rgb))), nil
 }

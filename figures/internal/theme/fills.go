@@ -48,7 +48,8 @@ func (t *Theme) inSpace(s swatch) swatch {
 		standIn.pos = s.pos
 		return standIn
 	case !s.paint.Light.IsGrey():
-		s.paint = output.Paint{Light: output.Tint(uint8(Lightness(s.paint.Light))), Dark: output.Tint(uint8(Lightness(s.paint.Dark)))}
+		s.paint.Light = output.Tint(uint8(Lightness(s.paint.Light)))
+		s.paint.Dark = output.Tint(uint8(Lightness(s.paint.Dark)))
 	}
 	return s
 }
@@ -64,21 +65,32 @@ func (t *Theme) withDark(light *output.Paint, dark swatch) *output.Paint {
 	return &paint
 }
 
+const (
+	// darkestUnderBlack is the darkest tint on which hatching is black, and not white.
+	darkestUnderBlack = 60
+	// Lines of hatching stand so many points and so many of their widths apart, or the gaps fill with ink.
+	leastHatchSpacing = 2.5
+	hatchWidthsApart  = 4
+	// crossedHatchSpread opens up crossed hatching, which has twice the ink.
+	crossedHatchSpread = 1.25
+)
+
 // hatching returns lines that show on a paint, which is nil for the bare page.
 func (t *Theme) hatching(angles []float64, on *output.Paint) *Hatch {
 	if on == nil {
 		on = &t.Paper
 	}
 	against := func(c output.Colour) output.Colour {
-		if Lightness(c) > 60 {
+		if Lightness(c) > darkestUnderBlack {
 			return output.Tint(0)
 		}
 		return output.Tint(100)
 	}
 	width := max(hatchLine, t.Profile.MinLine)
-	spacing := max(2.5, 4*width)
+	spacing := max(leastHatchSpacing, hatchWidthsApart*width)
 	if len(angles) > 1 {
-		spacing *= 1.25
+		spacing *= crossedHatchSpread
 	}
-	return &Hatch{Angles: angles, Spacing: spacing, Width: width, Paint: output.Paint{Light: against(on.Light), Dark: against(on.Dark)}}
+	paint := output.Paint{Light: against(on.Light), Dark: against(on.Dark)}
+	return &Hatch{Angles: angles, Spacing: spacing, Width: width, Paint: paint}
 }

@@ -13,13 +13,17 @@ import (
 	"bookfig/internal/prose"
 )
 
+// Lengths, in points.
 const (
-	millimetre               = 72 / 25.4
-	defaultTextWidth         = 120 * millimetre
-	defaultTextHeight        = 190 * millimetre
-	defaultUnit              = 5 * millimetre
-	defaultFontSize          = 9
-	minFontSize, maxFontSize = 1, 200
+	millimetre = spec.Millimetre
+
+	defaultTextWidth  = 120 * millimetre
+	defaultTextHeight = 190 * millimetre
+	defaultUnit       = 5 * millimetre
+	defaultFontSize   = 9
+
+	minFontSize, maxFontSize   = 1, 200
+	minLineWidth, maxLineWidth = 0.01, spec.Inch
 )
 
 // layer is one map of theme keys. Only those that were given count.
@@ -55,23 +59,26 @@ var (
 )
 
 func readLayer(k *spec.Keys) layer {
-	asked := spec.Key(k, "edition", spec.Edition(), "1", "the edition of the book's figures")
-	spec.Key(k, "extends", fileType, "", "a theme or profile to start from")
-	spec.Telltale(k, "profile", spec.Raw(prose.List(append(ProfileNames(), "a file"), "or"), spec.Schema{Type: []string{"string"}, Examples: profileNames()}),
-		"default", "a publisher's rules and defaults")
 	side := spec.Points(millimetre, spec.MaxPage)
-	return layer{
-		edition:    asked,
-		textWidth:  spec.Telltale(k, "text-width", side, "120mm", "the width of the book's text block"),
-		textHeight: spec.Telltale(k, "text-height", side, "190mm", "the height of the book's text block"),
-		unit:       spec.Key(k, "unit", spec.Points(0.001, spec.MaxPage), "5mm", "the size of a cell or coordinate step, where the figure then fits"),
-		font:       spec.Telltale(k, "font", fontType(), "latin-modern", "the typeface of labels"),
-		fontSize:   spec.Telltale(k, "font-size", spec.Points(minFontSize, maxFontSize), "9pt", "the size of labels"),
-		colour:     spec.Telltale(k, "colour", spec.OneOf("colour space", "grey", "rgb", "cmyk"), "grey", "the inks that the book is printed in"),
-		macros:     spec.Telltale(k, "macros", macrosType(), "", "TeX commands for labels; #1 to #9 are arguments").Value,
-		styles:     spec.Telltale(k, "styles", stylesType(), "", "changes to the built-in styles, and new ones").Value,
-		rules:      spec.Telltale(k, "rules", rulesType(), "", "the printer's limits, which a profile sets"),
-	}
+	profiles := prose.List(append(ProfileNames(), "a file"), "or")
+	profileType := spec.Raw(profiles, spec.Schema{Type: []string{"string"}, Examples: profileNames()})
+
+	var l layer
+	l.edition = spec.Key(k, "edition", spec.Edition(), "1", "the edition of the book's figures")
+	spec.Key(k, "extends", fileType, "", "a theme or profile to start from")
+	spec.Telltale(k, "profile", profileType, "default", "a publisher's rules and defaults")
+	l.textWidth = spec.Telltale(k, "text-width", side, "120mm", "the width of the book's text block")
+	l.textHeight = spec.Telltale(k, "text-height", side, "190mm", "the height of the book's text block")
+	l.unit = spec.Key(k, "unit", spec.Points(spec.MinLength, spec.MaxPage), "5mm",
+		"the size of a cell or coordinate step, where the figure then fits")
+	l.font = spec.Telltale(k, "font", fontType(), "latin-modern", "the typeface of labels")
+	l.fontSize = spec.Telltale(k, "font-size", spec.Points(minFontSize, maxFontSize), "9pt", "the size of labels")
+	l.colour = spec.Telltale(k, "colour", spec.OneOf("colour space", "grey", "rgb", "cmyk"), "grey",
+		"the inks that the book is printed in")
+	l.macros = spec.Telltale(k, "macros", macrosType(), "", "TeX commands for labels; #1 to #9 are arguments").Value
+	l.styles = spec.Telltale(k, "styles", stylesType(), "", "changes to the built-in styles, and new ones").Value
+	l.rules = spec.Telltale(k, "rules", rulesType(), "", "the printer's limits, which a profile sets")
+	return l
 }
 
 func declarations() *spec.Keys {
@@ -85,7 +92,8 @@ func Declared() []spec.Declared { return declarations().Declared }
 
 // named reads a map whose keys are the author's own.
 func named[T any](doc string, each spec.Schema, read func(spec.Entry) (T, error)) spec.Type[[]T] {
-	return spec.Type[[]T]{Doc: doc, Schema: spec.Schema{Type: []string{"object"}, Others: &each}, Parse: func(n *spec.Node) ([]T, error) {
+	schema := spec.Schema{Type: []string{"object"}, Others: &each}
+	return spec.Type[[]T]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) ([]T, error) {
 		if n.Form != spec.Map {
 			return nil, n.Expected(doc)
 		}
@@ -117,8 +125,10 @@ func stylesType() spec.Type[[]namedLook] {
 // misspeltStyle refuses a new style whose name is a slip for a built-in one's,
 // or its plural: it would silently change nothing.
 func misspeltStyle(e spec.Entry) error {
+	// No built-in name has as many letters as longestSlip.
+	const longestSlip, longName = 20, 6
 	name := e.Key()
-	if builtIn()[name] != nil || len(name) > 20 {
+	if builtIn()[name] != nil || len(name) > longestSlip {
 		return nil
 	}
 	guesses := []string{strings.TrimSuffix(name, "s")}
@@ -127,7 +137,7 @@ func misspeltStyle(e spec.Entry) error {
 	}
 	// A letter left out of a long name is a slip; out of a short one it makes another word.
 	for _, long := range styleExamples() {
-		for i := 1; len(long) >= 6 && i < len(long)-1; i++ {
+		for i := 1; len(long) >= longName && i < len(long)-1; i++ {
 			if long[:i]+long[i+1:] == name {
 				guesses = append(guesses, long)
 			}
@@ -155,7 +165,8 @@ func macrosType() spec.Type[[]macro] {
 
 // placeTypeset gives an error of the typesetter its place in a text.
 func placeTypeset(err error, in diag.Text) error {
-	if fault := (*typeset.Error)(nil); errors.As(err, &fault) {
+	var fault *typeset.Error
+	if errors.As(err, &fault) {
 		return &diag.Error{Pos: in.At(fault.Offset), Message: fault.Message, Hint: fault.Hint}
 	}
 	return in.Pos.Place(err)
@@ -164,7 +175,8 @@ func placeTypeset(err error, in diag.Text) error {
 func fontType() spec.Type[font] {
 	family := spec.OneOf("font", typeset.Families()...)
 	files := nested("", "a font", func(k *spec.Keys) font {
-		f := font{family: spec.Key(k, "family", family, typeset.Families()[0], "the built-in font for faces that have no file").Value}
+		var f font
+		f.family = spec.Key(k, "family", family, typeset.Families()[0], "the built-in font for faces that have no file").Value
 		for i, face := range faces {
 			f.files[i] = spec.Key(k, face, fileType, "", "a TTF or OTF file").Value
 		}
@@ -185,7 +197,8 @@ func fontType() spec.Type[font] {
 		if n.Form != spec.Scalar {
 			return font{}, n.Expected(doc)
 		}
-		return font{}, unknownOrElse(n, "font", typeset.Families(), "name a TTF or OTF file, as in `font: fonts/Palatino.otf`; installed fonts are not searched")
+		const otherWay = "name a TTF or OTF file, as in `font: fonts/Palatino.otf`; installed fonts are not searched"
+		return font{}, unknownOrElse(n, "font", typeset.Families(), otherWay)
 	}}
 }
 

@@ -151,7 +151,8 @@ func (s *stack) underlayProfile() string {
 		s.maps = nil
 		root, err := s.loadProfile(link, &chain)
 		s.pushFile(root, chain, err)
-		above, s.maps = s.maps, slices.Concat(s.maps, upper)
+		above = s.maps
+		s.maps = slices.Concat(above, upper)
 		if first {
 			name = link.Text
 		}
@@ -219,7 +220,8 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 		}
 	}
 	if p := t.Profile; p.MinTint > p.MaxTint || p.MinLine > p.MaxLine {
-		return rulesPos.Errorf("no figure can meet these rules").Hintf("min-tint must not exceed max-tint, nor min-line max-line")
+		return rulesPos.Errorf("no figure can meet these rules").
+			Hintf("min-tint must not exceed max-tint, nor min-line max-line")
 	}
 	switch space {
 	case "rgb":
@@ -242,7 +244,8 @@ func (t *Theme) newSetter(reader *files.Reader, typeface spec.Field[font], macro
 		config.Family = typeface.Value.family
 	}
 	var faults []error
-	for i, face := range [len(faces)]**typeset.File{&config.Regular, &config.Bold, &config.Italic, &config.BoldItalic, &config.Maths} {
+	slots := [len(faces)]**typeset.File{&config.Regular, &config.Bold, &config.Italic, &config.BoldItalic, &config.Maths}
+	for i, face := range slots {
 		switch n := typeface.Value.files[i]; {
 		case n == nil:
 		case n.Form != spec.Scalar:

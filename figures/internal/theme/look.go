@@ -41,7 +41,14 @@ var (
 	dotted = &dash{[]float64{0, 2.75}, true}
 )
 
-const maxVariants = 256
+// Limits on a style. Lengths are in points.
+const (
+	maxVariants = 256
+	maxAngles   = 4
+	maxDashes   = 16
+	maxDash     = 10 * spec.Inch
+	minGap      = 0.1
+)
 
 func given[T any](f spec.Field[T]) *T {
 	if !f.Given {
@@ -62,27 +69,29 @@ func nested[T any](doc, owner string, read func(*spec.Keys) T) spec.Type[T] {
 }
 
 func readColours(k *spec.Keys) colours {
-	return colours{
-		fills:  spec.Key(k, "fill", fillsType(), "", "the colour of an area; a list gives the variants, in turn").Value,
-		stroke: given(spec.Key(k, "stroke", colourType(false), "", "the colour of a line or outline")),
-		text:   given(spec.Key(k, "text-colour", colourType(false), "", "the colour of text; by default whichever of black and white shows")),
-	}
+	var c colours
+	c.fills = spec.Key(k, "fill", fillsType(), "", "the colour of an area; a list gives the variants, in turn").Value
+	c.stroke = given(spec.Key(k, "stroke", colourType(false), "", "the colour of a line or outline"))
+	c.text = given(spec.Key(k, "text-colour", colourType(false), "",
+		"the colour of text; by default whichever of black and white shows"))
+	return c
 }
 
 func readLook(k *spec.Keys) *look {
-	return &look{
-		colours: readColours(k),
-		colour:  given(spec.Key(k, "colour", colourType(false), "", "the fill if there is one, and otherwise the colour of the line and text")),
-		width:   spec.Key(k, "width", spec.Points(0.01, 72), "", "the width of a line").Value,
-		dash:    spec.Key(k, "dash", dashType(), "", "the pattern of a line").Value,
-		hatch:   given(spec.Key(k, "hatch", hatchType(), "", "lines over the fill")),
-		size:    spec.Key(k, "font-size", fontSizeType(), "", "the size of text; a percentage is of the theme's").Value,
-		bold:    given(spec.Key(k, "bold", spec.Bool(), "", "sets text in bold")),
-		italic:  given(spec.Key(k, "italic", spec.Bool(), "", "sets text in italics")),
-		hidden:  given(spec.Key(k, "hidden", spec.Bool(), "", "draws nothing")),
-		grey:    spec.Key(k, "grey", fillsType(), "", "what stands in for the fill in a grey book").Value,
-		dark:    spec.Key(k, "dark", nested("keys: fill, stroke, text-colour", "the dark scheme", readColours), "", "colours for the dark scheme").Value,
-	}
+	darkType := nested("keys: fill, stroke, text-colour", "the dark scheme", readColours)
+	l := &look{colours: readColours(k)}
+	l.colour = given(spec.Key(k, "colour", colourType(false), "",
+		"the fill if there is one, and otherwise the colour of the line and text"))
+	l.width = spec.Key(k, "width", spec.Points(minLineWidth, maxLineWidth), "", "the width of a line").Value
+	l.dash = spec.Key(k, "dash", dashType(), "", "the pattern of a line").Value
+	l.hatch = given(spec.Key(k, "hatch", hatchType(), "", "lines over the fill"))
+	l.size = spec.Key(k, "font-size", fontSizeType(), "", "the size of text; a percentage is of the theme's").Value
+	l.bold = given(spec.Key(k, "bold", spec.Bool(), "", "sets text in bold"))
+	l.italic = given(spec.Key(k, "italic", spec.Bool(), "", "sets text in italics"))
+	l.hidden = given(spec.Key(k, "hidden", spec.Bool(), "", "draws nothing"))
+	l.grey = spec.Key(k, "grey", fillsType(), "", "what stands in for the fill in a grey book").Value
+	l.dark = spec.Key(k, "dark", darkType, "", "colours for the dark scheme").Value
+	return l
 }
 
 // StyleDeclared describes the keys of a style.
@@ -117,7 +126,8 @@ func fillsType() spec.Type[[]swatch] {
 
 func fontSizeType() spec.Type[spec.Length] {
 	t := spec.LengthOrShare()
-	return spec.Type[spec.Length]{Doc: "a length such as 8pt, or a percentage", Schema: t.Schema, Parse: func(n *spec.Node) (spec.Length, error) {
+	const doc = "a length such as 8pt, or a percentage"
+	return spec.Type[spec.Length]{Doc: doc, Schema: t.Schema, Parse: func(n *spec.Node) (spec.Length, error) {
 		size, err := t.Parse(n)
 		if points := size.Of(defaultFontSize); err == nil && (points < minFontSize || points > maxFontSize) {
 			return size, n.Expected("a font size from 1pt to 200pt")
@@ -129,8 +139,9 @@ func fontSizeType() spec.Type[spec.Length] {
 func dashType() spec.Type[*dash] {
 	const doc = "solid, dashed, dotted, or lengths of dash and gap such as [3pt, 2pt]"
 	named := spec.OneOf("dash", "solid", "dashed", "dotted")
-	lengths := oneOrMore(spec.Points(0, 720), doc, 16)
-	return spec.Type[*dash]{Doc: doc, Schema: spec.Schema{AnyOf: []spec.Schema{named.Schema, lengths.Schema, spec.Bool().Schema}}, Parse: func(n *spec.Node) (*dash, error) {
+	lengths := oneOrMore(spec.Points(0, maxDash), doc, maxDashes)
+	schema := spec.Schema{AnyOf: []spec.Schema{named.Schema, lengths.Schema, spec.Bool().Schema}}
+	return spec.Type[*dash]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*dash, error) {
 		if n.Form != spec.List && !strings.ContainsAny(n.Text, "0123456789") {
 			switch spec.Keyword(n.Text) {
 			case "solid", "none", "false":
@@ -146,8 +157,9 @@ func dashType() spec.Type[*dash] {
 			pattern = append(pattern, pattern...)
 		}
 		for i := 1; err == nil && i < len(pattern); i += 2 {
-			if pattern[i] < 0.1 {
-				err = n.Pos.Errorf("a gap between dashes must be at least 0.1pt").Hintf("for an unbroken line write dash: solid")
+			if pattern[i] < minGap {
+				err = n.Pos.Errorf("a gap between dashes must be at least %vpt", minGap).
+					Hintf("for an unbroken line write dash: solid")
 			}
 		}
 		return &dash{lengths: pattern}, err
@@ -156,8 +168,9 @@ func dashType() spec.Type[*dash] {
 
 func hatchType() spec.Type[[]float64] {
 	const doc = "hatched, crosshatched, none, or up to four angles in degrees"
-	angles := oneOrMore(spec.Float(-360, 360), doc, 4)
-	return spec.Type[[]float64]{Doc: doc, Schema: spec.Schema{AnyOf: []spec.Schema{angles.Schema, spec.Bool().Schema}}, Parse: func(n *spec.Node) ([]float64, error) {
+	angles := oneOrMore(spec.Float(-360, 360), doc, maxAngles)
+	schema := spec.Schema{AnyOf: []spec.Schema{angles.Schema, spec.Bool().Schema}}
+	return spec.Type[[]float64]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) ([]float64, error) {
 		switch spec.Keyword(n.Text) {
 		case "none", "false":
 			return nil, nil

@@ -15,7 +15,7 @@ var profileFiles embed.FS
 // defaultProfile repeats profiles/default.yaml, so that a plain build parses nothing.
 var defaultProfile = Profile{
 	Name:    "default",
-	MinLine: 0.75, MinTintedLine: 0.75, MaxLine: 72,
+	MinLine: 0.75, MinTintedLine: 0.75, MaxLine: maxLineWidth,
 	MinType: 7, MinScript: 5,
 	MinTint: 10, MaxTint: 90, TintStep: 10, MaxTintUnderType: 50,
 	MinDetail: millimetre,
@@ -57,20 +57,31 @@ var rulesType = sync.OnceValue(func() spec.Type[[]func(*Profile)] {
 
 // readRules returns a change for each rule that is given.
 func readRules(k *spec.Keys) []func(*Profile) {
-	line := spec.Points(0, 72)
+	line := spec.Points(0, maxLineWidth)
 	size := spec.Points(0, maxFontSize)
 	return []func(*Profile){
-		rule(k, "min-line", line, "the thinnest line", func(p *Profile) *float64 { return &p.MinLine }),
-		rule(k, "min-tinted-line", line, "the thinnest grey or coloured line", func(p *Profile) *float64 { return &p.MinTintedLine }),
-		rule(k, "max-line", spec.Points(0.01, 72), "the thickest line", func(p *Profile) *float64 { return &p.MaxLine }),
-		rule(k, "min-type", size, "the smallest label", func(p *Profile) *float64 { return &p.MinType }),
-		rule(k, "min-script", size, "the smallest subscript or superscript", func(p *Profile) *float64 { return &p.MinScript }),
-		rule(k, "min-tint", percentage(), "the lightest tint, white apart", func(p *Profile) *int { return &p.MinTint }),
-		rule(k, "max-tint", percentage(), "the darkest tint, black apart", func(p *Profile) *int { return &p.MaxTint }),
-		rule(k, "tint-step", percentage(), "the least difference between two tints", func(p *Profile) *int { return &p.TintStep }),
-		rule(k, "max-tint-under-type", percentage(), "the darkest tint that black type may stand on", func(p *Profile) *int { return &p.MaxTintUnderType }),
-		rule(k, "min-detail", spec.Points(0, 72), "the width of the smallest cell or region", func(p *Profile) *float64 { return &p.MinDetail }),
-		rule(k, "outline-text", spec.Bool(), "draws text as outlines, with no fonts", func(p *Profile) *bool { return &p.OutlineText }),
+		rule(k, "min-line", line, "the thinnest line",
+			func(p *Profile) *float64 { return &p.MinLine }),
+		rule(k, "min-tinted-line", line, "the thinnest grey or coloured line",
+			func(p *Profile) *float64 { return &p.MinTintedLine }),
+		rule(k, "max-line", spec.Points(minLineWidth, maxLineWidth), "the thickest line",
+			func(p *Profile) *float64 { return &p.MaxLine }),
+		rule(k, "min-type", size, "the smallest label",
+			func(p *Profile) *float64 { return &p.MinType }),
+		rule(k, "min-script", size, "the smallest subscript or superscript",
+			func(p *Profile) *float64 { return &p.MinScript }),
+		rule(k, "min-tint", percentage(), "the lightest tint, white apart",
+			func(p *Profile) *int { return &p.MinTint }),
+		rule(k, "max-tint", percentage(), "the darkest tint, black apart",
+			func(p *Profile) *int { return &p.MaxTint }),
+		rule(k, "tint-step", percentage(), "the least difference between two tints",
+			func(p *Profile) *int { return &p.TintStep }),
+		rule(k, "max-tint-under-type", percentage(), "the darkest tint that black type may stand on",
+			func(p *Profile) *int { return &p.MaxTintUnderType }),
+		rule(k, "min-detail", spec.Points(0, spec.Inch), "the width of the smallest cell or region",
+			func(p *Profile) *float64 { return &p.MinDetail }),
+		rule(k, "outline-text", spec.Bool(), "draws text as outlines, with no fonts",
+			func(p *Profile) *bool { return &p.OutlineText }),
 	}
 }
 

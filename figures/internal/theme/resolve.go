@@ -71,7 +71,8 @@ func (t *Theme) derive(key styleKey, d draft, looks []*look) *Style {
 		r.styles = map[styleKey]*Style{}
 		r.drafts = map[*Style]*draft{}
 	}
-	r.styles[key], r.drafts[style] = style, &d
+	r.styles[key] = style
+	r.drafts[style] = &d
 	return style
 }
 
@@ -99,16 +100,20 @@ func (d *draft) lay(l *look) {
 	}
 	// What stood in for a colour goes with that colour.
 	if c.fills != nil {
-		d.fills, d.grey, d.dark.fills = c.fills, nil, nil
+		d.fills = c.fills
+		d.grey = nil
+		d.dark.fills = nil
 		if d.stroke == nil {
 			d.dark.stroke = nil
 		}
 	}
 	if c.stroke != nil {
-		d.stroke, d.dark.stroke = c.stroke, nil
+		d.stroke = c.stroke
+		d.dark.stroke = nil
 	}
 	if c.text != nil {
-		d.text, d.dark.text = c.text, nil
+		d.text = c.text
+		d.dark.text = nil
 	}
 	if d.stroke == nil && (l.width > 0 || l.dash != nil && len(l.dash.lengths) > 0) {
 		d.stroke = &ink
@@ -127,16 +132,25 @@ func (d *draft) lay(l *look) {
 	}
 	d.dark.stroke = cmp.Or(l.dark.stroke, d.dark.stroke)
 	d.dark.text = cmp.Or(l.dark.text, d.dark.text)
-	d.dash, d.hatch = cmp.Or(l.dash, d.dash), cmp.Or(l.hatch, d.hatch)
-	d.bold, d.italic, d.hidden = cmp.Or(l.bold, d.bold), cmp.Or(l.italic, d.italic), cmp.Or(l.hidden, d.hidden)
+	d.dash = cmp.Or(l.dash, d.dash)
+	d.hatch = cmp.Or(l.hatch, d.hatch)
+	d.bold = cmp.Or(l.bold, d.bold)
+	d.italic = cmp.Or(l.italic, d.italic)
+	d.hidden = cmp.Or(l.hidden, d.hidden)
 }
 
 // finish makes every remaining choice, by the theme's colour space and profile.
 func (t *Theme) finish(d *draft) *Style {
 	is := func(b *bool) bool { return b != nil && *b }
 	s := &Style{
-		Name: d.name, Pos: d.pos, Hidden: is(d.hidden), Bold: is(d.bold), Italic: is(d.italic),
-		Fills: t.fills(d), Width: cmp.Or(d.width, ordinaryLine), FontSize: cmp.Or(d.size.Of(t.FontSize), t.FontSize),
+		Name:     d.name,
+		Pos:      d.pos,
+		Hidden:   is(d.hidden),
+		Bold:     is(d.bold),
+		Italic:   is(d.italic),
+		Fills:    t.fills(d),
+		Width:    cmp.Or(d.width, ordinaryLine),
+		FontSize: cmp.Or(d.size.Of(t.FontSize), t.FontSize),
 	}
 	behind := t.Paper
 	if len(s.Fills) > 0 && s.Fills[0].Paint != nil {

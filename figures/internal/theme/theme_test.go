@@ -173,7 +173,8 @@ func TestEveryRoleIsAStyle(t *testing.T) {
 }
 
 func TestAGreyBookHasNoColour(t *testing.T) {
-	theme := mustParse(t, "styles: {own: {fill: [cmyk 9 0 0 0, red 20%], stroke: red, text-colour: '#123456', dark: {fill: blue, stroke: sky}}}")
+	const own = "{fill: [cmyk 9 0 0 0, red 20%], stroke: red, text-colour: '#123456', dark: {fill: blue, stroke: sky}}"
+	theme := mustParse(t, "styles: {own: "+own+"}")
 	for _, name := range append(StyleNames(), "own") {
 		s := theme.Style("node", choose(t, theme, name))
 		paints := []*output.Paint{s.Stroke, s.Text}
@@ -217,7 +218,8 @@ func TestLayers(t *testing.T) {
 	if err != nil {
 		t.Fatal(report(err))
 	}
-	got := fmt.Sprint(theme.TextWidth, theme.TextHeight, theme.Unit, theme.FontSize, theme.Space, theme.Profile.MinType, theme.Profile.MaxLine)
+	got := fmt.Sprint(theme.TextWidth, theme.TextHeight, theme.Unit, theme.FontSize, theme.Space,
+		theme.Profile.MinType, theme.Profile.MaxLine)
 	if got != "100 200 3 14 0 8 1.5" {
 		t.Errorf("got %s", got)
 	}
@@ -265,7 +267,8 @@ var badThemes = map[string]string{
 
 func TestBadThemes(t *testing.T) {
 	files := map[string]string{
-		"a.yaml": "extends: b.yaml", "b.yaml": "extends: a.yaml", "p.yaml": "profile: p.yaml", "wrong.yaml": "\nunit: 5", "20.yaml": "unit: 1mm",
+		"a.yaml": "extends: b.yaml", "b.yaml": "extends: a.yaml", "p.yaml": "profile: p.yaml",
+		"wrong.yaml": "\nunit: 5", "20.yaml": "unit: 1mm",
 	}
 	for i := range 20 {
 		files[fmt.Sprint(i, ".yaml")] = fmt.Sprintf("extends: [%d.yaml, %[1]d.yaml]", i+1)
@@ -324,7 +327,12 @@ func TestManual(t *testing.T) {
 }
 
 func FuzzStyle(f *testing.F) {
-	for _, seed := range []string{"fill: [blue 30%, '#abc', hatched], grey: 9%", "dash: [1pt, 2mm], width: 1pt", "colour: cmyk 1 2 3 4, hatch: 30", "dark: {stroke: none}"} {
+	for _, seed := range []string{
+		"fill: [blue 30%, '#abc', hatched], grey: 9%",
+		"dash: [1pt, 2mm], width: 1pt",
+		"colour: cmyk 1 2 3 4, hatch: 30",
+		"dark: {stroke: none}",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, keys string) {
@@ -334,7 +342,9 @@ func FuzzStyle(f *testing.F) {
 		}
 		theme := mustParse(t, "{}")
 		if choice, err := theme.ChoiceType().Parse(n); err == nil {
-			if s := theme.Style("class", choice); !(s.Width > 0 && s.FontSize > 0) || len(s.Dash)%2 != 0 || strings.Contains(describe(s), "#") {
+			s := theme.Style("class", choice)
+			hasSizes := s.Width > 0 && s.FontSize > 0
+			if !hasSizes || len(s.Dash)%2 != 0 || strings.Contains(describe(s), "#") {
 				t.Fatal(describe(s))
 			}
 		}

@@ -46,7 +46,8 @@ func TestEditorKeepsWhatItDoesNotChange(t *testing.T) {
 		{"untidy flow", "{a: 'e\u0301\u200b\u00a0', old: 1, b: e\u0301}", "{a: 'e\u0301\u200b\u00a0', new: [[1/3, 2]], b: e\u0301}"},
 		{"JSON", "{\n  \"a\": \"\\\"}\"\n}\n", "{\n  \"a\": \"\\\"}\",\n  \"new\": [[\"1/3\", 2]]\n}\n"},
 		{"panels", "panels:\n  - old: 1\n    a: 2\n  - {}\n  - &p {a: 1}\n  - <<: *p\nb: 1\n",
-			"panels:\n  - new:\n      - [1/3, 2]\n    a: 2\n  - {new: [[1/3, 2]]}\n  - &p {a: 1, new: [[1/3, 2]]}\n  - <<: *p\n    new:\n      - [1/3, 2]\nb: 1\n"},
+			"panels:\n  - new:\n      - [1/3, 2]\n    a: 2\n  - {new: [[1/3, 2]]}\n" +
+				"  - &p {a: 1, new: [[1/3, 2]]}\n  - <<: *p\n    new:\n      - [1/3, 2]\nb: 1\n"},
 	} {
 		if got := string(edited(t, []byte(c.source), changes...)); got != c.want {
 			t.Errorf("%s:\n got %q\nwant %q", c.name, got, c.want)

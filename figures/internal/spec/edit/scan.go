@@ -34,7 +34,7 @@ func tokens(text string, from int) iter.Seq[span] {
 				continue
 			case c == '#' && (i == from || lexical.EndsWord(text[i-1:])):
 				end = lineEndAfter(text, i)
-			case (c == '\'' || c == '"') && (strings.IndexByte("[{,:", before) >= 0 || i > 0 && lexical.EndsWord(text[i-1:]) && lexical.QuotedLength(text[i:lineEndAfter(text, i)]) > 0):
+			case (c == '\'' || c == '"') && opensQuote(text, i, before):
 				end = i + max(lexical.QuotedLength(text[i:]), 1)
 				before = c
 			default:
@@ -46,6 +46,15 @@ func tokens(text string, from int) iter.Seq[span] {
 			i = end
 		}
 	}
+}
+
+// opensQuote tells a quote that starts a scalar from an apostrophe. Before is the last byte that was not a space.
+func opensQuote(text string, offset int, before byte) bool {
+	if strings.IndexByte("[{,:", before) >= 0 {
+		return true
+	}
+	followsSpace := offset > 0 && lexical.EndsWord(text[offset-1:])
+	return followsSpace && lexical.QuotedLength(text[offset:lineEndAfter(text, offset)]) > 0
 }
 
 func isComment(text string, s span) bool {

@@ -34,7 +34,8 @@ func Decode(name string, data []byte) (*diag.Source, error) {
 			return nil, at.Errorf("this file is not UTF-8: the byte 0x%02X belongs to an older encoding", text[i]).
 				Hintf("save the file as UTF-8")
 		}
-		return nil, at.Errorf("the control character %U cannot be used", r).Hintf("delete it; a spec is plain text in UTF-8")
+		return nil, at.Errorf("the control character %U cannot be used", r).
+			Hintf("delete it; a spec is plain text in UTF-8")
 	}
 	return source, nil
 }
