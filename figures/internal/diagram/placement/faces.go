@@ -35,7 +35,8 @@ func facePairs(all [][]int) []nearby {
 	for _, face := range all {
 		count += len(face) * len(face)
 	}
-	if count > 2_000_000 {
+	const mostPairs = 2_000_000
+	if count > mostPairs {
 		return nil
 	}
 	pairs := make([]nearby, 0, count)
@@ -65,7 +66,8 @@ func biconnect(around [][]int) [][]int {
 		previous := -1
 		for i, v := range face {
 			if metIn[v] != number+1 {
-				metIn[v], previous = number+1, v
+				metIn[v] = number + 1
+				previous = v
 				continue
 			}
 			next := face[(i+1)%len(face)]

@@ -37,12 +37,13 @@ func (s simple) order() int { return len(s.neighbours) }
 
 // afford returns how many times, up to most, a job of some cost may be done.
 func (s simple) afford(most, cost int) int {
+	// work is the steps allowed for each job on a whole graph. It is counted, not timed, so that every machine draws alike.
 	const work = 3e7
 	return min(most, int(work*s.share/float64(cost+1)))
 }
 
-// drawing is positions and their merits.
-type drawing struct {
+// candidate is one way to place a graph, and its merits.
+type candidate struct {
 	at        []vec
 	crossings int
 	// room is the clearance as a fraction of the size.
@@ -52,37 +53,59 @@ type drawing struct {
 	fault float64
 }
 
-func (s simple) judge(at []vec, symmetric bool) drawing {
-	d := drawing{at: at, symmetric: symmetric, crossings: 1}
+// A candidate's fault is a product: of the root of its size in edge lengths, of the root of how cramped it is, and of these.
+const (
+	// unevennessWeight is paid for the variance of the edges' lengths, relative to their mean.
+	unevennessWeight = 1.5
+	// crossingWeight is paid for each crossing, under a root, so that the first matter most.
+	crossingWeight = 0.6
+	// symmetryDiscount multiplies the fault of a drawing that is its own mirror image.
+	symmetryDiscount = 0.7
+	// vertexGapWorth is what a gap between two vertices counts for, beside one between a vertex and an edge.
+	vertexGapWorth = 0.7
+)
+
+// These keep a divisor from being zero: a distance, a distance between ends that may coincide, and a square.
+const tinyGap, tinyLength, tinySquare = 1e-12, 1e-9, 1e-30
+
+func (s simple) judge(at []vec, symmetric bool) candidate {
+	c := candidate{at: at, symmetric: symmetric, crossings: 1}
 	if n := s.order(); n <= smallOrder {
-		d.crossings = s.crossings(at, math.MaxInt)
+		c.crossings = s.crossings(at, math.MaxInt)
 	} else if len(s.edges) <= 3*n {
-		d.crossings = s.crossings(at, 1)
+		c.crossings = s.crossings(at, 1)
 	}
-	if d.crossings > 0 && s.order() > smallOrder {
-		d.fault = math.Inf(1)
-		return d
+	if c.crossings > 0 && s.order() > smallOrder {
+		c.fault = math.Inf(1)
+		return c
 	}
 	low, high := bounds(at)
 	size := high.Sub(low).Len()
-	d.room = min(s.clearance(at), closestPair(at)*0.7) / size
+	c.room = min(s.clearance(at), closestPair(at)*vertexGapWorth) / size
 	sum, squares := 0.0, 0.0
 	for _, e := range s.edges {
 		length := at[e[0]].Sub(at[e[1]]).Len()
-		sum = sum + length
-		squares = squares + float64(length*length)
+		sum += length
+		squares += float64(length * length)
 	}
-	unevenness := float64(squares*float64(len(s.edges)))/float64(sum*sum) - 1
-	d.fault = math.Sqrt(size/sum*float64(len(s.edges))) * math.Sqrt(1/(d.room+1e-12)) *
-		(1 + float64(1.5*unevenness)) * math.Sqrt(1+float64(0.6*float64(d.crossings)))
+	count := float64(len(s.edges))
+	variance := float64(squares*count)/float64(sum*sum) - 1
+	sprawl := math.Sqrt(size / sum * count)
+	cramp := math.Sqrt(1 / (c.room + tinyGap))
+	unevenness := 1 + float64(unevennessWeight*variance)
+	tangle := math.Sqrt(1 + float64(crossingWeight*float64(c.crossings)))
+	c.fault = sprawl * cramp * unevenness * tangle
 	if symmetric {
-		d.fault *= 0.7
+		c.fault *= symmetryDiscount
 	}
-	return d
+	return c
 }
 
-// better reports whether d is clearly better than e, so that rounding never chooses between equals.
-func (d drawing) better(e drawing) bool { return e.at == nil || d.fault < 0.99*e.fault }
+// better reports whether c is clearly better than another, so that rounding never chooses between equals.
+func (c candidate) better(other candidate) bool {
+	const clearly = 0.99
+	return other.at == nil || c.fault < clearly*other.fault
+}
 
 // normalise centres a drawing and makes its median edge 1 long.
 func (s simple) normalise(at []vec) {
@@ -96,7 +119,7 @@ func (s simple) normalise(at []vec) {
 		centre = centre.Add(p.Mul(1 / float64(len(at))))
 	}
 	for v, p := range at {
-		at[v] = p.Sub(centre).Mul(1 / max(lengths[len(lengths)/2], 1e-9))
+		at[v] = p.Sub(centre).Mul(1 / max(lengths[len(lengths)/2], tinyLength))
 	}
 }
 
@@ -157,7 +180,10 @@ func (s simple) crossings(at []vec, most int) int {
 			if f.low.X > e.high.X {
 				break
 			}
-			if f.low.Y > e.high.Y || f.high.Y < e.low.Y || slices.Contains(e.ends[:], f.ends[0]) || slices.Contains(e.ends[:], f.ends[1]) {
+			if f.low.Y > e.high.Y || f.high.Y < e.low.Y {
+				continue
+			}
+			if slices.Contains(e.ends[:], f.ends[0]) || slices.Contains(e.ends[:], f.ends[1]) {
 				continue
 			}
 			a := at[e.ends[0]]
@@ -180,7 +206,8 @@ func (s simple) crossings(at []vec, most int) int {
 func turn(a, b, c vec) int {
 	left := float64((b.X - a.X) * (c.Y - a.Y))
 	right := float64((b.Y - a.Y) * (c.X - a.X))
-	if math.Abs(left-right) > 1e-15*(math.Abs(left)+math.Abs(right)) {
+	const errorBound = 1e-15
+	if math.Abs(left-right) > errorBound*(math.Abs(left)+math.Abs(right)) {
 		return cmp.Compare(left, right)
 	}
 	gap := func(x, y float64) *big.Rat {

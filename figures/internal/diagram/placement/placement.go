@@ -1,6 +1,9 @@
 // Package placement chooses where the vertices of a graph stand. An ordinary edge
 // comes out about 1 long, with Y upwards. Spring, Planar and Natural depend only
 // on the vertices' names and on which are joined, not on the order of either.
+//
+// A placer is a function from a Graph, and perhaps a style, to positions that have been through Snap.
+// What each returns is part of edition 1, so a better method is a new function, which a kind chooses by edition.
 package placement
 
 import (
@@ -60,10 +63,12 @@ func Planar(g Graph, seed uint64) ([]geometry.Vec, error) {
 
 // Natural is Planar for each component that has a roomy drawing without crossings, and Spring for the others.
 func Natural(g Graph, seed uint64) []geometry.Vec {
+	// Losing the crossings is worth half the room, and any amount if enoughRoom is left.
+	const enoughRoom = 0.04
 	return byComponent(g, func(s simple) []vec {
 		sprung := s.spring(seed)
 		if sprung.crossings > 0 && s.order() <= smallOrder && s.embedding() != nil {
-			if flat := s.planar(sprung, seed); flat.room > min(0.04, sprung.room/2) {
+			if flat := s.planar(sprung, seed); flat.room > min(enoughRoom, sprung.room/2) {
 				return flat.at
 			}
 		}
@@ -83,9 +88,10 @@ func Clearance(g Graph, at []geometry.Vec) float64 {
 
 // Snap rounds positions to three decimals, so that they can be written down exactly.
 func Snap(at []geometry.Vec) []geometry.Vec {
+	const perStep = 1000
 	for v, p := range at {
 		// Adding zero turns −0 into 0.
-		at[v] = vec{X: math.Round(p.X*1000)/1000 + 0, Y: math.Round(p.Y*1000)/1000 + 0}
+		at[v] = vec{X: math.Round(p.X*perStep)/perStep + 0, Y: math.Round(p.Y*perStep)/perStep + 0}
 	}
 	return at
 }
@@ -151,13 +157,15 @@ func byComponent(g Graph, draw func(simple) []vec) []vec {
 
 // shelve moves drawings into rows, each centred on its row's middle line.
 func shelve(drawings [][]vec) [][]vec {
-	const gap = 0.9
+	// Drawings are gap steps apart, and a row may always be leastWidth steps wide.
+	const gap, leastWidth = 0.9, 7
 	area := 0.0
 	for _, drawing := range drawings {
 		low, high := bounds(drawing)
 		area += float64((high.X - low.X + gap) * (high.Y - low.Y + gap))
 	}
-	width, top := max(7, math.Sqrt(area)), 0.0
+	width := max(leastWidth, math.Sqrt(area))
+	top := 0.0
 	for rest := drawings; len(rest) > 0; {
 		count, height := 0, 0.0
 		for x := 0.0; count < len(rest); count++ {
@@ -178,7 +186,8 @@ func shelve(drawings [][]vec) [][]vec {
 			x += high.X - low.X + gap
 		}
 		rest = rest[count:]
-		top = top - height - gap
+		top -= height
+		top -= gap
 	}
 	return drawings
 }

@@ -10,7 +10,9 @@ import (
 
 // polish makes a drawing look deliberate: exactly symmetric if it is nearly so,
 // square to the page, and with vertices that nearly line up in line.
-func (s simple) polish(at []vec) drawing {
+func (s simple) polish(at []vec) candidate {
+	// Lining up must keep this share of the room.
+	const roomKept = 0.85
 	s.normalise(at)
 	var axes []vec
 	if s.order() <= smallOrder {
@@ -21,14 +23,15 @@ func (s simple) polish(at []vec) drawing {
 	if math.IsInf(plain.fault, 1) {
 		return plain
 	}
-	if lined := s.judge(lineUp(at), axes != nil); lined.crossings <= plain.crossings && lined.room > 0.85*plain.room {
+	lined := s.judge(lineUp(at), axes != nil)
+	if lined.crossings <= plain.crossings && lined.room > roomKept*plain.room {
 		lined.fault = min(lined.fault, plain.fault)
 		return lined
 	}
 	return plain
 }
 
-func reflect(p, axis vec) vec { return axis.Mul(2 * p.Dot(axis)).Sub(p) }
+func mirror(p, axis vec) vec { return axis.Mul(2 * p.Dot(axis)).Sub(p) }
 
 // symmetrise finds the lines through the origin in which the graph nearly
 // reflects onto itself, and makes the drawing exactly symmetric in the first.
@@ -49,7 +52,7 @@ func (s simple) symmetrise(at []vec) (symmetric []vec, axes []vec) {
 		if len(axes) == 1 {
 			symmetric = make([]vec, len(at))
 			for v, p := range at {
-				symmetric[v] = p.Lerp(reflect(at[twin[v]], axis), 0.5)
+				symmetric[v] = p.Lerp(mirror(at[twin[v]], axis), 0.5)
 			}
 		}
 	}
@@ -61,10 +64,12 @@ func (s simple) symmetrise(at []vec) (symmetric []vec, axes []vec) {
 
 // twins returns each vertex's mirror image, or nil if that is no symmetry of the graph.
 func (s simple) twins(at []vec, axis vec) []int {
+	// A twin stands within this many steps of the exact image.
+	const tolerance = 0.2
 	twin := slices.Repeat([]int{-1}, len(at))
 	for v, p := range at {
-		image := reflect(p, axis)
-		least := 0.2
+		image := mirror(p, axis)
+		least := tolerance
 		for w, q := range at {
 			if d := q.Sub(image).Len(); d < least {
 				twin[v], least = w, d
@@ -75,7 +80,8 @@ func (s simple) twins(at []vec, axis vec) []int {
 		}
 	}
 	for v, list := range s.neighbours {
-		if twin[twin[v]] != v || slices.ContainsFunc(list, func(w int) bool { return !slices.Contains(s.neighbours[twin[v]], twin[w]) }) {
+		unmirrored := func(w int) bool { return !slices.Contains(s.neighbours[twin[v]], twin[w]) }
+		if twin[twin[v]] != v || slices.ContainsFunc(list, unmirrored) {
 			return nil
 		}
 	}
@@ -85,9 +91,11 @@ func (s simple) twins(at []vec, axis vec) []int {
 // upright turns a drawing so that it is wide, has level and vertical edges, stands
 // on its base, and reads from the top left: along its arrows, or else by name.
 func (s simple) upright(at []vec, axes []vec) []vec {
+	// About mostSampled edges are tried level, each in four turns and their mirror images. A later try must gain leastGain.
+	const mostSampled, ways, leastGain = 60, 8, 1e-4
 	directions := axes
 	if axes == nil {
-		for i := 0; i < len(s.edges); i += 1 + len(s.edges)/60 {
+		for i := 0; i < len(s.edges); i += 1 + len(s.edges)/mostSampled {
 			directions = append(directions, at[s.edges[i][0]].Sub(at[s.edges[i][1]]).Unit())
 		}
 		directions = append(slices.DeleteFunc(directions, func(d vec) bool { return d == vec{} }), geometry.Direction(0))
@@ -96,12 +104,12 @@ func (s simple) upright(at []vec, axes []vec) []vec {
 	most := math.Inf(-1)
 	turned := make([]vec, len(at))
 	for _, east := range directions {
-		for i := range 8 {
+		for i := range ways {
 			north := east.Left().Mul(float64(1 - i/4*2))
 			for v, p := range at {
 				turned[v] = vec{X: p.Dot(east), Y: p.Dot(north)}
 			}
-			if merit := s.poise(turned, axes != nil && i%2 == 1); merit > most+1e-4 {
+			if merit := s.poise(turned, axes != nil && i%2 == 1); merit > most+leastGain {
 				best = slices.Clone(turned)
 				most = merit
 			}
@@ -111,32 +119,52 @@ func (s simple) upright(at []vec, axes []vec) []vec {
 	return best
 }
 
+// The weights in poise. A drawing whose edges are all level scores 1 for that.
+const (
+	// An edge counts as level or vertical less and less, until the sine of its tilt is 1/tiltSharpness.
+	tiltSharpness  = 8
+	verticalWeight = 0.8
+	// These are paid for each diagonal's length: of width over height, of the middle of the bounds standing above
+	// the vertices' mean (a broad base), of early names standing at the top left, and of arrows leading right.
+	wideWeight, baseWeight, readingWeight, flowWeight = 0.8, 0.3, 0.05, 3
+	// leftWorth is what standing to the left counts for in reading order, beside standing high.
+	leftWorth = 0.7
+	// mirrorBonus is for an axis of symmetry that stands upright.
+	mirrorBonus = 0.1
+)
+
 // poise scores one way up of a centred drawing. Mirrored says that its left and right halves match.
 func (s simple) poise(at []vec, mirrored bool) float64 {
 	square := 0.0
 	for _, e := range s.edges {
 		d := at[e[0]].Sub(at[e[1]]).Unit()
-		square += max(0, 1-float64(8*math.Abs(d.Y))) + float64(0.8*max(0, 1-float64(8*math.Abs(d.X))))
+		level := max(0, 1-float64(tiltSharpness*math.Abs(d.Y)))
+		vertical := max(0, 1-float64(tiltSharpness*math.Abs(d.X)))
+		square += level + float64(verticalWeight*vertical)
 	}
 	low, high := bounds(at)
 	size := high.Sub(low)
 	var flow, reading, arrows float64
 	for v, p := range at {
-		flow = flow + float64(s.flow[v]*p.X)
-		arrows = arrows + math.Abs(s.flow[v])
-		reading += (p.Y - float64(0.7*p.X)) / float64((v+1)*(v+1))
+		flow += float64(s.flow[v] * p.X)
+		arrows += math.Abs(s.flow[v])
+		reading += (p.Y - float64(leftWorth*p.X)) / float64((v+1)*(v+1))
 	}
-	merit := square/float64(len(s.edges)) +
-		(float64(0.8*(size.X-size.Y))+float64(0.3*(low.Y+high.Y))+float64(0.05*reading)+3*flow/(arrows+2))/size.Len()
+	stance := float64(wideWeight * (size.X - size.Y))
+	stance += float64(baseWeight * (low.Y + high.Y))
+	stance += float64(readingWeight * reading)
+	stance += flowWeight * flow / (arrows + 2)
+	merit := square/float64(len(s.edges)) + stance/size.Len()
 	if mirrored {
-		merit += 0.1
+		merit += mirrorBonus
 	}
 	return merit
 }
 
 // lineUp gives vertices that are nearly level the same height, and likewise across.
 func lineUp(at []vec) []vec {
-	const near = 0.14
+	// A run of vertices, each within near steps of the last, lines up if it spans few enough such gaps: more for a longer run.
+	const near, leastSpan, mostSpan, verticesPerGap = 0.14, 1.5, 3, 3
 	at = slices.Clone(at)
 	for range 2 {
 		for order := leftToRight(at); len(order) > 0; {
@@ -144,7 +172,8 @@ func lineUp(at []vec) []vec {
 			for count < len(order) && at[order[count]].X-at[order[count-1]].X < near {
 				count++
 			}
-			if first, last := at[order[0]].X, at[order[count-1]].X; last-first < near*min(3, max(1.5, float64(count)/3)) {
+			first, last := at[order[0]].X, at[order[count-1]].X
+			if last-first < near*min(mostSpan, max(leastSpan, float64(count)/verticesPerGap)) {
 				for _, v := range order[:count] {
 					at[v].X = (first + last) / 2
 				}

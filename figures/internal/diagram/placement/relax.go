@@ -23,35 +23,38 @@ func (s simple) everyPair() []nearby {
 // towards theirs. No vertex moves more than a third of the way across a gap, so none passes
 // through an edge that it is paired with.
 func (s simple) relax(at []vec, pairs []nearby, ties [][]tie, fixed []bool, rounds int) {
-	const reach = 0.85
+	// An edge pushes vertices within reach steps. A vertex makes most of the move that would balance it, up to longestMove.
+	const reach, damping, longestMove = 0.85, 0.9, 0.2
 	force := make([]vec, len(at))
 	stiffness := make([]float64, len(at))
 	limit := make([]float64, len(at))
 	for range rounds {
 		for v, list := range s.neighbours {
-			force[v], stiffness[v], limit[v] = vec{}, 1, 0.2
+			force[v] = vec{}
+			stiffness[v] = 1
+			limit[v] = longestMove
 			for _, w := range list {
 				along := at[w].Sub(at[v])
 				force[v] = force[v].Add(along.Sub(along.Unit()))
-				stiffness[v] = stiffness[v] + 1
+				stiffness[v]++
 			}
 		}
 		for v, list := range ties {
 			for _, t := range list[len(s.neighbours[v]):] {
 				along := at[t.to].Sub(at[v])
 				force[v] = force[v].Add(along.Sub(along.Unit().Mul(t.distance)).Mul(t.weight))
-				stiffness[v] = stiffness[v] + t.weight
+				stiffness[v] += t.weight
 			}
 		}
 		for _, p := range pairs {
 			along := at[p.to].Sub(at[p.from])
 			offset := at[p.vertex].Sub(at[p.from])
-			t := min(1, max(0, offset.Dot(along)/(along.Dot(along)+1e-30)))
+			t := min(1, max(0, offset.Dot(along)/(along.Dot(along)+tinySquare)))
 			away := offset.Sub(along.Mul(t))
 			if away.Dot(away) >= reach*reach {
 				continue
 			}
-			gap := away.Len() + 1e-12
+			gap := away.Len() + tinyGap
 			push := away.Mul((reach/gap - 1) / gap)
 			stiff := reach / (gap * gap)
 			for i, v := range [...]int{p.vertex, p.from, p.to} {
@@ -62,8 +65,9 @@ func (s simple) relax(at []vec, pairs []nearby, ties [][]tie, fixed []bool, roun
 			}
 		}
 		for v := range at {
-			if step := force[v].Mul(0.9 / stiffness[v]); fixed == nil || !fixed[v] {
-				at[v] = at[v].Add(step.Mul(min(1, limit[v]/(step.Len()+1e-30))))
+			if fixed == nil || !fixed[v] {
+				step := force[v].Mul(damping / stiffness[v])
+				at[v] = at[v].Add(step.Mul(min(1, limit[v]/(step.Len()+tinySquare))))
 			}
 		}
 	}

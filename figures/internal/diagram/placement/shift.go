@@ -24,10 +24,13 @@ func shift(mesh [][]int, top int) []vec {
 		for _, w := range base[1:] {
 			width += dx[w]
 		}
-		dx[v], y[v] = (width+y[last]-y[first])/2, (width+y[last]+y[first])/2
-		dx[last], next[first], next[v] = width-dx[v], v, last
+		dx[v] = (width + y[last] - y[first]) / 2
+		y[v] = (width + y[last] + y[first]) / 2
+		dx[last] = width - dx[v]
+		next[first], next[v] = v, last
 		if len(base) > 2 {
-			covered[v], next[base[len(base)-2]] = base[1], -1
+			covered[v] = base[1]
+			next[base[len(base)-2]] = -1
 			dx[base[1]] -= dx[v]
 		}
 	}
@@ -82,7 +85,8 @@ func peel(mesh [][]int, left, right, top int) (order []int, below [][]int) {
 				count(w, 1)
 			}
 		}
-		below[v], queue = base, append(queue, base...)
+		below[v] = base
+		queue = append(queue, base...)
 	}
 	return order, below
 }

@@ -12,8 +12,20 @@ type tie struct {
 	distance, weight float64
 }
 
+// How hard springs are tried, as far as afford allows.
+const (
+	mostStarts                          = 12
+	leastSettleRounds, mostSettleRounds = 20, 300
+	// Fewer than leastRelaxRounds are not worth starting.
+	leastRelaxRounds, mostRelaxRounds = 20, 100
+	// crampedClearance, in steps, is that below which a settled drawing is relaxed.
+	crampedClearance = 0.3
+)
+
 // spring keeps the best of several drawings in which distances follow those in the graph.
-func (s simple) spring(seed uint64) drawing {
+func (s simple) spring(seed uint64) candidate {
+	// Relaxing and polishing cost costPerPair for every vertex and edge. Jitter parts vertices that the projection puts together.
+	const costPerPair, jitter = 200, 0.001
 	random := rand.NewPCG(seed, 1)
 	n := s.order()
 	ties, pivots := s.ties()
@@ -21,7 +33,7 @@ func (s simple) spring(seed uint64) drawing {
 	for _, list := range ties {
 		cost += len(list)
 	}
-	var best drawing
+	var best candidate
 	try := func(at []vec) {
 		if d := s.polish(at); d.better(best) {
 			best = d
@@ -29,18 +41,19 @@ func (s simple) spring(seed uint64) drawing {
 	}
 	tries := 1
 	if n <= smallOrder {
-		tries = max(1, s.afford(12, 300*cost+200*n*len(s.edges)))
+		tries = max(1, s.afford(mostStarts, mostSettleRounds*cost+costPerPair*n*len(s.edges)))
 	}
 	for i := range tries {
 		at := scatter(n, random, math.Sqrt(float64(n)))
 		if i == 0 && (seed == 0 || n > smallOrder) {
 			for v, p := range principal(pivots, random) {
-				at[v] = p.Add(at[v].Mul(0.001))
+				at[v] = p.Add(at[v].Mul(jitter))
 			}
 			s.normalise(at)
 		}
-		settle(at, ties, nil, max(20, s.afford(300, cost)))
-		if rounds := s.afford(100, tries*n*len(s.edges)); rounds >= 20 && s.clearance(at) < 0.3 {
+		settle(at, ties, nil, max(leastSettleRounds, s.afford(mostSettleRounds, cost)))
+		rounds := s.afford(mostRelaxRounds, tries*n*len(s.edges))
+		if rounds >= leastRelaxRounds && s.clearance(at) < crampedClearance {
 			if n <= smallOrder {
 				try(slices.Clone(at))
 			}
@@ -74,8 +87,8 @@ func springAroundPins(g Graph, pins map[int]vec, seed uint64) []vec {
 	for i, v := range order {
 		for _, t := range ties[i] {
 			if fixed[i] && fixed[t.to] {
-				apart = apart + pins[v].Sub(pins[order[t.to]]).Len()
-				hops = hops + t.distance
+				apart += pins[v].Sub(pins[order[t.to]]).Len()
+				hops += t.distance
 			}
 		}
 	}
@@ -84,25 +97,26 @@ func springAroundPins(g Graph, pins map[int]vec, seed uint64) []vec {
 		length = apart / hops
 	}
 	random := rand.NewPCG(seed, 1)
-	var best drawing
-	for try := range max(1, s.afford(12, 300*cost)) {
+	var best candidate
+	for try := range max(1, s.afford(mostStarts, mostSettleRounds*cost)) {
 		at := scatter(n, random, math.Sqrt(float64(n)))
 		for i, v := range order {
 			if fixed[i] {
 				at[i] = pins[v].Sub(centre).Mul(1 / length)
 			}
 		}
-		settle(at, ties, fixed, max(20, s.afford(300, cost)))
+		settle(at, ties, fixed, max(leastSettleRounds, s.afford(mostSettleRounds, cost)))
 		if try == 1 && n <= smallOrder {
-			// Pins are often an outline, to be filled in.
+			// Pins are often an outline, to be filled in. A trace of the sprung drawing keeps vertices apart.
+			const trace = 1e-5
 			inner := slices.Clone(at)
 			balance(inner, s.neighbours, fixed)
 			for v, p := range inner {
-				at[v] = p.Lerp(at[v], 1e-5)
+				at[v] = p.Lerp(at[v], trace)
 			}
 		}
-		if n <= smallOrder && s.clearance(at) < 0.3 {
-			s.relax(at, s.everyPair(), nil, fixed, 100)
+		if n <= smallOrder && s.clearance(at) < crampedClearance {
+			s.relax(at, s.everyPair(), nil, fixed, mostRelaxRounds)
 		}
 		if d := s.judge(at, false); d.better(best) {
 			best = d
@@ -119,7 +133,9 @@ func springAroundPins(g Graph, pins map[int]vec, seed uint64) []vec {
 }
 
 func scatter(n int, random *rand.PCG, width float64) []vec {
-	unit := func() float64 { return float64(float64(random.Uint64()>>11)/(1<<53)) - 0.5 }
+	// A float has 53 bits, so the other 11 of a random word are dropped.
+	const kept, dropped = 53, 11
+	unit := func() float64 { return float64(float64(random.Uint64()>>dropped)/(1<<kept)) - 0.5 }
 	at := make([]vec, n)
 	for v := range at {
 		at[v] = vec{X: unit(), Y: unit()}.Mul(width)
@@ -151,9 +167,11 @@ func (s simple) hops(from int) []float64 {
 // ties binds each vertex to its neighbours and to some pivots spread through the graph, whose
 // distances it also returns. In all but large graphs every vertex is a pivot.
 func (s simple) ties() (ties [][]tie, pivots [][]float64) {
-	n, count := s.order(), s.order()
-	if n > 300 {
-		count = 60
+	const largeOrder, fewPivots = 300, 60
+	n := s.order()
+	count := n
+	if n > largeOrder {
+		count = fewPivots
 	}
 	ties = make([][]tie, n)
 	for v, list := range s.neighbours {
@@ -193,7 +211,8 @@ func principal(pivots [][]float64, random *rand.PCG) []vec {
 		}
 	}
 	at := scatter(n, random, 1)
-	for range 30 {
+	const powerRounds = 30
+	for range powerRounds {
 		next := make([]vec, n)
 		for _, row := range centred {
 			var along vec
@@ -204,9 +223,10 @@ func principal(pivots [][]float64, random *rand.PCG) []vec {
 				next[v] = next[v].Add(along.Mul(row[v] - means[v]))
 			}
 		}
-		xx, xy, yy := 1e-30, 0.0, 1e-30
+		xx, xy, yy := tinySquare, 0.0, tinySquare
 		for _, p := range next {
-			xx, xy = xx+float64(p.X*p.X), xy+float64(p.X*p.Y)
+			xx += float64(p.X * p.X)
+			xy += float64(p.X * p.Y)
 		}
 		for v, p := range next {
 			next[v].Y -= float64(p.X * (xy / xx))
@@ -221,6 +241,8 @@ func principal(pivots [][]float64, random *rand.PCG) []vec {
 
 // settle moves each vertex in turn to the mean of where its ties want it: stress majorisation.
 func settle(at []vec, ties [][]tie, fixed []bool, rounds int) {
+	// Each move overshoots, which reaches the same rest sooner.
+	const atRest, overshoot = 1e-5, 1.5
 	for range rounds {
 		moved := 0.0
 		for v, list := range ties {
@@ -231,15 +253,14 @@ func settle(at []vec, ties [][]tie, fixed []bool, rounds int) {
 			weight := 0.0
 			for _, t := range list {
 				away := at[v].Sub(at[t.to])
-				sum = sum.Add(at[t.to].Add(away.Mul(t.distance / (away.Len() + 1e-9))).Mul(t.weight))
-				weight = weight + t.weight
+				sum = sum.Add(at[t.to].Add(away.Mul(t.distance / (away.Len() + tinyLength))).Mul(t.weight))
+				weight += t.weight
 			}
 			step := sum.Mul(1 / weight).Sub(at[v])
-			// Overshooting reaches the same rest sooner.
-			at[v] = at[v].Add(step.Mul(1.5))
+			at[v] = at[v].Add(step.Mul(overshoot))
 			moved = max(moved, step.Len())
 		}
-		if moved < 1e-5 {
+		if moved < atRest {
 			return
 		}
 	}
