@@ -45,7 +45,8 @@ func peers() []peer {
 			// This is what the script mptopdf runs, without the cost of starting Perl.
 			"pdf": {
 				strings.Fields(mpost + "figure.mp"),
-				strings.Fields(`pdftex -interaction=nonstopmode -halt-on-error -fmt=mptopdf -progname=context -jobname=figure \relax figure.eps`),
+				strings.Fields("pdftex -interaction=nonstopmode -halt-on-error -fmt=mptopdf -progname=context " +
+					`-jobname=figure \relax figure.eps`),
 			},
 		}, parse("metapost.tmpl")},
 		{"TikZ", "tex", map[string][][]string{

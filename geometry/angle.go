@@ -9,8 +9,10 @@ func Direction(degrees float64) Vec {
 	quarters := math.Round(degrees / 90)
 	x := float64((degrees - float64(quarters*90)) * (math.Pi / 180))
 	square := float64(x * x)
+	// Taylor's series to this power are right to the last bit within 45°.
+	const lastPower = 18.0
 	sin, cos := 1.0, 1.0
-	for n := 18.0; n > 0; n -= 2 {
+	for n := lastPower; n > 0; n -= 2 {
 		sin = 1 - float64(sin*square)/float64(n*(n+1))
 		cos = 1 - float64(cos*square)/float64(n*(n-1))
 	}
@@ -40,8 +42,10 @@ func (v Vec) Angle() float64 {
 	for range 2 {
 		t /= 1 + math.Sqrt(1+float64(t*t))
 	}
-	sum, square := 0.0, float64(t*t)
-	for n := 25.0; n > 0; n -= 2 {
+	const lastPower = 25.0
+	square := float64(t * t)
+	sum := 0.0
+	for n := lastPower; n > 0; n -= 2 {
 		sum = 1/n - float64(sum*square)
 	}
 	return math.Mod(base+float64(float64(sum*t)*(8*180/math.Pi)), 360)

@@ -112,7 +112,12 @@ func TestArithmeticIsTheSameOnEveryProcessor(t *testing.T) {
 	if err != nil || !strings.Contains(string(assembly), "\tFMULD\t") {
 		t.Fatalf("no assembly to read: %v\n%.500s", err, assembly)
 	}
-	unsteady := regexp.MustCompile(`\(([^()]*\.go:\d+)\)\t(FN?M(?:ADD|SUB)[DS]|CALL\tmath\.(?:a?[sS]in|a?[cC]os|a?[tT]an|A(?:sin|cos|tan)|[hH]ypot|[pP]ow\(|[eE]xp|[lL]og|[cC]brt|arch(?:Exp|Log|Hypot)))`)
+	const (
+		place   = `\(([^()]*\.go:\d+)\)`
+		fused   = `FN?M(?:ADD|SUB)[DS]`
+		varying = `a?[sS]in|a?[cC]os|a?[tT]an|A(?:sin|cos|tan)|[hH]ypot|[pP]ow\(|[eE]xp|[lL]og|[cC]brt|arch(?:Exp|Log|Hypot)`
+	)
+	unsteady := regexp.MustCompile(place + `\t(` + fused + `|CALL\tmath\.(?:` + varying + `))`)
 	for line := range strings.Lines(string(assembly)) {
 		if !strings.Contains(line, "\tF") && !strings.Contains(line, "\tmath.") {
 			continue

@@ -82,9 +82,11 @@ func Write(w io.Writer, d *output.Drawing) error {
 
 // commentText escapes text as a PostScript string, cut to fit a comment's line of 255 bytes.
 func commentText(text string) string {
+	// This leaves room for the comment's keyword, one more character and the dots.
+	const mostBytes = 220
 	var b strings.Builder
 	for _, r := range text {
-		if b.Len() > 220 {
+		if b.Len() > mostBytes {
 			return b.String() + "..."
 		}
 		for _, c := range []byte(string(r)) {

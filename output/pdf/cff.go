@@ -49,9 +49,10 @@ func compactFont(name string, programs [][]byte, box [4]int64) []byte {
 }
 
 func entry(operator string, operands ...int) []byte {
+	const int32Follows = 29
 	var b []byte
 	for _, v := range operands {
-		b = binary.BigEndian.AppendUint32(append(b, 29), uint32(v))
+		b = binary.BigEndian.AppendUint32(append(b, int32Follows), uint32(v))
 	}
 	return append(b, operator...)
 }

@@ -31,7 +31,8 @@ func toEm(v float64, o *output.Outline) int64 {
 
 // fitsFont reports whether the step between any two of a glyph's points fits a charstring's 16 bits.
 func fitsFont(o *output.Outline) bool {
-	reach := 16 * int64(o.UnitsPerEm)
+	const mostEms = 16
+	reach := mostEms * int64(o.UnitsPerEm)
 	far := func(v int32) bool { return max(int64(v), -int64(v)) > reach }
 	return !far(o.Advance) && !slices.ContainsFunc(o.Coords, far)
 }
@@ -143,6 +144,8 @@ func charString(o *output.Outline, box *[4]int64) []byte {
 	return append(w.program, endchar)
 }
 
+// appendNumber writes an operand in one, two or three bytes. The ranges and offsets are those of
+// Adobe's "The Type 2 Charstring Format", section 3.2.
 func appendNumber(b []byte, v int64) []byte {
 	switch {
 	case -107 <= v && v <= 107:

@@ -124,8 +124,10 @@ func toUnicode(glyphs []*output.Outline) []byte {
 	b := []byte("/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n" +
 		"/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n" +
 		"/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n1 begincodespacerange\n<0000><FFFF>\nendcodespacerange\n")
+	// A CMap allows no more in one block.
+	const mostInBlock = 100
 	code := 0
-	for block := range slices.Chunk(glyphs, 100) {
+	for block := range slices.Chunk(glyphs, mostInBlock) {
 		b = fmt.Appendf(b, "%d beginbfchar\n", len(block))
 		for _, o := range block {
 			code++

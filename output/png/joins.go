@@ -24,8 +24,10 @@ func mitreGap(to rasterx.Adder, centre, from, until fixed.Point26_6) {
 
 // roundGap returns a function that draws a clockwise arc of up to half a turn, by halving it.
 func roundGap(radiusInPixels float64) rasterx.GapFunc {
+	// A quarter circle strays this share of its radius from its chord, and each halving quarters that.
+	const firstStray, mostHalvings = 0.3, 7
 	halvings := 1
-	for stray := 0.3 * radiusInPixels; stray > flatness && halvings < 7; stray /= 4 {
+	for stray := firstStray * radiusInPixels; stray > flatness && halvings < mostHalvings; stray /= 4 {
 		halvings++
 	}
 	var arc func(to rasterx.Adder, centre, from, until fixed.Point26_6, halvings int)

@@ -141,11 +141,16 @@ func (p *painter) trace(to rasterx.Adder, path *output.Path, units float64) {
 
 // chords returns how many equal steps keep a curve within flatness, by Wang's formula.
 func (p *painter) chords(c []point) int {
+	// The formula's factor is n(n − 1)/8 for a curve of degree n, and these are cubic at most.
+	const factor, mostChords = 0.75, 4096
 	bend := 0.0
 	for i := range len(c) - 2 {
-		bend = max(bend, math.Abs(c[i].x-c[i+1].x+c[i+2].x-c[i+1].x)+math.Abs(c[i].y-c[i+1].y+c[i+2].y-c[i+1].y))
+		across := math.Abs(c[i].x - c[i+1].x + c[i+2].x - c[i+1].x)
+		down := math.Abs(c[i].y - c[i+1].y + c[i+2].y - c[i+1].y)
+		bend = max(bend, across+down)
 	}
-	return int(max(1, min(4096, math.Ceil(math.Sqrt(0.75*bend*p.pixelsPerPoint/flatness)))))
+	needed := math.Ceil(math.Sqrt(factor * bend * p.pixelsPerPoint / flatness))
+	return int(max(1, min(mostChords, needed)))
 }
 
 func bezier(c [4]point, degree int, t float64) point {

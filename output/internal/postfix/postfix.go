@@ -37,13 +37,15 @@ type state struct{ fill, stroke, width, dash, lineCap, join string }
 // Colours and pens are all stated, as a page placed in another inherits that one's.
 func NewPage(d *output.Drawing, spill func(full []byte) (empty []byte)) *Page {
 	_, height := shape.Size(d)
-	size := 1 << 10
+	// The buffer is sized by a guess, with some to spare, so that it seldom grows.
+	const bytesPerCoord, spare = 6, 1 << 10
+	size := spare
 	for i := range d.Items {
 		if path := d.Items[i].Path; path != nil {
-			size += 6 * len(path.Coords)
+			size += bytesPerCoord * len(path.Coords)
 		}
 	}
-	p := &Page{Buf: make([]byte, 0, min(size, chunkSize+1<<10)), Height: height, drawing: d, spill: spill}
+	p := &Page{Buf: make([]byte, 0, min(size, chunkSize+spare)), Height: height, drawing: d, spill: spill}
 	p.Buf = append(decimal.Int(p.Buf, output.MitreLimit), " M\n"...)
 	return p
 }

@@ -21,11 +21,14 @@ func (p *Page) trace(path *output.Path, stroked bool) {
 			x = rest[0]
 			y = rest[1]
 			rest = rest[2:]
-			if uint32(x+16)|uint32(y+16) < uint32(len(shortNumbers)) {
-				first := shortNumbers[(x+16)&63]
-				second := shortNumbers[(y+16)&63]
-				both := first&math.MaxUint32 | second&math.MaxUint32<<(first>>56*8&63)
-				b = binary.LittleEndian.AppendUint64(b, both)[:len(b)+int(first>>56+second>>56)]
+			if uint32(x-leastShort)|uint32(y-leastShort) < shortCount {
+				// The masks change no value. They spare the checks of an index and a shift.
+				first := shortNumbers[(x-leastShort)&(shortCount-1)]
+				second := shortNumbers[(y-leastShort)&(shortCount-1)]
+				firstBits := first >> lengthShift * 8 & 63
+				both := first&math.MaxUint32 | second&math.MaxUint32<<firstBits
+				length := int(first>>lengthShift + second>>lengthShift)
+				b = binary.LittleEndian.AppendUint64(b, both)[:len(b)+length]
 			} else {
 				b = point(b, x, y)
 			}
@@ -57,26 +60,38 @@ func (p *Page) trace(path *output.Path, stroked bool) {
 	p.Buf = b
 }
 
-// shortNumbers holds the text of -16 to 47 and a space, in the low bytes, with its length in the top one.
+// The commonest coordinates are the shortCount from leastShort up.
+const (
+	leastShort = -16
+	shortCount = 64
+	// lengthShift brings down the top byte of one of shortNumbers.
+	lengthShift = 56
+)
+
+// shortNumbers holds the text of each and a space, in the low bytes, with its length in the top one.
 // Copying all eight bytes and keeping some is quicker than branching on the digits.
-var shortNumbers = func() (table [64]uint64) {
+var shortNumbers = func() (table [shortCount]uint64) {
 	for i := range table {
 		var text [8]byte
-		text[7] = byte(len(append(decimal.Int(text[:0], int64(i)-16), ' ')))
+		written := append(decimal.Int(text[:0], int64(i)+leastShort), ' ')
+		text[7] = byte(len(written))
 		table[i] = binary.LittleEndian.Uint64(text[:])
 	}
 	return table
 }()
 
 func point(b []byte, x, y int32) []byte {
-	return append(decimal.Int(append(decimal.Int(b, int64(x)), ' '), int64(y)), ' ')
+	b = append(decimal.Int(b, int64(x)), ' ')
+	return append(decimal.Int(b, int64(y)), ' ')
 }
 
 // twoThirds appends a control coordinate of the cubic that equals a quadratic
 // curve, with as many decimals as a grid of that scale needs.
 func twoThirds(b []byte, end, control int32, scale float64) []byte {
+	// finest, in points, is the least that the last decimal need stand for.
+	const finest = 0.01
 	places := 0
-	for ; scale > 0.01; scale /= 10 {
+	for ; scale > finest; scale /= 10 {
 		places++
 	}
 	return append(decimal.Append(b, float64(int64(end)+2*int64(control))/3, places), ' ')
