@@ -103,11 +103,12 @@ func (maker familyMaker) read(n *spec.Node, words []string) (*family, error) {
 
 func (f *family) join(v, w int) { f.edges = append(f.edges, [2]int{v, w}) }
 
-// ring adds count vertices clockwise from the top, and joins each to the one that is skip further on, unless that is 0.
-func (f *family) ring(count int, radius float64, skip int) {
+// ring adds five vertices clockwise from the top, and joins each to the one that is skip further on, unless that is 0.
+func (f *family) ring(radius float64, skip int) {
+	const count = 5
 	first := len(f.at)
 	for i := range count {
-		f.at = append(f.at, geometry.Direction(90-360*float64(i)/float64(count)).Mul(radius))
+		f.at = append(f.at, geometry.Direction(90-360*float64(i)/count).Mul(radius))
 		if skip > 0 {
 			f.join(first+i, first+(i+skip)%count)
 		}
@@ -226,8 +227,8 @@ func (f *family) petersen(_, _ int) {
 	f.title = "the Petersen graph"
 	f.look = "as a five-pointed star inside a pentagon"
 	const pentagonRadius, starRadius = 1.2, 0.62
-	f.ring(5, pentagonRadius, 1)
-	f.ring(5, starRadius, 2)
+	f.ring(pentagonRadius, 1)
+	f.ring(starRadius, 2)
 	for v := range 5 {
 		f.join(v, v+5)
 	}
@@ -238,10 +239,10 @@ func (f *family) dodecahedron(_, _ int) {
 	f.look = "as eleven pentagons inside a twelfth"
 	// The radii of four rings of five. The inner two are negative, which turns them upside down.
 	const outermost, outer, inner, innermost = 2.3, 1.55, -1.2, -0.6
-	f.ring(5, outermost, 1)
-	f.ring(5, outer, 0)
-	f.ring(5, inner, 0)
-	f.ring(5, innermost, 1)
+	f.ring(outermost, 1)
+	f.ring(outer, 0)
+	f.ring(inner, 0)
+	f.ring(innermost, 1)
 	for v := range 5 {
 		f.join(v, 5+v)
 		f.join(5+v, 10+(v+2)%5)

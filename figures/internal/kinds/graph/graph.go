@@ -1,4 +1,4 @@
-// Package graph is the kind `graph`. Graphs, trees and functions between sets, with colourings, routes and matchings.
+// Package graph is the kind `graph`: graphs, trees and functions between sets, with colourings, routes and matchings.
 package graph
 
 import (

@@ -112,14 +112,16 @@ func TestFaults(t *testing.T) {
 		"edges: a-b a-. | layout: circle":          "1:14: only a tree",
 		"family: petersen | layout: planar":        "2:9: the graph is not planar, because it contains a subdivision of K3,3",
 
-		"family: complete 4 | solve: euler": "2:8: the graph has no Euler circuit or path, because four vertices have odd degree",
+		"family: complete 4 | solve: euler": "2:8: the graph has no Euler circuit or path, " +
+			"because four vertices have odd degree",
 
-		"edges: a-a | solve: colouring":                                                      "2:8: the graph has no colouring",
-		"edges: a-b | solve: shortest-path a":                                                "2:8: a shortest path needs",
-		"edges: a-b | solve: shortest-path a z":                                              `2:24: unknown vertex "z"`,
-		"edges: a-b:1 b-c | solve: spanning-tree":                                            "1:14: the edge between b and c has no weight",
-		"edges: a-b:1 b-c:x | solve: spanning-tree":                                          `1:18: expected a weight, found "x"`,
-		"edges: a-c b-d | layout: planar | at: {a: [0, 0], b: [1, 0], c: [1, 1], d: [0, 1]}": "3:5: with the vertices pinned here, edges cross",
+		"edges: a-a | solve: colouring":             "2:8: the graph has no colouring",
+		"edges: a-b | solve: shortest-path a":       "2:8: a shortest path needs",
+		"edges: a-b | solve: shortest-path a z":     `2:24: unknown vertex "z"`,
+		"edges: a-b:1 b-c | solve: spanning-tree":   "1:14: the edge between b and c has no weight",
+		"edges: a-b:1 b-c:x | solve: spanning-tree": `1:18: expected a weight, found "x"`,
+		"edges: a-c b-d | layout: planar | at: {a: [0, 0], b: [1, 0], c: [1, 1], d: [0, 1]}": "3:5: " +
+			"with the vertices pinned here, edges cross",
 	} {
 		_, _, err := tryToDraw(source)
 		kindtest.CheckFirstError(t, source, err, want)

@@ -194,7 +194,8 @@ type question struct {
 
 func questionType() spec.Type[question] {
 	const doc = "colouring, euler, hamilton, matching, spanning-tree or shortest-path FROM TO"
-	schema := spec.Schema{Type: []string{"string"}, Examples: []string{colouring, euler, hamilton, matching, spanningTree, "shortest-path a b"}}
+	examples := []string{colouring, euler, hamilton, matching, spanningTree, "shortest-path a b"}
+	schema := spec.Schema{Type: []string{"string"}, Examples: examples}
 	return spec.Type[question]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (question, error) {
 		s := newScanner(n.Text, n.Pos)
 		if !s.more() {
