@@ -3,7 +3,7 @@ package typeset
 import (
 	"strings"
 
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // Span is a stretch of a caption in one style.

@@ -2,7 +2,7 @@ package typeset
 
 import (
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 func (e *engine) accent(a tex.Accent, st style) nucleus {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // A long formula is set on one line, with marks where it may break, and then

@@ -10,7 +10,7 @@ import (
 
 	"codeberg.org/go-fonts/latin-modern/lmsans10regular"
 
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 func TestFontsChosen(t *testing.T) {

@@ -2,7 +2,7 @@ package typeset
 
 import (
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // nullDelimiter is the room, in ems, that TeX leaves for a bracket that is not there.

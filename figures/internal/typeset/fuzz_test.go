@@ -4,14 +4,13 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex/textest"
 )
 
 func FuzzSet(f *testing.F) {
-	for i, formula := range formulas(f) {
+	for i, formula := range textest.Formulas() {
 		f.Add("a $"+formula+"$.", uint8(i))
 	}
 	f.Add(`\textbf{é \emph{x}}\\ \fact{odd} \twice{\pair12} \'e $$x²₁'\fact{formula}$$`+"q\u0307\u2009", uint8(30))
@@ -21,29 +20,12 @@ func FuzzSet(f *testing.F) {
 	})
 }
 
-// TestRandomFormulas strings commands together, which reaches deeper than changing bytes does.
 func TestRandomFormulas(t *testing.T) {
+	const widest = 60
 	random := rand.New(rand.NewPCG(3, 4))
 	setters := everyFamily(t)
-	commands := tex.MathsCommands()
-	forms := []string{
-		"", "x", "12", "+", "=", ",", "(", ")", "'", "é", "⟺", "\u0304", "@@", "@@@", "{@}", "{@}^{@}", "{@}_{@}", `\?{@}{@}`, `\?{@}{@}`, `\?{@}`,
-		`\left(@\middle|@\right.`, `\sqrt[@]{@}`, `\frac{@}{@}`, `\hat{@}`, `\overrightarrow{@}`, `\underbrace{@}_{@}`, `\overset{@}{@}`,
-		`\text{ a\\$ @$}`, `\phantom{@}`, `\hspace{-3em}`, `\substack{@\\@}`, `\begin{aligned}@&@\\@\end{aligned}`, `\begin{array}{|cr|}@\\\hline@\end{array}`,
-	}
-	var grow func(depth int) string
-	grow = func(depth int) string {
-		if depth == 0 {
-			return forms[random.IntN(11)]
-		}
-		form := strings.Replace(forms[random.IntN(len(forms))], "?", commands[random.IntN(len(commands))], 1)
-		for range strings.Count(form, "@") {
-			form = strings.Replace(form, "@", grow(depth-1), 1)
-		}
-		return form
-	}
-	for i := range 5000 {
-		checkText(t, setters[i%len(setters)], "$ "+grow(4)+grow(2)+"$.", uint8(random.IntN(60)))
+	for i, formula := range textest.Random(5000) {
+		checkText(t, setters[i%len(setters)], "$ "+formula+"$.", uint8(random.IntN(widest)))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 func (e *engine) fail(at int, hint, format string, args ...any) {

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"bookfig/internal/tex/textest"
 )
 
 func TestManualExamplesSet(t *testing.T) {
@@ -30,7 +32,7 @@ func TestManualExamplesSet(t *testing.T) {
 			t.Errorf("found %d examples, or no row for %s", examples, family)
 		}
 	}
-	if claim := fmt.Sprintf("the %d formulas", len(formulas(t))); !strings.Contains(string(page), claim) {
+	if claim := fmt.Sprintf("the %d formulas", len(textest.Formulas())); !strings.Contains(string(page), claim) {
 		t.Errorf("the manual should speak of %s", claim)
 	}
 }

@@ -4,28 +4,15 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
-// spacing gives the mu between two classes of atom, from chapter 18 of The TeXbook.
-// A negative one is left out in scripts.
-var spacing = [8][8]int8{
-	tex.Ordinary:    {0, 3, -4, -5, 0, 0, 0, -3},
-	tex.Operator:    {3, 3, 0, -5, 0, 0, 0, -3},
-	tex.Binary:      {-4, -4, 0, 0, -4, 0, 0, -4},
-	tex.Relation:    {-5, -5, 0, 0, -5, 0, 0, -5},
-	tex.Opening:     {},
-	tex.Closing:     {0, 3, -4, -5, 0, 0, 0, -3},
-	tex.Punctuation: {-3, -3, 0, -3, -3, -3, -3, -3},
-	tex.Inner:       {-3, 3, -4, -5, -3, 0, -3, -3},
-}
-
 func (e *engine) gap(left, right tex.Class, st style) float64 {
-	mu := spacing[left][right]
-	if mu == 0 || mu < 0 && st.level() > 0 {
+	mu := tex.Gap(left, right, st.Style)
+	if mu == 0 {
 		return 0
 	}
-	return e.mu(st, float64(max(mu, -mu)))
+	return e.mu(st, float64(mu))
 }
 
 // formula sets maths, folded to limit if that is not 0.
@@ -165,7 +152,7 @@ func (e *engine) nucleus(a *tex.Atom, st style) nucleus {
 	case tex.Fenced:
 		b = e.fenced(n, st)
 	case tex.Big:
-		b = e.delimiter(n.Char, e.textEms(0.6*float64(n.Size+1)), style{Style: tex.TextStyle})
+		b = e.delimiter(n.Char, e.textEms(n.Ems()), style{Style: tex.TextStyle})
 	case tex.Decorated:
 		b = e.decorated(n, st)
 	case tex.Dots:

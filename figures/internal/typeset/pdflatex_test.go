@@ -4,29 +4,20 @@ import (
 	"bytes"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 
 	"bookfig/internal/testtool"
+	"bookfig/internal/tex/textest"
 )
-
-func formulas(t testing.TB) []string {
-	data, err := os.ReadFile("testdata/formulas.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(strings.TrimSpace(string(data)), "\n")
-}
 
 // TestAgreesWithPdflatex compares advance widths, and the heights of the ink.
 func TestAgreesWithPdflatex(t *testing.T) {
 	testtool.Need(t, "pdflatex", "pdftoppm")
 	const dpi, tolerance = 1200, 0.05
-	all := formulas(t)
+	all := textest.Formulas()
 	dir := t.TempDir()
 	source := `\documentclass{article}\usepackage{lmodern,amsmath,amssymb}\pdfhorigin=5pt \pdfvorigin=5pt
 \newcommand\try[1]{\setbox0\hbox{$#1$}\typeout{width=\the\wd0}%

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // script is a set subscript or superscript.

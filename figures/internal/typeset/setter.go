@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/typeset/tex"
 	"bookfig/internal/prose"
+	"bookfig/internal/tex"
 )
 
 // Setter sets text in one book's fonts. It is safe for concurrent use.

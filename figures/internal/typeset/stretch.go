@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // mostParts bounds the pieces that one text's stretched shapes are built from.

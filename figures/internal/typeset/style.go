@@ -2,7 +2,7 @@ package typeset
 
 import (
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // style is what a part of a formula inherits from those round it.
@@ -26,11 +26,11 @@ func (st style) inner() style { return style{Style: st.Style, cramped: st.crampe
 func (st style) cramp() style { return style{Style: st.Style, cramped: true} }
 
 func (st style) script() style {
-	return style{Style: min(max(st.Style+1, tex.ScriptStyle), tex.ScriptScriptStyle), cramped: st.cramped}
+	return style{Style: st.Script(), cramped: st.cramped}
 }
 
 func (st style) numerator() style {
-	return style{Style: min(st.Style+1, tex.ScriptScriptStyle), cramped: st.cramped}
+	return style{Style: st.Numerator(), cramped: st.cramped}
 }
 
 // levelMetrics are the measurements for one size of maths, in ems of that size.
@@ -137,7 +137,7 @@ func (e *engine) ems(st style, n float64) float64 { return times(n, e.size(st)) 
 // textEms converts a length that does not shrink in scripts.
 func (e *engine) textEms(n float64) float64 { return times(n, e.options.Size) }
 
-func (e *engine) mu(st style, n float64) float64 { return e.ems(st, n*e.metrics(st).quad/18) }
+func (e *engine) mu(st style, n float64) float64 { return e.ems(st, n*e.metrics(st).quad/tex.MuPerEm) }
 
 func (e *engine) constant(st style, c opentype.Constant) float64 {
 	return e.ems(st, e.metrics(st).lengths[c])

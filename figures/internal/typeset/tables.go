@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // tableShape holds amsmath's measurements for an environment, in ems.

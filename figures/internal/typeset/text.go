@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/figures/internal/typeset/tex"
+	"bookfig/internal/tex"
 )
 
 // Lines of text are this many ems apart, or further if they would come closer than leastLineGap.

@@ -9,32 +9,41 @@ import (
 	"strings"
 
 	"bookfig/figures"
+	"bookfig/internal/tex"
+	"bookfig/internal/tex/mathml"
 	"bookfig/output/svg"
 )
 
 // HTML writes a <figure>. It has no blank line, so Markdown takes it as one raw block.
 func HTML(w io.Writer, f Figure) error {
-	d := f.Picture.Drawing
 	if _, err := fmt.Fprintf(w, "%s id=\"fig-%s\">\n", htmlOpening, identifier(f.Name)); err != nil {
 		return err
 	}
 	var rest strings.Builder
 	if f.Image == "" {
-		if err := svg.Write(w, d); err != nil {
+		if err := svg.Write(w, f.Picture.Drawing); err != nil {
 			return err
 		}
 	} else {
-		const pixelsPerPoint = 96.0 / 72
-		source := url.URL{Path: f.Image}
-		fmt.Fprintf(&rest, "<img src=\"%s\" alt=\"%s\" width=\"%.0f\" height=\"%.0f\" style=\"max-width:100%%;height:auto\">\n",
-			html.EscapeString(source.String()), html.EscapeString(strings.Join(strings.Fields(d.Alt), " ")),
-			math.Ceil(d.Width*pixelsPerPoint), math.Ceil(d.Height*pixelsPerPoint))
+		rest.WriteString(imageTag(f))
 	}
 	if caption := htmlSpans(trimmed(f.Picture.Caption)); caption != "" {
 		rest.WriteString("<figcaption>" + caption + "</figcaption>\n")
 	}
 	_, err := io.WriteString(w, rest.String()+"</figure>\n")
 	return err
+}
+
+func imageTag(f Figure) string {
+	const (
+		pixelsPerPoint = 96.0 / 72
+		tag            = `<img src="%s" alt="%s" width="%.0f" height="%.0f" style="max-width:100%%;height:auto">` + "\n"
+	)
+	d := f.Picture.Drawing
+	source := url.URL{Path: f.Image}
+	width := math.Ceil(d.Width * pixelsPerPoint)
+	height := math.Ceil(d.Height * pixelsPerPoint)
+	return fmt.Sprintf(tag, html.EscapeString(source.String()), html.EscapeString(oneLine(d.Alt)), width, height)
 }
 
 func htmlSpans(spans []figures.Span) string {
@@ -55,11 +64,21 @@ func htmlSpans(spans []figures.Span) string {
 	return b.String()
 }
 
-// htmlMaths writes MathML, which needs no script. What is beyond it is left as TeX, marked for MathJax or KaTeX.
+// htmlMaths writes MathML, which needs no script.
 func htmlMaths(source string) string {
-	source = strings.ReplaceAll(source, "\n", " ")
-	if markup, ok := MathML(source); ok {
-		return `<math alttext="` + html.EscapeString(source) + `">` + markup + "</math>"
+	typed := html.EscapeString(strings.ReplaceAll(source, "\n", " "))
+	markup, ok := MathML(source)
+	if !ok {
+		return typed
 	}
-	return `<span class="math inline arithmatex">\(` + html.EscapeString(source) + `\)</span>`
+	return `<math alttext="` + typed + `">` + markup + "</math>"
+}
+
+// MathML converts the text of a span of maths to what goes inside <math>. It reports false if that is not maths.
+func MathML(source string) (string, bool) {
+	list, err := tex.ParseFormula(source)
+	if err != nil {
+		return "", false
+	}
+	return mathml.Markup(list), true
 }

@@ -39,12 +39,16 @@ func IsDocument(path string) bool {
 		return false
 	}
 	defer file.Close()
-	text, _ := io.ReadAll(io.LimitReader(file, 64<<10))
+	const enoughBytes = 64 << 10
+	text, _ := io.ReadAll(io.LimitReader(file, enoughBytes))
 	if bytes.HasPrefix(text, []byte(texOpening)) || bytes.HasPrefix(text, []byte(htmlOpening)) {
 		return false
 	}
 	text = bytes.ToLower(text)
-	marks := []string{`\documentclass`, `\chapter`, `\section`, `\subsection`, "<!doctype", "<html", "<body", "<h1", "<h2", "<p>"}
+	marks := []string{
+		`\documentclass`, `\chapter`, `\section`, `\subsection`,
+		"<!doctype", "<html", "<body", "<h1", "<h2", "<p>",
+	}
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(text, []byte(mark)) })
 }
 
@@ -62,7 +66,8 @@ func identifier(name string) string {
 func trimmed(caption []figures.Span) []figures.Span {
 	spans := slices.Clone(caption)
 	if len(spans) > 0 {
-		first, last := &spans[0], &spans[len(spans)-1]
+		first := &spans[0]
+		last := &spans[len(spans)-1]
 		first.Text = strings.TrimLeft(first.Text, " \n")
 		if !last.Maths {
 			last.Text = strings.TrimRight(last.Text, " \n")
@@ -71,20 +76,4 @@ func trimmed(caption []figures.Span) []figures.Span {
 	return slices.DeleteFunc(spans, func(s figures.Span) bool { return s.Text == "" })
 }
 
-// tokens splits TeX into commands and single characters.
-func tokens(source string) []string {
-	var all []string
-	for text := []rune(source); len(text) > 0; {
-		n := 1
-		if text[0] == '\\' && len(text) > 1 {
-			for n = 2; isLetter(text[1]) && n < len(text) && isLetter(text[n]); {
-				n++
-			}
-		}
-		all = append(all, string(text[:n]))
-		text = text[n:]
-	}
-	return all
-}
-
-func isLetter(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) }
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

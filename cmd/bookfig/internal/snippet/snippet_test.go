@@ -3,61 +3,36 @@ package snippet
 import (
 	"strings"
 	"testing"
+
+	"bookfig/figures"
 )
 
-func TestTeXText(t *testing.T) {
-	for text, want := range map[string]string{
-		`50% & a_b`:    `50\% \& a\_b`,
-		`\end{x}`:      `\textbackslash{}end\{x\}`,
-		`a--b "c"`:     "a-{}-b ``c''",
-		"x²³ ≤ π":      `x\ensuremath{{^{23}}} \ensuremath{{\le}} \ensuremath{{\pi}}`,
-		"Δέλτα – café": "Δέλτα – café",
+func TestCaptionHasWhatItNeeds(t *testing.T) {
+	got := texCaption("a", []figures.Span{{Text: "5% of ", Bold: true}, {Text: `\binom n2 ≲ 1`, Maths: true}})
+	for _, want := range []string{
+		`\providecommand\binom`,
+		`\usepackage{amssymb}`,
+		`\caption{\textbf{5\% of }\ensuremath{\binom{n}{2} \lesssim 1}}`,
 	} {
-		if got := texText(text); got != want {
-			t.Errorf("%s became %s, not %s", text, got, want)
+		if !strings.Contains(got, want) {
+			t.Errorf("%s is not in\n%s", want, got)
 		}
 	}
 }
 
-func TestTeXMaths(t *testing.T) {
-	for source, want := range map[string]string{
-		`αx ≤ \frac12 − a₁²`:            `\alpha x \le \frac12 - a_{1}^{2}`,
-		`\begin{align*}a≲b\end{align*}`: `\protect\begin{aligned}a\lesssim b\protect\end{aligned}`,
-		`5% \%`:                         `5\% \%`,
-	} {
-		if got := texMaths(source); got != `\ensuremath{`+want+"}" {
-			t.Errorf("%s became %s, not %s", source, got, want)
-		}
+func TestAlignedRowsAreMathML(t *testing.T) {
+	got := htmlMaths(`\begin{aligned}a&=1\\b&=2\end{aligned}`)
+	if !strings.HasPrefix(got, "<math ") || strings.Count(got, "<mtd") != 4 {
+		t.Errorf("got %s", got)
 	}
 }
 
-func TestMathML(t *testing.T) {
-	rows := strings.NewReplacer("<mrow>", "{", "</mrow>", "}", `<mtd style="text-align:left">`, "[", "</mtd>", "]")
-	for source, want := range map[string]string{
-		`2^{n-1}`:                           `<msup><mn>2</mn>{{<mi>n</mi><mo>−</mo><mn>1</mn>}}</msup>`,
-		`x^23`:                              `<msup><mi>x</mi>{<mn>2</mn>}</msup><mn>3</mn>`,
-		`\frac12 < 10.5`:                    `<mfrac><mn>1</mn><mn>2</mn></mfrac><mo>&lt;</mo><mn>10.5</mn>`,
-		`α_i \in \mathbb{R}`:                `<msub><mi>α</mi><mi>i</mi></msub><mo>∈</mo><mi>ℝ</mi>`,
-		`\sqrt[3]x`:                         `<mroot><mi>x</mi>{<mn>3</mn>}</mroot>`,
-		`\left\{a\right.`:                   `{<mo>{</mo>{<mi>a</mi>}}`,
-		`\mathbb{F}\mathcal{Ho}\mathbf{v1}`: `<mi>𝔽</mi><mi>ℋℴ</mi><mi>𝐯𝟏</mi>`,
-		`\hat x \not\equiv`:                 `<mover accent="true"><mi>x</mi><mo stretchy="false">^</mo></mover><mo>≢</mo>`,
-		`\begin{cases}a&b\\c\\\end{cases}`:  `{<mo>{</mo><mtable><mtr>[<mi>a</mi>][<mi>b</mi>]</mtr><mtr>[<mi>c</mi>]</mtr></mtable><mo></mo>}`,
-		`\text{a b}`:                        `<mtext>a&nbsp;b</mtext>`,
-	} {
-		if got, ok := MathML(source); !ok || rows.Replace(got) != "{"+want+"}" {
-			t.Errorf("%s became %s, not %s", source, rows.Replace(got), want)
-		}
+func TestWhatIsNotMathsIsEscaped(t *testing.T) {
+	caption := []figures.Span{{Text: `\input{<b>}`, Maths: true}}
+	if got := texCaption("a", caption); strings.Contains(got, `\input`) {
+		t.Errorf("a command got through: %s", got)
 	}
-}
-
-func TestHarderMathsStaysTeX(t *testing.T) {
-	for _, source := range []string{`\boxed x`, `\begin{array}{c}a\end{array}`, `\begin{matrix}a`, `{a \over b}`, `\mathbf{\alpha}`, `\mathrm{x^2}`, `\left(a`, `x^`} {
-		if got := htmlMaths(source); !strings.Contains(got, `\(`+source+`\)`) {
-			t.Errorf("%s became %s", source, got)
-		}
-	}
-	if got := htmlMaths(`\text{<b>}`); strings.Contains(got, "<b>") {
+	if got := htmlSpans(caption); got != `\input{&lt;b&gt;}` {
 		t.Errorf("markup got through: %s", got)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"bookfig/figures"
+	"bookfig/internal/tex"
+	"bookfig/internal/tex/latex"
 )
 
 // texCommands is in every snippet, so that a document needs no package of ours. Snippets of different
@@ -46,30 +48,56 @@ func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
 	}
 	name := identifier(f.Name)
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s; edit the spec instead. Quote a fact with \\bookfigfact{%s}{NAME}.\n%s", texOpening, name, texCommands)
+	fmt.Fprintf(&b, "%s; edit the spec instead. Quote a fact with \\bookfigfact{%s}{NAME}.\n", texOpening, name)
+	b.WriteString(texCommands)
 	for _, fact := range facts {
-		const longest = 10_000
-		if value, maths := fact.TeX(); len(value) <= longest && !strings.Contains(value, "\n") {
-			text, _ := texSpans([]figures.Span{{Text: value, Maths: maths}})
-			fmt.Fprintf(&b, "\\bookfigdefine{%s}{%s}{%s}%%\n", name, fact.Name, text)
-		}
+		b.WriteString(texFact(name, fact))
 	}
 	b.WriteString(stopInPreamble)
-	caption, standIns := texSpans(trimmed(f.Picture.Caption))
-	begin := "\\begin{figure}[htbp]\n  \\centering\n"
-	end := "\\end{figure}%\n"
-	if caption == "" {
-		begin, end = "\\begin{center}\n", "\\end{center}%\n"
+	alt := latex.Escape(oneLine(f.Picture.Drawing.Alt))
+	picture := allowAlt + fmt.Sprintf("  \\includegraphics[alt={%s}]{\\bookfigfolder %s}\n", alt, f.Image)
+	if caption := trimmed(f.Picture.Caption); len(caption) > 0 {
+		b.WriteString("\\begin{figure}[htbp]\n  \\centering\n" + picture + texCaption(name, caption) + "\\end{figure}%\n")
+	} else {
+		b.WriteString("\\begin{center}\n" + picture + "\\end{center}%\n")
 	}
-	fmt.Fprintf(&b, "%s%s  \\includegraphics[alt={%s}]{\\bookfigfolder %s}\n", begin, allowAlt, texAlt(f.Picture.Drawing.Alt), f.Image)
-	if caption != "" {
-		for _, definition := range standIns {
-			fmt.Fprintf(&b, "  \\providecommand%s%%\n", definition)
-		}
-		b.WriteString(packageChecks(caption))
-		fmt.Fprintf(&b, "  \\caption{%s}\n  \\label{fig:%s}%%\n", caption, name)
-		fmt.Fprintf(&b, "  \\ifx\\bookfigfolder\\empty\\else\\label{fig:\\bookfigfolder %s}\\fi\n", name)
-	}
-	_, err := io.WriteString(w, b.String()+end)
+	_, err := io.WriteString(w, b.String())
 	return err
+}
+
+// texFact returns the line that defines a fact, or nothing for one that no sentence could quote.
+func texFact(figure string, fact figures.Fact) string {
+	const longest = 10_000
+	value, maths := fact.TeX()
+	if len(value) > longest || strings.Contains(value, "\n") {
+		return ""
+	}
+	text := texSpan(new(latex.Writer), figures.Span{Text: value, Maths: maths})
+	return fmt.Sprintf("\\bookfigdefine{%s}{%s}{%s}%%\n", figure, fact.Name, text)
+}
+
+// texCaption returns the lines of a caption: what it needs, itself, and its labels.
+func texCaption(figure string, caption []figures.Span) string {
+	var writer latex.Writer
+	var text strings.Builder
+	for _, span := range caption {
+		text.WriteString(texSpan(&writer, span))
+	}
+	lines := append(writer.StandIns(), writer.PackageChecks()...)
+	lines = append(lines,
+		`\caption{`+text.String()+"}",
+		`\label{fig:`+figure+"}%",
+		`\ifx\bookfigfolder\empty\else\label{fig:\bookfigfolder `+figure+`}\fi`,
+	)
+	return "  " + strings.Join(lines, "\n  ") + "\n"
+}
+
+// texSpan lets maths reach TeX only by way of its tree. Whatever else a span holds is escaped.
+func texSpan(writer *latex.Writer, span figures.Span) string {
+	if span.Maths {
+		if list, err := tex.ParseFormula(span.Text); err == nil {
+			return latex.Emphasised(writer.Maths(list), span.Bold, span.Italic)
+		}
+	}
+	return latex.Emphasised(writer.Text(span.Text), span.Bold, span.Italic)
 }

@@ -1,13 +1,14 @@
 package tex
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
 )
 
 // symbolLists pair each command's name with its character. Where a character has
-// several classes, the first is the one that it has when typed directly.
+// several commands, the first is the one that it stands for when typed directly.
 var symbolLists = []struct {
 	class  Class
 	limits Limits
@@ -52,6 +53,7 @@ const (
 )
 
 type symbol struct {
+	name string
 	// r is 0 for an operator that is spelt out.
 	r      rune
 	class  Class
@@ -65,12 +67,13 @@ type symbolIndex struct {
 
 // symbols indexes the lists on first use: labels such as $2^n$ never pay for it.
 var symbols = sync.OnceValue(func() symbolIndex {
-	index := symbolIndex{make(map[string]symbol, 400), make(map[rune]symbol, 300)}
+	const room = 400
+	index := symbolIndex{make(map[string]symbol, room), make(map[rune]symbol, room)}
 	for _, list := range symbolLists {
 		fields := strings.Fields(list.pairs)
 		for i := 0; i < len(fields); i += 2 {
 			r, _ := utf8.DecodeRuneInString(fields[i+1])
-			s := symbol{r, list.class, list.limits}
+			s := symbol{fields[i], r, list.class, list.limits}
 			index.byName[fields[i]] = s
 			if _, taken := index.byRune[r]; !taken {
 				index.byRune[r] = s
@@ -86,6 +89,24 @@ var symbols = sync.OnceValue(func() symbolIndex {
 	return index
 })
 
+// SymbolCommand returns the name of the command for a character, or "", and where its scripts go.
+func SymbolCommand(r rune) (name string, limits Limits) {
+	s := symbols().byRune[r]
+	return s.name, s.limits
+}
+
+// Characters lists those beyond ASCII that have a meaning in maths, in order.
+func Characters() []rune {
+	all := []rune(raised + lowered + "−–·µ…⋯⋱⋮′’″√")
+	for r := range symbols().byRune {
+		if r >= utf8.RuneSelf {
+			all = append(all, r)
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
 // typed returns the atom for a character that was typed directly.
 func (p *parser) typed(c Char) Atom {
 	var s symbol
@@ -93,11 +114,14 @@ func (p *parser) typed(c Char) Atom {
 	case '+':
 		s.class = Binary
 	case '-', '−', '–':
-		c.Rune, s.class = '−', Binary
+		c.Rune = '−'
+		s.class = Binary
 	case '*':
-		c.Rune, s.class = '∗', Binary
+		c.Rune = '∗'
+		s.class = Binary
 	case '·':
-		c.Rune, s.class = '⋅', Binary
+		c.Rune = '⋅'
+		s.class = Binary
 	case '=', '<', '>', ':':
 		s.class = Relation
 	case '(', '[':
@@ -123,24 +147,4 @@ func dots(c Char) Atom {
 		return Atom{Nucleus: Dots(c)}
 	}
 	return Atom{Class: Inner, Nucleus: Dots(c)}
-}
-
-// The characters that Unicode has as superscripts and subscripts.
-const (
-	raisable  = "0123456789+−=()abcdefghijklmnoprstuvwxyzT"
-	raised    = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀ"
-	lowerable = "0123456789+−=()aehijklmnoprstuvx"
-	lowered   = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"
-)
-
-// translate returns the character of to that stands where r does in from.
-func translate(r rune, from, to string) (rune, bool) {
-	for _, candidate := range from {
-		partner, size := utf8.DecodeRuneInString(to)
-		if candidate == r {
-			return partner, true
-		}
-		to = to[size:]
-	}
-	return r, false
 }

@@ -1,10 +1,10 @@
 package tex
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/internal/prose"
 )
 
@@ -13,30 +13,49 @@ type environment struct {
 	layout      Layout
 	columns     string
 	left, right rune
+	// inLine is the name that LaTeX wants inside a formula, if that is another.
+	inLine string
 }
 
 var environments = []environment{
-	{"aligned", Aligned, "rl", 0, 0}, {"align", Aligned, "rl", 0, 0}, {"split", Aligned, "rl", 0, 0},
-	{"alignedat", AlignedAt, "rl", 0, 0}, {"gathered", Gathered, "c", 0, 0}, {"gather", Gathered, "c", 0, 0},
-	{"array", Array, "", 0, 0}, {"cases", Cases, "ll", '{', 0},
-	{"matrix", Matrix, "c", 0, 0}, {"smallmatrix", SmallMatrix, "c", 0, 0},
-	{"pmatrix", Matrix, "c", '(', ')'}, {"bmatrix", Matrix, "c", '[', ']'}, {"Bmatrix", Matrix, "c", '{', '}'},
-	{"vmatrix", Matrix, "c", '|', '|'}, {"Vmatrix", Matrix, "c", '‖', '‖'},
+	{name: "aligned", layout: Aligned, columns: "rl"},
+	{name: "align", layout: Aligned, columns: "rl", inLine: "aligned"},
+	{name: "split", layout: Aligned, columns: "rl", inLine: "aligned"},
+	{name: "alignedat", layout: AlignedAt, columns: "rl"},
+	{name: "gathered", layout: Gathered, columns: "c"},
+	{name: "gather", layout: Gathered, columns: "c", inLine: "gathered"},
+	{name: "array", layout: Array},
+	{name: "cases", layout: Cases, columns: "ll", left: '{'},
+	{name: "matrix", layout: Matrix, columns: "c"},
+	{name: "smallmatrix", layout: SmallMatrix, columns: "c"},
+	{name: "pmatrix", layout: Matrix, columns: "c", left: '(', right: ')'},
+	{name: "bmatrix", layout: Matrix, columns: "c", left: '[', right: ']'},
+	{name: "Bmatrix", layout: Matrix, columns: "c", left: '{', right: '}'},
+	{name: "vmatrix", layout: Matrix, columns: "c", left: '|', right: '|'},
+	{name: "Vmatrix", layout: Matrix, columns: "c", left: '‖', right: '‖'},
+}
+
+// Environments lists the names that \begin takes.
+func Environments() []string {
+	names := make([]string, len(environments))
+	for i, e := range environments {
+		names[i] = e.name
+	}
+	return names
 }
 
 func findEnvironment(begin token, name string) environment {
-	var names []string
 	for _, e := range environments {
 		if e.name == strings.TrimSuffix(name, "*") {
 			return e
 		}
-		names = append(names, e.name)
 	}
+	names := Environments()
 	hint := "use " + prose.List(names, "or")
-	if nearest := diag.Nearest(name, names); nearest != "" {
+	if nearest := prose.Nearest(name, names); nearest != "" {
 		hint = "did you mean " + nearest + "?"
 	}
-	fail(begin.At, hint, "unknown environment %s", diag.Quote(name))
+	fail(begin.At, hint, "unknown environment %s", prose.Quote(name))
 	return environment{}
 }
 
@@ -44,7 +63,7 @@ func findEnvironment(begin token, name string) environment {
 func (p *parser) environment(list List, begin token) List {
 	name := p.word(begin, '{', '}', `\begin{aligned}`)
 	e := findEnvironment(begin, name)
-	table := Table{Layout: e.layout, Columns: e.columns}
+	table := Table{Environment: cmp.Or(e.inLine, e.name), Layout: e.layout, Columns: e.columns}
 	switch e.layout {
 	case Array:
 		table.readColumns(begin, p.word(begin, '{', '}', `\begin{array}{lcr}`))
@@ -56,7 +75,7 @@ func (p *parser) environment(list List, begin token) List {
 		fail(begin.At, `add \end{`+name+"}", `\begin{%s} has no \end`, name)
 	}
 	if ended := p.word(closer, '{', '}', `\end{`+name+"}"); ended != name {
-		fail(closer.At, `write \end{`+name+"}", `\begin{%s} is ended by %s`, name, diag.Quote(ended))
+		fail(closer.At, `write \end{`+name+"}", `\begin{%s} is ended by %s`, name, prose.Quote(ended))
 	}
 	if e.left == 0 {
 		return append(list, Atom{Nucleus: table})
@@ -68,7 +87,8 @@ func (p *parser) environment(list List, begin token) List {
 
 func (t *Table) readColumns(begin token, letters string) {
 	if strings.Trim(letters, "|") == "" || strings.Trim(letters, "lcr|") != "" {
-		fail(begin.At, `give l, c or r for each column, and | for a rule: \begin{array}{r|l}`, "%s does not describe an array's columns", diag.Quote(letters))
+		hint := `give l, c or r for each column, and | for a rule: \begin{array}{r|l}`
+		fail(begin.At, hint, "%s does not describe an array's columns", prose.Quote(letters))
 	}
 	t.Columns = strings.ReplaceAll(letters, "|", "")
 	column := 0

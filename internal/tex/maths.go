@@ -15,7 +15,8 @@ func (p *parser) formula(open token) *Formula {
 	}
 	outer := p.alphabet
 	outermost := p.KeepSource && !p.recording
-	p.inMaths, p.alphabet = true, Normal
+	p.inMaths = true
+	p.alphabet = Normal
 	if outermost {
 		p.recording = true
 		p.afterWord = false
@@ -33,7 +34,8 @@ func (p *parser) formula(open token) *Formula {
 	if !open.isCommand("ensuremath") {
 		p.closeFormula(open, f.Display)
 	}
-	p.inMaths, p.alphabet = false, outer
+	p.inMaths = false
+	p.alphabet = outer
 	return f
 }
 
@@ -106,7 +108,8 @@ func (p *parser) listAfter(list List, stop rune) List {
 	}
 	p.alphabet = outer
 	if above != nil {
-		return List{{Nucleus: Fraction{Above: settleSigns(above), Below: settleSigns(list), Binomial: infix.name == "choose", At: infix.At}}}
+		f := Fraction{Above: settleSigns(above), Below: settleSigns(list), Binomial: infix.name == "choose", At: infix.At}
+		return List{{Nucleus: f}}
 	}
 	return settleSigns(list)
 }
@@ -149,7 +152,7 @@ func (p *parser) item(list List) List {
 	case t.is('\''), t.is('′'), t.is('’'), t.is('″'):
 		return attach(list, t, true, p.primes(t))
 	case t.is('~'):
-		return append(list, space(Space{Ems: 1.0 / 3}))
+		return append(list, space(Space{Ems: wordSpace}))
 	case t.Rune < unicode.MaxASCII:
 	case strings.ContainsRune(raised, t.Rune):
 		return attach(list, t, true, p.typedScript(t, raised, raisable))
@@ -166,65 +169,14 @@ func (p *parser) item(list List) List {
 // accentLast puts a typed combining character on the symbol before it.
 func accentLast(list List, mark token) List {
 	last := len(list) - 1
-	if _, ok := list[max(last, 0):].Symbol(); !ok || mark.Rune > '\u030c' && mark.Rune != '\u20d7' {
+	_, onSymbol := list[max(last, 0):].Symbol()
+	standsAbove := mark.Rune <= '\u030c' || mark.Rune == '\u20d7'
+	if !onSymbol || !standsAbove {
 		fail(mark.At, `use a command such as \hat{x}`, "the accent %U cannot be placed here", mark.Rune)
 	}
 	list[last].Nucleus = Accent{Char: mark.Char, Body: List{list[last]}}
+	list[last].Call = nil
 	return list
-}
-
-func attach(list List, t token, above bool, script List) List {
-	if len(list) == 0 || list[len(list)-1].Class == Glue {
-		list = append(list, Atom{})
-	}
-	slot := &list[len(list)-1].Sub
-	name := "subscript"
-	hint := "group them: x_{i_j} or x_{ij}"
-	if above {
-		slot = &list[len(list)-1].Sup
-		name = "superscript"
-		hint = "group them: x^{a^b} or {x^a}^b"
-	}
-	if *slot != nil {
-		fail(t.At, hint, "this is a second %s on one symbol", name)
-	}
-	*slot = script
-	return list
-}
-
-// primes reads a run of primes, and any superscript that follows them.
-func (p *parser) primes(t token) List {
-	var script List
-	for {
-		prime := Atom{Nucleus: Symbol{Char: Char{'′', t.At}}}
-		script = append(script, prime)
-		if t.is('″') {
-			script = append(script, prime)
-		}
-		t = p.peek()
-		if !t.is('\'') && !t.is('′') && !t.is('’') {
-			break
-		}
-		p.next()
-	}
-	if p.accept('^') {
-		script = append(script, p.argument(t)...)
-	}
-	return script
-}
-
-// typedScript reads a run of characters such as ² and ⁿ.
-func (p *parser) typedScript(t token, small, normal string) List {
-	var script List
-	for {
-		r, _ := translate(t.Rune, small, normal)
-		script = append(script, p.typed(Char{r, t.At}))
-		t = p.peek()
-		if t.kind != character || !strings.ContainsRune(small, t.Rune) {
-			return settleSigns(script)
-		}
-		p.next()
-	}
 }
 
 // group reads up to the brace that closes open.
@@ -236,44 +188,6 @@ func (p *parser) group(open token) List {
 		failUnclosed(open)
 	} else if !t.is('}') {
 		failStray(t)
-	}
-	return list
-}
-
-// argument reads a group or a single item. A macro or fact counts as a group, so 2^\fact{n} raises all its digits.
-func (p *parser) argument(owner token) List {
-	if call := p.peekRawPastSpace(); p.expandable(call) {
-		tokens := p.expand(p.nextRaw())
-		p.push(token{kind: character, Char: Char{'}', call.At}})
-		p.push(tokens...)
-		p.push(token{kind: character, Char: Char{'{', call.At}})
-	}
-	t := p.peek()
-	if endsList(t) || t.is('^') || t.is('_') {
-		fail(owner.At, "put each argument in braces", "%s is missing an argument", owner)
-	}
-	if p.accept('{') {
-		return p.group(t)
-	}
-	p.enter(t.At)
-	outer := p.alphabet
-	list := settleSigns(p.item(List{}))
-	p.alphabet = outer
-	p.depth--
-	return list
-}
-
-// optional reads an argument in square brackets, or returns nil.
-func (p *parser) optional() List {
-	if !p.peekRawPastSpace().is('[') {
-		return nil
-	}
-	open := p.next()
-	p.enter(open.At)
-	list := p.listAfter(List{}, ']')
-	p.depth--
-	if !p.accept(']') {
-		fail(open.At, "add a ]", "this [ is never closed")
 	}
 	return list
 }
@@ -296,6 +210,11 @@ func (p *parser) fenced(left token) Fenced {
 	}
 }
 
+// IsDelimiter reports whether a character can grow to the height of what it stands beside.
+func IsDelimiter(r rune) bool {
+	return strings.ContainsRune(`()[]{}|‖/\⟨⟩⌊⌋⌈⌉⟦⟧↑↓↕⇑⇓⇕`, r)
+}
+
 func (p *parser) delimiter(owner token) Char {
 	p.peekPastSpace()
 	t := p.next()
@@ -305,8 +224,9 @@ func (p *parser) delimiter(owner token) Char {
 	if r, ok := translate(t.Rune, ".<>∣∥∖", "\x00⟨⟩|‖\\"); ok {
 		return Char{r, t.At}
 	}
-	if !strings.ContainsRune(`()[]|‖/\⟨⟩⌊⌋⌈⌉⟦⟧↑↓↕⇑⇓⇕`, t.Rune) && (t.kind != command || t.Rune != '{' && t.Rune != '}') {
-		fail(owner.At, `follow it with one of ( ) [ ] \{ \} | \| \langle \lfloor \lceil, or . for none`, "%s needs a bracket after it", owner)
+	if !IsDelimiter(t.Rune) || t.is('{') || t.is('}') {
+		hint := `follow it with one of ( ) [ ] \{ \} | \| \langle \lfloor \lceil, or . for none`
+		fail(owner.At, hint, "%s needs a bracket after it", owner)
 	}
 	return t.Char
 }

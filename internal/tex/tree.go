@@ -1,5 +1,3 @@
-// Package tex parses labels: plain text with TeX maths between dollar signs.
-// It expands macros and facts, and knows nothing of fonts.
 package tex
 
 // Error is a fault at a byte of the text.
@@ -63,6 +61,8 @@ type Atom struct {
 	Limits   Limits
 	Nucleus  Node
 	Sub, Sup List
+	// Call is nil unless a command made the atom and ParseFormula read it.
+	Call *Call
 }
 
 // Node is what an atom shows: one of the types below, or nil for nothing.
@@ -106,8 +106,24 @@ const (
 	ScriptScriptStyle
 )
 
-// Space is a gap. Mu are eighteenths of an em that shrink in scripts, and DisplayMu are added in display style.
-type Space struct{ Mu, DisplayMu, Ems, Points float64 }
+// Script returns the style of a subscript or superscript.
+func (s Style) Script() Style { return min(max(s+1, ScriptStyle), ScriptScriptStyle) }
+
+// Numerator returns the style of the parts of a fraction.
+func (s Style) Numerator() Style { return min(s+1, ScriptScriptStyle) }
+
+// Space is a gap. Mu shrink in scripts, and DisplayMu are added in display style.
+type Space struct {
+	Mu, DisplayMu, Ems, Points float64
+	// Stated is the same gap in the author's unit, if it was given as a length.
+	Stated Length
+}
+
+// Length is an amount of one of TeX's units.
+type Length struct {
+	Amount float64
+	Unit   string
+}
 
 // Fraction is a fraction or, without its bar, a binomial coefficient.
 type Fraction struct {
@@ -133,6 +149,12 @@ type Fenced struct {
 type Big struct {
 	Char
 	Size int
+}
+
+// Ems returns the delimiter's height, which does not shrink in scripts.
+func (b Big) Ems() float64 {
+	const step = 0.6
+	return step * float64(b.Size+1)
 }
 
 // Accent is a combining character over its body.
@@ -192,7 +214,9 @@ const (
 
 // Table is an environment of rows and columns.
 type Table struct {
-	Layout Layout
+	// Environment is its name inside a formula: aligned, even if align* was typed.
+	Environment string
+	Layout      Layout
 	// Columns holds l, c or r for each column, and repeats if there are more.
 	Columns string
 	// Bars lists the columns that have a rule on their left; one past the last stands for the right edge.

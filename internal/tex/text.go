@@ -1,68 +1,10 @@
 package tex
 
 import (
-	"maps"
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"bookfig/figures/internal/diag"
 )
-
-// maxDepth is how deep groups, and macros, may nest.
-const maxDepth = 32
-
-// Context is what a text is read with.
-type Context struct {
-	Macros map[string]Macro
-	// Fact returns the value of \fact{name}, as TeX maths or else as plain text.
-	Fact         func(name string) (value string, maths bool, err error)
-	Bold, Italic bool
-	// KeepSource asks for each Formula's Source.
-	KeepSource bool
-}
-
-type parser struct {
-	Context
-	text   string
-	offset int
-	// pending is a stack of the tokens that come before the rest of the text.
-	pending, scanned        []token
-	macroTokens, factTokens int
-
-	depth    int
-	inMaths  bool
-	alphabet Alphabet
-
-	recording, afterWord bool
-	source               []byte
-}
-
-// Parse reads a text.
-func Parse(text string, c Context) (runs []Run, err *Error) {
-	defer func() {
-		if r := recover(); r != nil {
-			var ours bool
-			err, ours = r.(*Error)
-			if !ours {
-				panic(r)
-			}
-		}
-	}()
-	p := parser{Context: c, text: text}
-	return p.prose(nil, token{}, emphasis{c.Bold, c.Italic}), nil
-}
-
-func (p *parser) enter(at int) {
-	p.depth++
-	if p.depth > maxDepth {
-		fail(at, "simplify it", "this is nested more than %d deep", maxDepth)
-	}
-}
-
-func failUnclosed(open token) { fail(open.At, "add a }", "this { is never closed") }
 
 type emphasis struct{ bold, italic bool }
 
@@ -95,10 +37,17 @@ var textSymbols = []struct{ name, text string }{
 	{"dots", "…"}, {"ldots", "…"}, {"S", "§"}, {"ss", "ß"}, {"o", "ø"}, {"O", "Ø"}, {"l", "ł"}, {"L", "Ł"},
 }
 
-// textAccent returns the combining character for a command such as \'.
+// textAccent returns the combining character for a command such as \', or 0.
 func textAccent(name string) rune {
-	if i := strings.Index("`'^~=u.\"rHvc", name); len(name) == 1 && i >= 0 {
-		return [...]rune{0x300, 0x301, 0x302, 0x303, 0x304, 0x306, 0x307, 0x308, 0x30a, 0x30b, 0x30c, 0x327}[i]
+	const (
+		names = "`'^~=u.\"rHvc"
+		marks = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
+	)
+	if len(name) != 1 {
+		return 0
+	}
+	if mark, found := translate(rune(name[0]), names, marks); found {
+		return mark
 	}
 	return 0
 }
@@ -119,8 +68,8 @@ func appendChar(runs []Run, e emphasis, c Char) []Run {
 	return runs
 }
 
-// prose appends text up to the brace that closes open, or to the end if open is the zero token.
-func (p *parser) prose(runs []Run, open token, e emphasis) []Run {
+// runs appends text up to the brace that closes open, or to the end if open is the zero token.
+func (p *parser) runs(runs []Run, open token, e emphasis) []Run {
 	for braces := 0; ; {
 		switch t := p.next(); {
 		case t.kind == end && open.kind == end, t.is('}') && open.kind != end && braces == 0:
@@ -151,7 +100,7 @@ func (p *parser) textArgument(runs []Run, owner token, e emphasis) []Run {
 		fail(owner.At, "write it like "+owner.String()+"{words}", "%s needs its text in braces", owner)
 	}
 	p.enter(open.At)
-	runs = p.prose(runs, open, e)
+	runs = p.runs(runs, open, e)
 	p.depth--
 	p.inMaths = wasInMaths
 	return runs
@@ -163,8 +112,10 @@ func (p *parser) textCommand(runs []Run, t token, e emphasis) []Run {
 	}
 	for _, symbol := range textSymbols {
 		if symbol.name == t.name {
-			if t.isWord() {
-				p.skipEmptyBraces()
+			if t.isWord() && p.skipEmptyBraces() && p.recording {
+				// Without them, the source would gain a space before a letter, or lose one in TeX.
+				p.record(token{kind: character, Char: Char{Rune: '{'}})
+				p.record(token{kind: character, Char: Char{Rune: '}'}})
 			}
 			return appendText(runs, e, t.At, symbol.text)
 		}
@@ -190,25 +141,4 @@ func (p *parser) textCommand(runs []Run, t token, e emphasis) []Run {
 		p.failUnknown(t, append([]string{"fact"}, emphasisCommands...))
 	}
 	return appendText(runs, e, t.At, `\`+t.name)
-}
-
-func (p *parser) failUnknown(t token, known []string) {
-	hint := "define it under `macros` in the theme"
-	known = append(slices.Sorted(maps.Keys(p.Macros)), known...)
-	if nearest := diag.Nearest(t.name, known); nearest != "" {
-		hint = `did you mean \` + nearest + "?"
-	} else if prefix := longestPrefix(t.name, known); len(prefix) >= max(2, len(t.name)-2) {
-		hint = `did you mean \` + prefix + " " + t.name[len(prefix):] + "?"
-	}
-	fail(t.At, hint, "unknown command %s", t)
-}
-
-func longestPrefix(name string, known []string) string {
-	longest := ""
-	for _, candidate := range known {
-		if len(candidate) > len(longest) && strings.HasPrefix(name, candidate) {
-			longest = candidate
-		}
-	}
-	return longest
 }

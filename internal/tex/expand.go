@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/internal/prose"
 )
 
@@ -26,7 +25,7 @@ type Macro struct {
 // NewMacro checks and prepares a definition, in whose body #1 to #9 are arguments.
 func NewMacro(name, body string) (Macro, error) {
 	if name == "" || strings.ContainsFunc(name, func(r rune) bool { return !isLetter(r) }) {
-		return Macro{}, fmt.Errorf("%s cannot name a macro: use only the letters a to z and A to Z", diag.Quote(name))
+		return Macro{}, fmt.Errorf("%s cannot name a macro: use only the letters a to z and A to Z", prose.Quote(name))
 	}
 	if slices.Contains([]string{"fact", "text", "begin", "end", "left", "middle", "right"}, name) {
 		return Macro{}, fmt.Errorf(`\%s cannot be redefined: choose another name`, name)
@@ -76,7 +75,8 @@ func (p *parser) expandable(t token) bool {
 // The new tokens carry the call's offset, so that errors in them point there.
 func (p *parser) expand(call token) []token {
 	if call.depth >= maxDepth {
-		fail(call.At, "a macro cannot use itself, even through another", "%s never finishes expanding: macros nest more than %d deep", call, maxDepth)
+		hint := "a macro cannot use itself, even through another"
+		fail(call.At, hint, "%s never finishes expanding: macros nest more than %d deep", call, maxDepth)
 	}
 	if call.name == "fact" {
 		return p.expandFact(call)
@@ -100,7 +100,8 @@ func (p *parser) expand(call token) []token {
 			tokens = append(tokens, argument...)
 			continue
 		}
-		t.At, t.depth = call.At, call.depth+1
+		t.At = call.At
+		t.depth = call.depth + 1
 		tokens = append(tokens, t)
 	}
 	return tokens
@@ -114,16 +115,18 @@ func (p *parser) spend(call token, tokens int) {
 	}
 }
 
-// skipEmptyBraces drops the {} that TeX users put after a command to keep the next space.
-func (p *parser) skipEmptyBraces() {
+// skipEmptyBraces drops the {} that TeX users put after a command to keep the next space, if it is there.
+func (p *parser) skipEmptyBraces() bool {
 	if !p.peekRaw().is('{') {
-		return
+		return false
 	}
-	if open := p.nextRaw(); p.peekRaw().is('}') {
-		p.nextRaw()
-	} else {
+	open := p.nextRaw()
+	if !p.peekRaw().is('}') {
 		p.push(open)
+		return false
 	}
+	p.nextRaw()
+	return true
 }
 
 // rawArgument reads one token or a group, unexpanded and without its braces.
@@ -166,7 +169,7 @@ func (p *parser) expandFact(call token) []token {
 		name.WriteString(t.String())
 	}
 	if p.Fact == nil {
-		fail(call.At, "write the value itself", "there are no facts here, so %s has no value", diag.Quote(name.String()))
+		fail(call.At, "write the value itself", "there are no facts here, so %s has no value", prose.Quote(name.String()))
 	}
 	value, maths, err := p.Fact(strings.TrimSpace(name.String()))
 	if err != nil {
@@ -174,7 +177,8 @@ func (p *parser) expandFact(call token) []token {
 	}
 	p.factTokens += len(value)
 	if p.factTokens > factAllowance {
-		fail(call.At, "", "the fact %s is too long to print: a text has room for %d characters of facts", diag.Quote(name.String()), factAllowance)
+		const message = "the fact %s is too long to print: a text has room for %d characters of facts"
+		fail(call.At, "", message, prose.Quote(name.String()), factAllowance)
 	}
 	var tokens []token
 	switch {
@@ -188,7 +192,8 @@ func (p *parser) expandFact(call token) []token {
 		tokens = literals(value)
 	}
 	for i := range tokens {
-		tokens[i].At, tokens[i].depth = call.At, call.depth+1
+		tokens[i].At = call.At
+		tokens[i].depth = call.depth + 1
 	}
 	return tokens
 }

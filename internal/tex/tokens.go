@@ -1,7 +1,6 @@
 package tex
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -32,7 +31,14 @@ func (t token) is(r rune) bool { return t.kind == character && t.Rune == r }
 func (t token) isCommand(name string) bool { return t.kind == command && t.name == name }
 
 func (t token) isSpace() bool {
-	return t.kind == character && (t.Rune == ' ' || t.Rune == '\n' || t.Rune == '\u00a0' || t.Rune == '\u202f' || t.Rune >= '\u2000' && t.Rune <= '\u200a')
+	if t.kind != character {
+		return false
+	}
+	switch t.Rune {
+	case ' ', '\n', '\u00a0', '\u202f':
+		return true
+	}
+	return t.Rune >= '\u2000' && t.Rune <= '\u200a'
 }
 
 // isWord reports whether t is a command whose name is letters.
@@ -99,11 +105,6 @@ func scanAll(text string) []token {
 		tokens, at = scan(tokens, text, at)
 	}
 	return tokens
-}
-
-// fail abandons the parse; Parse recovers.
-func fail(at int, hint, format string, args ...any) {
-	panic(&Error{Offset: at, Message: fmt.Sprintf(format, args...), Hint: hint})
 }
 
 // push makes tokens the next to be read.

@@ -1,6 +1,36 @@
 package tex
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
+
+// alphabetCommands name the command that takes an argument in each alphabet, and any that switches to it.
+var alphabetCommands = [...]struct{ taking, switching string }{
+	Normal:       {"mathnormal", ""},
+	Roman:        {"mathrm", "rm"},
+	Italic:       {"mathit", "it"},
+	Bold:         {"mathbf", "bf"},
+	BoldItalic:   {"boldsymbol", ""},
+	Blackboard:   {"mathbb", ""},
+	Calligraphic: {"mathcal", "cal"},
+	Fraktur:      {"mathfrak", ""},
+	Sans:         {"mathsf", ""},
+	Typewriter:   {"mathtt", ""},
+}
+
+// Command returns the name of the command that sets its argument in the alphabet.
+func (a Alphabet) Command() string { return alphabetCommands[a].taking }
+
+// Switch returns the name of the command that sets the rest of a group in the alphabet, or "".
+func (a Alphabet) Switch() string { return alphabetCommands[a].switching }
+
+// A mathematical alphabet has its capitals and then its small letters. In Greek, the variants follow.
+const (
+	smallLatinStart    = 26
+	smallGreekStart    = 26
+	greekVariantsStart = 51
+)
 
 // alphabetStarts gives Unicode's mathematical A, 0 and Alpha in each alphabet, or 0 where it has none.
 var alphabetStarts = [...]struct{ latin, digits, greek rune }{
@@ -51,18 +81,37 @@ func (s Symbol) Styled() rune {
 	case start.latin != 0 && r >= 'A' && r <= 'Z':
 		return start.latin + r - 'A'
 	case start.latin != 0 && r >= 'a' && r <= 'z':
-		return start.latin + 26 + r - 'a'
+		return start.latin + smallLatinStart + r - 'a'
 	case start.digits != 0 && r >= '0' && r <= '9':
 		return start.digits + r - '0'
 	case start.greek != 0 && r >= 'Α' && r <= 'Ω':
 		return start.greek + r - 'Α'
 	case start.greek != 0 && r >= 'α' && r <= 'ω':
-		return start.greek + 26 + r - 'α'
+		return start.greek + smallGreekStart + r - 'α'
 	case start.greek != 0 && strings.ContainsRune(greekVariants, r):
-		place, _ := translate(r, greekVariants, "\x00\x01\x02\x03\x04\x05\x06")
-		return start.greek + 51 + place
+		place := slices.Index([]rune(greekVariants), r)
+		return start.greek + greekVariantsStart + rune(place)
 	}
 	return r
+}
+
+// Unstyled undoes Styled for a letter or digit: it finds that ℝ is R in Blackboard.
+func Unstyled(styled rune) (Symbol, bool) {
+	const firstStyled = 'ℂ'
+	if styled < firstStyled {
+		return Symbol{}, false
+	}
+	for _, span := range [][2]rune{{'0', '9'}, {'A', 'Z'}, {'a', 'z'}, {'Α', 'ω'}} {
+		for r := span[0]; r <= span[1]; r++ {
+			for a := range alphabetCommands {
+				s := Symbol{Char{Rune: r}, Alphabet(a)}
+				if s.Styled() == styled {
+					return s, true
+				}
+			}
+		}
+	}
+	return Symbol{}, false
 }
 
 // Reading returns the character that the symbol is copied as: n for 𝑛, but ℝ for itself.

@@ -48,18 +48,21 @@ func plainList(list List, tight bool) string {
 		if text == "" {
 			continue
 		}
-		if previous != nil && (spaced || needsSpace(previous, a, tight)) && !strings.HasSuffix(b.String(), " ") && text[0] != ' ' {
+		apart := previous != nil && (spaced || needsSpace(previous, a, tight))
+		if apart && !strings.HasSuffix(b.String(), " ") && text[0] != ' ' {
 			b.WriteByte(' ')
 		}
 		b.WriteString(text)
-		previous, spaced = a, false
+		previous = a
+		spaced = false
 	}
 	return b.String()
 }
 
 // isFactor reports whether the fraction at list[i] has a neighbour that would run into it.
 func isFactor(list List, i int) bool {
-	before, after := i-1, i+1
+	before := i - 1
+	after := i + 1
 	for before >= 0 && list[before].Class == Glue {
 		before--
 	}
@@ -75,7 +78,10 @@ func isFactor(list List, i int) bool {
 			return false
 		}
 		_, words := a.Nucleus.(Text)
-		return !words && a.Nucleus != nil && (a.Class == Ordinary || a.Class == Inner || a.Class == Operator || a.Class == bracket)
+		if words || a.Nucleus == nil {
+			return false
+		}
+		return a.Class == Ordinary || a.Class == Inner || a.Class == Operator || a.Class == bracket
 	}
 	return operand(before, Closing) || operand(after, Opening)
 }
@@ -92,8 +98,10 @@ func needsSpace(left, right *Atom, tight bool) bool {
 	case tight, left.Class == Relation && right.Class == Relation:
 		return false
 	}
-	return left.Class == Binary || left.Class == Relation || left.Class == Punctuation || right.Class == Binary || right.Class == Relation
+	return isInfix(left) || left.Class == Punctuation || isInfix(right)
 }
+
+func isInfix(a *Atom) bool { return a.Class == Binary || a.Class == Relation }
 
 // hasDegree reports whether an atom starts with a raised number, which could pass for the last one's power.
 func hasDegree(a *Atom) bool {
@@ -102,7 +110,8 @@ func hasDegree(a *Atom) bool {
 }
 
 func plainScripts(a *Atom) string {
-	if d, ok := a.Nucleus.(Decorated); ok && a.Limits == Stacked && (d.Decoration == Overbrace || d.Decoration == Underbrace) {
+	d, _ := a.Nucleus.(Decorated)
+	if a.Limits == Stacked && (d.Decoration == Overbrace || d.Decoration == Underbrace) {
 		if note := plainList(a.Sub, false) + plainList(a.Sup, false); note != "" {
 			return " (" + note + ")"
 		}
@@ -241,3 +250,6 @@ func plainTable(t Table, tight bool) string {
 	}
 	return strings.Join(rows, "; ")
 }
+
+// Tied returns the characters of a run that is inside maths, for a document. There, as in TeX, ~ is a space that holds.
+func (r Run) Tied() string { return strings.ReplaceAll(Plain([]Run{r}), "~", "\u00a0") }
