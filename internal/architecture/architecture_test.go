@@ -35,8 +35,10 @@ var mayImport = []struct {
 	{"figures/internal/expr", []string{"figures/internal/diag"}},
 	{"figures/internal/kind", []string{"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "solvers"}},
 	{"figures/internal/kinds/...", []string{"figures/internal/kind", "figures/internal/phrase", "figures/internal/expr", "figures/internal/kinds/...", "figures/internal/diagram/...", "internal/graphcheck", "figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "geometry", "solvers/..."}},
-	{"figures/...", []string{"figures/internal/...", "geometry", "solvers", "output"}},
+	{"figures/...", []string{"figures/internal/...", "internal/tex", "geometry", "solvers", "output"}},
+	{"cmd/bookfig/internal/snippet", []string{"figures", "output/svg", "internal/tex/..."}},
 	{"cmd/...", []string{"figures", "specs", "solvers", "geometry", "output", "output/svg", "output/pdf", "output/eps", "output/png", "cmd/..."}},
+	{"internal/tex/...", []string{"internal/tex"}},
 	{"bench/...", []string{"..."}},
 	{"internal/...", []string{"..."}},
 }
@@ -105,7 +107,7 @@ func TestImportsFollowTheTable(t *testing.T) {
 // A fused multiply-add rounds once where separate steps round twice, and the functions of
 // package math below differ between processors. The compiler for arm64 fuses wherever it may.
 func TestArithmeticIsTheSameOnEveryProcessor(t *testing.T) {
-	build := exec.Command("go", "build", "-gcflags=-S", "./geometry/...", "./solvers/...", "./output/...", "./figures/...")
+	build := exec.Command("go", "build", "-gcflags=-S", "./geometry/...", "./solvers/...", "./output/...", "./figures/...", "./internal/tex")
 	build.Dir = root
 	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()
