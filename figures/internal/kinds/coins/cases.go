@@ -1,89 +1,195 @@
 package coins
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"bookfig/figures/internal/kinds/internal/typist"
+	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
-	"bookfig/internal/prose"
+	"bookfig/geometry"
 	solver "bookfig/solvers/coins"
 )
 
-// coinCase counts some coins by what is known of them: either, light, heavy and true.
-type coinCase [4]int
+// tally counts some coins by what is known of them.
+type tally [4]int
 
-var coinLetters = [...]string{"U", "L", "H", "T"}
+const (
+	unweighed = iota
+	perhapsLight
+	perhapsHeavy
+	knownTrue
+)
 
-func byCase(n *solver.Node, list []int) (counts coinCase) {
-	for _, coin := range list {
+func tallyOf(n *solver.Node, coins []int) (counts tally) {
+	for _, coin := range coins {
 		_, light := slices.BinarySearch(n.Light, coin)
 		_, heavy := slices.BinarySearch(n.Heavy, coin)
 		switch {
 		case light && heavy:
-			counts[0]++
+			counts[unweighed]++
 		case light:
-			counts[1]++
+			counts[perhapsLight]++
 		case heavy:
-			counts[2]++
+			counts[perhapsHeavy]++
 		default:
-			counts[3]++
+			counts[knownTrue]++
 		}
 	}
 	return counts
 }
 
-func coinSuspects(n *solver.Node) coinCase {
+func suspectsOf(n *solver.Node) tally {
 	suspects := slices.Concat(n.Light, n.Heavy)
 	slices.Sort(suspects)
-	return byCase(n, slices.Compact(suspects))
+	return tallyOf(n, slices.Compact(suspects))
 }
 
-// text writes the counts, with letters only if the fake may be either.
-func (counts coinCase) text(letters bool) string {
-	var words []string
-	for i, count := range counts {
-		if count > 0 && letters {
-			words = append(words, strconv.Itoa(count)+coinLetters[i])
-		} else if count > 0 {
-			words = append(words, strconv.Itoa(count))
+// tallyText writes the counts, with letters only if the fake may be either.
+func (c *figure) tallyText(counts tally, language phrase.Language) string {
+	var terms []string
+	for known, count := range counts {
+		if count == 0 {
+			continue
 		}
+		term := strconv.Itoa(count)
+		if c.either() {
+			term = language.Say(countsByLetter[known], term)
+		}
+		terms = append(terms, term)
 	}
-	return strings.Join(words, " + ")
+	return strings.Join(terms, " + ")
 }
 
 // caseRow is one weighing of all that have the same suspects.
 type caseRow struct {
 	suspects, left, right string
-	// next is the number of the case that follows each outcome, 0 if the fake is found and -1 if that cannot happen.
+	// next is the number of the case that follows each outcome, or else found or impossible.
 	next [3]int
 }
 
+const (
+	found      = 0
+	impossible = -1
+)
+
 // cases lists the different weighings, those with most suspects first, so that each leads only to later ones.
-func (c *figure) cases(root *solver.Node) []caseRow {
-	var nodes []*solver.Node
-	numbers := map[coinCase]int{}
-	weighings := coinWeighings(root)
-	slices.SortStableFunc(weighings, func(a, b *solver.Node) int { return len(b.Light) + len(b.Heavy) - len(a.Light) - len(a.Heavy) })
+func (c *figure) cases(root *solver.Node, language phrase.Language) []caseRow {
+	weighings := weighingsOf(root)
+	slices.SortStableFunc(weighings, func(a, b *solver.Node) int { return suspicions(b) - suspicions(a) })
+	var different []*solver.Node
+	numbers := map[tally]int{}
 	for _, n := range weighings {
-		if suspects := coinSuspects(n); numbers[suspects] == 0 {
-			nodes = append(nodes, n)
-			numbers[suspects] = len(nodes)
+		if suspects := suspectsOf(n); numbers[suspects] == 0 {
+			different = append(different, n)
+			numbers[suspects] = len(different)
 		}
 	}
-	rows := make([]caseRow, len(nodes))
-	for i, n := range nodes {
-		rows[i] = caseRow{suspects: coinSuspects(n).text(c.either()), left: byCase(n, n.Left).text(c.either()), right: byCase(n, n.Right).text(c.either())}
+	rows := make([]caseRow, len(different))
+	for i, n := range different {
+		rows[i] = caseRow{
+			suspects: c.tallyText(suspectsOf(n), language),
+			left:     c.tallyText(tallyOf(n, n.Left), language),
+			right:    c.tallyText(tallyOf(n, n.Right), language),
+		}
 		for outcome, next := range n.Next {
-			rows[i].next[outcome] = -1
-			if next != nil {
-				rows[i].next[outcome] = numbers[coinSuspects(next)]
+			switch {
+			case next == nil:
+				rows[i].next[outcome] = impossible
+			case isVerdict(next):
+				rows[i].next[outcome] = found
+			default:
+				rows[i].next[outcome] = numbers[suspectsOf(next)]
 			}
 		}
 	}
 	return rows
+}
+
+// The table's lengths, in ems. Its origin is the middle of the first heading.
+const (
+	tableLeft      = -1.1
+	suspectsLeft   = 2.2
+	beforePans     = 1.1
+	beforeOutcomes = 0.5
+	outcomePadding = 0.8
+	badgeRadius    = 0.72
+	ruleDrop       = 0.9 // from the headings to the rule under them
+	underRule      = 0.3 // more room above the first row
+	rowPitch       = 1.8
+	tableKeyDrop   = 1.6 // from the last row to the key
+)
+
+// caseTable sets the cases in columns.
+type caseTable struct {
+	*typist.Typist
+	language phrase.Language
+	// suspectsAt and pansAt are the middles of their columns, level with the headings.
+	suspectsAt, pansAt scene.Point
+	pans               geometry.Vec
+	outcomeWidth       float64
+}
+
+// across returns a share of a width in points, as a displacement.
+func across(width, share float64) scene.Point { return scene.Fixed(width, 0).Mul(share) }
+
+func newCaseTable(room scene.Room, language phrase.Language, rows []caseRow) *caseTable {
+	t := &caseTable{Typist: typist.New(room), language: language}
+	suspects := t.Width(scene.Text, language.Say(suspectsHeading))
+	t.pans = pansSize(t.Typist, language.Say(leftHeading), language.Say(rightHeading))
+	for _, row := range rows {
+		suspects = max(suspects, t.Width(scene.Number, row.suspects))
+		t.pans.X = max(t.pans.X, pansSize(t.Typist, row.left, row.right).X)
+	}
+	t.outcomeWidth = t.Width(scene.Text, language.Say(fakeFound)) + t.Em(outcomePadding)
+	t.suspectsAt = t.Ems(suspectsLeft, 0).Add(across(suspects, 0.5))
+	t.pansAt = t.suspectsAt.Add(across(suspects+t.pans.X, 0.5)).Add(t.Ems(beforePans, 0))
+	return t
+}
+
+func (t *caseTable) outcomeAt(outcome int) scene.Point {
+	left := t.pansAt.Add(across(t.pans.X, 0.5)).Add(t.Ems(beforeOutcomes, 0))
+	return left.Add(across(t.outcomeWidth, float64(outcome)+0.5))
+}
+
+func (t *caseTable) say(p phrase.Phrase, at scene.Point) {
+	t.Set("", scene.Text, t.language.Say(p), at, typist.Middle)
+}
+
+func (t *caseTable) drawHeadings() {
+	t.say(caseHeading, scene.Point{})
+	t.say(suspectsHeading, t.suspectsAt)
+	t.say(leftHeading, t.pansAt.Sub(across(t.pans.X, 0.25)))
+	t.say(rightHeading, t.pansAt.Add(across(t.pans.X, 0.25)))
+	for outcome, sign := range signs {
+		t.Set("", scene.Text, sign, t.outcomeAt(outcome), typist.Middle)
+	}
+	right := t.outcomeAt(len(signs) - 1).Add(across(t.outcomeWidth, 0.5))
+	drop := t.Ems(0, -ruleDrop)
+	t.Draw("", scene.Pointer, scene.Polyline(t.Ems(tableLeft, 0).Add(drop), right.Add(drop)))
+}
+
+func (t *caseTable) drawBadge(role scene.Role, number int, at scene.Point) {
+	t.Draw("", role, scene.Circle(at, scene.Radius{Points: t.Em(badgeRadius)}))
+	t.Set("", scene.Small, strconv.Itoa(number), at, typist.Middle)
+}
+
+func (t *caseTable) drawRow(number int, row caseRow, down scene.Point) {
+	t.drawBadge(scene.Solid, number, down)
+	t.Set("", scene.Number, row.suspects, t.suspectsAt.Add(down), typist.Middle)
+	drawPans(t.Typist, scene.Name("weighing", number), row.left, row.right, t.pansAt.Add(down), t.pans)
+	for outcome, next := range row.next {
+		at := t.outcomeAt(outcome).Add(down)
+		switch next {
+		case impossible:
+			t.Set("", scene.Text, "–", at, typist.Middle)
+		case found:
+			t.say(fakeFound, at)
+		default:
+			t.drawBadge(scene.Node, next, at)
+		}
+	}
 }
 
 func (c *figure) drawCases(room scene.Room) (*scene.Scene, error) {
@@ -91,68 +197,22 @@ func (c *figure) drawCases(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(root.Left) == 0 {
+	if isVerdict(root) {
 		return c.drawSolution(room)
 	}
-	t := typist.New(room)
-	rows := c.cases(root)
-	suspects := t.Width(scene.Text, "Suspects")
-	pans := pansSize(t, "Right", "")
-	for _, row := range rows {
-		suspects = max(suspects, t.Width(scene.Number, row.suspects))
-		pans.X = max(pans.X, pansSize(t, row.left, row.right).X)
-	}
-	radius := t.Em(0.72)
-	outcomeWidth := t.Width(scene.Text, "found") + t.Em(0.8)
-	suspectsAt := t.Ems(2.2, 0).Add(scene.Fixed(suspects, 0).Mul(0.5))
-	pansAt := suspectsAt.Add(scene.Fixed(suspects+pans.X, 0).Mul(0.5)).Add(t.Ems(1.1, 0))
-	outcomeAt := func(outcome int) scene.Point {
-		return pansAt.Add(scene.Fixed(pans.X, 0).Mul(0.5)).Add(t.Ems(0.5, 0)).Add(scene.Fixed(outcomeWidth, 0).Mul(float64(outcome) + 0.5))
-	}
-	badge := func(role scene.Role, number int, at scene.Point) {
-		t.Draw("", role, scene.Circle(at, scene.Radius{Points: radius}))
-		t.Set("", scene.Small, strconv.Itoa(number), at, typist.Middle)
-	}
-
-	t.Set("", scene.Text, "Case", scene.Point{}, typist.Middle)
-	t.Set("", scene.Text, "Suspects", suspectsAt, typist.Middle)
-	t.Set("", scene.Text, "Left", pansAt.Sub(scene.Fixed(pans.X, 0).Mul(0.25)), typist.Middle)
-	t.Set("", scene.Text, "Right", pansAt.Add(scene.Fixed(pans.X, 0).Mul(0.25)), typist.Middle)
-	for outcome, sign := range signs {
-		t.Set("", scene.Text, sign, outcomeAt(outcome), typist.Middle)
-	}
-	left := t.Ems(-1.1, 0)
-	t.Draw("", scene.Pointer, scene.Polyline(left.Add(t.Ems(0, -0.9)), outcomeAt(2).Add(scene.Fixed(outcomeWidth, 0).Mul(0.5)).Add(t.Ems(0, -0.9))))
-	down := t.Ems(0, -0.3)
-	var sentences []string
+	rows := c.cases(root, c.declared.Language)
+	t := newCaseTable(room, c.declared.Language, rows)
+	t.drawHeadings()
+	down := t.Ems(0, -underRule)
 	for i, row := range rows {
-		down = down.Add(t.Ems(0, -1.8))
-		badge(scene.Solid, i+1, down)
-		t.Set("", scene.Number, row.suspects, suspectsAt.Add(down), typist.Middle)
-		drawPans(t, scene.Name("weighing", i+1), row.left, row.right, pansAt.Add(down), pans)
-		var outcomes []string
-		for outcome, next := range row.next {
-			switch at := outcomeAt(outcome).Add(down); next {
-			case -1:
-				t.Set("", scene.Text, "–", at, typist.Middle)
-			case 0:
-				t.Set("", scene.Text, "found", at, typist.Middle)
-				outcomes = append(outcomes, fmt.Sprintf("if %s, the fake is found", coinOutcomes[outcome]))
-			default:
-				badge(scene.Node, next, at)
-				outcomes = append(outcomes, fmt.Sprintf("if %s, go to case %d", coinOutcomes[outcome], next))
-			}
-		}
-		sentences = append(sentences, fmt.Sprintf("Case %d, with %s suspects, weighs %s against %s: %s.", i+1, row.suspects, row.left, row.right, strings.Join(outcomes, "; ")))
+		down = down.Add(t.Ems(0, -rowPitch))
+		t.drawRow(i+1, row, down)
 	}
-	notes := []string{"Each outcome leads to the case with its number."}
+	notes := []phrase.Phrase{casesKey}
 	if c.either() {
-		notes = append(notes, "Coins: U unweighed, L perhaps light, H perhaps heavy, T true.")
-		sentences = append(sentences, notes[1])
+		notes = append(notes, lettersKey)
 	}
-	c.writeKey(t, left.Add(down).Add(t.Ems(0, -1.6)), notes...)
-	t.Alt = fmt.Sprintf("A table that finds the one fake among %d coins in %s. The fake %s. It has %s, each giving the suspects, how many go in each pan, and the case that follows each outcome. The first weighing is of %d against %[5]d.",
-		c.coins.Value, prose.Count(root.Weighings(), "weighing"), c.fakeInWords(), prose.Count(len(rows), "case"), len(root.Left))
-	t.Description = strings.Join(sentences, " ")
+	c.drawKey(t.Typist, down.Add(t.Ems(tableLeft, -tableKeyDrop)), notes...)
+	t.Alt, t.Description = c.describeCases(root)
 	return t.Finish("weighing", "key"), nil
 }

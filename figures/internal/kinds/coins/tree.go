@@ -1,9 +1,9 @@
 package coins
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
@@ -23,14 +23,56 @@ type box struct {
 	reach [2]float64
 }
 
-// coinTree is a way to set the tree.
-type coinTree struct {
+// tree is the decision tree in one setting.
+type tree struct {
 	*typist.Typist
-	sideways bool
+	setting
 	// levels holds the boxes at each depth, and starts where each level begins.
 	levels [][]*box
 	starts []float64
 	size   geometry.Vec
+}
+
+// maxVerdicts is more than any page holds as a tree.
+const maxVerdicts = 400
+
+// The tree's lengths, in ems.
+const (
+	levelGap = 2.9
+	// The room before a weighing and before a verdict in their level, and how much less it is sideways.
+	weighingGap    = 1.1
+	verdictGap     = 0.9
+	sidewaysSaving = 0.6
+
+	verdictPadding        = 1
+	verdictHeight         = 1.6
+	sidewaysVerdictHeight = 1.3
+	verdictTextLift       = 0.03
+
+	// lastStretch is the straight end of a branch. Its sign stands above that if it is sideways, and else to its right.
+	lastStretch = 1.7
+	signAbove   = 0.6
+	signRight   = 0.25
+	signLift    = 0.1
+
+	treeKeyGap = 1
+	keyRoom    = 4.2 // with that gap
+)
+
+// pillRounding is the radius of a verdict's ends, as a share of its height: all but a semicircle.
+const pillRounding = 0.499
+
+// setting is a way to set the tree.
+type setting struct {
+	sideways      bool
+	shortestRange int
+}
+
+// settings are tried in turn until one fits.
+var settings = [...]setting{
+	{shortestRange: longRange},
+	{shortestRange: longRange, sideways: true},
+	{shortestRange: shortRange, sideways: true},
 }
 
 func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
@@ -38,22 +80,21 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	const mostLeaves = 400
-	if len(root.Light)+len(root.Heavy) > mostLeaves {
+	if suspicions(root) > maxVerdicts {
 		return c.drawCases(room)
 	}
-	for _, try := range [...]struct {
-		sideways      bool
-		shortestRange int
-	}{{false, 5}, {true, 5}, {true, 3}} {
-		t := c.arrange(typist.New(room), root, try.sideways, try.shortestRange)
+	for _, try := range settings {
+		t := c.arrange(room, root, try)
+		fits := t.size.X < room.Width && t.size.Y+t.Em(keyRoom) < room.Height
 		// The smallest trees gain nothing by being given as cases.
-		if fits := t.size.X < room.Width && t.size.Y+t.Em(4.2) < room.Height; !fits && (!try.sideways || root.Weighings() > 2) {
+		bestThereIs := try.sideways && root.Weighings() <= 2
+		if !fits && !bestThereIs {
 			continue
 		}
 		t.draw()
-		if len(root.Left) > 0 {
-			c.writeKey(t.Typist, t.point(0, 0).Sub(scene.Fixed(0, t.size.Y+t.Em(1))), "Each shaded end names the fake.")
+		if !isVerdict(root) {
+			under := t.point(0, 0).Sub(scene.Fixed(0, t.size.Y+t.Em(treeKeyGap)))
+			c.drawKey(t.Typist, under, verdictsKey)
 		}
 		t.Alt, t.Description = c.describeTree(root)
 		return t.Finish("weighing", "branch", "coin", "key"), nil
@@ -61,55 +102,52 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	return c.drawCases(room)
 }
 
-// pansSize returns the size of the box round a weighing's pans.
-func pansSize(t *typist.Typist, left, right string) geometry.Vec {
-	pan := t.Width(scene.Number, left, right) + t.Em(0.9)
-	return geometry.Vec{X: pan + pan, Y: t.Em(1.5)}
-}
-
-// drawPans draws a weighing as a box with a half for each pan.
-func drawPans(t *typist.Typist, name, left, right string, centre scene.Point, size geometry.Vec) {
-	low := centre.Nudge(size.Mul(-0.5))
-	high := centre.Nudge(size.Mul(0.5))
-	t.Draw(name, scene.Node, scene.RoundedRectangle(low, high, scene.Radius{Points: t.Em(0.3)}))
-	rise := geometry.Vec{Y: size.Y}.Mul(0.5)
-	aside := geometry.Vec{X: size.X}.Mul(0.25)
-	t.Draw(name, scene.Line, scene.Polyline(centre.Nudge(rise), centre.Nudge(rise.Mul(-1))))
-	t.Set("", scene.Number, left, centre.Nudge(aside.Mul(-1)), typist.Middle)
-	t.Set("", scene.Number, right, centre.Nudge(aside), typist.Middle)
-	t.MarkBox("weighing", name, low, high)
-}
-
-func (c *figure) arrange(typist *typist.Typist, root *solver.Node, sideways bool, shortestRange int) *coinTree {
-	t := &coinTree{Typist: typist, sideways: sideways}
-	weighings := coinWeighings(root)
-	verdictWidth := t.Width(scene.Number, strconv.Itoa(c.coins.Value)) + t.Em(1)
+// verdictBox returns the box that names the fake. All have the size that the highest number needs.
+func (c *figure) verdictBox(t *tree, leaf *solver.Node) *box {
+	coin, weight := verdict(leaf)
+	name := scene.Name("coin", coin)
+	text := strconv.Itoa(coin)
+	highest := strconv.Itoa(c.coins.Value)
+	width := t.Width(scene.Number, highest)
 	if c.either() {
-		verdictWidth = t.Width(scene.Number, fmt.Sprint(c.coins.Value, " heavy")) + t.Em(1)
+		language := c.declared.Language
+		wording := heavyVerdict
+		if len(leaf.Light) > 0 {
+			wording = lightVerdict
+		}
+		name += " " + weight
+		text = language.Say(wording, text)
+		width = t.Width(scene.Number, language.Say(lightVerdict, highest), language.Say(heavyVerdict, highest))
 	}
+	size := geometry.Vec{X: max(width+t.Em(verdictPadding), t.Em(verdictHeight)), Y: t.Em(verdictHeight)}
+	if t.sideways {
+		size.Y = t.Em(sidewaysVerdictHeight)
+	}
+	return &box{node: leaf, name: name, texts: []string{text}, size: size}
+}
+
+func (t *tree) weighingBox(n *solver.Node, number int) *box {
+	left := listCoins(n.Left, t.shortestRange, "–")
+	right := listCoins(n.Right, t.shortestRange, "–")
+	return &box{node: n, name: scene.Name("weighing", number), texts: []string{left, right}, size: pansSize(t.Typist, left, right)}
+}
+
+// arrange sizes and places the boxes, and draws nothing yet.
+func (c *figure) arrange(room scene.Room, root *solver.Node, how setting) *tree {
+	t := &tree{Typist: typist.New(room), setting: how}
+	weighings := weighingsOf(root)
 	var build func(n *solver.Node, depth int) *box
 	build = func(n *solver.Node, depth int) *box {
-		b := &box{node: n}
+		var b *box
+		if isVerdict(n) {
+			b = c.verdictBox(t, n)
+		} else {
+			b = t.weighingBox(n, slices.Index(weighings, n)+1)
+		}
 		if depth == len(t.levels) {
 			t.levels = append(t.levels, nil)
 		}
 		t.levels[depth] = append(t.levels[depth], b)
-		if len(n.Left) == 0 {
-			coin, weight := verdict(n)
-			b.texts = []string{strconv.Itoa(coin)}
-			b.size = geometry.Vec{X: max(verdictWidth, t.Em(1.6)), Y: t.Em(1.6)}
-			if sideways {
-				b.size.Y = t.Em(1.3)
-			}
-			if c.either() {
-				b.texts[0] += " " + weight
-			}
-			b.name = "coin " + b.texts[0]
-			return b
-		}
-		b.name = scene.Name("weighing", slices.Index(weighings, n)+1)
-		b.texts = []string{coinList(n.Left, shortestRange, "–"), coinList(n.Right, shortestRange, "–")}
-		b.size = pansSize(typist, b.texts[0], b.texts[1])
 		for outcome, next := range n.Next {
 			if next != nil {
 				b.next[outcome] = build(next, depth+1)
@@ -121,7 +159,7 @@ func (c *figure) arrange(typist *typist.Typist, root *solver.Node, sideways bool
 	t.spread(top)
 	top.shift(top.reach[0])
 
-	gap := t.Em(2.9)
+	gap := t.Em(levelGap)
 	depth := -gap
 	for _, level := range t.levels {
 		t.starts = append(t.starts, depth+gap)
@@ -136,7 +174,7 @@ func (c *figure) arrange(typist *typist.Typist, root *solver.Node, sideways bool
 }
 
 // turned swaps between across and down the page, and along and between the levels.
-func (t *coinTree) turned(v geometry.Vec) geometry.Vec {
+func (t *tree) turned(v geometry.Vec) geometry.Vec {
 	if t.sideways {
 		return geometry.Vec{X: v.Y, Y: v.X}
 	}
@@ -144,7 +182,7 @@ func (t *coinTree) turned(v geometry.Vec) geometry.Vec {
 }
 
 // spread sets a box at 0 with its subtrees side by side about it: the balanced one straight on, if there is one.
-func (t *coinTree) spread(b *box) {
+func (t *tree) spread(b *box) {
 	half := float64(t.turned(b.size).X / 2)
 	b.reach = [2]float64{half, half}
 	var children []*box
@@ -154,12 +192,12 @@ func (t *coinTree) spread(b *box) {
 			continue
 		}
 		t.spread(child)
-		gap := t.Em(1.1)
-		if len(child.node.Left) == 0 {
-			gap = t.Em(0.9)
+		gap := t.Em(weighingGap)
+		if isVerdict(child.node) {
+			gap = t.Em(verdictGap)
 		}
 		if t.sideways {
-			gap -= t.Em(0.6)
+			gap -= t.Em(sidewaysSaving)
 		}
 		child.shift(end + gap + child.reach[0])
 		children = append(children, child)
@@ -189,8 +227,9 @@ func (b *box) shift(by float64) {
 	}
 }
 
-// point returns a place on the page. Only widths are in steps: the tree may be stretched to a width, and its boxes stay as they are.
-func (t *coinTree) point(along, deep float64) scene.Point {
+// point returns a place on the page.
+// Only widths are in steps: the tree may be stretched to a width, and its boxes stay as they are.
+func (t *tree) point(along, deep float64) scene.Point {
 	v := t.turned(geometry.Vec{X: along, Y: deep})
 	if t.Room.WidthFixed {
 		return scene.At(v.X/t.Room.Unit, 0).Add(scene.Fixed(0, -v.Y))
@@ -198,7 +237,7 @@ func (t *coinTree) point(along, deep float64) scene.Point {
 	return scene.Fixed(v.X, -v.Y)
 }
 
-func (t *coinTree) draw() {
+func (t *tree) draw() {
 	onward := scene.Below
 	if t.sideways {
 		onward = scene.Right
@@ -208,12 +247,12 @@ func (t *coinTree) draw() {
 			entry := t.point(b.along, t.starts[depth])
 			length := t.turned(b.size).Y
 			centre := entry.Nudge(onward.Mul(length).Mul(0.5))
-			if len(b.node.Left) == 0 {
+			if isVerdict(b.node) {
 				low := centre.Nudge(b.size.Mul(-0.5))
 				high := centre.Nudge(b.size.Mul(0.5))
-				outline := scene.RoundedRectangle(low, high, scene.Radius{Points: float64(b.size.Y * 0.499)})
+				outline := scene.RoundedRectangle(low, high, scene.Radius{Points: float64(b.size.Y * pillRounding)})
 				t.Draw(b.name, scene.Solid, outline)
-				t.Set(b.name, scene.Number, b.texts[0], centre.Add(t.Ems(0, 0.03)), typist.Middle)
+				t.Set(b.name, scene.Number, b.texts[0], centre.Add(t.Ems(0, verdictTextLift)), typist.Middle)
 				t.Mark("coin", scene.Part{Name: b.name, At: centre, Outline: outline})
 				continue
 			}
@@ -228,10 +267,11 @@ func (t *coinTree) draw() {
 }
 
 // drawBranch draws an elbow from a weighing to what follows an outcome, with the outcome's sign beside its last stretch.
-func (t *coinTree) drawBranch(b *box, outcome int, from scene.Point, deep float64, onward geometry.Vec) {
-	name := "branch" + b.name[len("weighing"):] + " " + [...]string{"lighter", "level", "heavier"}[outcome]
+func (t *tree) drawBranch(b *box, outcome int, from scene.Point, deep float64, onward geometry.Vec) {
+	leftPan := [...]string{"lighter", "level", "heavier"}[outcome]
+	name := strings.Replace(b.name, "weighing", "branch", 1) + " " + leftPan
 	to := t.point(b.next[outcome].along, deep)
-	last := onward.Mul(t.Em(-1.7))
+	last := onward.Mul(t.Em(-lastStretch))
 	path := scene.Polyline(from, to)
 	if b.next[outcome].along != b.along {
 		path = scene.Polyline(from, t.point(b.along, deep).Nudge(last), to.Nudge(last), to)
@@ -239,9 +279,9 @@ func (t *coinTree) drawBranch(b *box, outcome int, from scene.Point, deep float6
 	t.Draw(name, scene.Edge, path)
 	sign := to.Nudge(last.Mul(0.5))
 	if t.sideways {
-		t.Set(name, scene.Text, signs[outcome], sign.Add(t.Ems(0, 0.6)), typist.Middle)
+		t.Set(name, scene.Text, signs[outcome], sign.Add(t.Ems(0, signAbove)), typist.Middle)
 	} else {
-		t.Set(name, scene.Text, signs[outcome], sign.Add(t.Ems(0.25, 0.1)), typist.Start)
+		t.Set(name, scene.Text, signs[outcome], sign.Add(t.Ems(signRight, signLift)), typist.Start)
 	}
 	t.Mark("branch", scene.Part{Name: name, At: sign, Outline: path})
 }

@@ -1,0 +1,35 @@
+package coins
+
+import "bookfig/figures/internal/phrase"
+
+// The verdicts of a tree, when the fake may be either. #1 is a coin's number.
+var (
+	lightVerdict = phrase.Define("coins-light", "#1 light")
+	heavyVerdict = phrase.Define("coins-heavy", "#1 heavy")
+)
+
+// The table of cases.
+var (
+	caseHeading     = phrase.Define("coins-case", "Case")
+	suspectsHeading = phrase.Define("coins-suspects", "Suspects")
+	leftHeading     = phrase.Define("coins-left-pan", "Left")
+	rightHeading    = phrase.Define("coins-right-pan", "Right")
+	fakeFound       = phrase.Define("coins-found", "found")
+
+	// countsByLetter is in the order of tally. #1 is a number of coins, and lettersKey explains the letters.
+	countsByLetter = [...]phrase.Phrase{
+		phrase.Define("coins-count-unweighed", "#1U"),
+		phrase.Define("coins-count-light", "#1L"),
+		phrase.Define("coins-count-heavy", "#1H"),
+		phrase.Define("coins-count-true", "#1T"),
+	}
+)
+
+// The lines of the key.
+var (
+	boxesKey    = phrase.Define("coins-key-boxes", "Each box shows the left pan and the right.")
+	signsKey    = phrase.Define("coins-key-signs", "Left pan: $<$ lighter, $=$ level, $>$ heavier.")
+	verdictsKey = phrase.Define("coins-key-verdicts", "Each shaded end names the fake.")
+	casesKey    = phrase.Define("coins-key-cases", "Each outcome leads to the case with its number.")
+	lettersKey  = phrase.Define("coins-key-letters", "Coins: U unweighed, L perhaps light, H perhaps heavy, T true.")
+)

@@ -1,0 +1,99 @@
+package hanoi
+
+import (
+	"strconv"
+
+	"bookfig/figures/internal/scene"
+)
+
+const (
+	// maxDiscsSolved is the tallest tower whose every move is drawn.
+	maxDiscsSolved = 10
+	// maxDiscsInFull is the tallest whose solution fits a page with arrows and the pegs' names. Taller ones get thumbnails.
+	maxDiscsInFull = 5
+
+	// The narrowest panels that can be read, in ems.
+	narrowestPanel     = 7.5
+	narrowestThumbnail = 3.2
+)
+
+func (h *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
+	start, err := h.after(0)
+	if err != nil {
+		return nil, err
+	}
+	s := start.draw(room, inFull)
+	s.Alt = h.describeProblem()
+	return s, nil
+}
+
+func (h *figure) drawStep(room scene.Room) (*scene.Scene, error) {
+	if h.step.Value == 0 {
+		return h.drawProblem(room)
+	}
+	reached, err := h.after(h.step.Value)
+	if err != nil {
+		return nil, err
+	}
+	s := reached.draw(room, inFull)
+	s.Alt, s.Description = h.describeStep(reached)
+	return s, nil
+}
+
+func (h *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
+	discs := h.discs.Value
+	moves, err := h.fewestMoves()
+	switch {
+	case err != nil:
+		return nil, err
+	case moves == 0:
+		return h.drawProblem(room)
+	case discs > maxDiscsSolved:
+		return nil, h.discs.Pos.
+			Errorf("the %d moves of %d discs are too many to draw: the limit is %d discs", moves, discs, maxDiscsSolved).
+			Hintf("use view: problem, or view: step for one position")
+	}
+	size := inFull
+	if discs > maxDiscsInFull {
+		size = thumbnail
+	}
+	s := new(scene.Scene)
+	states := make([]state, moves+1)
+	for step := range states {
+		states[step], err = h.after(uint64(step))
+		if err != nil {
+			return nil, err
+		}
+		panel := states[step].draw(room, size)
+		panel.Caption = h.caption(step, states[step], size)
+		s.Panels = append(s.Panels, panel)
+	}
+	s.Columns = columnsFor(len(states), size, room)
+	s.Alt, s.Description = h.describeSolution(states[1:])
+	return s, nil
+}
+
+func (h *figure) caption(step int, s state, size panelSize) string {
+	language := h.declared.Language
+	number := strconv.Itoa(step)
+	switch {
+	case s.move == nil:
+		return language.Say(startCaption)
+	case size == thumbnail:
+		return number
+	}
+	return language.Say(moveCaption, number, pegNames[s.move.From], pegNames[s.move.To])
+}
+
+// columnsFor returns a power of two, so that the rows of a solution are full and show its recursion.
+func columnsFor(panels int, size panelSize, room scene.Room) int {
+	narrowest := narrowestPanel * room.Em
+	if size == thumbnail {
+		narrowest = narrowestThumbnail * room.Em
+	}
+	columns := 2
+	for columns < panels && float64(2*columns)*narrowest <= room.Width {
+		columns *= 2
+	}
+	return columns
+}
