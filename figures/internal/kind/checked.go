@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -16,10 +17,18 @@ func Checked[T any](solve func() (T, error), check func(T) error) (T, error) {
 		return none, err
 	}
 	err = check(answer)
+	if isUnfinished(err) {
+		return none, err
+	}
 	if err != nil {
 		return none, fmt.Errorf("internal error: the solver's answer fails its check: %w", err)
 	}
 	return answer, nil
+}
+
+// isUnfinished reports whether a check was stopped, and so found no fault in the answer.
+func isUnfinished(err error) bool {
+	return errors.Is(err, solvers.ErrGaveUp) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 }
 
 // IsImpossible reports whether err proves that there is no solution.

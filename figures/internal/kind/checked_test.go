@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"context"
 	"errors"
 	"testing"
 
@@ -26,6 +27,15 @@ func TestOnlyAnAnswerThatPassesIsHandedOver(t *testing.T) {
 		got, err := Checked(func() (int, error) { return c.found, c.failed }, wantEven)
 		if got != c.want || !errors.Is(err, c.wantErr) {
 			t.Errorf("%+v: got %d, %v", c, got, err)
+		}
+	}
+}
+
+func TestACheckThatIsStoppedIsNoInternalError(t *testing.T) {
+	for _, stop := range []error{solvers.ErrGaveUp, context.Canceled} {
+		got, err := Checked(func() (int, error) { return 4, nil }, func(int) error { return stop })
+		if got != 0 || err == nil || err.Error() != stop.Error() {
+			t.Errorf("%v: got %d, %v", stop, got, err)
 		}
 	}
 }

@@ -5,48 +5,55 @@ import (
 	"bookfig/figures/internal/scene"
 )
 
-func (s *sheet) anchors() []scene.Family {
-	last := s.rows - 1
-	entry := func(n, k int) scene.Part {
-		return scene.Part{Name: scene.Name("entry", n, k), At: s.centre(n, k), Outline: s.area([2]int{n, k})}
-	}
-	// line is a family of straight runs: at gives the ith entry of one, which ends at the triangle's edge.
-	line := func(name string, at func(number, i int) (n, k int)) scene.Family {
-		return scene.Family{Name: name, Find: func(words []string) (scene.Part, error) {
-			number, ok := kind.AnchorNumbers(words, 1)
-			if !ok || number[0] > last {
-				return scene.Part{}, scene.Missing(name, words).Hintf("write %s and a number from 0 to %d", name, last)
-			}
-			var entries [][2]int
-			for n, k := at(number[0], 0); n <= last && k <= n; n, k = at(number[0], len(entries)) {
-				entries = append(entries, [2]int{n, k})
-			}
-			first, end := entries[0], entries[len(entries)-1]
-			return scene.Part{Name: scene.Name(name, number[0]), At: s.centre(first[0], first[1]).Lerp(s.centre(end[0], end[1]), 0.5), Outline: s.area(entries...)}, nil
-		}}
-	}
+func (t *triangle) anchors() []scene.Family {
 	return []scene.Family{
-		{
-			Name: "entry",
-			Find: func(words []string) (scene.Part, error) {
-				nk, ok := kind.AnchorNumbers(words, 2)
-				if !ok || nk[0] > last || nk[1] > nk[0] {
-					return scene.Part{}, scene.Missing("entry", words).Hintf("write entry N K, with N from 0 to %d and K from 0 to N", last)
-				}
-				return entry(nk[0], nk[1]), nil
-			},
-			All: func(yield func(scene.Part) bool) {
-				for n := range s.rows {
-					for k := range n + 1 {
-						if !yield(entry(n, k)) {
-							return
-						}
-					}
-				}
-			},
-		},
-		line("row", func(n, i int) (int, int) { return n, i }),
-		line("diagonal", func(k, i int) (int, int) { return k + i, k }),
-		line("antidiagonal", func(k, i int) (int, int) { return k + i, i }),
+		{Name: "entry", Find: t.findEntry, All: t.allEntries},
+		t.lines("row", func(n, i int) entry { return entry{n, i} }),
+		t.lines("diagonal", func(k, i int) entry { return entry{k + i, k} }),
+		t.lines("antidiagonal", func(k, i int) entry { return entry{k + i, i} }),
 	}
+}
+
+func (t *triangle) holds(e entry) bool { return e.n < t.rows && e.k <= e.n }
+
+func (t *triangle) entryPart(n, k int) scene.Part {
+	return scene.Part{Name: scene.Name("entry", n, k), At: t.centre(n, k), Outline: t.area(entry{n, k})}
+}
+
+func (t *triangle) findEntry(words []string) (scene.Part, error) {
+	numbers, ok := kind.AnchorNumbers(words, 2)
+	if !ok || !t.holds(entry{numbers[0], numbers[1]}) {
+		return scene.Part{}, scene.Missing("entry", words).Hintf("write entry N K, with N from 0 to %d and K from 0 to N", t.rows-1)
+	}
+	return t.entryPart(numbers[0], numbers[1]), nil
+}
+
+func (t *triangle) allEntries(yield func(scene.Part) bool) {
+	for n := range t.rows {
+		for k := range n + 1 {
+			if !yield(t.entryPart(n, k)) {
+				return
+			}
+		}
+	}
+}
+
+// lines is a family of straight runs. At gives entry i of one, which ends at the triangle's edge.
+func (t *triangle) lines(name string, at func(number, i int) entry) scene.Family {
+	find := func(words []string) (scene.Part, error) {
+		numbers, ok := kind.AnchorNumbers(words, 1)
+		if !ok || numbers[0] >= t.rows {
+			return scene.Part{}, scene.Missing(name, words).Hintf("write %s and a number from 0 to %d", name, t.rows-1)
+		}
+		number := numbers[0]
+		var entries []entry
+		for i := 0; t.holds(at(number, i)); i++ {
+			entries = append(entries, at(number, i))
+		}
+		first := entries[0]
+		last := entries[len(entries)-1]
+		middle := t.centre(first.n, first.k).Lerp(t.centre(last.n, last.k), 0.5)
+		return scene.Part{Name: scene.Name(name, number), At: middle, Outline: t.area(entries...)}, nil
+	}
+	return scene.Family{Name: name, Find: find}
 }

@@ -7,7 +7,7 @@ import (
 	"bookfig/internal/testtool"
 )
 
-func TestPascalFacts(t *testing.T) {
+func TestFacts(t *testing.T) {
 	for source, facts := range map[string]string{
 		"{rows: 1, view: problem}":                      "entries=1; last-row=1; shaded=0",
 		"{rows: 7}":                                     "rows=7; last-row=1 6 15 20 15 6 1",
@@ -20,7 +20,7 @@ func TestPascalFacts(t *testing.T) {
 	}
 }
 
-func TestPascalFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for source, want := range map[string]string{
 		"rows: 1025":                "1:7: expected a whole number from 1 to 1024",
 		"rows: 5\nshade: od":        "2:8: unknown shade",
@@ -36,7 +36,7 @@ func TestPascalFaults(t *testing.T) {
 }
 
 // By Lucas's theorem, entry k of row n is odd just if n has all of k's bits.
-func TestPascalShadesTheOddEntries(t *testing.T) {
+func TestShadesTheOddEntries(t *testing.T) {
 	for _, source := range []string{"{rows: 9, shade: odd}", "{rows: 40, shade: odd}", "{rows: 90}"} {
 		p := new(figure)
 		_, s := kindtest.Draw(t, p, source)
@@ -51,7 +51,7 @@ func TestPascalShadesTheOddEntries(t *testing.T) {
 	}
 }
 
-func TestPascalNeverChanges(t *testing.T) {
+func TestAnchorsNeverChange(t *testing.T) {
 	var text string
 	for _, source := range []string{"{rows: 4, shade: mod 3}", "{rows: 4, shade: odd, view: problem}", "{rows: 3, view: problem}"} {
 		_, s := kindtest.Draw(t, new(figure), source)

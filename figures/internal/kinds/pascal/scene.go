@@ -2,247 +2,206 @@ package pascal
 
 import (
 	"fmt"
-	"math/big"
-	"slices"
 	"strconv"
 
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
-	solver "bookfig/solvers/pascal"
+)
+
+// In ems.
+const (
+	// A cell is wider than its text's width and height by at least these, and by comfortPadding more if there is room.
+	widthPadding   = 0.42
+	heightPadding  = 0.55
+	comfortPadding = 0.45
+	// The gap between rows of digits, and between rows of anything taller than tallText.
+	digitRowGap = 1.2
+	tallRowGap  = 0.5
+	tallText    = 1.2
+
+	headingGap      = 1
+	closestHeadings = 1.1
 )
 
 const (
-	// regular is the distance between rows of regular hexagons one step wide.
-	regular = 0.8660254
-	// maxHexagons is the most rows that are drawn cell by cell, and the most that could hold numbers.
-	maxHexagons = 81
+	// The step, in the theme's units: the least for cells with numbers, and the usual for cells without.
+	numberedStep = 1.3
+	patternStep  = 0.6
+	// flattestDrop is as far as wide numbers may flatten the cells.
+	flattestDrop = 0.62
+	// finestGrid is the smallest step, in points, at which shaded cells have outlines.
+	finestGrid = 7
 )
 
-// sheet is one drawing of the triangle. A step is the distance between entries of a row.
-type sheet struct {
-	*typist.Typist
-	rows int
-	// drop is the distance between rows, in steps.
-	drop float64
-}
+func binomial(n, k int) string { return fmt.Sprintf(`$\displaystyle\binom{%d}{%d}$`, n, k) }
 
-func (s *sheet) centre(n, k int) scene.Point {
-	return scene.At(float64(float64(2*k-n)/2), -float64(float64(n)*s.drop))
-}
-
-// corner returns corner i of an entry's hexagon, anticlockwise from the top.
-func (s *sheet) corner(n, k, i int) scene.Corner {
-	return scene.Corner{X: int32(2*k - n + [...]int{0, -1, -1, 0, 1, 1}[i%6]), Y: int32(3*n + [...]int{-2, -1, 1, 2, 1, -1}[i%6])}
-}
-
-func (s *sheet) point(c scene.Corner) scene.Point {
-	return scene.At(float64(float64(c.X)/2), -float64(c.Y)*s.drop/3)
-}
-
-// area returns the outline of some entries, each a row and a place in it.
-func (s *sheet) area(entries ...[2]int) (path scene.Path) {
-	var sides []scene.Side
-	seen := map[scene.Side]bool{}
-	for _, e := range entries {
-		for i := range 6 {
-			side := scene.Side{From: s.corner(e[0], e[1], i), To: s.corner(e[0], e[1], i+1)}
-			sides = append(sides, side)
-			seen[side] = true
-		}
-	}
-	for _, loop := range scene.Loops(slices.DeleteFunc(sides, func(side scene.Side) bool { return seen[scene.Side{From: side.To, To: side.From}] })) {
-		for _, corner := range loop {
-			path.LineTo(s.point(corner))
-		}
-		path.Close()
-	}
-	return path
-}
+func heading(n int) string { return fmt.Sprintf("$n = %d$", n) }
 
 // texts returns what each entry shows in the view.
-func (p *figure) texts() ([][]string, error) {
-	remainders, err := p.remainders()
+func (p *figure) texts(remainders [][]uint16) ([][]string, error) {
+	view := p.declared.View.Value
 	texts := make([][]string, p.rows.Value)
-	for n := 0; n < len(texts) && err == nil; n++ {
-		var row []*big.Int
-		row, err = pascalRow(n)
-		for k, entry := range row {
-			text := entry.String()
-			switch view := p.figure.View.Value; {
+	for n := range texts {
+		row, err := checkedRow(n)
+		if err != nil {
+			return nil, err
+		}
+		for k, number := range row {
+			text := number.String()
+			switch {
 			case view == "binomials":
-				text = fmt.Sprintf(`$\displaystyle\binom{%d}{%d}$`, n, k)
+				text = binomial(n, k)
 			case view == "remainders":
 				text = strconv.Itoa(int(remainders[n][k]))
-			case view == "problem" && p.shade.Value.modulus == 0 && n == len(texts)-1:
+			case p.asksForLastRow() && n == len(texts)-1:
 				text = "?"
 			}
 			texts[n] = append(texts[n], text)
 		}
 	}
-	return texts, err
+	return texts, nil
 }
 
-// fitNumbers sizes the cells for the view's numbers, and returns the role that they fit in, if any.
-func (p *figure) fitNumbers(s *sheet, width float64) scene.Role {
-	last := s.rows - 1
-	if s.rows > maxHexagons {
-		return ""
-	}
-	widest := solver.Row(last)[last/2].String()
-	switch p.figure.View.Value {
+// widestText returns what the cells must have room for. The problem leaves room for its answer.
+func (p *figure) widestText() (string, error) {
+	last := p.rows.Value - 1
+	switch p.declared.View.Value {
 	case "binomials":
-		widest = fmt.Sprintf(`$\displaystyle\binom{%d}{%d}$`, last, last)
+		return binomial(last, last), nil
 	case "remainders":
-		widest = strconv.Itoa(int(p.pattern().modulus) - 1)
+		return strconv.Itoa(int(p.pattern().modulus) - 1), nil
 	}
-	for _, role := range [...]scene.Role{scene.Number, scene.Small} {
-		size := s.Room.Measure(widest, role)
-		least := max(size.X+s.Em(0.42), size.Y+s.Em(0.55))
-		most := width / float64(s.rows)
-		s.Step = min(max(least+s.Em(0.45), 1.3*s.Room.Unit), most)
-		if s.Room.WidthFixed {
-			s.Step = most
+	row, err := checkedRow(last)
+	if err != nil {
+		return "", err
+	}
+	return row[last/2].String(), nil
+}
+
+// fitCells sizes the cells for a text in a role, and reports whether the triangle then fits.
+func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool {
+	size := t.Room.Measure(widest, role)
+	least := max(size.X+t.Em(widthPadding), size.Y+t.Em(heightPadding))
+	most := width / float64(t.rows)
+	t.Step = min(max(least+t.Em(comfortPadding), numberedStep*t.Room.Unit), most)
+	if t.Room.WidthFixed {
+		t.Step = most
+	}
+	// Wide numbers flatten the cells, so that the rows stay close.
+	t.drop = min(regularDrop, max(size.Y+t.Em(digitRowGap), flattestDrop*t.Step)/t.Step)
+	if size.Y > t.Em(tallText) {
+		t.drop = (size.Y + t.Em(tallRowGap)) / t.Step
+	}
+	return least <= most && t.Step*t.drop*float64(t.rows) <= t.Room.Height
+}
+
+// fit sizes the cells, and returns the role that the view's texts fit in, or none if the pattern must stand alone.
+func (p *figure) fit(t *triangle, width float64) (scene.Role, error) {
+	if t.rows <= maxHexagons {
+		widest, err := p.widestText()
+		if err != nil {
+			return "", err
 		}
-		// Wide numbers flatten the cells, so that the rows stay close.
-		s.drop = min(regular, max(size.Y+s.Em(1.2), 0.62*s.Step)/s.Step)
-		if size.Y > s.Em(1.2) {
-			s.drop = (size.Y + s.Em(0.5)) / s.Step
-		}
-		if least <= most && s.Step*s.drop*float64(s.rows) <= s.Room.Height {
-			return role
+		for _, role := range [...]scene.Role{scene.Number, scene.Small} {
+			if t.fitCells(widest, role, width) {
+				return role, nil
+			}
 		}
 	}
-	return ""
+	view := p.declared.View.Value
+	if view == "binomials" || view == "remainders" || view == "problem" && t.rows > maxHexagons {
+		return "", p.rows.Pos.Errorf("%d rows do not fit in the view %s", t.rows, view).
+			Hintf("take fewer rows or a greater width, or use view: solution for the pattern alone")
+	}
+	t.Step = patternStep * t.Room.Unit
+	t.drop = regularDrop
+	t.Detail = 1
+	t.DetailName = "an entry"
+	return "", nil
 }
 
 func (p *figure) draw(room scene.Room) (*scene.Scene, error) {
-	s := &sheet{Typist: typist.New(room), rows: p.rows.Value}
-	view := p.figure.View
 	remainders, err := p.remainders()
 	if err != nil {
 		return nil, err
 	}
-	width := room.Width - 1
+	t := &triangle{Typist: typist.New(room), rows: p.rows.Value}
+	width := room.Width - typist.StrokeRoom
 	if p.headings.Value {
-		width -= s.Width(scene.Small, heading(s.rows-1)) + s.Em(1)
+		width -= t.headingsWidth()
+	}
+	role, err := p.fit(t, width)
+	if err != nil {
+		return nil, err
 	}
 	var texts [][]string
-	role := p.fitNumbers(s, width)
-	switch {
-	case role != "":
-		texts, err = p.texts()
+	if role != "" {
+		texts, err = p.texts(remainders)
 		if err != nil {
 			return nil, err
 		}
-	case view.Value == "binomials" || view.Value == "remainders" || view.Value == "problem" && s.rows > maxHexagons:
-		return nil, p.rows.Pos.Errorf("%d rows do not fit in the view %s", s.rows, view.Value).Hintf("take fewer rows or a greater width, or use view: solution for the pattern alone")
-	default:
-		s.Step, s.drop = 0.6*room.Unit, regular
-		s.Detail, s.DetailName = 1, "an entry"
 	}
-	step := min(s.Step, width/float64(s.rows))
-	if room.WidthFixed {
-		step = width / float64(s.rows)
+	printedStep := width / float64(t.rows)
+	if !room.WidthFixed {
+		printedStep = min(t.Step, printedStep)
 	}
-	celled := role == "" || p.shade.Value.modulus > 0
-	shaded := celled && view.Value != "problem"
-	const finestGrid = 7
-	if celled && (step >= finestGrid || !shaded) && s.rows <= maxHexagons {
-		s.drawGrid()
-	} else if celled && p.pattern().multiples {
-		// The edges are all ones, and so are blank.
-		s.Draw("", scene.Grid, scene.Polygon(s.centre(-1, 0).Add(scene.At(-0.5, 0)), s.centre(s.rows, 0).Add(scene.At(0, s.drop/3)), s.centre(s.rows, s.rows).Add(scene.At(0, s.drop/3))))
-	}
-	if shaded {
-		s.drawShade(remainders, p.pattern(), role != "")
+
+	var shaded [][]uint16
+	if texts == nil || p.hasShade() {
+		if p.declared.View.Value != "problem" {
+			shaded = remainders
+		}
+		p.drawCells(t, shaded, printedStep, texts != nil)
 	}
 	for n, row := range texts {
 		for k, text := range row {
-			s.Set(scene.Name("entry", n, k), role, text, s.centre(n, k), typist.Middle)
+			t.Set(scene.Name("entry", n, k), role, text, t.centre(n, k), typist.Middle)
 		}
 	}
-	half := float64(float64(s.rows) / 2)
-	s.Frame = scene.Box{Min: geometry.Vec{X: -half, Y: s.point(s.corner(s.rows-1, 0, 3)).Steps.Y}, Max: geometry.Vec{X: half, Y: s.point(s.corner(0, 0, 0)).Steps.Y}}
+	t.Frame = t.frame()
 	if p.headings.Value {
-		s.drawHeadings(step)
+		t.drawHeadings(printedStep)
 	}
-	s.Position = func(n, k float64) geometry.Vec { return geometry.Vec{X: k - float64(n/2), Y: -float64(n * s.drop)} }
-	s.Anchors = s.anchors()
-	s.Alt, s.Description = p.describe(texts, shaded)
-	return s.Scene, nil
+	t.Position = func(n, k float64) geometry.Vec { return geometry.Vec{X: k - float64(n/2), Y: -float64(n * t.drop)} }
+	t.Anchors = t.anchors()
+	t.Alt, t.Description = p.describe(texts, shaded)
+	return t.Scene, nil
 }
 
-func heading(n int) string { return fmt.Sprintf("$n = %d$", n) }
+// drawCells outlines the cells where that can be seen, and shades them by their remainders unless those are nil.
+func (p *figure) drawCells(t *triangle, shaded [][]uint16, printedStep float64, underType bool) {
+	switch {
+	case t.rows <= maxHexagons && (printedStep >= finestGrid || shaded == nil):
+		t.drawGrid()
+	case p.pattern().multiples:
+		t.drawBorder() // The edges are all ones, and so are blank.
+	}
+	if shaded != nil {
+		t.drawShade(shaded, p.pattern(), underType)
+	}
+}
+
+func (t *triangle) frame() scene.Box {
+	half := float64(float64(t.rows) / 2)
+	top := t.cornerAt(0, 0, apex).Steps.Y
+	bottom := t.cornerAt(t.rows-1, 0, nadir).Steps.Y
+	return scene.Box{Min: geometry.Vec{X: -half, Y: bottom}, Max: geometry.Vec{X: half, Y: top}}
+}
+
+func (t *triangle) headingsWidth() float64 {
+	return t.Width(scene.Small, heading(t.rows-1)) + t.Em(headingGap)
+}
 
 // drawHeadings numbers every row, or every second, fourth … if they are close.
-func (s *sheet) drawHeadings(step float64) {
+func (t *triangle) drawHeadings(printedStep float64) {
 	every := 1
-	for float64(every)*step*s.drop < s.Em(1.1) && every < s.rows {
+	for float64(every)*printedStep*t.drop < t.Em(closestHeadings) && every < t.rows {
 		every *= 2
 	}
-	left := scene.At(s.Frame.Min.X, 0).Add(scene.Fixed(-s.Width(scene.Small, heading(s.rows-1))-s.Em(1), 0))
-	for n := 0; n < s.rows; n += every {
-		s.Set(scene.Name("row", n), scene.Small, heading(n), left.Add(scene.At(0, s.centre(n, 0).Steps.Y)), typist.Start)
-	}
-}
-
-// drawGrid strokes each side once: a zigzag over every row and under the last, and the uprights between.
-func (s *sheet) drawGrid() {
-	var grid scene.Path
-	zigzag := func(n, first, peak, last int) {
-		grid.MoveTo(s.point(s.corner(n, 0, first)))
-		for k := range n + 1 {
-			grid.LineTo(s.point(s.corner(n, k, peak)))
-			grid.LineTo(s.point(s.corner(n, k, last)))
-		}
-	}
-	for n := range s.rows {
-		zigzag(n, 1, 0, 5)
-		for k := range n + 2 {
-			grid.Append(scene.Polyline(s.point(s.corner(n, k, 1)), s.point(s.corner(n, k, 2))))
-		}
-	}
-	zigzag(s.rows-1, 2, 3, 4)
-	s.Draw("", scene.Grid, grid)
-}
-
-// drawShade fills one area for each tint. In a large triangle each run of a row is a plain bar.
-func (s *sheet) drawShade(remainders [][]uint16, shade pascalShade, underType bool) {
-	// The variants of Shade, from light to dark.
-	variants := [...][]int{{0}, {1, 2}, {1, 0, 3}, {1, 0, 2, 3}}[shade.tints()-1]
-	if !underType {
-		variants = [...][]int{{0}, {2, 5}, {0, 3, 5}, {0, 2, 3, 5}}[shade.tints()-1]
-	}
-	for tint, variant := range variants {
-		shape := scene.Shape{Role: scene.Shade, Variant: variant}
-		if !underType && shade.multiples {
-			shape.Variant = 3 // Most entries are multiples, and so much solid ink would be heavy.
-		} else if !underType && len(variants) == 1 {
-			shape.Role = scene.Dot
-		}
-		var entries [][2]int
-		for n, row := range remainders {
-			for k := 0; k <= n; k++ {
-				if shade.tint(row[k]) != tint {
-					continue
-				}
-				if s.rows <= maxHexagons {
-					entries = append(entries, [2]int{n, k})
-					continue
-				}
-				first := k
-				for k < n && shade.tint(row[k+1]) == tint {
-					k++
-				}
-				top := -float64((float64(n) - 0.5) * s.drop)
-				bottom := -float64((float64(n) + 0.5) * s.drop)
-				left := s.centre(n, first).Steps.X - 0.5
-				right := s.centre(n, k).Steps.X + 0.5
-				shape.Path.Append(scene.Rectangle(scene.At(left, bottom), scene.At(right, top)))
-			}
-		}
-		shape.Path.Append(s.area(entries...))
-		s.Shapes = append(s.Shapes, shape)
+	left := scene.At(t.Frame.Min.X, 0).Add(scene.Fixed(-t.headingsWidth(), 0))
+	for n := 0; n < t.rows; n += every {
+		at := left.Add(scene.At(0, t.centre(n, 0).Steps.Y))
+		t.Set(scene.Name("row", n), scene.Small, heading(n), at, typist.Start)
 	}
 }

@@ -25,6 +25,9 @@ const (
 	End    Align = -1
 )
 
+// StrokeRoom is the width, in points, to leave for the strokes at the edges of something that fills the room.
+const StrokeRoom = 1
+
 // New starts an empty scene.
 func New(room scene.Room) *Typist {
 	return &Typist{Scene: new(scene.Scene), Room: room, Parts: map[string][]scene.Part{}}

@@ -6,26 +6,27 @@ import (
 	"testing"
 )
 
-func TestMatchRowsHoldEveryPositionAndArrow(t *testing.T) {
+func TestRowsHoldEveryPositionAndArrow(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		pile, columns := r.IntN(60), 1+r.IntN(14)
-		var moves, drawn []matchMove
+		pile := r.IntN(60)
+		columns := 1 + r.IntN(14)
+		var moves, drawn []move
 		for from := 1; from <= pile; from += 1 + r.IntN(2) {
-			moves = append(moves, matchMove{from, r.IntN(from)})
+			moves = append(moves, move{from, r.IntN(from)})
 		}
 		next := 0
-		for _, row := range matchRows(pile, r.IntN(columns), columns, moves) {
+		for _, row := range cutIntoRows(pile, r.IntN(columns), columns, moves) {
 			shown := slices.Clone(row.repeats)
 			for ; next <= row.last; next++ {
 				shown = append(shown, next)
 			}
 			arcs, _ := row.arcs()
-			for _, arc := range arcs {
-				drawn = append(drawn, matchMove{shown[arc.right+row.hang()], shown[arc.left+row.hang()]})
+			for _, a := range arcs {
+				drawn = append(drawn, move{shown[a.right+row.hang()], shown[a.left+row.hang()]})
 			}
 		}
-		slices.SortFunc(drawn, func(a, b matchMove) int { return a.from - b.from })
+		slices.SortFunc(drawn, func(a, b move) int { return a.from - b.from })
 		if next != pile+1 || !slices.Equal(drawn, moves) {
 			t.Fatalf("%d positions of %d; arrows %v for %v", next, pile+1, drawn, moves)
 		}

@@ -1,0 +1,36 @@
+package matchsticks
+
+import "bookfig/figures/internal/phrase"
+
+var emptyPile = phrase.Define("matchsticks-empty", "no matches")
+
+// defaultPlayers are the names unless the author gives others. Each is the subject of the phrases below.
+var defaultPlayers = [...]phrase.Phrase{
+	phrase.Define("matchsticks-first-player", "First player"),
+	phrase.Define("matchsticks-second-player", "Second player"),
+}
+
+// The rows of a game or a strategy. #1 is a player and #2 a number of matches, except in matchesLeft.
+var (
+	playerTakes   = phrase.Define("matchsticks-takes", "#1 takes #2")
+	playerReplies = phrase.Define("matchsticks-replies", "#1 replies with #2")
+	playerHasWon  = phrase.Define("matchsticks-has-won", "#1 has won")
+	matchesLeft   = phrase.DefinePlural("matchsticks-left", "#1 left", "#1 left")
+)
+
+// The result of a game. #1 is the winner and #2 the loser.
+var (
+	winnerTookLast = phrase.Define("matchsticks-winner-took-last", "#1 takes the last match and wins.")
+	loserTookLast  = phrase.Define("matchsticks-loser-took-last", "#1 wins. #2 took the last match.")
+	winnerIsStuck  = phrase.Define("matchsticks-winner-stuck", "#1 cannot move, and so wins.")
+	loserIsStuck   = phrase.Define("matchsticks-loser-stuck", "#1 wins. #2 cannot move.")
+)
+
+// The sentences of a strategy.
+var (
+	// #1 is a player; #2 and #3 are numbers of matches.
+	playerOpens = phrase.Define("matchsticks-opens", "#1 opens by taking #2, leaving #3.")
+	// #1 is a list of positions, and #2 what a move and its reply take together.
+	fromPiles          = phrase.Define("matchsticks-from", "From #1")
+	fromPilesMakeTotal = phrase.Define("matchsticks-from-make-total", "From #1, make the total #2")
+)
