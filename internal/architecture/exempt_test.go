@@ -10,6 +10,7 @@ var givesNoAnswer = []string{
 	"tiling.Trapeziums.Puzzle", "tiling.Trapeziums.Steps", "tiling.Triominoes.Puzzle", "tiling.Triominoes.Steps",
 
 	"coins.Node.Weighings",
+	"powersum.Polynomial.At",
 	"matchsticks.Game.Legal", "matchsticks.Table.Best", "matchsticks.Table.Winning",
 
 	"knight.Tour.Closed", "latticepaths.Counts.Total",

@@ -41,7 +41,9 @@ func (p Puzzle) checkPans(n *Node) (verdicts int, err error) {
 	used := slices.Concat(n.Left, n.Right)
 	slices.Sort(used)
 	used = slices.Compact(used)
-	if len(used) == 0 || len(used) != 2*len(n.Left) || len(used) != 2*len(n.Right) || used[0] < 1 || used[len(used)-1] > p.Coins {
+	even := len(used) == 2*len(n.Left) && len(used) == 2*len(n.Right)
+	exist := len(used) > 0 && used[0] >= 1 && used[len(used)-1] <= p.Coins
+	if !even || !exist {
 		return 0, fmt.Errorf("%v cannot be weighed against %v", n.Left, n.Right)
 	}
 	for _, next := range n.Next {

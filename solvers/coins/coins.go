@@ -109,7 +109,9 @@ func grow(light, heavy []int) *Node {
 	third := (suspicions + 1) / 3
 	lights := min(len(light)/2, max((third+1)/2, third-len(heavy)/2))
 	heavies := third - lights
-	return n.weigh(slices.Concat(light[:lights], heavy[:heavies]), slices.Concat(light[lights:2*lights], heavy[heavies:2*heavies]))
+	left := slices.Concat(light[:lights], heavy[:heavies])
+	right := slices.Concat(light[lights:2*lights], heavy[heavies:2*heavies])
+	return n.weigh(left, right)
 }
 
 // trueCoins returns the lowest-numbered coins that are not suspects.
@@ -140,7 +142,8 @@ func (n *Node) weigh(left, right []int) *Node {
 		}
 		return in
 	}
-	light, heavy := byPan(n.Light), byPan(n.Heavy)
+	light := byPan(n.Light)
+	heavy := byPan(n.Heavy)
 	for outcome := range n.Next {
 		n.Next[outcome] = grow(light[outcome], heavy[2-outcome])
 	}

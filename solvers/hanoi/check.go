@@ -32,11 +32,14 @@ func (t Tower) Check(p Position, moves uint64) error {
 
 // CheckMove returns an error unless m is legal in one position and leads to the other.
 func CheckMove(before Position, m Move, after Position) error {
-	if len(before) != len(after) || m.Disc < 0 || m.Disc >= len(before) || m.From == m.To || before[m.Disc] != m.From || after[m.Disc] != m.To {
+	hasDisc := len(before) == len(after) && m.Disc >= 0 && m.Disc < len(before)
+	if !hasDisc || m.From == m.To || before[m.Disc] != m.From || after[m.Disc] != m.To {
 		return fmt.Errorf("disc %d does not go from peg %d to peg %d", m.Disc, m.From, m.To)
 	}
 	for disc, peg := range before {
-		if disc != m.Disc && after[disc] != peg || disc < m.Disc && (peg == m.From || peg == m.To) {
+		strays := disc != m.Disc && after[disc] != peg
+		blocks := disc < m.Disc && (peg == m.From || peg == m.To)
+		if strays || blocks {
 			return fmt.Errorf("disc %d does not stay out of the way of disc %d", disc, m.Disc)
 		}
 	}

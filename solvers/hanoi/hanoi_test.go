@@ -45,7 +45,8 @@ func TestAgreesWithSearch(t *testing.T) {
 }
 
 func TestTallTowersAndWrongAnswers(t *testing.T) {
-	if tallest := Tower(MaxDiscs); tallest.Moves() != math.MaxUint64 || tallest.Check(tallest.After(math.MaxUint64), math.MaxUint64) != nil {
+	tallest := Tower(MaxDiscs)
+	if tallest.Moves() != math.MaxUint64 || tallest.Check(tallest.After(math.MaxUint64), math.MaxUint64) != nil {
 		t.Error("the tallest tower does not end after 2^64 − 1 moves")
 	}
 	r := rand.New(rand.NewPCG(1, 2))
@@ -64,7 +65,8 @@ func TestTallTowersAndWrongAnswers(t *testing.T) {
 			t.Fatalf("%d discs, move %d: a misplaced disc %d passed", tower, number, disc)
 		}
 	}
-	if CheckMove(Position{2, 0}, Move{1, 0, 2}, Position{2, 2}) == nil || CheckMove(Position{0, 0}, Move{1, 0, 2}, Position{0, 2}) == nil {
+	if CheckMove(Position{2, 0}, Move{1, 0, 2}, Position{2, 2}) == nil ||
+		CheckMove(Position{0, 0}, Move{1, 0, 2}, Position{0, 2}) == nil {
 		t.Error("a disc went onto a smaller one, or from under one")
 	}
 }

@@ -122,6 +122,9 @@ type sieve struct {
 // stepsPerPile is more than a pile's time, since checking a period needs memory for each pile too.
 const stepsPerPile = 16
 
+// stepsPerSpend keeps the shared budget out of the inner loop.
+const stepsPerSpend = 1 << 16
+
 func newSieve(g Game, budget *solvers.Budget) *sieve {
 	size := 2
 	for size < g.Takes[len(g.Takes)-1]+2 {
@@ -145,8 +148,9 @@ func (s *sieve) next() bool {
 	}
 	s.pile++
 	s.steps += stepsPerPile
-	if s.steps > 1<<16 && s.err == nil {
-		s.steps, s.err = 0, s.budget.Spend(s.steps)
+	if s.steps > stepsPerSpend && s.err == nil {
+		s.err = s.budget.Spend(s.steps)
+		s.steps = 0
 	}
 	return losing
 }

@@ -95,7 +95,10 @@ func TestCheckersRejectWrongAnswers(t *testing.T) {
 			t.Fatalf("%v: a wrong pile %d passed", g, pile)
 		}
 		p, _ := g.Period(budget(t))
-		for _, wrong := range []Period{{p.Start + 1, p.Length}, {p.Start - 1, p.Length}, {p.Start, 2 * p.Length}, {p.Start, p.Length + 1}, {p.Start, p.Length - 1}} {
+		for _, wrong := range []Period{
+			{p.Start + 1, p.Length}, {p.Start - 1, p.Length},
+			{p.Start, 2 * p.Length}, {p.Start, p.Length + 1}, {p.Start, p.Length - 1},
+		} {
 			if g.CheckPeriod(wrong, budget(t)) == nil {
 				t.Fatalf("%v: %v passed for %v", g, wrong, p)
 			}

@@ -25,7 +25,8 @@ func CheckRow(above, row []*big.Int) error {
 // CheckRemainders returns an error unless every entry agrees with n! / k!(n − k)!,
 // which it tests modulo each prime power of the modulus.
 func CheckRemainders(triangle [][]uint16, modulus uint16) error {
-	for prime, rest := uint32(2), uint32(modulus); rest > 1; prime++ {
+	rest := uint32(modulus)
+	for prime := uint32(2); rest > 1; prime++ {
 		power := uint32(1)
 		for ; rest%prime == 0; rest /= prime {
 			power *= prime
@@ -39,7 +40,8 @@ func CheckRemainders(triangle [][]uint16, modulus uint16) error {
 		unit[0] = 1
 		for n := 1; n < len(unit); n++ {
 			factor := uint32(n)
-			for times[n] = times[n-1]; factor%prime == 0; factor /= prime {
+			times[n] = times[n-1]
+			for ; factor%prime == 0; factor /= prime {
 				times[n]++
 			}
 			unit[n] = unit[n-1] * (factor % power) % power

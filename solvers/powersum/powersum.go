@@ -70,7 +70,8 @@ func Solve(power int) (Polynomial, error) {
 			numerators[k].Sub(numerators[k], term.Mul(factors[j], numerators[j]))
 			numerators[j].Mul(numerators[j], factors[k])
 		}
-		p[k] = new(big.Rat).SetFrac(numerators[k], denominator.Mul(denominator, factors[k]))
+		denominator.Mul(denominator, factors[k])
+		p[k] = new(big.Rat).SetFrac(numerators[k], denominator)
 	}
 	return p, nil
 }

@@ -1,4 +1,4 @@
-// Package drawing is the kind `drawing`. A blank sheet for marks, with named points, a grid and axes.
+// Package drawing is the kind `drawing`: a blank sheet for marks, with named points, a grid and axes.
 package drawing
 
 import (
@@ -23,7 +23,7 @@ var Kind = kind.Kind{
 // figure is a blank sheet for the marks.
 type figure struct {
 	given      spec.Field[*spec.Node]
-	grid, axes spec.Field[drawingSpan]
+	grid, axes spec.Field[ruling]
 
 	names  []string
 	points map[string]geometry.Vec
@@ -31,11 +31,17 @@ type figure struct {
 
 const maxPoints = 10_000
 
+// reserved are the words that an anchor may start with, other than a point's name.
+var reserved = []string{"figure", "polar", "point", "midpoint", "crossing", "grid", "axis", "tick"}
+
+// Declare reads the keys, and names the views, facts and anchors.
 func (d *figure) Declare(f *kind.Figure) {
-	d.given = spec.Key(f.Keys, "points", spec.Raw("names with places: [x, y], polar R DEGREES, midpoint A B or crossing A B C D", spec.Schema{Type: []string{"object"}}),
-		"", "names for places, to use as anchors; each may use those before it")
-	d.grid = spec.Key(f.Keys, "grid", spanType(), "false", "a square grid; true fits it to what is drawn")
-	d.axes = spec.Key(f.Keys, "axes", spanType(), "false", "numbered x and y axes; true fits them to the grid, or to what is drawn, and {x: 0..9, y: 0} is a number line")
+	const pointsDoc = "names with places: [x, y], polar R DEGREES, midpoint A B or crossing A B C D"
+	d.given = spec.Key(f.Keys, "points", spec.Raw(pointsDoc, spec.Schema{Type: []string{"object"}}), "",
+		"names for places, to use as anchors; each may use those before it")
+	d.grid = spec.Key(f.Keys, "grid", rulingType, "false", "a square grid; true fits it to what is drawn")
+	d.axes = spec.Key(f.Keys, "axes", rulingType, "false",
+		"numbered x and y axes; true fits them to the grid, or to what is drawn, and {x: 0..9, y: 0} is a number line")
 	f.AddView("problem", "the sheet, with the marks that are not kept for the solution", d.draw)
 	f.AddView("solution", "the sheet, with the marks that are not kept for the problem", d.draw)
 	f.AddFact("points", kind.Cheap, "how many points are named", func() (kind.Value, error) { return kind.Int(len(d.names)), nil })
@@ -48,6 +54,7 @@ func (d *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("tick LETTER N", "a numbered place on an axis, whose label is its number")
 }
 
+// Validate locates the points in order.
 func (d *figure) Validate() error {
 	d.points = map[string]geometry.Vec{}
 	if !d.given.Given {
@@ -61,18 +68,26 @@ func (d *figure) Validate() error {
 		return node.Pos.Errorf("too many points: the limit is %d", maxPoints)
 	}
 	for _, e := range node.Entries {
-		at, err := d.locate(e.Value)
-		if reserved := []string{"figure", "polar", "point", "midpoint", "crossing", "grid", "axis", "tick"}; len(strings.Fields(e.Name)) != 1 || slices.Contains(reserved, spec.Keyword(e.Name)) {
-			err = e.Pos.Errorf("%s cannot name a point", diag.Quote(e.Name)).Hintf("use one word, other than %s", prose.List(reserved, "or"))
-		} else if _, notNumber := spec.ParseNumber(e.Name); notNumber == nil {
-			err = e.Pos.Errorf("a point named %s would be read as a coordinate", e.Name).Hintf("start its name with a letter, such as P%s", e.Name)
+		if err := checkName(e.Name, e.Pos); err != nil {
+			return e.Value.Pos.Place(err)
 		}
+		at, err := d.locate(e.Value)
 		if err != nil {
 			// Later points may be built on this one, so their errors would mislead.
 			return e.Value.Pos.Place(err)
 		}
 		d.names = append(d.names, e.Name)
 		d.points[e.Name] = at
+	}
+	return nil
+}
+
+func checkName(name string, at diag.Pos) error {
+	if len(strings.Fields(name)) != 1 || slices.Contains(reserved, spec.Keyword(name)) {
+		return at.Errorf("%s cannot name a point", diag.Quote(name)).Hintf("use one word, other than %s", prose.List(reserved, "or"))
+	}
+	if _, notNumber := spec.ParseNumber(name); notNumber == nil {
+		return at.Errorf("a point named %s would be read as a coordinate", name).Hintf("start its name with a letter, such as P%s", name)
 	}
 	return nil
 }
@@ -97,7 +112,8 @@ func (d *figure) locate(n *spec.Node) (geometry.Vec, error) {
 // named returns the points with the given names, as many as usage has after its first word.
 func (d *figure) named(usage string, names []string) ([]geometry.Vec, error) {
 	if wanted := strings.Count(usage, " "); len(names) != wanted {
-		return nil, diag.Errorf("expected %s, found %s", prose.Count(wanted, "name"), diag.Quote(strings.Join(names, " "))).Hintf("write it like %s", usage)
+		return nil, diag.Errorf("expected %s, found %s", prose.Count(wanted, "name"), diag.Quote(strings.Join(names, " "))).
+			Hintf("write it like %s", usage)
 	}
 	points := make([]geometry.Vec, len(names))
 	for i, name := range names {
@@ -135,10 +151,14 @@ func (d *figure) crossing(names []string) (geometry.Vec, error) {
 	if err != nil {
 		return geometry.Vec{}, err
 	}
-	first, second := p[1].Sub(p[0]), p[3].Sub(p[2])
-	at := p[0].Lerp(p[1], p[2].Sub(p[0]).Cross(second)/first.Cross(second))
+	first := p[1].Sub(p[0])
+	second := p[3].Sub(p[2])
+	along := p[2].Sub(p[0]).Cross(second) / first.Cross(second)
+	at := p[0].Lerp(p[1], along)
 	// Polar points are not exact, so lines count as parallel when they meet beyond any page.
-	if !(at.Sub(p[0]).Len() < 1e6*(first.Len()+second.Len())) {
+	const beyondAnyPage = 1e6 // times the lines' length
+	crosses := at.Sub(p[0]).Len() < beyondAnyPage*(first.Len()+second.Len())
+	if !crosses {
 		return at, diag.Errorf("the lines %s%s and %s%s do not cross in one point", names[0], names[1], names[2], names[3]).
 			Hintf("each needs two different points, and they must not be parallel")
 	}

@@ -7,22 +7,22 @@ import (
 	"strconv"
 	"strings"
 
-	"bookfig/figures/internal/kinds/internal/naming"
 	solver "bookfig/solvers/powersum"
 )
 
-// sumTerm is a signed multiple of something: of a power of n, or of an unknown.
-type sumTerm struct {
+// term is a signed multiple of something: of a power of n, or of an unknown.
+type term struct {
 	factor *big.Rat
 	of     string
 }
 
 // script returns a subscript or superscript, in braces only if it needs them.
 func script(mark string, n int) string {
-	if n > 9 {
-		return fmt.Sprintf("%s{%d}", mark, n)
+	digits := strconv.Itoa(n)
+	if len(digits) > 1 {
+		return mark + "{" + digits + "}"
 	}
-	return mark + strconv.Itoa(n)
+	return mark + digits
 }
 
 // raised returns base^exponent, leaving out an exponent of 1.
@@ -33,31 +33,31 @@ func raised(base string, exponent int) string {
 	return base + script("^", exponent)
 }
 
-// sumTerms lists a polynomial's terms, highest first.
-func sumTerms(p solver.Polynomial) []sumTerm {
-	var terms []sumTerm
+// termsOf lists a polynomial's terms, highest first.
+func termsOf(p solver.Polynomial) []term {
+	var terms []term
 	for k, c := range slices.Backward(p) {
 		switch {
 		case c.Sign() == 0:
 		case k == 0:
-			terms = append(terms, sumTerm{c, ""})
+			terms = append(terms, term{c, ""})
 		default:
-			terms = append(terms, sumTerm{c, raised("n", k)})
+			terms = append(terms, term{c, raised("n", k)})
 		}
 	}
 	return terms
 }
 
-func factorTerms(f solver.Factor) []sumTerm {
+func factorTerms(f solver.Factor) []term {
 	p := make(solver.Polynomial, len(f.Coefficients))
 	for k, c := range f.Coefficients {
 		p[k] = new(big.Rat).SetInt(c)
 	}
-	return sumTerms(p)
+	return termsOf(p)
 }
 
 // sign returns what goes before the term.
-func (t sumTerm) sign(first bool) string {
+func (t term) sign(first bool) string {
 	switch {
 	case t.factor.Sign() < 0:
 		return "-"
@@ -68,7 +68,7 @@ func (t sumTerm) sign(first bool) string {
 }
 
 // tex returns the term without its sign.
-func (t sumTerm) tex() string {
+func (t term) tex() string {
 	size := new(big.Rat).Abs(t.factor)
 	switch {
 	case !size.IsInt():
@@ -79,7 +79,7 @@ func (t sumTerm) tex() string {
 	return size.RatString() + t.of
 }
 
-func join(terms []sumTerm) string {
+func sumTeX(terms []term) string {
 	var words []string
 	for i, t := range terms {
 		if i == 0 {
@@ -91,11 +91,11 @@ func join(terms []sumTerm) string {
 	return strings.Join(words, " ")
 }
 
-func sumProduct(factors []solver.Factor) string {
+func productTeX(factors []solver.Factor) string {
 	var product strings.Builder
 	for _, f := range factors {
 		terms := factorTerms(f)
-		base := join(terms)
+		base := sumTeX(terms)
 		if len(terms) > 1 {
 			base = "(" + base + ")"
 		}
@@ -107,31 +107,17 @@ func sumProduct(factors []solver.Factor) string {
 // tex returns the formula on one line.
 func (s formula) tex(form string) string {
 	if form == "expanded" {
-		return join(sumTerms(s.expanded))
+		return sumTeX(termsOf(s.expanded))
 	}
-	product := sumProduct(s.factored.Factors)
+	product := productTeX(s.factored.Factors)
 	if s.factored.Denominator.Cmp(big.NewInt(1)) == 0 {
 		return product
 	}
 	return fmt.Sprintf(`\frac{%s}{%s}`, product, s.factored.Denominator)
 }
 
-var sumSpoken = strings.NewReplacer("^2", " squared", "^3", " cubed", "^", " to the power ", `\frac{`, "", "}{", "/", "{", "", "}", " ", "+", "plus", "-", "minus ", ")(", ") times (", "(", " times (")
-
-// inWords reads the formula aloud.
-func (s formula) inWords(form string) string {
-	tex := join(sumTerms(s.expanded))
-	if form == "factored" {
-		tex = sumProduct(s.factored.Factors)
-		if len(s.factored.Factors) > 1 {
-			tex += ", all over " + s.factored.Denominator.String()
-		}
-	}
-	return naming.SingleSpaced(sumSpoken.Replace(tex))
-}
-
-// sumSeries returns the sum written out to n, or to the letter n if that is nil.
-func sumSeries(power int, n *big.Int) string {
+// seriesTeX returns the sum written out to n, or to the letter n if that is nil.
+func seriesTeX(power int, n *big.Int) string {
 	if n == nil {
 		return fmt.Sprintf(`%s + %s + \cdots + %s`, raised("1", power), raised("2", power), raised("n", power))
 	}

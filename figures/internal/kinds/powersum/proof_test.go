@@ -6,8 +6,9 @@ import (
 )
 
 func TestPictureProofsAreDissections(t *testing.T) {
-	for i, build := range []func(int) sumProof{staircases, threeSquares, gnomons} {
-		power, sum := i+1, 0
+	for i, build := range []func(int) pictureProof{staircases, threeSquares, gnomons} {
+		power := i + 1
+		sum := 0
 		for n := 1; n <= 15; n++ {
 			sum += [...]int{n, n * n, n * n * n}[i]
 			proof := build(n)
@@ -37,9 +38,9 @@ func TestGnomonsOfTheThirdStackAreTheMiddleRows(t *testing.T) {
 				balance[[2]int{len(row.cells()), row.tint}]--
 			}
 		}
-		for kind, spare := range balance {
+		for dotsAndTint, spare := range balance {
 			if spare != 0 {
-				t.Errorf("n = %d: %d spare gnomons of %d dots", n, spare, kind[0])
+				t.Errorf("n = %d: %d spare gnomons of %d dots", n, spare, dotsAndTint[0])
 			}
 		}
 	}
