@@ -107,8 +107,12 @@ func solverName(function *types.Func) string {
 	return name[strings.LastIndex(name, "/")+1:]
 }
 
+// recounts is the package that checks the dissections' answers again, since their solvers' own checkers are private.
+const recounts = "bookfig/figures/internal/kinds/internal/regions."
+
 func isChecker(function *types.Func) bool {
-	return solverName(function) != "" && strings.HasPrefix(function.Name(), "Check")
+	mayCheck := solverName(function) != "" || strings.HasPrefix(function.FullName(), recounts)
+	return mayCheck && strings.HasPrefix(function.Name(), "Check")
 }
 
 func TestNoAnswerIsUsedUnchecked(t *testing.T) {

@@ -3,7 +3,7 @@ package architecture_test
 // givesNoAnswer lists what a kind may use of a solver outside kind.Checked
 // because it only poses a problem, or reads an answer that has been checked.
 var givesNoAnswer = []string{
-	"arrangement.Arrangement.Locate",
+	"arrangement.Arrangement.Locate", "arrangement.Arrangement.Split",
 	"chords.EqualAngles",
 
 	"tiling.Aztec", "tiling.Hexagon", "tiling.Pyramid", "tiling.Rectangle", "tiling.Puzzle.Validate",

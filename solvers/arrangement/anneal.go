@@ -32,6 +32,37 @@ func (s *stroke) meet(t *stroke) geometry.Vec {
 	return s.normal.Mul(t.offset).Sub(t.normal.Mul(s.offset)).Left().Mul(1 / s.normal.Cross(t.normal))
 }
 
+// These say what the search aims for. Distances are in gaps and sines in wanted sines, which placer defines.
+const (
+	// gapShare is the gap, as a part of the side of a square as large as the mean region.
+	gapShare = 0.42
+	// widestSine is the wanted sine for few lines. More lines must share the half turn between them.
+	widestSine = 0.36
+	// edgeSine is wanted where a line meets the sheet's edge.
+	edgeSine = 1.2
+	// endGap is wanted between a line's end and the other edges.
+	endGap = 0.6
+	// Passing near a corner of the sheet makes a small region only if it cuts that corner off.
+	passedCornerGap = 0.7
+	cutCornerGap    = 1.3
+	// Two directions are alike within likeSine. Adding parallelSine bounds the cost of parallels.
+	likeSine     = 0.7
+	parallelSine = 0.3
+)
+
+// These say how long it searches. A move costs n² for n lines, so each work is divided by that.
+const (
+	heatsWork, mostHeatsPerLine                  = 2000, 4
+	roughWork, leastRoughSweeps, mostRoughSweeps = 150_000, 12, 36
+	fineWork, leastFineSweeps, mostFineSweeps    = 100_000, 6, 120
+	// A heat is the fraction by which a move may at first raise a line's cost.
+	roughHeat = 0.6
+	fineHeat  = 0.08
+	// A move's reach is the perimeter, halved up to so many times, and once more for every linesPerHalving lines.
+	mostHalvings    = 6
+	linesPerHalving = 12
+)
+
 // placer anneals the lines, one at a time, against a cost that is ruled by the
 // few worst flaws: a corner near a line, a shallow angle, two lines alike in direction.
 // It starts with the right crossings, and no move changes their number.
@@ -60,8 +91,8 @@ func newPlacer(edge *perimeter, d Demand, crossings int, random *rand.Rand) *pla
 	return &placer{
 		edge: edge, spots: edge.spots(), demand: d, crossings: crossings, random: random,
 		flaws:   make([]float64, d.Lines*(d.Lines+3)/2),
-		gap:     0.42 * math.Sqrt(area/float64(1+d.Lines+crossings)),
-		sine:    min(0.36, 2.0/float64(d.Lines+1)),
+		gap:     gapShare * math.Sqrt(area/float64(1+d.Lines+crossings)),
+		sine:    min(widestSine, 2.0/float64(d.Lines+1)),
 		variety: min(1, float64(crossings+1)/float64(d.Lines*d.Lines)*4),
 		lean:    geometry.Direction(float64(random.IntN(180))),
 		pull:    float64(d.Lines*d.Lines) / 2,
@@ -71,22 +102,23 @@ func newPlacer(edge *perimeter, d Demand, crossings int, random *rand.Rand) *pla
 // search runs many short heats, and refines the best. Large counts get one heat, since each move costs n².
 func (p *placer) search() []stroke {
 	n := p.demand.Lines
-	heats := min(max(2000/(n*n), 1), 4*n)
-	sweeps := min(max(150_000/(n*n), 12), 36)
+	heats := min(max(heatsWork/(n*n), 1), mostHeatsPerLine*n)
+	sweeps := min(max(roughWork/(n*n), leastRoughSweeps), mostRoughSweeps)
 	var best []stroke
 	least := math.Inf(1)
 	for range heats {
 		if !p.scatter() {
 			p.ladder()
 		}
-		p.anneal(sweeps, 0.6)
+		p.anneal(sweeps, roughHeat)
 		if cost := p.total(); best == nil || cost < least {
 			best = slices.Clone(p.strokes)
 			least = cost
 		}
 	}
 	p.strokes = slices.Clone(best)
-	p.anneal(min(max(100_000/(n*n), 6), 120), 0.08)
+	sweeps = min(max(fineWork/(n*n), leastFineSweeps), mostFineSweeps)
+	p.anneal(sweeps, fineHeat)
 	if p.total() < least {
 		return p.strokes
 	}
@@ -127,7 +159,8 @@ func (p *placer) anneal(sweeps int, heat float64) {
 				p.measure(&s)
 				limit := cost * (1 + float64(heat*cooled*p.random.Float64()))
 				if c := p.cost(line, &s, limit); c < limit {
-					p.strokes[line], cost = s, c
+					p.strokes[line] = s
+					cost = c
 				}
 			}
 		}
@@ -139,7 +172,8 @@ func (p *placer) anneal(sweeps int, heat float64) {
 func (p *placer) propose(line int, s *stroke) (crossings tally, ok bool) {
 	old := &p.strokes[line]
 	places := len(p.spots)
-	reach := max(places>>(1+p.random.IntN(6+len(p.strokes)/12)), 1)
+	halvings := 1 + p.random.IntN(mostHalvings+len(p.strokes)/linesPerHalving)
+	reach := max(places>>halvings, 1)
 	shift := func(place int) int {
 		place += p.random.IntN(2*reach+1) - reach
 		if place < 0 {
@@ -149,7 +183,8 @@ func (p *placer) propose(line int, s *stroke) (crossings tally, ok bool) {
 		}
 		return place
 	}
-	from, to := shift(old.low), shift(old.high)
+	from := shift(old.low)
+	to := shift(old.high)
 	if p.spots[from].edge == p.spots[to].edge {
 		return crossings, false
 	}
@@ -171,96 +206,4 @@ func (p *placer) gatherCorners(without int) {
 			}
 		}
 	}
-}
-
-// flaw is the sixth power of how many times too small a value is.
-func flaw(value, wanted float64) float64 {
-	ratio := wanted * wanted / (float64(value*value) + 1e-30)
-	return float64(ratio * ratio * ratio)
-}
-
-// cost adds up the flaws that s would have a part in as the given line. It stops once they pass limit.
-func (p *placer) cost(line int, s *stroke, limit float64) float64 {
-	// The other lines' corners rule most trials out, so they are summed first. A sum in
-	// another order may differ in its last places, and only a clear excess counts here.
-	flaws := p.flaws[:len(p.corners)]
-	normal := s.normal
-	offset := s.offset
-	gap := p.gap
-	sum := 0.0
-	for i, corner := range p.corners {
-		flaws[i] = flaw(normal.Dot(corner)-offset, gap)
-		sum += flaws[i]
-	}
-	excess := limit * (1 + 1e-9)
-	if sum > excess {
-		return sum
-	}
-	// The sines of the angles with a level edge and with an upright one.
-	sines := [2]float64{math.Abs(s.normal.X), math.Abs(s.normal.Y)}
-	cost := p.likeness(sines[0]) + p.likeness(sines[1])
-	for k, end := range s.ends {
-		cost += flaw(sines[s.edges[k]%2], 1.2*p.sine) + p.crowding(end, line, line, s.edges[k])
-	}
-	if cost+sum > excess {
-		return cost + sum
-	}
-	for k, corner := range unitCorners[:4] {
-		// Passing near a corner of the sheet makes a small region only if it cuts that corner off.
-		wanted := 0.7 * p.gap
-		before := (k + 3) % 4
-		if s.edges == [2]int{min(k, before), max(k, before)} {
-			wanted = 1.3 * p.gap
-		}
-		cost += flaw(s.normal.Dot(geometry.Vec{X: corner.X * p.edge.size[0], Y: corner.Y * p.edge.size[1]})-s.offset, wanted)
-	}
-	if line == 0 {
-		cost += float64(p.pull * math.Abs(s.normal.Cross(p.lean)))
-	}
-	for _, f := range flaws {
-		cost += f
-	}
-	for other := range p.strokes {
-		if t := &p.strokes[other]; other != line && cost <= limit {
-			sine := math.Abs(s.normal.Cross(t.normal))
-			cost += p.likeness(sine)
-			if s.crosses(t) {
-				cost += flaw(sine, p.sine) + p.crowding(s.meet(t), line, other, -1)
-			}
-		}
-	}
-	return cost
-}
-
-// likeness is the cost of two directions being close. Unlike a flaw, it is bounded.
-func (p *placer) likeness(sine float64) float64 {
-	return float64(p.variety * flaw(sine+float64(0.3*p.sine), 0.7*p.sine))
-}
-
-// crowding is the cost of a corner being near the lines and edges that it does not lie on.
-func (p *placer) crowding(corner geometry.Vec, line, other, edge int) float64 {
-	cost, wanted := 0.0, p.gap
-	if edge >= 0 {
-		wanted *= 0.6
-	}
-	for e, distance := range [4]float64{corner.Y, p.edge.size[0] - corner.X, p.edge.size[1] - corner.Y, corner.X} {
-		if e != edge {
-			cost += flaw(distance, wanted)
-		}
-	}
-	for i := range p.strokes {
-		if t := &p.strokes[i]; i != line && i != other {
-			cost += flaw(t.normal.Dot(corner)-t.offset, p.gap)
-		}
-	}
-	return cost
-}
-
-func (p *placer) total() float64 {
-	total := 0.0
-	for line := range p.strokes {
-		p.gatherCorners(line)
-		total += p.cost(line, &p.strokes[line], math.Inf(1))
-	}
-	return total
 }

@@ -41,6 +41,7 @@ type LineError struct {
 	Repeats int
 }
 
+// Error names the lines as an author counts them, from 1.
 func (e *LineError) Error() string {
 	if e.Repeats < 0 {
 		return fmt.Sprintf("line %d misses the inside of the sheet", e.Line+1)
@@ -87,10 +88,11 @@ func (a *Arrangement) Split() int {
 func (a *Arrangement) Locate(p geometry.Point) (int, error) {
 	u := new(big.Rat).Quo(p.X, a.sheet.Width)
 	v := new(big.Rat).Quo(p.Y, a.sheet.Height)
-	if one := big.NewRat(1, 1); u.Sign() < 0 || v.Sign() < 0 || u.Cmp(one) > 0 || v.Cmp(one) > 0 {
+	one := big.NewRat(1, 1)
+	if u.Sign() < 0 || v.Sign() < 0 || u.Cmp(one) > 0 || v.Cmp(one) > 0 {
 		return 0, errors.New("the point lies off the sheet")
 	}
-	at := wholeMultiples([3]*big.Rat{u, v, big.NewRat(1, 1)})
+	at := wholeMultiples([3]*big.Rat{u, v, one})
 	left := make([]bool, len(a.lines))
 	var sum, term big.Int
 	for i := range a.lines {

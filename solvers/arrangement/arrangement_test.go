@@ -90,7 +90,8 @@ func value(l geometry.Line, p geometry.Point) *big.Rat {
 // clipAll is the naive oracle: it cuts exact polygons by one line after another.
 func clipAll(sheet Sheet, lines []geometry.Line) [][]geometry.Point {
 	zero := new(big.Rat)
-	polygons := [][]geometry.Point{{{X: zero, Y: zero}, {X: sheet.Width, Y: zero}, {X: sheet.Width, Y: sheet.Height}, {X: zero, Y: sheet.Height}}}
+	w, h := sheet.Width, sheet.Height
+	polygons := [][]geometry.Point{{{X: zero, Y: zero}, {X: w, Y: zero}, {X: w, Y: h}, {X: zero, Y: h}}}
 	for _, l := range lines {
 		var next [][]geometry.Point
 		for _, polygon := range polygons {
@@ -184,7 +185,8 @@ func TestDegenerateArrangementsAgreeWithClipping(t *testing.T) {
 				t.Fatalf("seed %d: the region at %v is wrong (%v)", seed, inside.Vec(), err)
 			}
 			for _, corner := range polygon {
-				if !slices.ContainsFunc(a.Region(r), func(s geometry.Side) bool { return a.Points[s.From].Sub(corner.Vec()).Len() < 1e-8 }) {
+				startsThere := func(s geometry.Side) bool { return a.Points[s.From].Sub(corner.Vec()).Len() < 1e-8 }
+				if !slices.ContainsFunc(a.Region(r), startsThere) {
 					t.Fatalf("seed %d: region %d lacks the corner %v", seed, r, corner.Vec())
 				}
 			}

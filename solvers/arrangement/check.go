@@ -132,9 +132,11 @@ func (c *checker) corner(s geometry.Side, in, out int32) bool {
 }
 
 func (c *checker) drawnOn(l, point int32) bool {
+	// tolerance is ten times what Meet may be out by, as a part of the sheet.
+	const tolerance = 1e-8
 	near := &c.all[l].near
 	p := c.Points[point]
-	return math.Abs(float64(near[0]*(p.X/c.size.X))+float64(near[1]*(p.Y/c.size.Y))+near[2]) < 1e-8
+	return math.Abs(float64(near[0]*(p.X/c.size.X))+float64(near[1]*(p.Y/c.size.Y))+near[2]) < tolerance
 }
 
 // determinantError bounds the error of a determinant of order 2 or 3: at most six
@@ -144,7 +146,8 @@ const determinantError = 0x1p-47
 // turn is the sign of the turn from one line's direction to another's.
 func (c *checker) turn(i, j int32) int {
 	l, m := &c.all[i], &c.all[j]
-	if d := float64(l.near[0]*m.near[1]) - float64(l.near[1]*m.near[0]); math.Abs(d) > determinantError {
+	d := float64(l.near[0]*m.near[1]) - float64(l.near[1]*m.near[0])
+	if math.Abs(d) > determinantError {
 		return int(math.Copysign(1, d))
 	}
 	return c.product.Mul(&l.exact[0], &m.exact[1]).Cmp(c.spare.Mul(&l.exact[1], &m.exact[0]))
@@ -162,7 +165,10 @@ func (c *checker) determinant(i, j, k int32) int {
 	x, y, z := &c.all[i].exact, &c.all[j].exact, &c.all[k].exact
 	c.sum.SetInt64(0)
 	for n := range 3 {
-		c.product.Sub(c.product.Mul(&y[(n+1)%3], &z[(n+2)%3]), c.spare.Mul(&y[(n+2)%3], &z[(n+1)%3]))
+		next, last := (n+1)%3, (n+2)%3
+		c.product.Mul(&y[next], &z[last])
+		c.spare.Mul(&y[last], &z[next])
+		c.product.Sub(&c.product, &c.spare)
 		c.sum.Add(&c.sum, c.spare.Mul(&c.product, &x[n]))
 	}
 	return c.sum.Sign()

@@ -30,10 +30,12 @@ func (l *line) set(from geometry.Line, sheet Sheet) {
 
 // wholeMultiples multiplies three fractions by their least common denominator.
 func wholeMultiples(fractions [3]*big.Rat) (whole [3]big.Int) {
-	common, t := big.NewInt(1), new(big.Int)
+	common := big.NewInt(1)
+	t := new(big.Int)
 	for _, f := range fractions {
 		if !f.IsInt() {
-			common.Mul(common, t.Quo(f.Denom(), t.GCD(nil, nil, common, f.Denom())))
+			t.GCD(nil, nil, common, f.Denom())
+			common.Mul(common, t.Quo(f.Denom(), t))
 		}
 	}
 	for k, f := range fractions {
@@ -44,7 +46,8 @@ func wholeMultiples(fractions [3]*big.Rat) (whole [3]big.Int) {
 
 // leading returns x as lead·2^shift, within one part in 2⁵².
 func leading(x, scratch *big.Int) (lead float64, shift int) {
-	shift = max(x.BitLen()-62, 0)
+	const bitsKept = 62 // They fit an int64.
+	shift = max(x.BitLen()-bitsKept, 0)
 	return float64(scratch.Rsh(x, uint(shift)).Int64()), shift
 }
 
@@ -70,7 +73,13 @@ func minor(l, m *line, k int) float64 {
 	return float64(l.near[i]*m.near[j]) - float64(l.near[j]*m.near[i])
 }
 
-const minorError = 0x1p-49
+const (
+	minorError = 0x1p-49
+	// leastFloatMinor is the least that can be divided by in floats, for a point within 10⁻⁹.
+	leastFloatMinor = 1e-5
+	// leastGap keeps a gap that underflows from being 0.
+	leastGap = 1e-300
+)
 
 // crosser is the dissect.Geometry of lines.
 type crosser struct {
@@ -105,6 +114,7 @@ func (c *crosser) Bound(cut int32, crossings []dissect.Crossing) {
 	}
 }
 
+// Gap returns how far along a cut its crossing with other lies past that with pivot. Its sign is exact.
 func (c *crosser) Gap(cut, pivot, other int32) float64 {
 	l, p, m := &c.lines[cut], &c.lines[pivot], &c.lines[other]
 	k, sense := l.axis()
@@ -112,20 +122,22 @@ func (c *crosser) Gap(cut, pivot, other int32) float64 {
 	c.exactMinor(&c.pivotBottom, l, p, 2)
 	c.exactMinor(&c.top, l, m, k)
 	c.exactMinor(&c.bottom, l, m, 2)
-	c.product.Sub(c.product.Mul(&c.top, &c.pivotBottom), c.scratch.Mul(&c.pivotTop, &c.bottom))
+	c.product.Mul(&c.top, &c.pivotBottom)
+	c.scratch.Mul(&c.pivotTop, &c.bottom)
+	c.product.Sub(&c.product, &c.scratch)
 	if c.product.Sign() == 0 {
 		return 0
 	}
 	sign := c.product.Sign() * c.bottom.Sign() * c.pivotBottom.Sign()
 	size := math.Abs(quotient(&c.product, c.top.Mul(&c.bottom, &c.pivotBottom), &c.scratch))
-	return sense * float64(sign) * max(size, 1e-300)
+	return sense * float64(sign) * max(size, leastGap)
 }
 
 // Meet is right to within 10⁻⁹ of the sheet.
 func (c *crosser) Meet(cut, other int32) geometry.Vec {
 	l, m := &c.lines[cut], &c.lines[other]
 	var u, v float64
-	if bottom := minor(l, m, 2); math.Abs(bottom) > 1e-5 {
+	if bottom := minor(l, m, 2); math.Abs(bottom) > leastFloatMinor {
 		u, v = minor(l, m, 0)/bottom, minor(l, m, 1)/bottom
 	} else {
 		c.exactMinor(&c.bottom, l, m, 2)

@@ -1,8 +1,8 @@
 package arrangement
 
 import (
+	"cmp"
 	"fmt"
-	"math/big"
 	"math/rand/v2"
 	"slices"
 
@@ -46,7 +46,7 @@ func Place(sheet Sheet, d Demand) ([][2]geometry.Point, error) {
 	ends := make([][2]geometry.Point, d.Lines)
 	for i, s := range p.search() {
 		ends[i] = [2]geometry.Point{edge.exact(s.low), edge.exact(s.high)}
-		slices.SortFunc(ends[i][:], func(p, q geometry.Point) int { return 2*p.X.Cmp(q.X) + p.Y.Cmp(q.Y) })
+		slices.SortFunc(ends[i][:], func(p, q geometry.Point) int { return cmp.Or(p.X.Cmp(q.X), p.Y.Cmp(q.Y)) })
 	}
 	if err := d.check(sheet, ends, 1+d.Lines+crossings); err != nil {
 		return nil, fmt.Errorf("the placed lines failed their check: %w", err)
@@ -63,19 +63,25 @@ func (d Demand) crossings() (int, error) {
 	least, most := 0, n*(n-1)/2
 	if d.Regions != 0 && (d.Regions < n+1 || d.Regions > n+1+most) {
 		if n < 2 {
-			return 0, solvers.Impossible("%s, not %d", [2]string{"without lines there is 1 region", "1 line makes 2 regions"}[n], d.Regions)
+			truth := [2]string{"without lines there is 1 region", "1 line makes 2 regions"}[n]
+			return 0, solvers.Impossible("%s, not %d", truth, d.Regions)
 		}
-		return 0, solvers.Impossible("%d lines make from %d regions (no two cross) to %d (every two do), so not %d", n, n+1, n+1+most, d.Regions)
+		return 0, solvers.Impossible("%d lines make from %d regions (no two cross) to %d (every two do), so not %d",
+			n, n+1, n+1+most, d.Regions)
 	}
 	if d.Split != 0 {
 		if d.Split < 1 || d.Split > d.Step {
-			return 0, solvers.Impossible("line %d splits one region, and one more for each earlier line that it crosses: at most %d, so not %d", d.Step, d.Step, d.Split)
+			return 0, solvers.Impossible("line %d splits one region, and one more for each earlier line that it crosses: "+
+				"at most %d, so not %d", d.Step, d.Step, d.Split)
 		}
-		least, most = d.Split-1, most-(d.Step-d.Split)
+		least = d.Split - 1
+		most -= d.Step - d.Split
 	}
 	if d.Regions == 0 {
 		pairs := n * (n - 1) / 2
-		return min(max(min(pairs, (pairs+15)/2), least), most), nil
+		const pairsOfSixLines = 15
+		usual := min(pairs, (pairs+pairsOfSixLines)/2)
+		return min(max(usual, least), most), nil
 	}
 	if crossings := d.Regions - n - 1; crossings >= least && crossings <= most {
 		return crossings, nil
@@ -105,80 +111,4 @@ func (d Demand) check(sheet Sheet, ends [][2]geometry.Point, regions int) error 
 		return fmt.Errorf("line %d splits %d regions, not %d", d.Step, a.Split(), d.Split)
 	}
 	return err
-}
-
-// perimeter numbers the places where a line may end, anticlockwise from the
-// origin: the multiples of a power of ten along each edge, corners left out.
-type perimeter struct {
-	sheet Sheet
-	// By axis: the distance between places, how many an edge has, and that distance and the edge's length in the search's floats.
-	step         [2]*big.Rat
-	count        [2]int
-	stride, size [2]float64
-}
-
-func newPerimeter(sheet Sheet, lines int) *perimeter {
-	// A very long sheet is searched as a shorter one and stretched, which keeps the crossings.
-	aspect, _ := new(big.Rat).Quo(sheet.Width, sheet.Height).Float64()
-	p := &perimeter{sheet: sheet, size: [2]float64{min(max(aspect, 0.125), 8), 1}}
-	fewest := big.NewRat(int64(max(50, lines*lines*3/4)), 1)
-	ten := big.NewRat(10, 1)
-	for axis, length := range [2]*big.Rat{sheet.Width, sheet.Height} {
-		steps := new(big.Rat).Set(length)
-		for steps.Cmp(fewest) >= 0 {
-			steps.Quo(steps, ten)
-		}
-		for steps.Cmp(fewest) < 0 {
-			steps.Mul(steps, ten)
-		}
-		count, _ := steps.Float64()
-		p.step[axis], p.count[axis], p.stride[axis] = new(big.Rat).Quo(length, steps), int(count)-1, p.size[axis]/count
-	}
-	return p
-}
-
-func (p *perimeter) places() int { return 2 * (p.count[0] + p.count[1]) }
-
-// find returns a place's edge, and its number of steps from the left or the bottom.
-func (p *perimeter) find(place int) (edge, steps int) {
-	for place >= p.count[edge%2] {
-		place -= p.count[edge%2]
-		edge++
-	}
-	if edge < 2 {
-		return edge, place + 1
-	}
-	return edge, p.count[edge%2] - place
-}
-
-// spot is where a place lies, in the search's floats.
-type spot struct {
-	at   geometry.Vec
-	edge int
-}
-
-func (p *perimeter) spots() []spot {
-	spots := make([]spot, p.places())
-	for place := range spots {
-		edge, steps := p.find(place)
-		along := float64(float64(steps) * p.stride[edge%2])
-		spots[place] = spot{[4]geometry.Vec{{X: along}, {X: p.size[0], Y: along}, {X: along, Y: p.size[1]}, {Y: along}}[edge], edge}
-	}
-	return spots
-}
-
-func (p *perimeter) exact(place int) geometry.Point {
-	edge, steps := p.find(place)
-	along := new(big.Rat).Mul(big.NewRat(int64(steps), 1), p.step[edge%2])
-	across := new(big.Rat)
-	switch edge {
-	case 1:
-		across.Set(p.sheet.Width)
-	case 2:
-		across.Set(p.sheet.Height)
-	}
-	if edge%2 == 0 {
-		return geometry.Point{X: along, Y: across}
-	}
-	return geometry.Point{X: across, Y: along}
 }

@@ -24,7 +24,8 @@ func place(t testing.TB, sheet Sheet, d Demand) []geometry.Line {
 	return lines
 }
 
-// thinnest is the least of the regions' areas over half their perimeters, which no inscribed radius is under half of, and a triangle's equals.
+// thinnest is the least of the regions' areas over half their perimeters,
+// which no inscribed radius is under half of, and a triangle's equals.
 func thinnest(a *Arrangement) float64 {
 	least := math.Inf(1)
 	for r := range a.Regions() {
@@ -34,8 +35,8 @@ func thinnest(a *Arrangement) float64 {
 		for i, s := range sides {
 			p := a.Points[s.From]
 			q := a.Points[sides[(i+1)%len(sides)].From]
-			area = area + p.Cross(q)
-			length = length + q.Sub(p).Len()
+			area += p.Cross(q)
+			length += q.Sub(p).Len()
 		}
 		least = min(least, area/length)
 	}
@@ -73,7 +74,8 @@ func TestPlaceMeetsEverySplitThatCanBeMet(t *testing.T) {
 				lines := place(t, page, d)
 				all := solve(t, page, lines)
 				before := solve(t, page, lines[:step-1])
-				if got := solve(t, page, lines[:step]).Regions() - before.Regions(); got != split || regions != 0 && all.Regions() != regions {
+				got := solve(t, page, lines[:step]).Regions() - before.Regions()
+				if got != split || regions != 0 && all.Regions() != regions {
 					t.Errorf("%+v: %d regions, %d split", d, all.Regions(), got)
 				}
 			}
@@ -115,7 +117,9 @@ func TestSeedsDifferAndRepeat(t *testing.T) {
 }
 
 func BenchmarkPlace(b *testing.B) {
-	for _, d := range []Demand{{Lines: 3}, {Lines: 6, Regions: 16, Split: 4}, {Lines: 8, Regions: 37}, {Lines: 20}, {Lines: 100, Regions: 5051}} {
+	for _, d := range []Demand{
+		{Lines: 3}, {Lines: 6, Regions: 16, Split: 4}, {Lines: 8, Regions: 37}, {Lines: 20}, {Lines: 100, Regions: 5051},
+	} {
 		b.Run(fmt.Sprint(d.Lines), func(b *testing.B) {
 			for b.Loop() {
 				place(b, page, d)

@@ -24,7 +24,9 @@ func (p rimPoint) compare(q rimPoint) int {
 	if p.edge != q.edge {
 		return p.edge - q.edge
 	}
-	if gap := p.fraction - q.fraction; math.Abs(gap) > 0x1p-48 {
+	// Each fraction is within 2⁻⁵⁰.
+	const doubt = 0x1p-48
+	if gap := p.fraction - q.fraction; math.Abs(gap) > doubt {
 		return int(math.Copysign(1, gap))
 	}
 	return new(big.Int).Mul(p.top, q.bottom).Cmp(new(big.Int).Mul(q.top, p.bottom))
@@ -39,7 +41,9 @@ func (l *line) ends() (ends [2]rimPoint, ok bool) {
 	for edge, here := range values {
 		previous := values[(edge+3)%4]
 		next := values[(edge+1)%4]
-		if here.Sign()*next.Sign() >= 0 && (here.Sign() != 0 || previous.Sign()*next.Sign() >= 0) {
+		crossesEdge := here.Sign()*next.Sign() < 0
+		entersAtCorner := here.Sign() == 0 && previous.Sign()*next.Sign() < 0
+		if !crossesEdge && !entersAtCorner {
 			continue
 		}
 		p := rimPoint{edge: edge, top: new(big.Int).Abs(here), bottom: new(big.Int).Sub(here, next)}

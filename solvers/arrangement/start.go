@@ -32,14 +32,16 @@ func (p *placer) tallyAs(line int, s *stroke) (t tally, ok bool) {
 
 // scatter throws lines in all directions, and shifts them until they cross as demanded. It may fail.
 func (p *placer) scatter() bool {
-	n, places := p.demand.Lines, p.edge.places()
+	n := p.demand.Lines
+	places := p.edge.places()
 	excess := tally{-p.crossings, min(1-p.demand.Split, 0)}
 	p.strokes = make([]stroke, 0, n)
 	for line := range n {
 		p.strokes = append(p.strokes, stroke{low: -1, high: -1})
 		for p.strokes[line].low < 0 {
 			from := p.random.IntN(places)
-			if s, ok := p.stroke(from, (from+places/4+p.random.IntN(places/2))%places); ok {
+			to := (from + places/4 + p.random.IntN(places/2)) % places
+			if s, ok := p.stroke(from, to); ok {
 				if gain, ok := p.tallyAs(line, &s); ok {
 					p.strokes[line] = s
 					excess = excess.plus(gain)
@@ -47,14 +49,17 @@ func (p *placer) scatter() bool {
 			}
 		}
 	}
-	for try := 0; try < 300*n && excess.size() > 0; try++ {
+	const triesPerLine = 300
+	for try := 0; try < triesPerLine*n && excess.size() > 0; try++ {
 		var s stroke
 		line := try % n
 		before, _ := p.tallyAs(line, &p.strokes[line])
-		if after, ok := p.propose(line, &s); ok && excess.plus(after).minus(before).size() <= excess.size() {
+		after, ok := p.propose(line, &s)
+		moved := excess.plus(after).minus(before)
+		if ok && moved.size() <= excess.size() {
 			p.measure(&s)
 			p.strokes[line] = s
-			excess = excess.plus(after).minus(before)
+			excess = moved
 		}
 	}
 	return excess.size() == 0
@@ -63,7 +68,8 @@ func (p *placer) scatter() bool {
 // ladder never fails. It draws lines from one half of the perimeter to the other, so
 // that two cross when their order differs. Each passes just as many earlier ones as its share.
 func (p *placer) ladder() {
-	n, d := p.demand.Lines, p.demand
+	d := p.demand
+	n := d.Lines
 	shares := make([]int, n)
 	left := p.crossings
 	if d.Split != 0 {
@@ -88,6 +94,8 @@ func (p *placer) ladder() {
 	slot := half / n
 	p.strokes = make([]stroke, n)
 	for rank, line := range order {
-		p.strokes[line], _ = p.stroke(line*slot+p.random.IntN(slot), 2*half-1-rank*slot-p.random.IntN(slot))
+		from := line*slot + p.random.IntN(slot)
+		to := 2*half - 1 - rank*slot - p.random.IntN(slot)
+		p.strokes[line], _ = p.stroke(from, to)
 	}
 }

@@ -40,8 +40,10 @@ func (c *Cake) check(angles []*big.Rat) error {
 			if i+1 < len(sides) {
 				next = sides[i+1]
 			}
-			along, from := directions[s.Cut], c.Points[s.From]
-			if !(math.Abs(along.Cross(from.Sub(c.Points[c.Cuts[s.Cut][0]]))) < tolerance) {
+			along := directions[s.Cut]
+			from := c.Points[s.From]
+			start := c.Points[c.Cuts[s.Cut][0]]
+			if !(math.Abs(along.Cross(from.Sub(start))) < tolerance) {
 				return fmt.Errorf("region %d has a corner that is off its chord", r)
 			}
 			if along.Dot(c.Points[next.From].Sub(from)) < -tolerance {
@@ -104,8 +106,8 @@ func (c Counts) check(n int) error {
 		{210, -48 * 96 * n, -48 * 48 * n},
 	} {
 		if n%term.divisor == 0 {
-			crossings = crossings + term.crossings
-			regions = regions + term.regions
+			crossings += term.crossings
+			regions += term.regions
 		}
 	}
 	if n == 2 {

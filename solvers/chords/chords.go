@@ -23,6 +23,7 @@ type Cake struct {
 // RepeatError says that two angles, counted from 0, name one point.
 type RepeatError struct{ Angle, Repeats int }
 
+// Error names the points as an author counts them, from 1.
 func (e *RepeatError) Error() string {
 	return fmt.Sprintf("point %d is the same as point %d", e.Angle+1, e.Repeats+1)
 }

@@ -47,8 +47,9 @@ func TestEqualSpacingAgreesWithPoonenAndRubinstein(t *testing.T) {
 			continue
 		}
 		cake := solve(t, EqualAngles(n))
-		if cake.Crossings() != counts.Crossings || cake.Regions() != counts.Regions || math.Abs(smallestRadius(cake)-counts.Smallest) > 1e-9 {
-			t.Errorf("%d points: %d crossings, %d regions and a radius of %v, want %+v", n, cake.Crossings(), cake.Regions(), smallestRadius(cake), counts)
+		radius := smallestRadius(cake)
+		if cake.Crossings() != counts.Crossings || cake.Regions() != counts.Regions || math.Abs(radius-counts.Smallest) > 1e-9 {
+			t.Errorf("%d points: %d crossings, %d regions and a radius of %v, want %+v", n, cake.Crossings(), cake.Regions(), radius, counts)
 		}
 	}
 	for _, wrong := range []Counts{{Crossings: 15, Regions: 30}, {Crossings: 13, Regions: 31}} {
@@ -272,7 +273,10 @@ func BenchmarkSolve(b *testing.B) {
 	for _, c := range []struct {
 		name   string
 		angles []*big.Rat
-	}{{"30 equal", EqualAngles(30)}, {"60 equal", EqualAngles(60)}, {"60 turned", nudged(60, "0")}, {"60 nearly equal", nudged(60, "1e-90")}} {
+	}{
+		{"30 equal", EqualAngles(30)}, {"60 equal", EqualAngles(60)},
+		{"60 turned", nudged(60, "0")}, {"60 nearly equal", nudged(60, "1e-90")},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

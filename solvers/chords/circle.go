@@ -8,6 +8,9 @@ import (
 	"bookfig/solvers/internal/dissect"
 )
 
+// leastArc, in turns, is the least that floats are trusted with.
+const leastArc = 1e-280
+
 // circle is the dissect.Geometry of chords.
 //
 // Chord cd divides chord ab in the ratio |ac|·|ad| : |bc|·|bd|. Every length is
@@ -35,7 +38,8 @@ func newCircle(turns []*big.Rat) *circle {
 	c := &circle{whole: big.NewInt(1), roots: make([][]float64, n), weights: make([]float64, n)}
 	t := new(big.Int)
 	for _, turn := range turns {
-		c.whole.Mul(c.whole, t.Quo(turn.Denom(), t.GCD(nil, nil, c.whole, turn.Denom())))
+		t.GCD(nil, nil, c.whole, turn.Denom())
+		c.whole.Mul(c.whole, t.Quo(turn.Denom(), t))
 	}
 	for i, turn := range turns {
 		c.ticks = append(c.ticks, new(big.Int).Mul(turn.Num(), t.Quo(c.whole, turn.Denom())))
@@ -49,9 +53,9 @@ func newCircle(turns []*big.Rat) *circle {
 		for b := a + 1; b < int32(n); b++ {
 			c.chords = append(c.chords, [2]int32{a, b})
 			arc, _ := part.Quo(part.SetInt(c.arc(t, a, b)), whole).Float64()
-			c.tooClose = c.tooClose || arc < 1e-280
+			c.tooClose = c.tooClose || arc < leastArc
 			// Direction's sine is a product with its argument, so it is as accurate for small angles as for large.
-			root := math.Sqrt(geometry.Direction(max(arc, 1e-280) * 180).Y)
+			root := math.Sqrt(geometry.Direction(max(arc, leastArc) * 180).Y)
 			c.roots[a][b], c.roots[b][a] = root, root
 		}
 	}
@@ -71,6 +75,7 @@ func (c *circle) arc(into *big.Int, a, b int32) *big.Int {
 // logarithm does. Each of four roots is within 8 units in the last place, so the
 // result is within 80 steps; one step of the measure is 1,024 of those.
 func (c *circle) Bound(cut int32, crossings []dissect.Crossing) {
+	const bitsDropped = 10
 	from, to := c.roots[c.chords[cut][0]], c.roots[c.chords[cut][1]]
 	for p := range c.weights {
 		c.weights[p] = from[p] / to[p]
@@ -82,12 +87,13 @@ func (c *circle) Bound(cut int32, crossings []dissect.Crossing) {
 			continue
 		}
 		ends := c.chords[x.Other]
-		measure := int64(math.Float64bits(c.weights[ends[0]]*c.weights[ends[1]]) >> 10)
+		measure := int64(math.Float64bits(c.weights[ends[0]]*c.weights[ends[1]]) >> bitsDropped)
 		x.Low = float64(measure - 1)
 		x.High = float64(measure + 1)
 	}
 }
 
+// Gap is 0 just when three chords meet, and otherwise has the sign of the way from one crossing to the other.
 func (c *circle) Gap(cut, pivot, other int32) float64 {
 	if c.unity == nil {
 		c.unity = newUnity(c.ticks, c.whole)
@@ -98,6 +104,7 @@ func (c *circle) Gap(cut, pivot, other int32) float64 {
 	return c.sharpGap(cut, pivot, other)
 }
 
+// Meet returns where two chords cross.
 func (c *circle) Meet(cut, other int32) geometry.Vec {
 	a := c.chords[cut][0]
 	b := c.chords[cut][1]

@@ -13,7 +13,10 @@ import (
 func EqualAngles(n int) []*big.Rat {
 	angles := make([]*big.Rat, max(n, 0))
 	for i := range angles {
-		angles[i] = big.NewRat(int64((90*n+360*i+180*(1-n%2))%(360*n)), int64(n))
+		// These are in nths of a degree.
+		first := 90*n + 180*(1-n%2)
+		angle := (first + 360*i) % (360 * n)
+		angles[i] = big.NewRat(int64(angle), int64(n))
 	}
 	return angles
 }

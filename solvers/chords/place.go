@@ -31,6 +31,28 @@ func Place(n int, seed uint64) ([]*big.Rat, *Cake, error) {
 	return nil, nil, errors.New("found no spacing at which no three chords meet")
 }
 
+const (
+	// A point may move by the distance to its neighbour over reachShare.
+	reachShare = 5
+	// Above mostVaried points, only the most symmetrical shifts are tried.
+	mostVaried = 24
+	// Less symmetry must earn its place, by this much more room.
+	worthAsymmetry = 1.05
+	// mostWork bounds a climb, in triangles looked at.
+	mostWork = 25_000_000
+	// A climb is stuck after so many failures for each shift.
+	patience = 12
+	// A stride is the reach, halved fewer than so many times.
+	strideSizes = 7
+	// rememberedPerPoint bounds the list of triangles that were lately the smallest.
+	rememberedPerPoint = 4
+)
+
+// workFor grows as the search does, with the triangles of n points and the number of shifts.
+func workFor(n, period int) int {
+	return min(n*n*n*n*n*period*min(n-5, 6)/8, mostWork)
+}
+
 // spreader climbs towards a good spacing. The points' shifts repeat round the
 // circle an odd number of times: that looks deliberate and leaves little to
 // search, while an even number would send the diameters through the centre.
@@ -59,7 +81,7 @@ func newSpreader(angles []*big.Rat, random *rand.Rand) *spreader {
 	for s.perDegree < n*n/4 {
 		s.perDegree *= 10
 	}
-	s.reach = 360 * s.perDegree / n / 5
+	s.reach = 360 * s.perDegree / n / reachShare
 	for i := range angles {
 		s.equal = append(s.equal, 90+float64(180*(2*i+1))/float64(n))
 	}
@@ -71,20 +93,23 @@ func (s *spreader) spread() {
 	var best []int
 	room := -1.0
 	for period := 2; period <= n; period += 2 {
-		if n%period != 0 || n/period%2 == 0 || best != nil && n > 24 {
+		repeatsOddly := n%period == 0 && n/period%2 == 1
+		if !repeatsOddly || best != nil && n > mostVaried {
 			continue
 		}
-		// Less symmetry must earn its place.
-		if shifts, r := s.climb(period, min(n*n*n*n*n*period*min(n-5, 6)/8, 25_000_000)); r > room*1.05 {
-			best, room = shifts, r
+		if shifts, r := s.climb(period, workFor(n, period)); r > room*worthAsymmetry {
+			best = shifts
+			room = r
 		}
 	}
-	mean := 0
+	total := 0
 	for _, shift := range best {
-		mean += shift
+		total += shift
 	}
 	for i, angle := range s.angles {
-		angle.Add(angle, big.NewRat(int64(best[i%len(best)]*2-2*mean/len(best)), int64(2*s.perDegree)))
+		// Taking off the mean shift keeps the cake upright.
+		halfTicks := best[i%len(best)]*2 - 2*total/len(best)
+		angle.Add(angle, big.NewRat(int64(halfTicks), int64(2*s.perDegree)))
 		if angle.Sign() < 0 {
 			angle.Add(angle, big.NewRat(360, 1))
 		}
@@ -93,7 +118,8 @@ func (s *spreader) spread() {
 
 // climb improves random shifts, starting afresh whenever it is stuck, until it has done so much work.
 func (s *spreader) climb(period, work int) (best []int, bestRoom float64) {
-	bestRoom, s.work = -1, 0
+	bestRoom = -1
+	s.work = 0
 	shifts := make([]int, period)
 	trial := make([]int, period)
 	for s.work < work {
@@ -101,15 +127,17 @@ func (s *spreader) climb(period, work int) (best []int, bestRoom float64) {
 			shifts[i] = s.random.IntN(s.reach+1) - s.reach/2
 		}
 		room := s.room(shifts, -1)
-		for failures := 0; failures < 12*period && s.work < work; failures++ {
+		for failures := 0; failures < patience*period && s.work < work; failures++ {
 			copy(trial, shifts)
-			stride := max(s.reach>>s.random.IntN(7), 1)
+			stride := max(s.reach>>s.random.IntN(strideSizes), 1)
 			for range 1 + s.random.IntN(2) {
 				i := s.random.IntN(period)
 				trial[i] = min(max(trial[i]+s.random.IntN(2*stride+1)-stride, -s.reach), s.reach)
 			}
 			if r := s.room(trial, room); r > room {
-				room, shifts, trial, failures = r, trial, shifts, 0
+				room = r
+				shifts, trial = trial, shifts
+				failures = 0
 			}
 		}
 		if room > bestRoom {
@@ -126,7 +154,8 @@ func (s *spreader) room(shifts []int, floor float64) float64 {
 	n := len(s.angles)
 	s.work += n * n
 	for i := range s.halves {
-		s.halves[i] = geometry.Direction((s.equal[i] + float64(shifts[i%len(shifts)])/float64(s.perDegree)) / 2)
+		shift := float64(shifts[i%len(shifts)]) / float64(s.perDegree)
+		s.halves[i] = geometry.Direction((s.equal[i] + shift) / 2)
 	}
 	for a, p := range s.halves {
 		for b := a + 1; b < n; b++ {
@@ -146,7 +175,7 @@ func (s *spreader) room(shifts []int, floor float64) float64 {
 	}
 	least, points := s.smallestTriangle(len(shifts), least, floor)
 	if points != [6]int{} {
-		s.smallest = append(s.smallest[max(len(s.smallest)-4*n, 0):], points)
+		s.smallest = append(s.smallest[max(len(s.smallest)-rememberedPerPoint*n, 0):], points)
 	}
 	return least
 }
@@ -191,5 +220,6 @@ func inradius(p, q, r *chord) float64 {
 	a := q.normal.Cross(r.normal)
 	b := r.normal.Cross(p.normal)
 	c := p.normal.Cross(q.normal)
-	return math.Abs(float64(a*p.offset)+float64(b*q.offset)+float64(c*r.offset)) / (math.Abs(a) + math.Abs(b) + math.Abs(c))
+	determinant := float64(a*p.offset) + float64(b*q.offset) + float64(c*r.offset)
+	return math.Abs(determinant) / (math.Abs(a) + math.Abs(b) + math.Abs(c))
 }

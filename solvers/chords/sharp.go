@@ -21,7 +21,10 @@ type sharp struct {
 // precision until their ratios stand well clear of the rounding.
 func (c *circle) sharpGap(cut, pivot, other int32) float64 {
 	// The series lose under 24 bits, which leaves the gap 48 good ones.
-	const margin, first, most = 72, 192, 1 << 16
+	const margin = 72
+	const first, most = 192, 1 << 16 // bits
+	// A gap is reported within the range of floats.
+	const leastGap, mostGap = 1e-300, 1e300
 	if c.sharp == nil {
 		c.sharp = newSharp(first)
 	}
@@ -36,7 +39,7 @@ func (c *circle) sharpGap(cut, pivot, other int32) float64 {
 		gap := new(big.Float).SetPrec(64).Sub(&s.other, &s.pivot)
 		if gap.Sign() != 0 && gap.MantExp(nil) > s.pivot.MantExp(nil)-int(s.bits-margin) {
 			size, _ := gap.SetMantExp(gap, -s.pivot.MantExp(nil)).Float64()
-			return float64(gap.Sign()) * min(max(math.Abs(size), 1e-300), 1e300)
+			return float64(gap.Sign()) * min(max(math.Abs(size), leastGap), mostGap)
 		}
 		if s.bits > most {
 			c.err = errors.New("two crossings are too close to put in order")
@@ -66,7 +69,9 @@ func (c *circle) length(a, b int32) *big.Float {
 	key := [2]int32{min(a, b), max(a, b)}
 	if s.lengths[key] == nil {
 		x := new(big.Float).SetPrec(s.bits).SetInt(c.arc(new(big.Int), a, b))
-		s.lengths[key] = sine(x.Mul(x.Quo(x, new(big.Float).SetInt(c.whole)), s.pi))
+		x.Quo(x, new(big.Float).SetInt(c.whole))
+		x.Mul(x, s.pi)
+		s.lengths[key] = sine(x)
 	}
 	return s.lengths[key]
 }
@@ -79,7 +84,9 @@ func sine(x *big.Float) *big.Float {
 	square.Neg(square)
 	var divisor big.Float
 	for n := int64(2); term.MantExp(nil) > sum.MantExp(nil)-int(x.Prec()); n += 2 {
-		sum.Add(sum, term.Quo(term.Mul(term, square), divisor.SetInt64(n*(n+1))))
+		term.Mul(term, square)
+		term.Quo(term, divisor.SetInt64(n*(n+1)))
+		sum.Add(sum, term)
 	}
 	return sum
 }
@@ -88,8 +95,10 @@ func sine(x *big.Float) *big.Float {
 func arccot(k int64, bits uint) *big.Float {
 	var divisor, term big.Float
 	power := new(big.Float).SetPrec(bits).SetInt64(1)
-	sum := new(big.Float).Set(power.Quo(power, divisor.SetInt64(k)))
-	for n := int64(3); power.MantExp(nil) > -int(bits)-8; n += 2 {
+	power.Quo(power, divisor.SetInt64(k))
+	sum := new(big.Float).Set(power)
+	const spareBits = 8
+	for n := int64(3); power.MantExp(nil) > -int(bits)-spareBits; n += 2 {
 		power.Quo(power, divisor.SetInt64(-k*k))
 		sum.Add(sum, term.Quo(power, divisor.SetInt64(n)))
 	}

@@ -14,6 +14,12 @@ import "math/big"
 // sector being 1/2310 of a turn. So the work does not grow with the roots' order.
 const sectors = 2 * 3 * 5 * 7 * 11
 
+const (
+	terms = 12
+	// shortBits leaves room in an int64 for a sum of three.
+	shortBits = 61
+)
+
 // unity decides concurrence exactly. Point i lies at sector[i] + rest[i]/whole sectors.
 type unity struct {
 	sector []int
@@ -21,7 +27,7 @@ type unity struct {
 	whole  *big.Int
 	// short holds rest again if whole is small enough to add three of them in a machine word.
 	short []int64
-	sums  [12]big.Int
+	sums  [terms]big.Int
 }
 
 func newUnity(ticks []*big.Int, whole *big.Int) *unity {
@@ -30,7 +36,7 @@ func newUnity(ticks []*big.Int, whole *big.Int) *unity {
 		sector, rest := new(big.Int).QuoRem(new(big.Int).Mul(t, big.NewInt(sectors)), whole, new(big.Int))
 		u.sector = append(u.sector, int(sector.Int64()))
 		u.rest = append(u.rest, rest)
-		if whole.BitLen() <= 61 {
+		if whole.BitLen() <= shortBits {
 			u.short = append(u.short, rest.Int64())
 		}
 	}
@@ -39,8 +45,8 @@ func newUnity(ticks []*big.Int, whole *big.Int) *unity {
 
 func (u *unity) concurrent(p, q, r [2]int32) bool {
 	// Terms are of one class if they differ by whole sectors.
-	var powers [12]uint16
-	var classes [12]int64
+	var powers [terms]uint16
+	var classes [terms]int64
 	chords := [5][2]int32{p, q, r, p, q}
 	n := 0
 	for i, both := range chords[:3] {
@@ -79,7 +85,10 @@ func (u *unity) classOf(term int, a, b, c int32) (class int64, carry int) {
 		return class, carry
 	}
 	sum := &u.sums[term]
-	for sum.Add(sum.Add(u.rest[a], u.rest[b]), u.rest[c]); sum.Cmp(u.whole) >= 0; carry++ {
+	sum.Add(u.rest[a], u.rest[b])
+	sum.Add(sum, u.rest[c])
+	for sum.Cmp(u.whole) >= 0 {
+		carry++
 		sum.Sub(sum, u.whole)
 	}
 	for u.sums[class].Cmp(sum) != 0 {
@@ -126,7 +135,7 @@ func vanishes(powers []uint16, depth int) bool {
 		return 2*odd == len(powers)
 	}
 	p := oddPrimes[depth]
-	var residues [12]uint16
+	var residues [terms]uint16
 	var counts [11]int
 	for i, power := range powers {
 		residues[i] = power % p
@@ -141,7 +150,7 @@ func vanishes(powers []uint16, depth int) bool {
 			least = residue
 		}
 	}
-	var room [12]uint16
+	var room [terms]uint16
 	for residue := range p {
 		if residue == least || counts[residue] == 0 {
 			continue

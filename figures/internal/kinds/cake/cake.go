@@ -27,7 +27,7 @@ const maxPoints = 60
 
 // figure is points on a circle, cut along every chord.
 type figure struct {
-	figure        *kind.Figure
+	declared      *kind.Figure
 	points        spec.Field[int]
 	spacing       spec.Field[string]
 	angles        spec.Field[[]spec.Field[*big.Rat]]
@@ -37,43 +37,47 @@ type figure struct {
 	counts func() (chords.Counts, error)
 }
 
+// cutCake is a dissected cake, with its angles in the author's order.
 type cutCake struct {
 	*chords.Cake
 	angles []*big.Rat
 }
 
+// Declare lists the kind's keys, views, facts and anchors.
 func (c *figure) Declare(f *kind.Figure) {
-	c.figure = f
-	c.points = spec.Telltale(f.Keys, "points", spec.Int(0, maxPoints), "", "How many points lie on the rim. Give this or angles.")
+	c.declared = f
+	c.points = spec.Telltale(f.Keys, "points", spec.Int(0, maxPoints), "",
+		"How many points lie on the rim. Give this or angles.")
 	c.spacing = spec.Key(f.Keys, "spacing", spec.OneOf("spacing", "general", "equal"), "general",
-		"With general, no three chords meet: the points are equally spaced where that allows it, and otherwise moved to make the smallest portion large.")
-	c.angles = spec.Key(f.Keys, "angles", spec.ListOf(angleType(), maxPoints), "", "The points themselves, in degrees anticlockwise from east.")
-	c.number = spec.Key(f.Keys, "number", spec.Bool(), "false", "Number the portions, with a pointer where one is too small.")
+		"With general, no three chords meet: the points are equally spaced where that allows it, "+
+			"and otherwise moved to make the smallest portion large.")
+	c.angles = spec.Key(f.Keys, "angles", spec.ListOf(angleType(), maxPoints), "",
+		"The points themselves, in degrees anticlockwise from east.")
+	c.number = spec.Key(f.Keys, "number", spec.Bool(), "false",
+		"Number the portions, with a pointer where one is too small.")
 	c.shade = spec.Key(f.Keys, "shade", spec.Bool(), "false", "Tint the portions, so that neighbours differ.")
-	c.solved, c.counts = sync.OnceValues(c.solve), sync.OnceValues(c.countPortions)
+	c.solved = sync.OnceValues(c.solve)
+	c.counts = sync.OnceValues(c.countPortions)
 
 	f.AddView("problem", "The points alone.", c.drawProblem)
 	f.AddView("solution", "The cake cut along every chord.", c.drawSolution)
 
-	f.AddFact("points", kind.Cheap, "How many points there are.", func() (kind.Value, error) { return kind.Int(c.count()), nil })
-	f.AddFact("chords", kind.Cheap, "How many chords join them.", func() (kind.Value, error) { return kind.Int(c.count() * (c.count() - 1) / 2), nil })
-	f.AddFact("crossings", kind.Cheap, "The distinct points inside the circle where chords meet.", func() (kind.Value, error) {
-		counts, err := c.counts()
-		return kind.Int(counts.Crossings), err
-	})
-	f.AddFact("regions", kind.Cheap, "The portions, counted from the chords as drawn.", func() (kind.Value, error) {
-		counts, err := c.counts()
-		return kind.Int(counts.Regions), err
-	})
-	f.AddFact("angles", kind.Cheap, "Where the points are, in degrees.", func() (kind.Value, error) {
-		angles, err := c.degrees()
-		return kind.List(angles, kind.Rat), err
-	})
+	f.AddFact("points", kind.Cheap, "How many points there are.",
+		func() (kind.Value, error) { return kind.Int(c.count()), nil })
+	f.AddFact("chords", kind.Cheap, "How many chords join them.",
+		func() (kind.Value, error) { return kind.Int(chordsBetween(c.count())), nil })
+	f.AddFact("crossings", kind.Cheap, "The distinct points inside the circle where chords meet.",
+		kind.From(c.counts, func(counts chords.Counts) kind.Value { return kind.Int(counts.Crossings) }))
+	f.AddFact("regions", kind.Cheap, "The portions, counted from the chords as drawn.",
+		kind.From(c.counts, func(counts chords.Counts) kind.Value { return kind.Int(counts.Regions) }))
+	f.AddFact("angles", kind.Cheap, "Where the points are, in degrees.",
+		kind.From(c.degrees, func(angles []*big.Rat) kind.Value { return kind.List(angles, kind.Rat) }))
 
 	f.AddAnchor("point N", "A point, in the order of angles; those placed for you count anticlockwise from the top.")
 	f.AddAnchor("chord A B", "The chord between points A and B.")
 	f.AddAnchor("crossing A B C D", "The point where chord A B meets chord C D.")
-	f.AddAnchor("region N", "A portion. They count in rings from the rim inwards, each ring clockwise from the top; a ring is the portions that lie so many chords from the rim.")
+	f.AddAnchor("region N", "A portion. They count in rings from the rim inwards, "+
+		"each ring clockwise from the top; a ring is the portions that lie so many chords from the rim.")
 	f.AddAnchor("region at X Y", "The portion that holds a point. The cake has its centre at the origin, and radius 1.")
 	f.AddAnchor("rim", "The circle.")
 	f.Pin = c.pin
@@ -83,7 +87,8 @@ func (c *figure) Declare(f *kind.Figure) {
 func angleType() spec.Type[*big.Rat] {
 	t := spec.Number()
 	number := t.Parse
-	t.Doc, t.Parse = "an angle in degrees", func(n *spec.Node) (*big.Rat, error) {
+	t.Doc = "an angle in degrees"
+	t.Parse = func(n *spec.Node) (*big.Rat, error) {
 		if text, ok := strings.CutSuffix(n.Text, "°"); ok {
 			n = n.Word(text)
 		}
@@ -98,6 +103,8 @@ func (c *figure) count() int {
 	}
 	return c.points.Value
 }
+
+func chordsBetween(points int) int { return points * (points - 1) / 2 }
 
 // regular reports whether the points are many and known to be equally spaced.
 // Their portions are then counted by symmetry, and listed only if something must fill or point at one.
@@ -115,56 +122,80 @@ func (c *figure) degrees() ([]*big.Rat, error) {
 
 func (c *figure) countPortions() (chords.Counts, error) {
 	if c.regular() {
-		return chords.CountEqual(c.count())
+		return kind.Checked(
+			func() (chords.Counts, error) { return chords.CountEqual(c.count()) },
+			func(found chords.Counts) error {
+				return regions.CheckSymmetry(c.count(), found.Crossings, found.Regions)
+			})
 	}
 	s, err := c.solved()
 	if err != nil {
 		return chords.Counts{}, err
 	}
-	regions := regions.Map{Dissection: &s.Dissection, Round: true}
-	return chords.Counts{Crossings: s.Crossings(), Regions: s.Regions(), Smallest: regions.Finest() / 2}, nil
+	portions := regions.Map{Dissection: &s.Dissection, Round: true}
+	return chords.Counts{Crossings: s.Crossings(), Regions: s.Regions(), Smallest: portions.Finest() / 2}, nil
 }
 
+// Validate refuses keys that contradict each other, and repeated points.
 func (c *figure) Validate() error {
 	// Crossings grow as the fourth power, but placing even a few points takes a while.
+	const placingBulk = 100
 	n := c.count()
-	c.figure.Bulk = n*n*n*n/12 + 100*n*n
+	c.declared.Bulk = n*n*n*n/12 + placingBulk*n*n
 	switch {
 	case !c.angles.Given && !c.points.Given:
 		return c.points.Pos.Errorf("a cake needs points or angles").Hintf("add points: 6, or angles: [0, 50, 120]")
 	case !c.angles.Given:
 		return nil
 	case c.points.Given && c.points.Value != c.count():
-		return c.points.Pos.Errorf("points is %d, but angles lists %d", c.points.Value, c.count()).Hintf("give points or angles, not both")
+		return c.points.Pos.Errorf("points is %d, but angles lists %d", c.points.Value, c.count()).
+			Hintf("give points or angles, not both")
 	case c.spacing.Given:
-		return c.spacing.Pos.Errorf("spacing guides the placing of points, but these angles are given").Hintf("remove spacing or angles")
+		return c.spacing.Pos.Errorf("spacing guides the placing of points, but these angles are given").
+			Hintf("remove spacing or angles")
 	}
 	// A repeated point is wrong whatever the view or fact, and the answer is kept.
 	_, err := c.solved()
 	return err
 }
 
-func (c *figure) solve() (s cutCake, err error) {
+func (c *figure) solve() (cutCake, error) {
+	s, err := kind.Checked(c.cut, func(s cutCake) error {
+		return regions.CheckCounts(&s.Dissection, chordsBetween(c.count()))
+	})
+	return s, c.blameAngles(err)
+}
+
+func (c *figure) cut() (s cutCake, err error) {
 	switch {
 	case c.angles.Given:
 		s.angles = spec.Values(c.angles.Value)
 	case c.spacing.Value == "equal":
 		s.angles = chords.EqualAngles(c.points.Value)
 	default:
-		s.angles, s.Cake, err = chords.Place(c.points.Value, c.figure.Seed)
+		s.angles, s.Cake, err = chords.Place(c.points.Value, c.declared.Seed)
 		return s, err
 	}
 	s.Cake, err = chords.Solve(s.angles)
+	return s, err
+}
+
+// blameAngles gives each repeated point's error its place in the spec.
+func (c *figure) blameAngles(err error) error {
 	var faults []error
 	for _, part := range diag.Flatten(err) {
-		var repeat *chords.RepeatError
-		if !errors.As(part, &repeat) {
-			return s, err
+		repeat, ok := errors.AsType[*chords.RepeatError](part)
+		if !ok {
+			return err
 		}
-		faults = append(faults, c.angles.Value[repeat.Angle].Pos.Errorf("%w", repeat).
-			Hintf("%s and %s degrees are one place on the circle: change or remove one", naming.Numeral(s.angles[repeat.Repeats]), naming.Numeral(s.angles[repeat.Angle])))
+		first := c.angles.Value[repeat.Repeats]
+		second := c.angles.Value[repeat.Angle]
+		fault := second.Pos.Errorf("%w", repeat).
+			Hintf("%s and %s degrees are one place on the circle: change or remove one",
+				naming.Numeral(first.Value), naming.Numeral(second.Value))
+		faults = append(faults, fault)
 	}
-	return s, errors.Join(faults...)
+	return errors.Join(faults...)
 }
 
 func (c *figure) pin() ([]kind.Pinned, error) {
@@ -176,5 +207,6 @@ func (c *figure) pin() ([]kind.Pinned, error) {
 	for i, angle := range angles {
 		numerals[i] = naming.Numeral(angle)
 	}
-	return []kind.Pinned{{Key: "angles", Value: " [" + strings.Join(numerals, ", ") + "]"}, {Key: "points"}, {Key: "spacing"}}, err
+	list := " [" + strings.Join(numerals, ", ") + "]"
+	return []kind.Pinned{{Key: "angles", Value: list}, {Key: "points"}, {Key: "spacing"}}, err
 }

@@ -13,7 +13,7 @@ import (
 	"bookfig/internal/testtool"
 )
 
-func TestCakeFacts(t *testing.T) {
+func TestFacts(t *testing.T) {
 	hair := "0." + strings.Repeat("0", 90)
 	for source, facts := range map[string]string{
 		"{points: 0, number: true, shade: true}": "regions=1; points=0; chords=0; angles=",
@@ -36,7 +36,7 @@ func TestCakeFacts(t *testing.T) {
 	}
 }
 
-func TestCakeFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for source, want := range map[string]string{
 		"number: true":                   "1:1: a cake needs points or angles",
 		"angles: [10, 20, 370]":          "1:18: point 3 is the same as point 1",
@@ -57,11 +57,14 @@ func TestSixPointsHaveEveryNumberInside(t *testing.T) {
 	}
 	for _, label := range s.Labels {
 		at := label.Places[0].At.Steps
-		if part, err := kindtest.FindAnchor(s, fmt.Sprintf("region at %.6f %.6f", at.X, at.Y)); err != nil || part.Name != "region "+label.Text.Value {
+		part, err := kindtest.FindAnchor(s, fmt.Sprintf("region at %.6f %.6f", at.X, at.Y))
+		if err != nil || part.Name != "region "+label.Text.Value {
 			t.Errorf("number %s stands in %s (%v)", label.Text.Value, part.Name, err)
 		}
+		reach := kindtest.Room.Measure(label.Text.Value, "").Len() / 2
 		for _, shape := range s.Shapes {
-			if ends := shape.Path.Points; shape.Role == scene.Cut && at.DistanceToSegment(ends[0].Steps, ends[1].Steps)*s.Step < kindtest.Room.Measure(label.Text.Value, "").Len()/2 {
+			ends := shape.Path.Points
+			if shape.Role == scene.Cut && at.DistanceToSegment(ends[0].Steps, ends[1].Steps)*s.Step < reach {
 				t.Errorf("number %s touches %s", label.Text.Value, shape.Part)
 			}
 		}
@@ -79,15 +82,17 @@ func TestATinyPortionGetsAPointerPastTheRim(t *testing.T) {
 	}
 }
 
-func TestCakeProblemSharesItsScaleAndGivesNothingAway(t *testing.T) {
+func TestProblemSharesItsScaleAndGivesNothingAway(t *testing.T) {
 	for n, answer := range map[int]string{6: "31", 8: "99"} {
 		keys := fmt.Sprintf("points: %d\nnumber: true\nshade: true", n)
 		_, solution := kindtest.Draw(t, new(figure), keys)
 		_, problem := kindtest.Draw(t, new(figure), keys+"\nview: problem")
 		if problem.Step != solution.Step || problem.Frame != solution.Frame || len(problem.Shapes) != n+1 || len(problem.Labels) > 0 {
-			t.Errorf("%d points: the problem has step %v and %d shapes; the solution has step %v", n, problem.Step, len(problem.Shapes), solution.Step)
+			t.Errorf("%d points: the problem has step %v and %d shapes; the solution has step %v",
+				n, problem.Step, len(problem.Shapes), solution.Step)
 		}
-		if !strings.Contains(solution.Alt, answer) || strings.Contains(problem.Alt, answer) || strings.Contains(problem.Alt+problem.Description, "portion") {
+		givesAway := strings.Contains(problem.Alt, answer) || strings.Contains(problem.Alt+problem.Description, "portion")
+		if givesAway || !strings.Contains(solution.Alt, answer) {
 			t.Errorf("the problem says %q, and the solution %q", problem.Alt, solution.Alt)
 		}
 	}
@@ -113,7 +118,7 @@ func areaWithin(path scene.Path) float64 {
 	var start, at geometry.Vec
 	area, points := 0.0, path.Points
 	reach := func(to geometry.Vec) {
-		area = area + at.Cross(to)/2
+		area += at.Cross(to) / 2
 		at = to
 	}
 	for _, op := range path.Ops {
@@ -138,11 +143,12 @@ func areaWithin(path scene.Path) float64 {
 	return area
 }
 
-func TestCakeAnchorsAndSpacingsAreFixed(t *testing.T) {
+func TestAnchorsAndSpacingsAreFixed(t *testing.T) {
 	var text string
 	for _, source := range []string{"{points: 4}", "{points: 6, number: true}", "{angles: [270, 0, 30, 90, 180, 210]}"} {
 		_, s := kindtest.Draw(t, new(figure), source)
-		text += kindtest.ListAnchors(source, s, "region at 0 0", "region at 1 1", "chord 3 1", "chord 1 1", "crossing 1 3 2 4", "crossing 1 2 3 4")
+		text += kindtest.ListAnchors(source, s,
+			"region at 0 0", "region at 1 1", "chord 3 1", "chord 1 1", "crossing 1 3 2 4", "crossing 1 2 3 4")
 	}
 	for _, source := range []string{"{points: 6, seed: 1}", "{points: 8}", "{points: 10}", "{points: 12}", "{points: 28}"} {
 		f, _ := kindtest.Draw(t, new(figure), source)
@@ -152,13 +158,13 @@ func TestCakeAnchorsAndSpacingsAreFixed(t *testing.T) {
 	testtool.Golden(t, "testdata/cake.txt", []byte(text))
 }
 
-func TestCakePin(t *testing.T) {
+func TestPin(t *testing.T) {
 	for _, source := range []string{"points: 0", "points: 6", "points: 7", "points: 13", "points: 8\nspacing: equal"} {
 		kindtest.CheckPin(t, func() kind.Definition { return new(figure) }, source, "number: true")
 	}
 }
 
-func BenchmarkCakeScene(b *testing.B) {
+func BenchmarkScene(b *testing.B) {
 	for _, source := range []string{"{points: 6}", "{points: 6, number: true}", "{points: 30, spacing: equal}"} {
 		b.Run(source, func(b *testing.B) {
 			for b.Loop() {

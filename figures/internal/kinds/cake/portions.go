@@ -12,28 +12,33 @@ import (
 	"bookfig/internal/prose"
 )
 
-// cakePortions is a dissected cake, with its parts named as the author knows them.
-type cakePortions struct {
+// rounding is more than floats can be out in a place on the cake, whose radius is 1.
+const rounding = 1e-12
+
+// portionMap is a dissected cake, with its parts named as the author knows them.
+type portionMap struct {
 	*regions.Map
 	// places holds each of the author's points' place round the rim.
 	places []int
 }
 
-func (c *figure) findPortions() (*cakePortions, error) {
+func (c *figure) findPortions() (*portionMap, error) {
 	s, err := c.solved()
 	if err != nil {
 		return nil, err
 	}
-	return &cakePortions{regions.NewMap(&s.Dissection, true, rings), s.Places}, nil
+	return &portionMap{regions.NewMap(&s.Dissection, true, rings), s.Places}, nil
 }
 
-// families returns the anchors that cakePortionFamilies names.
-func (c *cakePortions) families() []scene.Family {
-	return append(c.Anchors(c.locate), scene.Family{Name: "chord", Find: c.findChord}, scene.Family{Name: "crossing", Find: c.findCrossing})
+// families returns the anchors that portionFamilies names.
+func (c *portionMap) families() []scene.Family {
+	return append(c.Anchors(c.locate),
+		scene.Family{Name: "chord", Find: c.findChord},
+		scene.Family{Name: "crossing", Find: c.findCrossing})
 }
 
 // portionFamilies puts off dissecting the cake until one of these anchors is wanted.
-func portionFamilies(portions func() (*cakePortions, error)) []scene.Family {
+func portionFamilies(portions func() (*portionMap, error)) []scene.Family {
 	families := []scene.Family{{Name: "region"}, {Name: "region at"}, {Name: "chord"}, {Name: "crossing"}}
 	for i := range families {
 		families[i].Find = func(words []string) (scene.Part, error) {
@@ -52,8 +57,8 @@ func portionFamilies(portions func() (*cakePortions, error)) []scene.Family {
 	return families
 }
 
-// cakeDepths returns how many chords lie between each portion and the nearest of some first ones.
-func cakeDepths(d *geometry.Dissection, first func(region int) bool) []int32 {
+// depthsFrom returns how many chords lie between each portion and the nearest of some first ones.
+func depthsFrom(d *geometry.Dissection, first func(region int) bool) []int32 {
 	depths := make([]int32, d.Regions())
 	queue := make([]int32, 0, d.Regions())
 	for r := range depths {
@@ -77,7 +82,8 @@ func cakeDepths(d *geometry.Dissection, first func(region int) bool) []int32 {
 // rings ranks the portions in a spiral that a finger can follow.
 func rings(c *regions.Map) []regions.Rank {
 	ranks := make([]regions.Rank, c.Regions())
-	for r, depth := range cakeDepths(c.Dissection, func(r int) bool { return len(c.Region(r)) < 3 }) {
+	onRim := func(r int) bool { return len(c.Region(r)) < 3 }
+	for r, depth := range depthsFrom(c.Dissection, onRim) {
 		var centre geometry.Vec
 		if depth == 0 {
 			centre, _ = c.Disc(r)
@@ -85,25 +91,26 @@ func rings(c *regions.Map) []regions.Rank {
 			centre, _ = c.Centroid(c.Region(r))
 		}
 		// A ring starts a little before the top, so that a portion meant to be at the top comes first.
-		const early = 5
-		ranks[r] = regions.Rank{Major: float64(depth), Minor: math.Mod(450+early-centre.Angle(), 360) / 360}
+		const top, early = 90, 5
+		clockwise := math.Mod(360+top+early-centre.Angle(), 360)
+		ranks[r] = regions.Rank{Major: float64(depth), Minor: clockwise / 360}
 	}
 	return ranks
 }
 
-func (c *cakePortions) chordName(chord int) string {
+func (c *portionMap) chordName(chord int) string {
 	a := slices.Index(c.places, int(c.Cuts[chord][0]))
 	b := slices.Index(c.places, int(c.Cuts[chord][1]))
 	return scene.Name("chord", min(a, b)+1, max(a, b)+1)
 }
 
 // chord returns the one between two of the author's points, or -1 if they are the same.
-func (c *cakePortions) chord(a, b int) int {
+func (c *portionMap) chord(a, b int) int {
 	p, q := int32(c.places[a]), int32(c.places[b])
 	return slices.IndexFunc(c.Cuts, func(ends [2]int32) bool { return ends == [2]int32{p, q} || ends == [2]int32{q, p} })
 }
 
-func (c *cakePortions) findChord(words []string) (scene.Part, error) {
+func (c *portionMap) findChord(words []string) (scene.Part, error) {
 	ends, ok := kind.AnchorIndices(words, 2, c.Rim)
 	if !ok || ends[0] == ends[1] {
 		return scene.Part{}, diag.Errorf("a chord needs the numbers of two different points").
@@ -113,7 +120,7 @@ func (c *cakePortions) findChord(words []string) (scene.Part, error) {
 	return scene.Part{Name: c.chordName(chord), At: scene.Point{Steps: c.ClearSpot(chord)}, Outline: c.Cut(chord)}, nil
 }
 
-func (c *cakePortions) findCrossing(words []string) (scene.Part, error) {
+func (c *portionMap) findCrossing(words []string) (scene.Part, error) {
 	ends, ok := kind.AnchorIndices(words, 4, c.Rim)
 	if !ok || len(slices.Compact(slices.Sorted(slices.Values(ends)))) < 4 {
 		return scene.Part{}, diag.Errorf("a crossing needs the numbers of four different points").
@@ -123,13 +130,15 @@ func (c *cakePortions) findCrossing(words []string) (scene.Part, error) {
 	second := c.chord(ends[2], ends[3])
 	at, ok := c.Meeting(first, second)
 	if !ok {
-		return scene.Part{}, diag.Errorf("%s does not cross %s", c.chordName(first), c.chordName(second)).Hintf("two chords cross when their ends alternate round the rim")
+		return scene.Part{}, diag.Errorf("%s does not cross %s", c.chordName(first), c.chordName(second)).
+			Hintf("two chords cross when their ends alternate round the rim")
 	}
-	return scene.Part{Name: scene.Name("crossing", ends[0]+1, ends[1]+1, ends[2]+1, ends[3]+1), At: scene.Point{Steps: at}}, nil
+	name := scene.Name("crossing", ends[0]+1, ends[1]+1, ends[2]+1, ends[3]+1)
+	return scene.Part{Name: name, At: scene.Point{Steps: at}}, nil
 }
 
 // locate refuses a point so near a chord that floats might mistake its side.
-func (c *cakePortions) locate(point geometry.Point) (int, error) {
+func (c *portionMap) locate(point geometry.Point) (int, error) {
 	const hint = "choose a point inside a portion; the cake has its centre at 0 0, and radius 1"
 	at := point.Vec()
 	if !(at.Len() <= 1) {
@@ -137,14 +146,16 @@ func (c *cakePortions) locate(point geometry.Point) (int, error) {
 	}
 	left := make([]bool, len(c.Cuts))
 	for i, ends := range c.Cuts {
-		side := c.Points[ends[1]].Sub(c.Points[ends[0]]).Cross(at.Sub(c.Points[ends[0]]))
+		from, to := c.Points[ends[0]], c.Points[ends[1]]
+		side := to.Sub(from).Cross(at.Sub(from))
 		left[i] = side > 0
-		if math.Abs(side) < 1e-12 {
+		if math.Abs(side) < rounding {
 			return 0, diag.Errorf("there is no region there: the point lies on %s", c.chordName(i)).Hintf(hint)
 		}
 	}
+	shutsOut := func(s geometry.Side) bool { return s.Cut >= 0 && s.Forward != left[s.Cut] }
 	for r := range c.Regions() {
-		if !slices.ContainsFunc(c.Region(r), func(s geometry.Side) bool { return s.Cut >= 0 && s.Forward != left[s.Cut] }) {
+		if !slices.ContainsFunc(c.Region(r), shutsOut) {
 			return r, nil
 		}
 	}

@@ -11,7 +11,12 @@ import (
 	"bookfig/solvers/chords"
 )
 
-const dotRadius = 1.9 // points
+const (
+	dotRadius = 1.9 // points
+	// More points need a larger cake: its radius grows by a unit for each, between these bounds.
+	leastRadius = 3
+	mostRadius  = 11
+)
 
 // picture is what a cake's views share.
 type picture struct {
@@ -19,7 +24,7 @@ type picture struct {
 	// points are in the author's order.
 	points   []geometry.Vec
 	counts   chords.Counts
-	portions func() (*cakePortions, error)
+	portions func() (*portionMap, error)
 	numbers  []scene.Label
 }
 
@@ -28,21 +33,19 @@ func (c *figure) picture(room scene.Room) (*picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	// More points need a larger cake.
-	s := &scene.Scene{Frame: frame(1), Step: float64(min(max(len(angles)-2, 3), 11)) * room.Unit}
+	radius := min(max(len(angles)-2, leastRadius), mostRadius)
+	s := &scene.Scene{Frame: frame(1), Step: float64(radius) * room.Unit}
 	pic := &picture{Scene: s, portions: sync.OnceValues(c.findPortions)}
 	pic.counts, err = c.counts()
 	if err != nil {
 		return nil, err
 	}
 	for _, angle := range angles {
-		circle := new(big.Int).Mul(angle.Denom(), big.NewInt(360))
-		degrees, _ := new(big.Rat).SetFrac(new(big.Int).Mod(angle.Num(), circle), angle.Denom()).Float64()
-		pic.points = append(pic.points, geometry.Direction(degrees))
+		pic.points = append(pic.points, rimPoint(angle))
 	}
 	if c.number.Value {
-		if pic.counts.Regions > maxNumberedPortions {
-			return nil, c.number.Pos.Errorf("%d portions are too many to number: the limit is %d", pic.counts.Regions, maxNumberedPortions).
+		if count := pic.counts.Regions; count > maxNumberedPortions {
+			return nil, c.number.Pos.Errorf("%d portions are too many to number: the limit is %d", count, maxNumberedPortions).
 				Hintf("remove number, or use fewer points")
 		}
 		portions, err := pic.portions()
@@ -57,12 +60,21 @@ func (c *figure) picture(room scene.Room) (*picture, error) {
 		return scene.Part{At: scene.Point{Steps: pic.points[i]}, Radius: dotRadius}
 	})
 	for point := range points.All {
-		s.Shapes = append(s.Shapes, scene.Shape{Part: point.Name, Role: scene.Dot, Layer: 1, Path: scene.Circle(point.At, scene.Radius{Points: dotRadius})})
+		dot := scene.Circle(point.At, scene.Radius{Points: dotRadius})
+		s.Shapes = append(s.Shapes, scene.Shape{Part: point.Name, Role: scene.Dot, Layer: 1, Path: dot})
 	}
 	circle := scene.Listed("rim", scene.Part{Name: "rim", Outline: rim})
 	circle.All = nil
 	s.Anchors = append(portionFamilies(pic.portions), points, circle)
 	return pic, nil
+}
+
+// rimPoint takes off whole turns exactly, before the angle is rounded.
+func rimPoint(angle *big.Rat) geometry.Vec {
+	turn := new(big.Int).Mul(angle.Denom(), big.NewInt(360))
+	rest := new(big.Int).Mod(angle.Num(), turn)
+	degrees, _ := new(big.Rat).SetFrac(rest, angle.Denom()).Float64()
+	return geometry.Direction(degrees)
 }
 
 func frame(radius float64) scene.Box {
@@ -74,7 +86,8 @@ func (c *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	pic.Alt, pic.Description = pic.problemAlt(), pic.describePoints()
+	pic.Alt = pic.problemAlt()
+	pic.Description = pic.describePoints()
 	return pic.Scene, nil
 }
 
@@ -84,8 +97,10 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	n := len(pic.points)
-	pic.Alt, pic.Description = pic.solutionAlt(c.number.Value, c.shade.Value), pic.describePoints()
-	if described := n >= 3 && n <= spoken.MaxCuts; described || c.shade.Value {
+	pic.Alt = pic.solutionAlt(c.number.Value, c.shade.Value)
+	pic.Description = pic.describePoints()
+	described := n >= 3 && n <= spoken.MaxCuts
+	if described || c.shade.Value {
 		portions, err := pic.portions()
 		if err != nil {
 			return nil, err
@@ -97,21 +112,24 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 			portions.shade(pic.Scene)
 		}
 	}
-	pic.Shapes = slices.Grow(pic.Shapes, n*(n-1)/2)
+	pic.Shapes = slices.Grow(pic.Shapes, chordsBetween(n))
 	for a, from := range pic.points {
 		for b := a + 1; b < n; b++ {
-			pic.Draw(scene.Name("chord", a+1, b+1), scene.Cut, scene.Polyline(scene.Point{Steps: from}, scene.Point{Steps: pic.points[b]}))
+			chord := scene.Polyline(scene.Point{Steps: from}, scene.Point{Steps: pic.points[b]})
+			pic.Draw(scene.Name("chord", a+1, b+1), scene.Cut, chord)
 		}
 	}
 	pic.Labels = pic.numbers
-	pic.Detail, pic.DetailName = 2*pic.counts.Smallest, "the smallest portion"
+	pic.Detail = 2 * pic.counts.Smallest
+	pic.DetailName = "the smallest portion"
 	return pic.Scene, nil
 }
 
 // shade needs two tints only: each chord parts the portions in two, so their distances from any one of them alternate.
-func (c *cakePortions) shade(s *scene.Scene) {
-	depths := cakeDepths(c.Dissection, func(r int) bool { return r == 0 })
+func (c *portionMap) shade(s *scene.Scene) {
+	depths := depthsFrom(c.Dissection, func(r int) bool { return r == 0 })
 	for variant := range 2 {
-		c.Fill(s, scene.Shape{Role: scene.Shade, Variant: variant}, func(r int) bool { return int(depths[r]%2) == variant })
+		tinted := func(r int) bool { return int(depths[r]%2) == variant }
+		c.Fill(s, scene.Shape{Role: scene.Shade, Variant: variant}, tinted)
 	}
 }

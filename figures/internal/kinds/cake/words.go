@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/geometry"
@@ -14,20 +13,25 @@ import (
 // marked begins a cake's alt text.
 func (pic *picture) marked() string {
 	n := len(pic.points)
-	spacing := ""
-	if n == 0 {
+	switch {
+	case n == 0:
 		return "A circle with no points marked on its rim"
+	case n == 1:
+		return "A circle with 1 point marked on its rim"
+	case pic.equallySpaced():
+		return fmt.Sprintf("A circle with %s marked on its rim", prose.Count(n, "equally spaced point"))
 	}
-	if n > 1 {
-		spacing = " equally spaced"
-		for _, p := range pic.points {
-			next := p.Turn(360 / float64(n))
-			if !slices.ContainsFunc(pic.points, func(q geometry.Vec) bool { return q.Sub(next).Len() < 1e-12 }) {
-				spacing = " unequally spaced"
-			}
+	return fmt.Sprintf("A circle with %s marked on its rim", prose.Count(n, "unequally spaced point"))
+}
+
+func (pic *picture) equallySpaced() bool {
+	for _, p := range pic.points {
+		next := p.Turn(360 / float64(len(pic.points)))
+		if !slices.ContainsFunc(pic.points, func(q geometry.Vec) bool { return q.Sub(next).Len() < rounding }) {
+			return false
 		}
 	}
-	return fmt.Sprintf("A circle with %s marked on its rim", strings.Replace(prose.Count(n, "point"), " ", spacing+" ", 1))
+	return true
 }
 
 func (pic *picture) problemAlt() string { return pic.marked() + ". No chords are drawn." }
@@ -42,14 +46,16 @@ func (pic *picture) solutionAlt(numbered, shaded bool) string {
 	case 2:
 		text += ". The chord between them cuts it into 2 portions"
 	default:
-		text += fmt.Sprintf(". The %d chords between them cut it into %d portions", n*(n-1)/2, c.Regions)
+		text += fmt.Sprintf(". The %d chords between them cut it into %d portions", chordsBetween(n), c.Regions)
 	}
 	if numbered {
 		text += ", numbered from the rim inwards"
 	}
+	// Each four points give one pair of chords that cross.
+	fours := n * (n - 1) * (n - 2) * (n - 3) / 24
 	switch {
-	case n < 4:
-	case c.Crossings == n*(n-1)*(n-2)*(n-3)/24:
+	case fours == 0:
+	case c.Crossings == fours:
 		text += fmt.Sprintf(". The chords cross at %s, and no three meet inside the circle", prose.Count(c.Crossings, "point"))
 	default:
 		text += fmt.Sprintf(". The chords cross at %d points, and in places three or more meet", c.Crossings)
@@ -72,7 +78,7 @@ func (pic *picture) describePoints() string {
 }
 
 // describe counts the portions by shape, which is how a listener can check the total. It needs three points or more.
-func (c *cakePortions) describe() string {
+func (c *portionMap) describe() string {
 	bySides := make([]int, c.Rim+1)
 	for r := range c.Regions() {
 		bySides[len(c.Region(r))]++

@@ -14,33 +14,43 @@ import (
 const (
 	maxGivenLines  = 1000
 	maxPlacedLines = 100
+	// maxPlacedRegions is how many the most placed lines make when every two cross.
+	maxPlacedRegions = 1 + maxPlacedLines*(maxPlacedLines+1)/2
+	linesExample     = "[x + 2y = 7, [[0, 1], [12, 6]]]"
 )
 
-// planeLines is the key `lines`: the lines themselves, or how many to place.
-type planeLines struct {
+// lineSource is the key `lines`: the lines themselves, or how many to place.
+type lineSource struct {
 	count  int
 	placed bool
 	given  []spec.Field[geometry.Line]
 }
 
-func linesType() spec.Type[planeLines] {
+func isEquation(n *spec.Node) bool {
+	return n.Form == spec.Scalar && strings.ContainsAny(n.Text, "=xyXY")
+}
+
+func linesType() spec.Type[lineSource] {
+	const doc = "a count up to 100, or a list of lines"
 	count := spec.Int(0, maxPlacedLines)
 	list := spec.ListOf(lineType(), maxGivenLines)
-	const doc = "a count up to 100, or a list of lines"
-	return spec.Type[planeLines]{Doc: doc, Schema: spec.Schema{AnyOf: []spec.Schema{count.Schema, list.Schema}}, Parse: func(n *spec.Node) (planeLines, error) {
+	parse := func(n *spec.Node) (lineSource, error) {
 		switch {
-		case n.Form == spec.Scalar && !strings.ContainsAny(n.Text, "=xyXY"):
+		case n.Form == spec.Scalar && !isEquation(n):
 			lines, err := count.Parse(n)
 			if faults := diag.Flatten(err); faults != nil && faults[0].Hint == "" {
-				err = faults[0].Hintf("give a count of at most %d, or list up to %d lines: [x + 2y = 7, [[0, 1], [12, 6]]]", maxPlacedLines, maxGivenLines)
+				err = faults[0].Hintf("give a count of at most %d, or list up to %d lines: %s",
+					maxPlacedLines, maxGivenLines, linesExample)
 			}
-			return planeLines{count: lines, placed: true}, err
+			return lineSource{count: lines, placed: true}, err
 		case n.Form == spec.Null || n.Form == spec.Map:
-			return planeLines{}, n.Expected(doc).Hintf("write lines: 5, or lines: [x + 2y = 7, [[0, 1], [12, 6]]]")
+			return lineSource{}, n.Expected(doc).Hintf("write lines: 5, or lines: %s", linesExample)
 		}
 		given, err := list.Parse(n)
-		return planeLines{count: len(given), given: given}, err
-	}}
+		return lineSource{count: len(given), given: given}, err
+	}
+	schema := spec.Schema{AnyOf: []spec.Schema{count.Schema, list.Schema}}
+	return spec.Type[lineSource]{Doc: doc, Schema: schema, Parse: parse}
 }
 
 func lineType() spec.Type[geometry.Line] {
@@ -48,13 +58,16 @@ func lineType() spec.Type[geometry.Line] {
 	points := spec.Pair(pointType(), "two points [[x, y], [x, y]]")
 	schema := spec.Schema{AnyOf: []spec.Schema{{Type: []string{"string"}}, points.Schema}}
 	return spec.Type[geometry.Line]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (geometry.Line, error) {
+		notList := func(item *spec.Node) bool { return item.Form != spec.List }
 		switch {
-		case n.Form == spec.Scalar && strings.ContainsAny(n.Text, "=xyXY"):
+		case isEquation(n):
 			return parseEquation(n.Placed())
 		case n.Form == spec.Scalar:
-			return geometry.Line{}, n.Expected(doc).Hintf("%s; a comma starts a new line, so write 0.5 and not 0,5", expr.LinearHint)
-		case n.Form != spec.List || len(n.Items) != 2 || slices.ContainsFunc(n.Items, func(item *spec.Node) bool { return item.Form != spec.List }):
-			return geometry.Line{}, n.Expected(doc).Hintf("each line has brackets of its own, and so has each point: lines: [[[0, 1], [12, 6]]]")
+			return geometry.Line{}, n.Expected(doc).
+				Hintf("%s; a comma starts a new line, so write 0.5 and not 0,5", expr.LinearHint)
+		case n.Form != spec.List || len(n.Items) != 2 || slices.ContainsFunc(n.Items, notList):
+			return geometry.Line{}, n.Expected(doc).
+				Hintf("each line has brackets of its own, and so has each point: lines: [[[0, 1], [12, 6]]]")
 		}
 		ends, err := points.Parse(n)
 		if err != nil {
@@ -62,7 +75,8 @@ func lineType() spec.Type[geometry.Line] {
 		}
 		line := geometry.LineThrough(ends[0], ends[1])
 		if line.A.Sign() == 0 && line.B.Sign() == 0 {
-			return line, n.Pos.Errorf("the two points are the same, so they do not fix a line").Hintf("give two different points")
+			return line, n.Pos.Errorf("the two points are the same, so they do not fix a line").
+				Hintf("give two different points")
 		}
 		return line, nil
 	}}
@@ -80,13 +94,15 @@ func sheetType() spec.Type[arrangement.Sheet] {
 	pair := spec.Pair(spec.Number(), "[width, height]")
 	schema := spec.Schema{AnyOf: []spec.Schema{pair.Schema, {Type: []string{"string"}}}}
 	return spec.Type[arrangement.Sheet]{Doc: pair.Doc, Schema: schema, Parse: func(n *spec.Node) (arrangement.Sheet, error) {
-		if width, height, ok := strings.Cut(strings.ReplaceAll(strings.ToLower(n.Text), "×", "x"), "x"); ok {
+		text := strings.ReplaceAll(strings.ToLower(n.Text), "×", "x")
+		if width, height, ok := strings.Cut(text, "x"); ok {
 			n = &spec.Node{Form: spec.List, Pos: n.Pos, Items: []*spec.Node{n.Word(width), n.Word(height)}}
 		}
 		size, err := pair.Parse(n)
 		for i := 0; i < len(size) && err == nil; i++ {
 			if size[i].Sign() <= 0 {
-				err = n.Items[i].Expected("a number above 0").Hintf("the sheet runs from [0, 0] to [width, height], as in sheet: [12, 8]")
+				err = n.Items[i].Expected("a number above 0").
+					Hintf("the sheet runs from [0, 0] to [width, height], as in sheet: [12, 8]")
 			}
 		}
 		return arrangement.Sheet{Width: size[0], Height: size[1]}, err

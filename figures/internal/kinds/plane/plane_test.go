@@ -17,9 +17,9 @@ import (
 	"bookfig/solvers"
 )
 
-const sixPlaneLines = "lines: [[[2,0],[8,8]], [[0,2],[12,3]], [[4,0],[1,8]], [[5,0],[3,8]], [[8,0],[11,8]], [[10,0],[6,8]]]"
+const sixLines = "lines: [[[2,0],[8,8]], [[0,2],[12,3]], [[4,0],[1,8]], [[5,0],[3,8]], [[8,0],[11,8]], [[10,0],[6,8]]]"
 
-func TestPlaneFacts(t *testing.T) {
+func TestFacts(t *testing.T) {
 	for source, facts := range map[string]string{
 		"{lines: 0}":                                                          "regions=1; lines=0",
 		"{lines: [], view: problem}":                                          "regions=1; crossings=0",
@@ -31,7 +31,7 @@ func TestPlaneFacts(t *testing.T) {
 		"{lines: 7, regions: 29}":                                             "regions=29; crossings=21",
 		"{lines: 6, regions: 16, split: 4, view: step}":                       "regions-before=12; split=4",
 		"{lines: 5, step: 3, split: 1, view: inverted}":                       "regions=14; regions-before=4; split=1",
-		"{view: inverted, " + sixPlaneLines + "}":                             "regions=16; crossings=9; split=4",
+		"{view: inverted, " + sixLines + "}":                                  "regions=16; crossings=9; split=4",
 		"{lines: x = 3}":                                                      "regions=2",
 		"{lines: [y = 2, y = 4, y = 6]}":                                      "regions=4; crossings=0",
 		"{lines: [x = 6, y = 4, x - y = 2, x + y = 10]}":                      "regions=8; crossings=1",
@@ -43,7 +43,7 @@ func TestPlaneFacts(t *testing.T) {
 	}
 }
 
-func TestPlaneFaults(t *testing.T) {
+func TestFaults(t *testing.T) {
 	for source, want := range map[string]string{
 		"lines:\n  - x + y = 4\n  - 2x + 2y = 8": "3:5: line 2 is the same as line 1",
 		"lines: [x = 1, y = 8]":                  "1:16: line 2 misses the inside",
@@ -71,7 +71,7 @@ func TestPlaneFaults(t *testing.T) {
 	}
 }
 
-func TestPlaneViewsFollowTheInduction(t *testing.T) {
+func TestViewsFollowTheInduction(t *testing.T) {
 	// The quarters are top left, top right, bottom left and bottom right. The third line is not yet there.
 	const lines = "lines: [x = 6, y = 4, x + y = 1], step: 2"
 	for keys, want := range map[string]string{
@@ -101,11 +101,13 @@ func TestPlaneViewsFollowTheInduction(t *testing.T) {
 	}
 }
 
-func TestPlaneAnchorsAndPlacementsAreFixed(t *testing.T) {
+func TestAnchorsAndPlacementsAreFixed(t *testing.T) {
 	var text string
 	for _, source := range []string{
-		"{view: problem, lines: [x = 6, y = 4, x - y = 2, x + y = 10, 2x = 3y + 6.0 + 6]}", "{view: step, " + sixPlaneLines + "}",
-		"{view: inverted, step: 3, " + sixPlaneLines + "}", "{lines: 3}", "{lines: 3, seed: 1}", "{lines: 6, regions: 16, split: 4}", "{lines: 9}",
+		"{view: problem, lines: [x = 6, y = 4, x - y = 2, x + y = 10, 2x = 3y + 6.0 + 6]}",
+		"{view: step, " + sixLines + "}",
+		"{view: inverted, step: 3, " + sixLines + "}",
+		"{lines: 3}", "{lines: 3, seed: 1}", "{lines: 6, regions: 16, split: 4}", "{lines: 9}",
 	} {
 		_, s := kindtest.Draw(t, new(figure), source)
 		text += kindtest.ListAnchors(source, s, "region at 6 4", "region at 1/2 -1", "crossing 2 1", "crossing 1 5", "line 6")
@@ -113,7 +115,7 @@ func TestPlaneAnchorsAndPlacementsAreFixed(t *testing.T) {
 	testtool.Golden(t, "testdata/plane.txt", []byte(text))
 }
 
-func TestPlaneProblemGivesNothingAway(t *testing.T) {
+func TestProblemGivesNothingAway(t *testing.T) {
 	_, s := kindtest.Draw(t, new(figure), "{lines: [x = 1, y = 1, x + y = 4], view: problem}")
 	for _, word := range []string{"7", "region", "black"} {
 		if strings.Contains(s.Alt+s.Description, word) {
@@ -122,7 +124,7 @@ func TestPlaneProblemGivesNothingAway(t *testing.T) {
 	}
 }
 
-func TestPlanePin(t *testing.T) {
+func TestPin(t *testing.T) {
 	create := func() kind.Definition { return new(figure) }
 	kindtest.CheckPin(t, create, "lines: 6\nregions: 16\nsplit: 4", "view: inverted")
 	kindtest.CheckPin(t, create, "lines: 14\nseed: 3", "sheet: [1/3, 0.25]")
@@ -144,7 +146,7 @@ func TestRegionDiscs(t *testing.T) {
 	}
 }
 
-func BenchmarkPlaneScene(b *testing.B) {
+func BenchmarkScene(b *testing.B) {
 	for _, n := range []int{200, 1000} {
 		source := "lines:"
 		for i := range n {

@@ -3,6 +3,7 @@ package plane
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
@@ -21,6 +22,13 @@ const (
 	frontLayer
 )
 
+// A sheet such as the unit square would be a speck at the usual unit.
+// So one whose longer side is under smallSheet is drawn as if that were enlargedSheet.
+const (
+	smallSheet    = 4
+	enlargedSheet = 8
+)
+
 // picture is a scene of some of a plane's lines.
 type picture struct {
 	*scene.Scene
@@ -34,7 +42,7 @@ func (p *figure) size() geometry.Vec {
 }
 
 // picture draws the sheet and an arrangement's lines. Its anchors know the lines of shown, which may have one more.
-func (p *figure) picture(room scene.Room, solved, shown func() (*arrangement.Arrangement, error)) (*picture, error) {
+func (p *figure) picture(room scene.Room, solved, shown solution) (*picture, error) {
 	a, err := solved()
 	if err != nil {
 		return nil, err
@@ -45,31 +53,38 @@ func (p *figure) picture(room scene.Room, solved, shown func() (*arrangement.Arr
 	}
 	size := p.size()
 	s := &scene.Scene{Frame: scene.Box{Max: size}, DetailName: "the smallest region"}
-	// A sheet such as the unit square would be a speck at the usual unit.
-	if longest := max(size.X, size.Y); longest < 4 {
-		s.Step = 8 * room.Unit / longest
+	if longest := max(size.X, size.Y); longest < smallSheet {
+		s.Step = enlargedSheet * room.Unit / longest
 	}
-	numbered := regions.NewMap(&a.Dissection, false, func(c *regions.Map) []regions.Rank {
-		ranks := make([]regions.Rank, c.Regions())
-		for r := range ranks {
-			centre, _ := c.Centroid(c.Region(r))
-			ranks[r] = regions.Rank{Major: -centre.Y / size.Y, Minor: centre.X / size.X}
-		}
-		return ranks
-	})
+	numbered := regions.NewMap(&a.Dissection, false, p.readingOrder)
 	s.Detail = numbered.Finest()
 	for i := range a.Cuts {
-		s.Shapes = append(s.Shapes, scene.Shape{Part: scene.Name("line", i+1), Role: scene.Cut, Layer: regionLayer, Path: numbered.Cut(i)})
+		line := scene.Shape{Part: scene.Name("line", i+1), Role: scene.Cut, Layer: regionLayer, Path: numbered.Cut(i)}
+		s.Shapes = append(s.Shapes, line)
 	}
 	s.Shapes = append(s.Shapes, scene.Shape{Part: "sheet", Role: scene.Border, Layer: frontLayer, Path: s.Frame.Path()})
-	s.Anchors = append(numbered.Anchors(func(at geometry.Point) (int, error) {
+	locate := func(at geometry.Point) (int, error) {
 		region, err := a.Locate(at)
 		if err != nil {
-			return 0, diag.Errorf("there is no region there: %w", err).Hintf("choose a point inside a region; %s", p.extent())
+			return 0, diag.Errorf("there is no region there: %w", err).
+				Hintf("choose a point inside a region; %s", p.extent())
 		}
 		return region, nil
-	}), lineAnchors(&regions.Map{Dissection: &all.Dissection}, s.Frame)...)
+	}
+	s.Anchors = numbered.Anchors(locate)
+	s.Anchors = append(s.Anchors, lineAnchors(&regions.Map{Dissection: &all.Dissection}, s.Frame)...)
 	return &picture{Scene: s, solved: a, regions: numbered}, nil
+}
+
+// readingOrder ranks the regions from the top down, and then from the left.
+func (p *figure) readingOrder(c *regions.Map) []regions.Rank {
+	size := p.size()
+	ranks := make([]regions.Rank, c.Regions())
+	for r := range ranks {
+		centre, _ := c.Centroid(c.Region(r))
+		ranks[r] = regions.Rank{Major: -centre.Y / size.Y, Minor: centre.X / size.X}
+	}
+	return ranks
 }
 
 func lineAnchors(c *regions.Map, frame scene.Box) []scene.Family {
@@ -84,9 +99,11 @@ func lineAnchors(c *regions.Map, frame scene.Box) []scene.Family {
 		}
 		at, ok := c.Meeting(pair[0], pair[1])
 		if !ok {
-			return scene.Part{}, diag.Errorf("lines %d and %d do not meet on the sheet", pair[0]+1, pair[1]+1).Hintf("build with --anchors to see the lines' numbers")
+			return scene.Part{}, diag.Errorf("lines %d and %d do not meet on the sheet", pair[0]+1, pair[1]+1).
+				Hintf("build with --anchors to see the lines' numbers")
 		}
-		return scene.Part{Name: scene.Name("crossing", min(pair[0], pair[1])+1, max(pair[0], pair[1])+1), At: scene.Point{Steps: at}}, nil
+		name := scene.Name("crossing", slices.Min(pair)+1, slices.Max(pair)+1)
+		return scene.Part{Name: name, At: scene.Point{Steps: at}}, nil
 	}}
 	sheet := scene.Listed("sheet", scene.Part{Name: "sheet", At: scene.Point{Steps: frame.Centre()}, Outline: frame.Path()})
 	sheet.All = nil
@@ -94,24 +111,21 @@ func lineAnchors(c *regions.Map, frame scene.Box) []scene.Family {
 }
 
 // coloured is picture with the regions black and white. With greyNew, those that the last line made black are grey.
-func (p *figure) coloured(room scene.Room, solved, shown func() (*arrangement.Arrangement, error), greyNew bool) (*picture, error) {
+func (p *figure) coloured(room scene.Room, solved, shown solution, greyNew bool) (*picture, error) {
 	pic, err := p.picture(room, solved, shown)
 	if err != nil {
 		return nil, err
 	}
-	keep, err := p.keptRegion(pic.solved)
+	pic.colours, err = p.colour(pic.solved)
 	if err != nil {
 		return nil, err
 	}
-	pic.colours, err = pic.solved.Colouring(keep)
-	if err != nil {
-		return nil, err
-	}
-	black, inverted := pic.colours.Black, pic.colours.Inverted
+	isGrey := func(r int) bool { return greyNew && pic.colours.Black[r] && pic.colours.Inverted[r] }
+	isBlack := func(r int) bool { return pic.colours.Black[r] && !isGrey(r) }
 	pic.Shapes = append(pic.Shapes, scene.Shape{Role: scene.White, Layer: sheetLayer, Path: pic.Frame.Path()})
-	pic.regions.Fill(pic.Scene, scene.Shape{Role: scene.Black, Layer: regionLayer}, func(r int) bool { return black[r] && (!greyNew || !inverted[r]) })
+	pic.regions.Fill(pic.Scene, scene.Shape{Role: scene.Black, Layer: regionLayer}, isBlack)
 	if greyNew {
-		pic.regions.Fill(pic.Scene, scene.Shape{Role: scene.Grey, Layer: regionLayer}, func(r int) bool { return black[r] && inverted[r] })
+		pic.regions.Fill(pic.Scene, scene.Shape{Role: scene.Grey, Layer: regionLayer}, isGrey)
 	}
 	return pic, nil
 }
@@ -121,7 +135,8 @@ func (p *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	pic.Alt, pic.Description = problemAlt(pic.solved), p.describeLines(pic.solved)
+	pic.Alt = problemAlt(pic.solved)
+	pic.Description = p.describeLines(pic.solved)
 	return pic.Scene, nil
 }
 
@@ -130,7 +145,8 @@ func (p *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	pic.Alt, pic.Description = pic.solutionAlt(), p.describeLines(pic.solved)
+	pic.Alt = pic.solutionAlt()
+	pic.Description = p.describeLines(pic.solved)
 	return pic.Scene, nil
 }
 
@@ -155,13 +171,16 @@ func (p *figure) drawInverted(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	pic.Alt, pic.Description = pic.invertedAlt(), p.describeLines(pic.solved)
+	pic.Alt = pic.invertedAlt()
+	pic.Description = p.describeLines(pic.solved)
 	return pic.Scene, nil
 }
 
 // clearing is a narrow band along a line, so that its dashes show against black. Its ends follow the sheet's edge.
 func clearing(a *arrangement.Arrangement, line int) scene.Path {
 	const halfWidth = 1.3 // points
+	// leastSine keeps the band short where a line grazes the edge.
+	const leastSine = 0.1
 	ends := a.Cuts[line]
 	along := a.Points[ends[1]].Sub(a.Points[ends[0]]).Unit()
 	var corners []scene.Point
@@ -169,7 +188,8 @@ func clearing(a *arrangement.Arrangement, line int) scene.Path {
 		at := scene.Point{Steps: a.Points[end]}
 		towards := func(neighbour int) scene.Point {
 			edge := a.Points[neighbour%a.Rim].Sub(at.Steps).Unit()
-			return at.Nudge(edge.Mul(halfWidth / max(math.Abs(edge.Cross(along)), 0.1)))
+			sine := max(math.Abs(edge.Cross(along)), leastSine)
+			return at.Nudge(edge.Mul(halfWidth / sine))
 		}
 		corners = append(corners, towards(int(end)+a.Rim-1), at, towards(int(end)+1))
 	}

@@ -10,15 +10,15 @@ import (
 	"bookfig/solvers/arrangement"
 )
 
-const (
-	blankSheetAlt = "A blank rectangular sheet, with no lines drawn across it yet."
-)
-
 func problemAlt(a *arrangement.Arrangement) string {
 	if len(a.Cuts) == 0 {
-		return blankSheetAlt
+		return "A blank rectangular sheet, with no lines drawn across it yet."
 	}
-	return fmt.Sprintf("A rectangular sheet with %s drawn across it from edge to edge. Nothing is coloured.", prose.Count(len(a.Cuts), "straight line"))
+	return fmt.Sprintf("A rectangular sheet with %s drawn across it from edge to edge. Nothing is coloured.", straightLines(a))
+}
+
+func straightLines(a *arrangement.Arrangement) string {
+	return prose.Count(len(a.Cuts), "straight line")
 }
 
 // count returns how many regions are black, and how many of those the last line made so.
@@ -35,7 +35,7 @@ func (pic *picture) count() (black, newly int) {
 }
 
 func (pic *picture) cutInto() string {
-	return fmt.Sprintf("A rectangular sheet cut by %s into %d regions", prose.Count(len(pic.solved.Cuts), "straight line"), pic.solved.Regions())
+	return fmt.Sprintf("A rectangular sheet cut by %s into %d regions", straightLines(pic.solved), pic.solved.Regions())
 }
 
 func (pic *picture) solutionAlt() string {
@@ -43,12 +43,14 @@ func (pic *picture) solutionAlt() string {
 		return "A rectangular sheet that no line has cut: it is one white region."
 	}
 	black, _ := pic.count()
-	return fmt.Sprintf("%s, %d black and %d white. Regions that share an edge have different colours.", pic.cutInto(), black, pic.solved.Regions()-black)
+	return fmt.Sprintf("%s, %d black and %d white. Regions that share an edge have different colours.",
+		pic.cutInto(), black, pic.solved.Regions()-black)
 }
 
 func (pic *picture) invertedAlt() string {
 	black, newly := pic.count()
-	return fmt.Sprintf("%s. The colours on one side of the newest line have been inverted, and what has just turned black is shown grey: "+
+	return fmt.Sprintf("%s. The colours on one side of the newest line have been inverted, "+
+		"and what has just turned black is shown grey: "+
 		"%d grey, %d black and %d white. Counting grey as black, regions that share an edge have different colours.",
 		pic.cutInto(), newly, black-newly, pic.solved.Regions()-black)
 }
@@ -57,7 +59,8 @@ func (pic *picture) invertedAlt() string {
 func (p *figure) describeLines(a *arrangement.Arrangement) string {
 	size := p.size()
 	var text strings.Builder
-	fmt.Fprintf(&text, "The sheet is %s wide and %s high, measured from its bottom left corner.", spoken.Number(size.X), spoken.Number(size.Y))
+	fmt.Fprintf(&text, "The sheet is %s wide and %s high, measured from its bottom left corner.",
+		spoken.Number(size.X), spoken.Number(size.Y))
 	if len(a.Cuts) > spoken.MaxCuts {
 		return text.String()
 	}

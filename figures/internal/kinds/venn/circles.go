@@ -18,8 +18,10 @@ type circles struct {
 
 // newCircles returns circles with the least box that holds them.
 func newCircles(sets int, radius float64) circles {
+	// The centres are so many radii apart, at the corners of an equilateral triangle.
 	const apart = 1.08
-	c := circles{radius: radius, centres: []geometry.Vec{{X: -0.5}, {X: 0.5}, {Y: -math.Sqrt(0.75)}}[:sets]}
+	triangle := []geometry.Vec{{X: -0.5}, {X: 0.5}, {Y: -math.Sqrt(3.0 / 4)}}
+	c := circles{radius: radius, centres: triangle[:sets]}
 	for i := range c.centres {
 		c.centres[i] = c.centres[i].Mul(apart * radius)
 		reach := geometry.Vec{X: radius, Y: radius}
@@ -44,10 +46,11 @@ func (c circles) clearance(region int, centre, half geometry.Vec) float64 {
 	least := min(low.X, low.Y, high.X, high.Y)
 	for set, middle := range c.centres {
 		away := geometry.Vec{X: math.Abs(centre.X - middle.X), Y: math.Abs(centre.Y - middle.Y)}
-		if region>>set&1 == 1 {
+		if liesIn(region, set) {
 			least = min(least, c.radius-away.Add(half).Len())
 		} else {
-			least = min(least, geometry.Vec{X: max(away.X-half.X, 0), Y: max(away.Y-half.Y, 0)}.Len()-c.radius)
+			nearest := geometry.Vec{X: max(away.X-half.X, 0), Y: max(away.Y-half.Y, 0)}
+			least = min(least, nearest.Len()-c.radius)
 		}
 	}
 	return least
@@ -60,19 +63,20 @@ func (c circles) middle(region int) geometry.Vec {
 		hub = hub.Add(centre.Mul(1 / float64(len(c.centres))))
 	}
 	for set, centre := range c.centres {
-		if region>>set&1 == 1 {
+		if liesIn(region, set) {
 			axis = axis.Add(centre.Sub(hub))
 		}
 	}
-	if region == 0 {
+	if region == outside {
 		hub = geometry.Vec{X: c.box.Max.X, Y: c.box.Min.Y}
 		axis = geometry.Vec{X: -1, Y: 1}
 	} else if region == 1<<len(c.centres)-1 {
 		return hub
 	}
 	best := hub
-	for i := range 200 {
-		at := hub.Add(axis.Unit().Mul(float64(i) * c.radius / 100))
+	const samplesPerRadius = 100
+	for i := range 2 * samplesPerRadius {
+		at := hub.Add(axis.Unit().Mul(float64(i) * c.radius / samplesPerRadius))
 		if c.clearance(region, at, geometry.Vec{}) > c.clearance(region, best, geometry.Vec{}) {
 			best = at
 		}
@@ -111,14 +115,16 @@ func (c circles) arcs(set int) (arcs []arc) {
 
 // outline returns some regions as one area. An arc between two of them is left out, so no seam can show.
 func (c circles) outline(regions regionSet) (path scene.Path) {
-	if regions.has(0) {
+	if regions.has(outside) {
 		path = c.box.Path()
 	}
 	var rim []arc
 	for set, centre := range c.centres {
 		for _, a := range c.arcs(set) {
 			beside := c.regionAt(centre.Add(geometry.Direction((a.from + a.to) / 2).Mul(c.radius)))
-			switch inner, outer := regions.has(beside|1<<set), regions.has(beside&^(1<<set)); {
+			inner := regions.has(beside | 1<<set)
+			outer := regions.has(beside &^ (1 << set))
+			switch {
 			case inner && !outer:
 				rim = append(rim, a)
 			case outer && !inner:
@@ -127,7 +133,8 @@ func (c circles) outline(regions regionSet) (path scene.Path) {
 		}
 	}
 	for len(rim) > 0 {
-		for i, home := 0, rim[0].start; i >= 0; {
+		home := rim[0].start
+		for i := 0; i >= 0; {
 			a := rim[i]
 			rim = slices.Delete(rim, i, i+1)
 			path.ArcTo(scene.Point{Steps: c.centres[a.set]}, scene.Radius{Steps: c.radius}, a.from, a.to)

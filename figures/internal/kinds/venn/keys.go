@@ -21,8 +21,7 @@ func listsType(doc string, single bool) spec.Type[[]namedList] {
 	list := spec.ListOf(spec.Text(), maxElements)
 	schema := spec.Schema{Type: []string{"object"}, Others: &list.Schema}
 	return spec.Type[[]namedList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (lists []namedList, err error) {
-		const mostNames = 8
-		if n.Form != spec.Map || len(n.Entries) > mostNames {
+		if n.Form != spec.Map || len(n.Entries) > maxRegions {
 			return nil, n.Expected(doc).Hintf("give each name once, with a colon after it")
 		}
 		for _, e := range n.Entries {
@@ -33,7 +32,8 @@ func listsType(doc string, single bool) spec.Type[[]namedList] {
 				named.items = []diag.Text{text}
 				err = errors.Join(err, fault)
 			case value.Form == spec.Scalar && strings.Contains(value.Text, ","), value.Form == spec.Map:
-				err = errors.Join(err, value.Expected("a list of elements").Hintf("put them in square brackets, like [1, 2, 3]"))
+				fault := value.Expected("a list of elements").Hintf("put them in square brackets, like [1, 2, 3]")
+				err = errors.Join(err, fault)
 			case value.Form != spec.Null:
 				items, fault := list.Parse(value)
 				named.items = spec.Values(items)
@@ -51,7 +51,8 @@ func setsType() spec.Type[[]namedList] {
 	schema := spec.Schema{Type: []string{"array", "object", "string", "integer"}}
 	return spec.Type[[]namedList]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (sets []namedList, err error) {
 		names := n.Items
-		switch count, notCount := strconv.Atoi(n.Text); {
+		count, notCount := strconv.Atoi(n.Text)
+		switch {
 		case n.Form == spec.Map:
 			sets, err = withElements.Parse(n)
 		case notCount == nil && (count == 2 || count == 3):
@@ -59,13 +60,14 @@ func setsType() spec.Type[[]namedList] {
 		case n.Form == spec.Scalar:
 			names = naming.SplitWords(n, " ,")
 		}
-		for _, name := range names[:min(len(names), 4)] {
+		for _, name := range names[:min(len(names), maxSets+1)] {
 			text, fault := spec.Text().Parse(name)
 			sets = append(sets, namedList{name: text})
 			err = errors.Join(err, fault)
 		}
 		if err == nil && len(sets) != 2 && len(sets) != 3 {
-			err = n.Pos.Errorf("a Venn diagram of circles has two or three sets").Hintf("write it like [A, B] or [A, B, C]")
+			err = n.Pos.Errorf("a Venn diagram of circles has two or three sets").
+				Hintf("write it like [A, B] or [A, B, C]")
 		}
 		return sets, err
 	}}

@@ -26,7 +26,6 @@ const maxElements = 200
 
 // figure is two or three sets as circles, in a box.
 type figure struct {
-	figure          *kind.Figure
 	sets, elements  spec.Field[[]namedList]
 	labels          spec.Field[[]namedList]
 	shade, universe spec.Field[diag.Text]
@@ -44,22 +43,32 @@ type member struct {
 	region int
 }
 
+// Declare lists the kind's keys, views, facts and anchors.
 func (v *figure) Declare(f *kind.Figure) {
-	v.figure = f
-	v.sets = spec.Key(f.Keys, "sets", setsType(), "2", "The names of two or three sets, or just how many of A, B and C; or each name with its elements.")
-	v.shade = spec.Key(f.Keys, "shade", spec.Text(), "", "A set expression in words, symbols or TeX: `(A or B) and not C`, `A ∩ B'`, `A \\setminus B`. Different operations need brackets.")
-	v.elements = spec.Key(f.Keys, "elements", listsType("sets with their elements, like {A: [1, 2], B: [2, 3], U: 1..5}", false), "", "The elements of each set and of the universe. Each is written once, in the region where it belongs.")
-	v.labels = spec.Key(f.Keys, "labels", listsType("regions with their texts, like {A and B: 12}", true), "", "A text, such as a count, for each of some regions, which set expressions name.")
-	v.universe = spec.Key(f.Keys, "universe", spec.Text(), "U", "The name in the corner of the box; '' leaves it unnamed, and `none` leaves the box out.")
+	v.sets = spec.Key(f.Keys, "sets", setsType(), "2",
+		"The names of two or three sets, or just how many of A, B and C; or each name with its elements.")
+	v.shade = spec.Key(f.Keys, "shade", spec.Text(), "",
+		"A set expression in words, symbols or TeX: `(A or B) and not C`, `A ∩ B'`, `A \\setminus B`. "+
+			"Different operations need brackets.")
+	elementsType := listsType("sets with their elements, like {A: [1, 2], B: [2, 3], U: 1..5}", false)
+	v.elements = spec.Key(f.Keys, "elements", elementsType, "",
+		"The elements of each set and of the universe. Each is written once, in the region where it belongs.")
+	v.labels = spec.Key(f.Keys, "labels", listsType("regions with their texts, like {A and B: 12}", true), "",
+		"A text, such as a count, for each of some regions, which set expressions name.")
+	v.universe = spec.Key(f.Keys, "universe", spec.Text(), "U",
+		"The name in the corner of the box; '' leaves it unnamed, and `none` leaves the box out.")
 
-	f.AddView("problem", "The diagram with nothing shaded.", func(room scene.Room) (*scene.Scene, error) { return v.draw(room, false) })
-	f.AddView("solution", "The diagram, shaded.", func(room scene.Room) (*scene.Scene, error) { return v.draw(room, v.shade.Given) })
+	f.AddView("problem", "The diagram with nothing shaded.",
+		func(room scene.Room) (*scene.Scene, error) { return v.draw(room, false) })
+	f.AddView("solution", "The diagram, shaded.",
+		func(room scene.Room) (*scene.Scene, error) { return v.draw(room, v.shade.Given) })
 
 	count := func(name, help string, n func() int) {
 		f.AddFact(name, kind.Cheap, help, func() (kind.Value, error) { return kind.Int(n()), nil })
 	}
 	count("sets", "How many sets there are.", func() int { return len(v.names.sets) })
-	count("regions", "How many regions there are, with the one outside every set.", func() int { return v.names.regions() })
+	count("regions", "How many regions there are, with the one outside every set.",
+		func() int { return v.names.regions() })
 	count("shaded", "How many regions are shaded.", func() int { return v.shading.regions.count() })
 	count("elements", "How many elements there are.", func() int { return len(v.members) })
 	f.AddFact("members", kind.Cheap, "The elements in the shaded regions, in the order first named.", func() (kind.Value, error) {
@@ -68,13 +77,15 @@ func (v *figure) Declare(f *kind.Figure) {
 	})
 	f.AddFact("formula", kind.Cheap, "The expression of `shade` as TeX, for a label or caption.", func() (kind.Value, error) {
 		if !v.shade.Given {
-			return kind.Value{}, diag.Errorf("the fact formula needs a set expression").Hintf("add one, like shade: A and B")
+			return kind.Value{}, diag.Errorf("the fact formula needs a set expression").
+				Hintf("add one, like shade: A and B")
 		}
 		return kind.Formula(v.shading.tex), nil
 	})
 
 	f.AddAnchor("set NAME", "A set's circle and name.")
-	f.AddAnchor("region EXPRESSION", "What a set expression names, such as `region A and not B`. Its middle is that of its roomiest region.")
+	f.AddAnchor("region EXPRESSION",
+		"What a set expression names, such as `region A and not B`. Its middle is that of its roomiest region.")
 	f.AddAnchor("shade", "All that is shaded.")
 	f.AddAnchor("element NAME", "An element.")
 	f.AddAnchor("universe", "The box and its name.")
@@ -100,11 +111,14 @@ func (v *figure) universeName() string {
 	return v.universe.Value.Value
 }
 
+// Validate reads the set expressions, and finds each element's and label's region.
 func (v *figure) Validate() error {
 	for _, set := range v.sets.Value {
 		name := bareName(set.name.Value)
-		if name == "" || slices.Contains(v.names.sets, name) || v.universe.Given && name == bareName(v.universeName()) {
-			return set.name.Pos.Errorf("%s cannot be told from the other names", diag.Quote(set.name.Value)).Hintf("give each set, and the universe, a name of its own")
+		namesUniverse := v.universe.Given && name == bareName(v.universeName())
+		if name == "" || slices.Contains(v.names.sets, name) || namesUniverse {
+			return set.name.Pos.Errorf("%s cannot be told from the other names", diag.Quote(set.name.Value)).
+				Hintf("give each set, and the universe, a name of its own")
 		}
 		v.names.sets = append(v.names.sets, name)
 	}
@@ -112,22 +126,23 @@ func (v *figure) Validate() error {
 	var shadeErr error
 	if v.shade.Given {
 		v.shading, shadeErr = v.names.parse(v.shade.Value)
-		if shadeErr == nil && v.shading.regions.has(0) {
+		if shadeErr == nil && v.shading.regions.has(outside) {
 			shadeErr = v.needsBox(v.shade.Pos, "the shading")
 		}
 	}
-	return errors.Join(shadeErr, v.sortElements(), v.sortLabels())
+	return errors.Join(shadeErr, v.locateElements(), v.locateLabels())
 }
 
 func (v *figure) needsBox(at diag.Pos, what string) error {
 	if v.boxed() {
 		return nil
 	}
-	return at.Errorf("%s reaches outside every set, so it needs the universe's box", what).Hintf("remove universe: %s", v.universe.Value.Value)
+	return at.Errorf("%s reaches outside every set, so it needs the universe's box", what).
+		Hintf("remove universe: %s", v.universe.Value.Value)
 }
 
-// sortElements finds each element's region from the sets that list it.
-func (v *figure) sortElements() error {
+// locateElements finds each element's region from the sets that list it.
+func (v *figure) locateElements() error {
 	index := map[string]int{}
 	for _, list := range slices.Concat(v.sets.Value, v.elements.Value) {
 		name := bareName(list.name.Value)
@@ -138,7 +153,8 @@ func (v *figure) sortElements() error {
 		case expr.True: // The universe.
 		default:
 			return list.name.Pos.Errorf("there is no set %s", diag.Quote(list.name.Value)).
-				Hintf("list all the elements of %s or the universe; those of several sets find their own region", strings.Join(v.names.sets, ", "))
+				Hintf("list all the elements of %s or the universe; those of several sets find their own region",
+					strings.Join(v.names.sets, ", "))
 		}
 		for _, element := range list.items {
 			key := bareName(element.Value)
@@ -148,32 +164,31 @@ func (v *figure) sortElements() error {
 			}
 			v.members[index[key]].region |= bit
 			if len(v.members) > maxElements {
-				return element.Pos.Errorf("too many elements: the limit is %d", maxElements).Hintf("give the regions' sizes with labels instead")
+				return element.Pos.Errorf("too many elements: the limit is %d", maxElements).
+					Hintf("give the regions' sizes with labels instead")
 			}
 		}
 	}
-	if i := slices.IndexFunc(v.members, func(m member) bool { return m.region == 0 }); i >= 0 {
+	if i := slices.IndexFunc(v.members, func(m member) bool { return m.region == outside }); i >= 0 {
 		return v.needsBox(v.members[i].text.Pos, "this element")
 	}
 	return nil
 }
 
-func (v *figure) sortLabels() error {
+func (v *figure) locateLabels() error {
 	var faults []error
 	for _, label := range v.labels.Value {
-		term, err := v.names.parse(label.name)
-		region := 0
-		for region < 7 && !term.regions.has(region) {
-			region++
-		}
+		named, err := v.names.parse(label.name)
+		region := named.regions.first()
 		switch {
 		case err != nil:
-		case term.regions.count() != 1:
-			err = label.name.Pos.Errorf("%s is %s, and a label needs just one", diag.Quote(label.name.Value), prose.Count(term.regions.count(), "region")).
+		case named.regions.count() != 1:
+			size := prose.Count(named.regions.count(), "region")
+			err = label.name.Pos.Errorf("%s is %s, and a label needs just one", diag.Quote(label.name.Value), size).
 				Hintf("say of every set whether the region is in it, like `%s`", strings.Join(v.names.sets, " and not "))
 		case slices.ContainsFunc(v.notes, func(m member) bool { return m.region == region }):
 			err = label.name.Pos.Errorf("this region has a label already").Hintf("keep one of the two")
-		case region == 0:
+		case region == outside:
 			err = v.needsBox(label.name.Pos, "this label")
 		}
 		faults = append(faults, err)

@@ -20,7 +20,8 @@ func randomSet(random *rand.Rand, depth int) (string, func(sets int) bool) {
 	pick := func(forms ...string) string { return forms[random.IntN(len(forms))] }
 	if depth == 0 {
 		leaf := random.IntN(5)
-		return []string{"A", "B", "C", pick("U", "universe"), pick("∅", `\emptyset`, "empty")}[leaf], func(sets int) bool { return (sets|8)>>leaf&1 == 1 }
+		leaves := []string{"A", "B", "C", pick("U", "universe"), pick("∅", `\emptyset`, "empty")}
+		return leaves[leaf], func(sets int) bool { return (sets|8)>>leaf&1 == 1 }
 	}
 	x, inX := randomSet(random, depth-1)
 	y, inY := randomSet(random, random.IntN(depth))
@@ -32,7 +33,8 @@ func randomSet(random *rand.Rand, depth int) (string, func(sets int) bool) {
 	case 2:
 		return "(" + x + pick(" minus ", "-", ` \ `, `\setminus `) + y + ")", func(s int) bool { return inX(s) && !inY(s) }
 	case 3:
-		return "(" + x + pick(" xor ", "Δ", ` \mathbin{\triangle} `, ` symmetric difference `) + y + ")", func(s int) bool { return inX(s) != inY(s) }
+		sign := pick(" xor ", "Δ", ` \mathbin{\triangle} `, ` symmetric difference `)
+		return "(" + x + sign + y + ")", func(s int) bool { return inX(s) != inY(s) }
 	}
 	return fmt.Sprintf(pick("not %s", "%s'", "%s^c", `\overline{%s}`, "complement of (%s)"), x), func(s int) bool { return !inX(s) }
 }
@@ -66,7 +68,8 @@ func FuzzVennExpression(f *testing.F) {
 			}
 			return
 		}
-		if again, err := threeSets.parse(diag.Text{Value: term.tex}); len(text) < 16 && err != nil || err == nil && again.regions != term.regions {
+		again, err := threeSets.parse(diag.Text{Value: term.tex})
+		if len(text) < 16 && err != nil || err == nil && again.regions != term.regions {
 			t.Errorf("%q became %q (%v)", text, term.tex, err)
 		}
 	})
@@ -80,7 +83,8 @@ func TestOutlinesHoldJustTheirRegions(t *testing.T) {
 			outline := c.outline(regionSet(regions))
 			for range 60 {
 				at := geometry.Vec{X: c.box.Min.Lerp(c.box.Max, random.Float64()).X, Y: c.box.Min.Lerp(c.box.Max, random.Float64()).Y}
-				if region := c.regionAt(at); c.clearance(region, at, geometry.Vec{}) > 0.01 && outline.Contains(at, 1) != regionSet(regions).has(region) {
+				region := c.regionAt(at)
+				if c.clearance(region, at, geometry.Vec{}) > 0.01 && outline.Contains(at, 1) != regionSet(regions).has(region) {
 					t.Fatalf("the outline of %08b is wrong at %v", regions, at)
 				}
 			}
@@ -100,7 +104,13 @@ func TestElementsLieInTheirSets(t *testing.T) {
 	_, s := kindtest.Draw(t, new(figure), "{sets: {A: 1..30, B: 20..50, C: [1..5, 25..35, 51..60]}, elements: {U: 1..70}}")
 	for n := 1; n <= 70; n++ {
 		element, _ := kindtest.FindAnchor(s, scene.Name("element", n))
-		for name, want := range map[string]bool{"set A": n <= 30, "set B": 20 <= n && n <= 50, "set C": n <= 5 || 25 <= n && n <= 35 || 51 <= n && n <= 60, "universe": true} {
+		within := map[string]bool{
+			"set A":    n <= 30,
+			"set B":    20 <= n && n <= 50,
+			"set C":    n <= 5 || 25 <= n && n <= 35 || 51 <= n && n <= 60,
+			"universe": true,
+		}
+		for name, want := range within {
 			set, _ := kindtest.FindAnchor(s, name)
 			for _, corner := range element.Outline.Points {
 				if set.Outline.Contains(corner.Scaled(s.Step), s.Step) != want {
@@ -157,7 +167,9 @@ func TestFaults(t *testing.T) {
 func TestNeverChanges(t *testing.T) {
 	var text string
 	for _, source := range []string{
-		"{sets: {A: 1..5, B: 4..8}, elements: {U: 1..10}, shade: A minus B}", "{sets: 3, shade: A xor B, labels: {A and B and C: 7}}", "{shade: A, view: problem}",
+		"{sets: {A: 1..5, B: 4..8}, elements: {U: 1..10}, shade: A minus B}",
+		"{sets: 3, shade: A xor B, labels: {A and B and C: 7}}",
+		"{shade: A, view: problem}",
 	} {
 		_, s := kindtest.Draw(t, new(figure), source)
 		text += kindtest.ListAnchors(source, s, "region A and not B", "region A - A")

@@ -12,7 +12,7 @@ import (
 func (v *figure) spokenRegion(region int) string {
 	var within []string
 	for set, name := range v.names.sets {
-		if region>>set&1 == 1 {
+		if liesIn(region, set) {
 			within = append(within, spoken.Text(name))
 		}
 	}
@@ -32,6 +32,7 @@ func (v *figure) describe(shaded bool) (alt, description string) {
 	}
 	var parts, contents []string
 	for i := range v.names.regions() {
+		// The outside comes last.
 		region := (i + 1) % v.names.regions()
 		if shaded && v.shading.regions.has(region) {
 			parts = append(parts, v.spokenRegion(region))
@@ -56,7 +57,8 @@ func (v *figure) describe(shaded bool) (alt, description string) {
 		opening += " Nothing is shaded."
 	}
 	full := spoken.FirstThatFits(opening + " " + strings.Join(contents, " "))
-	alt = spoken.FirstThatFits(full, opening+" Its regions hold "+prose.Count(len(v.members)+len(v.notes), "entry", "entries")+".")
+	entries := prose.Count(len(v.members)+len(v.notes), "entry", "entries")
+	alt = spoken.FirstThatFits(full, opening+" Its regions hold "+entries+".")
 	if alt == full {
 		return alt, ""
 	}

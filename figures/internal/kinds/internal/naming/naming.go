@@ -1,3 +1,4 @@
+// Package naming splits an author's names and numbers from a spec, and says how each is set in type.
 package naming
 
 import (
@@ -13,19 +14,23 @@ import (
 // a negative number, a set or a pair as maths, and anything else as it was typed.
 func Typeset(name string) string {
 	first, size := utf8.DecodeRuneInString(name)
-	plain := func(text string) bool {
-		return !strings.ContainsFunc(text, func(r rune) bool { return !isMathsLetter(r) && !strings.ContainsRune("0123456789,.+-/ {}()", r) })
-	}
+	isTuple := (first == '{' || first == '(') && isPlainMaths(name) && LongestWord(name) <= 1
+	isNegative := first == '-' && size < len(name) && strings.Trim(name[1:], "0123456789./") == ""
 	switch {
 	case name == "{}":
 		return `$\emptyset$`
-	case (first == '{' || first == '(') && plain(name) && LongestWord(name) <= 1:
+	case isTuple:
 		return "$" + strings.NewReplacer("{", `\{`, "}", `\}`).Replace(name) + "$"
-	case first == '-' && size < len(name) && strings.Trim(name[1:], "0123456789./") == "", name == "+", name == "-", name == "=":
+	case isNegative, name == "+", name == "-", name == "=":
 		return "$" + name + "$"
 	case !isMathsLetter(first):
 		return name
 	}
+	return withScripts(name, size)
+}
+
+// withScripts sets a name as maths if only primes and scripts follow its first letter, which has the given size.
+func withScripts(name string, size int) string {
 	maths := name[:size]
 	rest := strings.NewReplacer("′", "'", "’", "'", "″", "''").Replace(name[size:])
 	primes := strings.Repeat("'", strings.Count(rest, "'"))
@@ -36,8 +41,9 @@ func Typeset(name string) string {
 			continue
 		}
 		end := strings.IndexAny(body+"^", "^_")
-		body, rest = strings.TrimSuffix(strings.TrimPrefix(body[:end], "{"), "}"), body[end:]
-		if body == "" || !plain(body) || strings.ContainsAny(body, "{}") {
+		rest = body[end:]
+		body = strings.TrimSuffix(strings.TrimPrefix(body[:end], "{"), "}")
+		if body == "" || !isPlainMaths(body) || strings.ContainsAny(body, "{}") {
 			return name
 		}
 		maths += primes + script + "{" + body + "}"
@@ -49,10 +55,16 @@ func Typeset(name string) string {
 	return "$" + maths + primes + "$"
 }
 
+func isPlainMaths(text string) bool {
+	foreign := func(r rune) bool { return !isMathsLetter(r) && !strings.ContainsRune("0123456789,.+-/ {}()", r) }
+	return !strings.ContainsFunc(text, foreign)
+}
+
 func isMathsLetter(r rune) bool {
 	return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= 'α' && r <= 'ω'
 }
 
+// LongestWord returns the length of the longest run of letters.
 func LongestWord(text string) (longest int) {
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		longest = max(longest, utf8.RuneCountInString(word))

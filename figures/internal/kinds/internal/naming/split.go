@@ -13,7 +13,8 @@ const maxWords = 200 * 200
 func SplitWords(n *spec.Node, separators string) (words []*spec.Node) {
 	// Finding a word's own place takes a pass over the source, so those of a long text share the first's.
 	const mostPlaced = 1000
-	start, inMaths := 0, false
+	start := 0
+	inMaths := false
 	for i, r := range n.Text + separators[:1] {
 		if r == '$' && (i == 0 || n.Text[i-1] != '\\') {
 			inMaths = !inMaths

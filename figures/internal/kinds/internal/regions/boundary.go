@@ -24,7 +24,8 @@ func (c *Map) boundary(chosen func(region int) bool) scene.Path {
 	neighbours := map[int32][]int32{}
 	runs := c.boundaryRuns(inside)
 	for _, run := range runs {
-		neighbours[run[0]], neighbours[run[1]] = append(neighbours[run[0]], run[1]), append(neighbours[run[1]], run[0])
+		neighbours[run[0]] = append(neighbours[run[0]], run[1])
+		neighbours[run[1]] = append(neighbours[run[1]], run[0])
 	}
 	// An even number of runs end at each point, so a walk can only stop where it began.
 	for _, run := range runs {
@@ -32,7 +33,8 @@ func (c *Map) boundary(chosen func(region int) bool) scene.Path {
 			path.LineTo(scene.Point{Steps: c.Points[at]})
 			next := neighbours[at][0]
 			back := slices.Index(neighbours[next], at)
-			neighbours[at], neighbours[next] = neighbours[at][1:], slices.Delete(neighbours[next], back, back+1)
+			neighbours[at] = neighbours[at][1:]
+			neighbours[next] = slices.Delete(neighbours[next], back, back+1)
 			at = next
 			if len(neighbours[at]) == 0 {
 				path.Close()
@@ -58,8 +60,12 @@ func (c *Map) boundaryRuns(inside []bool) (runs [][2]int32) {
 	}
 	ends := make([][]int32, len(c.Cuts))
 	for r, in := range inside {
-		for i, sides := 0, c.Region(r); in && i < len(sides); i++ {
-			if s := sides[i]; s.Cut >= 0 && bare[s.Cut] && !inside[s.Across] {
+		if !in {
+			continue
+		}
+		sides := c.Region(r)
+		for i, s := range sides {
+			if s.Cut >= 0 && bare[s.Cut] && !inside[s.Across] {
 				ends[s.Cut] = append(ends[s.Cut], s.From, sides[(i+1)%len(sides)].From)
 			}
 		}

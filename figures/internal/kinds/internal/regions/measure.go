@@ -7,6 +7,17 @@ import (
 	"bookfig/geometry"
 )
 
+const (
+	// rounding is more than floats can be out in a length or sine of about 1.
+	rounding = 1e-9
+	// tiny stands for a size that is not 0, but too small for floats.
+	tiny = 1e-300
+	// nearlyAsRoomy is the part of the largest disc that must fit at a region's centroid for that to be its middle.
+	nearlyAsRoomy = 0.9
+	// usualSides is enough for nearly every region, whose walls then need no memory of their own.
+	usualSides = 8
+)
+
 // Centroid returns a polygon's centre of area, and twice that area.
 func (c *Map) Centroid(sides []geometry.Side) (centre geometry.Vec, doubleArea float64) {
 	origin := c.corner(sides, 0)
@@ -15,9 +26,9 @@ func (c *Map) Centroid(sides []geometry.Side) (centre geometry.Vec, doubleArea f
 		q := c.corner(sides, i).Sub(origin)
 		weight := max(p.Cross(q), 0)
 		centre = centre.Add(p.Add(q).Mul(weight))
-		doubleArea = doubleArea + weight
+		doubleArea += weight
 	}
-	if doubleArea < 1e-300 {
+	if doubleArea < tiny {
 		return origin, 0
 	}
 	return origin.Add(centre.Mul(1 / (3 * doubleArea))), doubleArea
@@ -29,11 +40,11 @@ func (c *Map) arc(sides []geometry.Side) (from, to float64) {
 	p := c.corner(sides, first)
 	q := c.corner(sides, first+1)
 	from = p.Angle()
-	if p.Sub(q).Len() > 1e-9 {
+	if p.Sub(q).Len() > rounding {
 		return from, from + math.Mod(q.Angle()-from+360, 360)
 	}
 	// Floats cannot tell a tiny arc from all but one. If every point is here, let the last arc go round.
-	apart := func(v geometry.Vec) bool { return p.Sub(v).Len() > 1e-9 }
+	apart := func(v geometry.Vec) bool { return p.Sub(v).Len() > rounding }
 	if int(sides[first].From) == c.Rim-1 && !slices.ContainsFunc(c.Points[:c.Rim], apart) {
 		return from, from + 360
 	}
@@ -52,17 +63,21 @@ func (c *Map) Disc(region int) (centre geometry.Vec, radius float64) {
 		return geometry.Direction((from + to) / 2).Mul(1 - radius), radius
 	}
 	middle, _ := c.Centroid(sides)
-	walls := make([]wall, 0, 8)
+	walls := make([]wall, 0, usualSides)
 	clearance := math.Inf(1)
 	for i := range sides {
-		if normal := c.corner(sides, i+1).Sub(c.corner(sides, i)).Left().Unit(); normal != (geometry.Vec{}) {
-			walls = append(walls, wall{normal, normal.Dot(middle.Sub(c.corner(sides, i)))})
-			clearance = min(clearance, walls[len(walls)-1].distance)
+		from := c.corner(sides, i)
+		normal := c.corner(sides, i+1).Sub(from).Left().Unit()
+		if normal == (geometry.Vec{}) {
+			continue
 		}
+		distance := normal.Dot(middle.Sub(from))
+		walls = append(walls, wall{normal, distance})
+		clearance = min(clearance, distance)
 	}
 	shift, radius := largestDisc(walls)
 	// In a strip the largest disc can slide, and the eye expects it half way along.
-	if clearance >= 0.9*radius {
+	if clearance >= nearlyAsRoomy*radius {
 		return middle, radius
 	}
 	return middle.Add(shift), radius
@@ -83,7 +98,9 @@ func largestDisc(walls []wall) (centre geometry.Vec, radius float64) {
 			before, after := walls[(i+n-1)%n], walls[(i+1)%n]
 			p := before.normal.Sub(w.normal)
 			q := after.normal.Sub(w.normal)
-			at := p.Mul(after.distance - w.distance).Sub(q.Mul(before.distance - w.distance)).Left().Mul(-1 / p.Cross(q))
+			// The wall vanishes at the point that is as far from it as from both its neighbours.
+			turned := p.Mul(after.distance - w.distance).Sub(q.Mul(before.distance - w.distance))
+			at := turned.Left().Mul(-1 / p.Cross(q))
 			if r := w.distance + w.normal.Dot(at); r >= 0 && !math.IsInf(r, 0) && (first < 0 || r < radius) {
 				first, centre, radius = i, at, r
 			}
@@ -91,7 +108,7 @@ func largestDisc(walls []wall) (centre geometry.Vec, radius float64) {
 		if first < 0 {
 			break
 		}
-		if walls[(first+n-1)%n].normal.Cross(walls[(first+1)%n].normal) < 1e-9 {
+		if walls[(first+n-1)%n].normal.Cross(walls[(first+1)%n].normal) < rounding {
 			return centre, radius
 		}
 		walls = slices.Delete(walls, first, first+1)
@@ -111,7 +128,7 @@ func (c *Map) Finest() float64 {
 			var p geometry.Vec
 			for i := range sides {
 				q := c.corner(sides, i+1).Sub(origin)
-				doubleArea = doubleArea + p.Cross(q)
+				doubleArea += p.Cross(q)
 				around = around + math.Abs(q.X-p.X) + math.Abs(q.Y-p.Y)
 				p = q
 			}
@@ -126,7 +143,7 @@ func (c *Map) Finest() float64 {
 			}
 		}
 	}
-	return max(2*least, 1e-300)
+	return max(2*least, tiny)
 }
 
 // ClearSpot returns the middle of a cut's longest stretch between crossings, where a label can only mean that cut.
@@ -142,7 +159,7 @@ func (c *Map) ClearSpot(cut int) geometry.Vec {
 				p := c.corner(sides, i)
 				q := c.corner(sides, i+1)
 				best := &c.longest[s.Cut]
-				if q.Sub(p).Len() >= best[1].Sub(best[0]).Len()*(1+1e-9) {
+				if q.Sub(p).Len() >= best[1].Sub(best[0]).Len()*(1+rounding) {
 					*best = [2]geometry.Vec{p, q}
 				}
 			}

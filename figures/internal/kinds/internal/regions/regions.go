@@ -1,3 +1,4 @@
+// Package regions measures, numbers, draws and recounts the regions of a dissection, for the plane and the cake.
 package regions
 
 import (
@@ -29,12 +30,13 @@ type Rank struct{ Major, Minor float64 }
 
 // NewMap numbers the regions only when asked. Ranks are rounded, so that a symmetrical figure's ties are true ties.
 func NewMap(d *geometry.Dissection, round bool, rank func(*Map) []Rank) *Map {
+	const precision = 1e8
 	c := &Map{Dissection: d, Round: round}
 	c.Order = sync.OnceValue(func() []int32 {
 		ranks := rank(c)
 		order := make([]int32, d.Regions())
 		for r, k := range ranks {
-			ranks[r] = Rank{Major: math.Round(k.Major * 1e8), Minor: math.Round(k.Minor * 1e8)}
+			ranks[r] = Rank{Major: math.Round(k.Major * precision), Minor: math.Round(k.Minor * precision)}
 			order[r] = int32(r)
 		}
 		slices.SortFunc(order, func(r, s int32) int {
@@ -96,8 +98,10 @@ func (c *Map) Fill(s *scene.Scene, look scene.Shape, chosen func(region int) boo
 	}
 }
 
+// Cut returns a line or chord, from rim to rim.
 func (c *Map) Cut(i int) scene.Path {
-	return scene.Polyline(scene.Point{Steps: c.Points[c.Cuts[i][0]]}, scene.Point{Steps: c.Points[c.Cuts[i][1]]})
+	ends := c.Cuts[i]
+	return scene.Polyline(scene.Point{Steps: c.Points[ends[0]]}, scene.Point{Steps: c.Points[ends[1]]})
 }
 
 // Meeting returns the point that two cuts share, on the rim or inside.
@@ -124,7 +128,7 @@ func (c *Map) Anchors(locate func(geometry.Point) (int, error)) []scene.Family {
 		c.trace(&part.Outline, int(c.Order()[i]))
 		return part
 	})
-	return []scene.Family{numbered, {Name: "region at", Find: func(words []string) (scene.Part, error) {
+	findAt := func(words []string) (scene.Part, error) {
 		if len(words) != 2 {
 			return scene.Part{}, diag.Errorf("region at needs two numbers, x and y").Hintf("write it like region at 0.5 0.25")
 		}
@@ -140,6 +144,8 @@ func (c *Map) Anchors(locate func(geometry.Point) (int, error)) []scene.Family {
 		if err != nil {
 			return scene.Part{}, err
 		}
-		return numbered.Find([]string{strconv.Itoa(1 + slices.Index(c.Order(), int32(region)))})
-	}}}
+		number := 1 + slices.Index(c.Order(), int32(region))
+		return numbered.Find([]string{strconv.Itoa(number)})
+	}
+	return []scene.Family{numbered, {Name: "region at", Find: findAt}}
 }

@@ -1,3 +1,4 @@
+// Package spoken helps to word alt text, which is heard and not seen.
 package spoken
 
 import (
@@ -45,12 +46,15 @@ func SentenceIfAny(start, rest string) string {
 	return start + " " + rest + ". "
 }
 
-// Number rounds to four figures.
+// Number rounds to four digits.
 func Number(x float64) string {
-	if math.Abs(x) >= 1000 && math.Abs(x) < 1e15 {
+	const digits = 4
+	// Between these sizes a whole number is easier to hear than a power of ten.
+	const leastWhole, mostWhole = 1000, 1e15
+	if math.Abs(x) >= leastWhole && math.Abs(x) < mostWhole {
 		return strconv.FormatFloat(x, 'f', 0, 64)
 	}
-	return strconv.FormatFloat(x, 'g', 4, 64)
+	return strconv.FormatFloat(x, 'g', digits, 64)
 }
 
 // MaxCells is the most that a listener could follow.
@@ -58,8 +62,10 @@ const MaxCells = 200
 
 // Rectangle returns "An 8 by 8 board".
 func Rectangle(rows, cols int) string {
-	article, digits := "A", strconv.Itoa(rows)
-	if digits[0] == '8' || len(digits)%3 == 2 && (digits[:2] == "11" || digits[:2] == "18") {
+	article := "A"
+	digits := strconv.Itoa(rows)
+	elevenOrEighteen := len(digits)%3 == 2 && (digits[:2] == "11" || digits[:2] == "18")
+	if digits[0] == '8' || elevenOrEighteen {
 		article = "An"
 	}
 	return fmt.Sprintf("%s %d by %d board", article, rows, cols)
