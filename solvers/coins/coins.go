@@ -68,7 +68,8 @@ func (p Puzzle) Solve() (*Node, error) {
 		return nil, fmt.Errorf("a puzzle needs from 1 to %d coins, and a fake that is lighter, heavier or either", MaxCoins)
 	}
 	if p.Fake == Either && p.Coins < 3 {
-		return nil, solvers.Impossible("with fewer than 3 coins none can be shown to be true, so a light fake cannot be told from a heavy one")
+		return nil, solvers.Impossible("with fewer than 3 coins none can be shown to be true, " +
+			"so a light fake cannot be told from a heavy one")
 	}
 	all := make([]int, p.Coins)
 	for i := range all {

@@ -1,0 +1,166 @@
+package kinds_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds"
+	"bookfig/figures/internal/kinds/internal/kindtest"
+	"bookfig/figures/internal/phrase"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/solvers"
+	"bookfig/specs"
+)
+
+// moreKeys are drawn as well as each kind's example, to reach the views and words that it does not.
+var moreKeys = map[string][]string{
+	"board":   {"size: 3x4, solve: lattice-paths", "size: 5, solve: knights-tour", "size: 4, solve: queens"},
+	"coins":   {"coins: 1", "coins: 4, fake: either", "coins: 9"},
+	"drawing": {"grid: true, axes: true"},
+	"graph":   {"family: petersen, solve: colouring", "edges: a-b b-c c-a, solve: euler"},
+	"matchsticks": {
+		"pile: 0, take: 1", "pile: 40, take: 1..3", "pile: 11, take: 1..4, last: loses",
+		"pile: 9, take: [2, 4, 7]", "pile: 9, take: [3, 5], last: loses",
+	},
+	"pascal":   {"rows: 2, shade: odd, headings: true"},
+	"powersum": {"power: 1, n: 4"},
+	"tiling":   {"board: 2x4, pieces: domino"},
+}
+
+// disguise turns each Latin letter into its full-width form.
+func disguise(text string) string {
+	return strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' {
+			return r - 'A' + 'Ａ'
+		}
+		return r
+	}, text)
+}
+
+// pseudoLanguage words every phrase of the table with no Latin letter.
+func pseudoLanguage() phrase.Language {
+	language := phrase.Language{}
+	for _, p := range phrase.All() {
+		language[p.Name] = phrase.Wording{One: disguise(p.English.One), Other: disguise(p.English.Other)}
+	}
+	return language
+}
+
+var (
+	maths       = regexp.MustCompile(`\$[^$]*\$`)
+	textInMaths = regexp.MustCompile(`\\(?:text[a-z]*|mbox|mathrm|operatorname)\{([^{}]*)\}`)
+	// A word has a small letter after its first, unlike a lone letter or pieces lettered AB.
+	word = regexp.MustCompile(`[A-Za-z][a-z]+`)
+)
+
+// latinWords returns the words of a label, without the letters of its maths.
+func latinWords(label string) []string {
+	prose := maths.ReplaceAllString(label, " ")
+	for _, match := range textInMaths.FindAllStringSubmatch(label, -1) {
+		prose += " " + match[1]
+	}
+	return word.FindAllString(prose, -1)
+}
+
+// authorsWords returns those in the values of a spec, but for its caption, which no kind draws.
+func authorsWords(n *spec.Node) []string {
+	words := word.FindAllString(n.Text, -1)
+	for _, item := range n.Items {
+		words = append(words, authorsWords(item)...)
+	}
+	for _, entry := range n.Entries {
+		if entry.Name != "caption" {
+			words = append(words, authorsWords(entry.Value)...)
+		}
+	}
+	return words
+}
+
+func drawnTexts(t *testing.T, s *scene.Scene) []string {
+	t.Helper()
+	if s.Backdrop != nil {
+		whole, err := s.Backdrop(s.Frame)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s = whole
+	}
+	texts := []string{s.Caption}
+	for _, label := range s.Labels {
+		texts = append(texts, label.Text.Value)
+	}
+	for _, panel := range s.Panels {
+		texts = append(texts, drawnTexts(t, panel)...)
+	}
+	return texts
+}
+
+func drawInDisguise(t *testing.T, k kind.Kind, node *spec.Node, view string) (*scene.Scene, error) {
+	f := k.Declare(spec.NewKeys(node))
+	f.View.Value = view
+	f.Language = pseudoLanguage()
+	f.Budget = func() *solvers.Budget { return solvers.NewBudget(t.Context(), 1) }
+	if err := f.Validate(); err != nil {
+		return nil, err
+	}
+	return f.Scene(kindtest.Room)
+}
+
+// checkView draws a view of each spec that has it, and wants one that does.
+func checkView(t *testing.T, k kind.Kind, view string, sources []string) {
+	var refusals []error
+	for _, source := range sources {
+		node, err := spec.Parse("f.yaml", []byte(source))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := drawInDisguise(t, k, node, view)
+		if err != nil {
+			refusals = append(refusals, err)
+			continue
+		}
+		authors := authorsWords(node)
+		isOurs := func(word string) bool { return !slices.Contains(authors, word) }
+		for _, text := range drawnTexts(t, s) {
+			if slices.ContainsFunc(latinWords(text), isOurs) {
+				t.Errorf("%q has English that is not in the kind's phrases.go; the spec is %.60q", text, source)
+			}
+		}
+	}
+	if len(refusals) == len(sources) {
+		t.Errorf("no spec draws this view; add one to moreKeys: %v", refusals)
+	}
+}
+
+func TestEveryDrawnWordComesFromTheTableOfPhrases(t *testing.T) {
+	for _, k := range kinds.Registry {
+		example, ok := specs.Example(k.Name)
+		if !ok {
+			t.Fatalf("%s has no example", k.Name)
+		}
+		sources := []string{string(example)}
+		for _, keys := range moreKeys[k.Name] {
+			sources = append(sources, "{"+keys+"}")
+		}
+		for _, view := range k.Declare(spec.NewKeys(nil)).ViewNames() {
+			t.Run(k.Name+"/"+view, func(t *testing.T) { checkView(t, k, view, sources) })
+		}
+	}
+}
+
+func TestEnglishIsToldFromMathsAndDisguise(t *testing.T) {
+	for label, want := range map[string]string{
+		"10 left":               "left",
+		disguise("10 left"):     "",
+		`$\frac{ab}{2}$ A, BC`:  "",
+		`$\text{so }a_1$ holds`: "holds so",
+	} {
+		if got := strings.Join(latinWords(label), " "); got != want {
+			t.Errorf("%q has the words %q, not %q", label, got, want)
+		}
+	}
+}
