@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"bookfig/internal/raster"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/raster"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 )
 

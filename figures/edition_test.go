@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/edition"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func TestTheEditionReachesKindsAndThemes(t *testing.T) {

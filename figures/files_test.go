@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"bookfig/figures"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output/svg"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"bookfig/figures"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output/svg"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 // TestSignalInMidWrite holds a build with its PDF unfinished, by making its SVG a pipe that nobody reads.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"bookfig/figures"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 var strayMarkup = regexp.MustCompile(`[\\$]|%!|  `)

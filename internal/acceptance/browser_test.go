@@ -17,9 +17,9 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"bookfig/internal/browser"
-	"bookfig/internal/raster"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/browser"
+	"bookfig/internal/testing/raster"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 )
 

@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"testing"
 
-	"bookfig/internal/raster"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/raster"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/eps"
 	"bookfig/output/png"

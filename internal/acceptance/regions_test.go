@@ -10,7 +10,7 @@ import (
 
 	"bookfig/figures"
 	"bookfig/geometry"
-	"bookfig/internal/raster"
+	"bookfig/internal/testing/raster"
 	"bookfig/output"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"bookfig/figures"
-	"bookfig/internal/raster"
+	"bookfig/internal/testing/raster"
 	"bookfig/output"
 )
 

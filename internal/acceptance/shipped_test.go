@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"bookfig/figures"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/pdf"
 	"bookfig/output/svg"

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 const root = "../.."

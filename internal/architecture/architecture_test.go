@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 const root = "../.."
@@ -33,18 +33,31 @@ var mayImport = []struct {
 	{"figures/internal/diagram/...", []string{"figures/internal/diagram/...", "figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},
-	{"figures/internal/kind", []string{"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "solvers"}},
-	{"figures/internal/kinds/...", []string{"figures/internal/kind", "figures/internal/phrase", "figures/internal/expr", "figures/internal/kinds/...", "figures/internal/diagram/...", "internal/graphcheck", "figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "geometry", "solvers/..."}},
+	{"figures/internal/kind", []string{
+		"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "solvers",
+	}},
+	// Only test support may go through the public API.
+	{"figures/internal/kinds/internal/figuretest", []string{"figures"}},
+	{"figures/internal/kinds", []string{"figures/internal/kind", "figures/internal/kinds/..."}},
+	// A kind imports no other kind: what several share is under kinds/internal.
+	{"figures/internal/kinds/...", []string{
+		"figures/internal/kind", "figures/internal/kinds/internal/...",
+		"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase",
+		"figures/internal/expr", "figures/internal/diagram/...",
+		"geometry", "solvers/...", "internal/graphcheck",
+	}},
 	{"figures/...", []string{"figures/internal/...", "internal/tex", "geometry", "solvers", "output"}},
 	{"cmd/bookfig/internal/snippet", []string{"figures", "output/svg", "internal/tex/..."}},
-	{"cmd/...", []string{"figures", "specs", "solvers", "geometry", "output", "output/svg", "output/pdf", "output/eps", "output/png", "cmd/..."}},
+	{"cmd/...", []string{"figures", "specs", "solvers", "geometry", "output/...", "cmd/..."}},
 	{"internal/tex/...", []string{"internal/tex"}},
 	{"bench/...", []string{"..."}},
 	{"internal/...", []string{"..."}},
 }
 
 // forAnyone lists the small packages that any other may import. They import none of ours.
-var forAnyone = []string{"internal/adjacency", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition"}
+var forAnyone = []string{
+	"internal/adjacency", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
+}
 
 // soleUser names the one package that may import each library.
 var soleUser = map[string]string{

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 // Packages that reach the operating system, and the functions of path/filepath that do.

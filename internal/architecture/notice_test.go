@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 const noticeHead = `bookfig is under the MIT licence: see LICENSE. The figures that it draws are yours.

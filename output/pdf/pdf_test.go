@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/raster"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/raster"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/internal/sample"
 	"bookfig/output/pdf"

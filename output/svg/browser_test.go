@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/internal/sample"
 )

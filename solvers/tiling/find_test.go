@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"bookfig/geometry"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/solvers"
 )
 

@@ -13,7 +13,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diag/diagtest"
 	"bookfig/figures/internal/spec"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func extended(files *Reader, path string) (*spec.Node, error) {

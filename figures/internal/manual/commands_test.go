@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 // writeCommands copies the program's own help.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"bookfig/figures"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/png"
 )

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 const (

@@ -15,7 +15,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/spec"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/internal/tex/textest"
 )
 

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/pdf"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/internal/tex"
 	"bookfig/internal/tex/textest"
 )

@@ -13,8 +13,8 @@ import (
 	"sync"
 	"testing"
 
-	"bookfig/internal/raster"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/raster"
+	"bookfig/internal/testing/testtool"
 	"bookfig/output"
 	"bookfig/output/eps"
 	"bookfig/output/internal/sample"

@@ -10,7 +10,7 @@ import (
 
 	"bookfig/cmd/bookfig/internal/discover"
 	"bookfig/cmd/bookfig/internal/report"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func TestPanicInWriterCostsOneSpec(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func TestMakeReadsOddNames(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"bookfig/internal/browser"
+	"bookfig/internal/testing/browser"
 )
 
 func TestPage(t *testing.T) {

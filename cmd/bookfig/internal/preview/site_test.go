@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 // site is a running preview of the folder book, in a folder of the test's own.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/kinds/internal/kindtest"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func TestFacts(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 var testRoom = scene.Room{Width: 340, Height: 538, Unit: 14, Em: 9, Measure: func(text string, _ scene.Role) geometry.Vec {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/kinds/internal/kindtest"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func TestFacts(t *testing.T) {

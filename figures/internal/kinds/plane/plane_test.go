@@ -13,7 +13,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/regions"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 	"bookfig/solvers"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/figures/internal/kinds/internal/tiled/tiledtest"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 func TestFacts(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 var threeSets = vocabulary{sets: []string{"A", "B", "C"}, universe: "U"}

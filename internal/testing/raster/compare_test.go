@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/raster"
+	"bookfig/internal/testing/raster"
 )
 
 func TestCompareForgivesOnlyAntialiasing(t *testing.T) {

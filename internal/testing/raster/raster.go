@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/testtool"
+	"bookfig/internal/testing/testtool"
 )
 
 // SVG draws a file with rsvg-convert.
