@@ -49,7 +49,8 @@ func TestEqualSpacingAgreesWithPoonenAndRubinstein(t *testing.T) {
 		cake := solve(t, EqualAngles(n))
 		radius := smallestRadius(cake)
 		if cake.Crossings() != counts.Crossings || cake.Regions() != counts.Regions || math.Abs(radius-counts.Smallest) > 1e-9 {
-			t.Errorf("%d points: %d crossings, %d regions and a radius of %v, want %+v", n, cake.Crossings(), cake.Regions(), radius, counts)
+			t.Errorf("%d points: %d crossings, %d regions and a radius of %v, want %+v",
+				n, cake.Crossings(), cake.Regions(), radius, counts)
 		}
 	}
 	for _, wrong := range []Counts{{Crossings: 15, Regions: 30}, {Crossings: 13, Regions: 31}} {
