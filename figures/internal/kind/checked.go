@@ -10,6 +10,7 @@ import (
 
 // Checked returns what solve finds, once check has passed it. It is the only way for
 // a kind to get an answer: a test in internal/architecture refuses any other use of a solver.
+// For that test to follow them, give solve and check as literals, functions or methods, not as variables.
 func Checked[T any](solve func() (T, error), check func(T) error) (T, error) {
 	var none T
 	answer, err := solve()

@@ -21,9 +21,11 @@ type state struct {
 // fewestMoves returns the length of the solution.
 func (h *figure) fewestMoves() (uint64, error) {
 	tower := solver.Tower(h.discs.Value)
-	solve := func() (uint64, error) { return tower.Moves(), nil }
 	goal := slices.Repeat(solver.Position{lastPeg}, h.discs.Value)
-	return kind.Checked(solve, func(moves uint64) error { return tower.Check(goal, moves) })
+	return kind.Checked(
+		func() (uint64, error) { return tower.Moves(), nil },
+		func(moves uint64) error { return tower.Check(goal, moves) },
+	)
 }
 
 // after returns the state after so many moves of the solution.

@@ -15,17 +15,18 @@ type formula struct {
 	factored solver.Factored
 }
 
-func (p *figure) solve() (formula, error) {
-	power := p.power.Value
-	solve := func() (formula, error) {
-		expanded, err := solver.Solve(power)
-		if err != nil {
-			return formula{}, err
-		}
-		return formula{expanded: expanded, factored: expanded.Factored()}, nil
+func (p *figure) solve() (formula, error) { return kind.Checked(p.findFormula, p.checkFormula) }
+
+func (p *figure) findFormula() (formula, error) {
+	expanded, err := solver.Solve(p.power.Value)
+	if err != nil {
+		return formula{}, err
 	}
-	check := func(f formula) error { return errors.Join(f.expanded.Check(power), f.factored.Check(power)) }
-	return kind.Checked(solve, check)
+	return formula{expanded: expanded, factored: expanded.Factored()}, nil
+}
+
+func (p *figure) checkFormula(f formula) error {
+	return errors.Join(f.expanded.Check(p.power.Value), f.factored.Check(p.power.Value))
 }
 
 // equations returns the system that gives a formula's coefficients.
