@@ -97,8 +97,8 @@ func (s Symbol) Styled() rune {
 
 // Unstyled undoes Styled for a letter or digit: it finds that ℝ is R in Blackboard.
 func Unstyled(styled rune) (Symbol, bool) {
-	const firstStyled = 'ℂ'
-	if styled < firstStyled {
+	isEarly := styled >= 'ℂ' && styled <= 'ℴ'
+	if !isEarly && (styled < '𝐀' || styled > '𝟿') {
 		return Symbol{}, false
 	}
 	for _, span := range [][2]rune{{'0', '9'}, {'A', 'Z'}, {'a', 'z'}, {'Α', 'ω'}} {

@@ -33,6 +33,15 @@ func TestPlain(t *testing.T) {
 	}
 }
 
+// Snippets parse a span's source again, so it must read as the caption did.
+func TestSourceKeepsSpacesInText(t *testing.T) {
+	const source = `\text{Stra\ss{}e\ldots{} x}`
+	got, err := setter(t, Config{}).Spans("$"+source+"$", nil)
+	if want := []Span{{Text: source, Maths: true}}; !slices.Equal(got, want) || err != nil {
+		t.Errorf("got %+v (%v)", got, err)
+	}
+}
+
 func TestSpans(t *testing.T) {
 	s := setter(t, Config{Macros: map[string]string{"below": `\le#1`}})
 	got, err := s.Spans(`a & \textbf{b \emph{中}}$2^\fact{regions} \below{n} 5% \fact{odd}$\\\fact{formula}$$x$$`, facts)

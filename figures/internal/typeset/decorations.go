@@ -28,10 +28,13 @@ func (e *engine) accent(a tex.Accent, st style) nucleus {
 		// A full-sized arrow spans the body, with its barbs just above it.
 		sign = e.stretch(tex.Char{Rune: spacingArrow(a.Rune), At: a.At}, opentype.Rightwards, body.width, body.width, st)
 		middle = half(body.width)
-		rise = body.height + sign.depth + e.ems(st, 0.03)
+		const clearance = 0.03
+		rise = body.height + sign.depth + e.ems(st, clearance)
 	default:
+		// A wide accent spans at least this share of its body.
 		const leastCover = 0.75
-		g, _ := e.variant(e.glyph(e.maths, regular, a.Rune, a.Char), opentype.Rightwards, body.width*leastCover/e.size(st), a.At)
+		narrow := e.glyph(e.maths, regular, a.Rune, a.Char)
+		g, _ := e.variant(narrow, opentype.Rightwards, body.width*leastCover/e.size(st), a.At)
 		sign = e.glyphBox(g, e.size(st))
 	}
 	e.place(&body.box, sign, middle-e.inkMiddle(sign), rise)
@@ -85,29 +88,38 @@ func (e *engine) decorated(d tex.Decorated, st style) box {
 		e.erase(b)
 	case tex.HPhantom:
 		e.erase(b)
-		b.height, b.depth = 0, 0
+		b.height = 0
+		b.depth = 0
 	case tex.VPhantom:
 		e.erase(b)
 		b.width = 0
 	case tex.Smash:
-		b.height, b.depth = 0, 0
+		b.height = 0
+		b.depth = 0
 	}
 	return b
 }
 
 func (e *engine) braced(body box, d tex.Decorated, st style) box {
+	const (
+		// These are the ems between the body and its brace, and then between the brace and its label.
+		bodyGap  = 0.25
+		labelGap = 0.1
+		// leastCover is the share of the body that a ready-made brace must span.
+		leastCover = 0.97
+	)
 	c := tex.Char{Rune: '⏞', At: d.At}
-	gap := e.ems(st, 0.25)
+	gap := e.ems(st, bodyGap)
 	if d.Decoration == tex.Underbrace {
 		c.Rune = '⏟'
 	}
-	brace := e.stretch(c, opentype.Rightwards, body.width*0.97, body.width, st)
+	brace := e.stretch(c, opentype.Rightwards, body.width*leastCover, body.width, st)
 	y := body.height + gap + brace.depth
 	if d.Decoration == tex.Underbrace {
 		y = -body.depth - gap - brace.height
 	}
-	brace.height = brace.height + e.ems(st, 0.1)
-	brace.depth = brace.depth + e.ems(st, 0.1)
+	brace.height += e.ems(st, labelGap)
+	brace.depth += e.ems(st, labelGap)
 	all := box{from: body.from, to: body.to, width: max(body.width, brace.width)}
 	e.place(&all, body, half(all.width-body.width), 0)
 	e.place(&all, brace, half(all.width-brace.width), y)
@@ -115,7 +127,9 @@ func (e *engine) braced(body box, d tex.Decorated, st style) box {
 }
 
 func (e *engine) framed(body box, thickness float64) box {
-	margin := e.textEms(0.3) + thickness
+	// padding is LaTeX's \fboxsep, in ems.
+	const padding = 0.3
+	margin := e.textEms(padding) + thickness
 	all := box{from: body.from, to: body.to, width: body.width + margin + margin}
 	top := body.height + margin
 	bottom := -body.depth - margin

@@ -101,7 +101,8 @@ func (e *engine) move(b box, dx, dy float64) {
 // raised returns b moved upwards.
 func (e *engine) raised(b box, dy float64) box {
 	e.move(b, 0, dy)
-	b.height, b.depth = b.height+dy, b.depth-dy
+	b.height += dy
+	b.depth -= dy
 	return b
 }
 
@@ -124,7 +125,7 @@ func (e *engine) follow(row *box, part box) {
 	x := row.width - row.short
 	e.place(row, part, x, -row.drop)
 	row.width = x + part.width
-	row.drop = row.drop + part.drop
+	row.drop += part.drop
 	if row.short > 0 {
 		row.width = max(row.width, x+row.short)
 	}
@@ -146,7 +147,9 @@ func (e *engine) reorder(boxes []box) {
 	}
 	copy(e.marks[from:], e.spare)
 	for i := range boxes {
-		boxes[i].from, boxes[i].to = from, from+boxes[i].to-boxes[i].from
+		count := boxes[i].to - boxes[i].from
+		boxes[i].from = from
+		boxes[i].to = from + count
 		from = boxes[i].to
 	}
 }
@@ -158,7 +161,10 @@ func (m *mark) ink() (Rect, bool) {
 		return Rect{m.x, -m.y - m.height, m.x + m.width, -m.y}, m.width > 0 && m.height > 0
 	case glyphMark:
 		return Rect{
-			m.x + times(g.Left, m.width), -m.y - times(g.Top, m.width), m.x + times(g.Right, m.width), -m.y - times(g.Bottom, m.width),
+			Left:   m.x + times(g.Left, m.width),
+			Top:    -m.y - times(g.Top, m.width),
+			Right:  m.x + times(g.Right, m.width),
+			Bottom: -m.y - times(g.Bottom, m.width),
 		}, len(g.Ops) > 0
 	}
 	return Rect{}, false
@@ -183,10 +189,12 @@ func (e *engine) finish(b box) (Box, error) {
 		if m.kind == ruleMark {
 			out.Rules = append(out.Rules, ink)
 		}
-		if all := out.Ink; inked {
+		if inked {
+			all := out.Ink
 			ink = Rect{min(all.Left, ink.Left), min(all.Top, ink.Top), max(all.Right, ink.Right), max(all.Bottom, ink.Bottom)}
 		}
-		out.Ink, inked = ink, true
+		out.Ink = ink
+		inked = true
 	}
 	return out, nil
 }

@@ -8,7 +8,8 @@ import (
 
 var unrulyMacros = map[string]string{
 	"ping": `\pong`, "pong": `\ping`, "twice": "#1#1", "pair": "(#1,#2)", "slip": `\fraq`,
-	"a": `\b\b\b\b\b\b\b\b`, "b": `\c\c\c\c\c\c\c\c`, "c": `\d\d\d\d\d\d\d\d`, "d": `\e\e\e\e\e\e\e\e`, "e": `\f\f\f\f\f\f\f\f`, "f": "",
+	"a": `\b\b\b\b\b\b\b\b`, "b": `\c\c\c\c\c\c\c\c`, "c": `\d\d\d\d\d\d\d\d`,
+	"d": `\e\e\e\e\e\e\e\e`, "e": `\f\f\f\f\f\f\f\f`, "f": "",
 }
 
 func TestErrors(t *testing.T) {
@@ -64,7 +65,8 @@ func TestErrors(t *testing.T) {
 	} {
 		_, err := s.Set(strings.Replace(c.text, "‸", "", 1), ten)
 		var got *Error
-		if !errors.As(err, &got) || got.Offset != strings.Index(c.text, "‸") || !strings.Contains(got.Message, c.message) || !strings.Contains(got.Hint, c.hint) {
+		placed := errors.As(err, &got) && got.Offset == strings.Index(c.text, "‸")
+		if !placed || !strings.Contains(got.Message, c.message) || !strings.Contains(got.Hint, c.hint) {
 			t.Errorf("%.60s: got %#v, want %q with the hint %q", c.text, err, c.message, c.hint)
 		}
 	}

@@ -19,6 +19,7 @@ type folding struct {
 	tableLimit, partLimit float64
 }
 
+// deepestFold is the most open brackets that are counted against a break.
 const deepestFold = 8
 
 // foldKind is a sort of place to break a formula.
@@ -37,7 +38,13 @@ const (
 
 // foldCosts rank the places to break, against the costs of a line, of each open bracket and of unused room.
 var foldCosts = [...]float64{
-	beforeRelation: 0, atWideSpace: 0, afterRelation: 40, beforeOperator: 20, afterComma: 20, betweenFactors: 150, insideNumber: 1000,
+	beforeRelation: 0,
+	atWideSpace:    0,
+	beforeOperator: 20,
+	afterComma:     20,
+	afterRelation:  40,
+	betweenFactors: 150,
+	insideNumber:   1000,
 }
 
 const (
@@ -45,16 +52,25 @@ const (
 	bracketCost   = 10
 	emptyLineCost = 100
 	overflowCost  = 1e6
+	// stubCost stands for emptyLineCost on the last line, which may be short.
+	stubCost = emptyLineCost / 5
 	// mostFoldsInLine bounds the search, which keeps it linear.
 	mostFoldsInLine = 256
 )
 
 // foldBetween says whether a formula may break before right, which is the last of a number of digits in a row.
 func foldBetween(left, right *tex.Atom, digits int, wideSpace bool) foldKind {
-	const longNumber, digitGroup = 20, 5
+	// A number of more digits than longNumber may break after each further group.
+	const (
+		longNumber = 20
+		digitGroup = 5
+	)
 	switch {
-	case left.Nucleus == nil, left.Class == tex.Opening, left.Class == tex.Binary, left.Class == tex.Operator && right.Class != tex.Relation,
-		right.Class == tex.Closing, right.Class == tex.Punctuation:
+	case left.Nucleus == nil, left.Class == tex.Opening, left.Class == tex.Binary:
+		return noFold
+	case left.Class == tex.Operator && right.Class != tex.Relation:
+		return noFold
+	case right.Class == tex.Closing, right.Class == tex.Punctuation:
 		return noFold
 	case wideSpace:
 		return atWideSpace
@@ -101,8 +117,9 @@ func (e *engine) foldedList(list tex.List, st style, limit float64, how indentin
 		return b
 	}
 	// Only a fraction can still give way. Leave room for an indent, a sign and a factor beside it.
+	const besideFraction = 9
 	e.marks = e.marks[:b.from]
-	st.partLimit = max(limit-e.textEms(9), half(limit))
+	st.partLimit = max(limit-e.textEms(besideFraction), half(limit))
 	return e.fold(e.list(list, st), limit, how, st)
 }
 
@@ -120,7 +137,10 @@ type foldPoint struct {
 // foldPoints lists the places to break a formula, between its two ends, and erases their marks.
 func (e *engine) foldPoints(b box, limit float64, how indenting) []foldPoint {
 	points := []foldPoint{{mark: b.from}}
-	underRelation, pastRelation, widest := -1.0, -1.0, 0.0
+	// These two indents are negative until the first relation is found.
+	underRelation := -1.0
+	pastRelation := -1.0
+	widest := 0.0
 	for i := b.from; i < b.to; i++ {
 		m := &e.marks[i]
 		if m.kind != breakMark {
@@ -138,13 +158,16 @@ func (e *engine) foldPoints(b box, limit float64, how indenting) []foldPoint {
 			}
 		}
 		widest = max(widest, m.x-points[len(points)-1].start)
-		points = append(points, foldPoint{mark: i, end: m.x, start: m.x + m.width, cost: foldCosts[m.fold] + float64(bracketCost*int(m.depth))})
+		cost := foldCosts[m.fold] + float64(bracketCost*int(m.depth))
+		points = append(points, foldPoint{mark: i, end: m.x, start: m.x + m.width, cost: cost})
 	}
 	widest = max(widest, b.width-points[len(points)-1].start)
 	if underRelation < 0 {
 		underRelation = e.gap(tex.Ordinary, tex.Relation, style{Style: tex.TextStyle})
 	}
-	if pastRelation < 0 || pastRelation > 0.4*limit || pastRelation+widest > limit {
+	// An indent of more than this share of the width would leave too little for the lines.
+	const deepestIndent = 0.4
+	if pastRelation < 0 || pastRelation > deepestIndent*limit || pastRelation+widest > limit {
 		pastRelation = min(e.textEms(1), max(limit-widest, 0))
 		underRelation = pastRelation
 	}
@@ -181,8 +204,7 @@ func cheapestFolds(points []foldPoint, limit float64) []foldPoint {
 			case j < last:
 				cost += times(slack*slack, emptyLineCost)
 			default:
-				// The last line may be short, but a stub is worth avoiding.
-				cost += times(slack*slack, emptyLineCost/5)
+				cost += times(slack*slack, stubCost)
 			}
 			if cost < points[j].total {
 				points[j].total = cost
@@ -209,7 +231,13 @@ func (e *engine) fold(b box, limit float64, how indenting, st style) box {
 	for i, p := range points[1:] {
 		all.width = max(all.width, points[i].indent+p.end-points[i].start)
 	}
-	spacing, gap := e.ems(st, 1.5), e.ems(st, 0.5)
+	// Lines of a formula stand further apart than those of text, except within a fraction.
+	const (
+		formulaSpacing  = 1.5
+		leastFormulaGap = 0.5
+	)
+	spacing := e.ems(st, formulaSpacing)
+	gap := e.ems(st, leastFormulaGap)
 	if how == flushLeft {
 		spacing = e.ems(st, lineSpacing)
 		gap = e.ems(st, leastLineGap)

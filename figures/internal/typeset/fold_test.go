@@ -66,7 +66,10 @@ func TestWhereFormulasFold(t *testing.T) {
 
 // Laying a nested part out twice at each level would never finish.
 func TestDeepNestingFolds(t *testing.T) {
-	for _, wrap := range [][2]string{{`\begin{gathered}`, `\end{gathered}`}, {`\frac{`, `}{2}`}, {`\text{$`, `$}`}, {`\left(`, `\right)`}} {
+	wraps := [][2]string{
+		{`\begin{gathered}`, `\end{gathered}`}, {`\frac{`, `}{2}`}, {`\text{$`, `$}`}, {`\left(`, `\right)`},
+	}
+	for _, wrap := range wraps {
 		text := "$" + strings.Repeat(wrap[0], 31) + strings.Repeat("x", 50) + strings.Repeat(wrap[1], 31) + "$"
 		if got := reading(set(t, Config{}, text, Options{Size: 10, MaxWidth: 20})); strings.Count(got, "x") != 50 {
 			t.Errorf("%s… reads %s", wrap[0], got)

@@ -1,8 +1,6 @@
 package typeset
 
 import (
-	"bytes"
-	"fmt"
 	"sync"
 	"unicode"
 
@@ -77,83 +75,29 @@ type family struct {
 	capHeight float64
 }
 
+func faces(regular, bold, italic, boldItalic []byte) [4]*font {
+	return [4]*font{{data: regular}, {data: bold}, {data: italic}, {data: boldItalic}}
+}
+
 var (
 	latinModern = family{
 		name:  "latin-modern",
-		text:  [4]*font{{data: lmroman10regular.TTF}, {data: lmroman10bold.TTF}, {data: lmroman10italic.TTF}, {data: lmroman10bolditalic.TTF}},
+		text:  faces(lmroman10regular.TTF, lmroman10bold.TTF, lmroman10italic.TTF, lmroman10bolditalic.TTF),
 		maths: &font{data: lmmath.TTF}, small: &font{data: lmroman7regular.TTF}, capHeight: 0.683,
 	}
 	stix = family{
 		name:  "stix",
-		text:  [4]*font{{data: stix2textregular.TTF}, {data: stix2textbold.TTF}, {data: stix2textitalic.TTF}, {data: stix2textbolditalic.TTF}},
+		text:  faces(stix2textregular.TTF, stix2textbold.TTF, stix2textitalic.TTF, stix2textbolditalic.TTF),
 		maths: &font{data: stix2mathregular.TTF}, capHeight: 0.657,
 	}
-	sansFaces = [4]*font{
-		{data: liberationsansregular.TTF}, {data: liberationsansbold.TTF}, {data: liberationsansitalic.TTF}, {data: liberationsansbolditalic.TTF},
-	}
+	sansFaces = faces(
+		liberationsansregular.TTF, liberationsansbold.TTF, liberationsansitalic.TTF, liberationsansbolditalic.TTF,
+	)
 	// STIX's symbols are nearer the weight of a sans face than Latin Modern's.
 	liberationSans = family{name: "liberation-sans", text: sansFaces, letters: sansFaces, maths: stix.maths, capHeight: 0.688}
 
 	families = []*family{&latinModern, &stix, &liberationSans}
 )
-
-// openFile checks a user's font by reading the glyphs that every book needs.
-func openFile(file *File) (*font, error) {
-	f := &font{file: file.Name, data: file.Data}
-	switch {
-	case bytes.HasPrefix(file.Data, []byte("wOF")):
-		return nil, fmt.Errorf("%s is a web font: give its TTF or OTF file instead", file.Name)
-	case bytes.HasPrefix(file.Data, []byte("ttcf")):
-		return nil, fmt.Errorf("%s is a collection of fonts: give the TTF or OTF file of one face", file.Name)
-	case bytes.HasPrefix(file.Data, []byte("\x80\x01")), bytes.HasPrefix(file.Data, []byte("%!")):
-		return nil, fmt.Errorf("%s is PostScript, such as a Type 1 font: give its TTF or OTF file instead", file.Name)
-	case f.open() == nil:
-		return nil, fmt.Errorf("%s is not a TTF or OTF font, or is damaged", file.Name)
-	}
-	for _, r := range "Hx0 " {
-		if _, err := f.face.Rune(r); err != nil {
-			return nil, fmt.Errorf("the font %s is damaged", file.Name)
-		}
-	}
-	return f, nil
-}
-
-// withFiles returns the family with a user's fonts in place of its own.
-func (base *family) withFiles(c Config) (family, error) {
-	fam := *base
-	for w, file := range [4]*File{c.Regular, c.Bold, c.Italic, c.BoldItalic} {
-		if file == nil {
-			continue
-		}
-		f, err := openFile(file)
-		if err != nil {
-			return family{}, err
-		}
-		fam.text[w], fam.letters[w] = f, f
-	}
-	if own := fam.text[regular]; c.Regular != nil {
-		fam.small = nil
-		if h, _ := own.face.Rune('H'); h != nil && h.Top > 0 {
-			fam.capHeight = h.Top
-		}
-		if own.face.HasMaths() {
-			fam.maths = own
-			fam.letters = [4]*font{}
-		}
-	}
-	if c.Maths != nil {
-		f, err := openFile(c.Maths)
-		if err != nil {
-			return family{}, err
-		}
-		if !f.face.HasMaths() {
-			return family{}, fmt.Errorf("%s is not a maths font: it has no MATH table", c.Maths.Name)
-		}
-		fam.maths = f
-		fam.letters = [4]*font{}
-	}
-	return fam, nil
-}
 
 // fallbacks lists the fonts to try for a character that the chosen one lacks.
 // Letters look best from another text face, and symbols from the maths font.

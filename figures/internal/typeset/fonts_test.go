@@ -27,7 +27,10 @@ func TestFontsChosen(t *testing.T) {
 		{Config{Family: "liberation-sans"}, `$2^n\sin\alpha\le$`, "LiberationSans LiberationSans-Italic STIXTwoMath-Regular"},
 		{Config{Regular: own}, `a$2$`, "LMSans10-Regular"},
 		{Config{Regular: own}, `$+n$ж`, "LatinModernMath-Regular STIXTwoText-Regular"},
-		{Config{Regular: &File{"own.ttf", sansFaces[regular].data}, Maths: &File{"maths.otf", stix.maths.data}}, `a$2$`, "LiberationSans STIXTwoMath-Regular"},
+		{
+			Config{Regular: &File{"own.ttf", sansFaces[regular].data}, Maths: &File{"maths.otf", stix.maths.data}},
+			`a$2$`, "LiberationSans STIXTwoMath-Regular",
+		},
 		{Config{Regular: &File{"both.otf", stix.maths.data}}, `a$n$`, "STIXTwoMath-Regular"},
 	} {
 		if got := fonts(set(t, c.config, c.text, ten)); got != c.want {
@@ -53,7 +56,8 @@ func TestEveryCommandHasGlyphs(t *testing.T) {
 				t.Errorf(`\%s in %s: %v`, name, family, err)
 			}
 		}
-		for _, alphabet := range []string{"mathnormal", "mathrm", "mathit", "mathbf", "bm", "mathbb", "mathcal", "mathfrak", "mathsf", "mathtt"} {
+		for a := tex.Normal; a <= tex.Typewriter; a++ {
+			alphabet := a.Command()
 			if _, err := s.Set(`$\`+alphabet+`{ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz09αωΓΩϵϖ}$`, ten); err != nil {
 				t.Errorf(`\%s in %s: %v`, alphabet, family, err)
 			}

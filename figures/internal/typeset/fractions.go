@@ -19,10 +19,12 @@ func (e *engine) fraction(f tex.Fraction, st style) box {
 	below := e.fractionPart(f.Below, st.numerator().cramp(), st.partLimit)
 	thickness := e.constant(st, opentype.FractionRuleThickness)
 	barBottom := e.constant(st, opentype.AxisHeight) - half(thickness)
-	up := max(e.either(st, opentype.NumeratorShiftUp, opentype.NumeratorDisplayShiftUp)+above.drop,
-		barBottom+thickness+e.either(st, opentype.NumeratorGapMin, opentype.NumeratorDisplayGapMin)+above.depth)
-	down := max(e.either(st, opentype.DenominatorShiftDown, opentype.DenominatorDisplayShiftDown),
-		below.height+e.either(st, opentype.DenominatorGapMin, opentype.DenominatorDisplayGapMin)-barBottom)
+	usualUp := e.either(st, opentype.NumeratorShiftUp, opentype.NumeratorDisplayShiftUp)
+	usualDown := e.either(st, opentype.DenominatorShiftDown, opentype.DenominatorDisplayShiftDown)
+	gapAbove := e.either(st, opentype.NumeratorGapMin, opentype.NumeratorDisplayGapMin)
+	gapBelow := e.either(st, opentype.DenominatorGapMin, opentype.DenominatorDisplayGapMin)
+	up := max(usualUp+above.drop, barBottom+thickness+gapAbove+above.depth)
+	down := max(usualDown, below.height+gapBelow-barBottom)
 	margin := e.textEms(nullDelimiter)
 	all := e.stack(above, below, up, down, margin)
 	e.place(&all, e.rule(max(above.width, below.width), thickness), margin, barBottom)
@@ -44,14 +46,20 @@ func (e *engine) stack(above, below box, up, down, margin float64) box {
 	return all
 }
 
+// binomialBrackets gives their height in each style, in ems.
+var binomialBrackets = [...]float64{
+	tex.DisplayStyle: 2.4, tex.TextStyle: 1.2, tex.ScriptStyle: 1.45, tex.ScriptScriptStyle: 1.8,
+}
+
 func (e *engine) binomial(f tex.Fraction, st style) box {
-	height := e.ems(st, [...]float64{tex.DisplayStyle: 2.4, tex.TextStyle: 1.2, tex.ScriptStyle: 1.45, tex.ScriptScriptStyle: 1.8}[st.Style])
+	height := e.ems(st, binomialBrackets[st.Style])
 	all := e.delimiter(tex.Char{Rune: '(', At: f.At}, height, st)
 	above := e.list(f.Above, st.numerator())
 	below := e.list(f.Below, st.numerator().cramp())
 	up := e.either(st, opentype.StackTopShiftUp, opentype.StackTopDisplayShiftUp)
 	down := e.either(st, opentype.StackBottomShiftDown, opentype.StackBottomDisplayShiftDown)
-	lack := half(max(e.either(st, opentype.StackGapMin, opentype.StackDisplayGapMin)-(up-above.depth+down-below.height), 0))
+	leastGap := e.either(st, opentype.StackGapMin, opentype.StackDisplayGapMin)
+	lack := half(max(leastGap-(up-above.depth+down-below.height), 0))
 	e.follow(&all, e.stack(above, below, up+lack, down+lack, 0))
 	e.follow(&all, e.delimiter(tex.Char{Rune: ')', At: f.At}, height, st))
 	return all
@@ -64,7 +72,8 @@ func (e *engine) root(r tex.Root, st style) box {
 	gap := e.either(st, opentype.RadicalVerticalGap, opentype.RadicalDisplayVerticalGap)
 	needed := body.height + body.depth + gap + thickness
 	// The overshoot of round letters is no reason for a larger sign.
-	sign := e.stretch(tex.Char{Rune: '√', At: r.At}, opentype.Upwards, needed-e.ems(st, 0.02), needed, st)
+	const overshoot = 0.02
+	sign := e.stretch(tex.Char{Rune: '√', At: r.At}, opentype.Upwards, needed-e.ems(st, overshoot), needed, st)
 	span := sign.height + sign.depth
 	top := body.height + gap + thickness + half(max(span-needed, 0))
 	parts := []box{degree, e.raised(sign, top-sign.height), body}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"bookfig/internal/tex"
 	"bookfig/internal/tex/textest"
 )
 
@@ -45,8 +46,14 @@ func checkText(t *testing.T, s *Setter, text string, width uint8) {
 		}
 	}()
 	_, plainErr := s.Plain(text, facts)
-	if _, err := s.Spans(text, facts); (err == nil) != (plainErr == nil) {
+	spans, err := s.Spans(text, facts)
+	if (err == nil) != (plainErr == nil) {
 		t.Fatalf("Spans gives %v, but Plain %v", err, plainErr)
+	}
+	for _, span := range spans {
+		if _, fault := tex.ParseFormula(span.Text); span.Maths && fault != nil {
+			t.Fatalf("a snippet cannot read the span %q: %s", span.Text, fault.Message)
+		}
 	}
 	box, err := s.Set(text, Options{Size: 9, MaxWidth: float64(width), Fact: facts})
 	if err != nil {

@@ -50,7 +50,10 @@ func (e *engine) lookUp(f *font, drawn rune, c tex.Char) *opentype.Glyph {
 	return g
 }
 
+// isRightToLeft covers the blocks from Hebrew to Arabic Extended, and their presentation forms.
 func isRightToLeft(r rune) bool { return r >= 0x590 && r <= 0x8ff || r >= 0xfb1d && r <= 0xfefc }
+
+func inGreekBlock(r rune) bool { return r >= 0x370 && r <= 0x3ff }
 
 // glyph returns the glyph for drawn from the first font, or else from a fallback.
 func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.Glyph {
@@ -80,7 +83,7 @@ func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.
 // textFont returns the font to try first for a character of text.
 func (e *engine) textFont(r rune, w weight, st style) *font {
 	switch f := e.text[w]; {
-	case f == latinModern.text[w] && r >= 0x370 && r <= 0x3ff:
+	case f == latinModern.text[w] && inGreekBlock(r):
 		// Latin Modern has a few Greek capitals, which would not match the rest of their word.
 		return stix.text[w]
 	case w == regular && e.small != nil && st.level() > 0:
@@ -122,7 +125,8 @@ func (e *engine) mathsGlyph(s tex.Symbol, st style) (g *opentype.Glyph, scriptFo
 		letters = e.text[w]
 	}
 	// Text fonts disagree about which phi is which.
-	if letters != nil && shape <= tex.BoldItalic && belongsToText(s.Rune) && (letters.file == "" || s.Rune != 'φ' && s.Rune != 'ϕ') {
+	isPhi := s.Rune == 'φ' || s.Rune == 'ϕ'
+	if letters != nil && shape <= tex.BoldItalic && belongsToText(s.Rune) && (letters.file == "" || !isPhi) {
 		if g := e.lookUp(letters, s.Rune, reading); g != nil {
 			return g, false
 		}

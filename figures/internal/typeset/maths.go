@@ -29,7 +29,8 @@ func (e *engine) formula(f *tex.Formula, around style, limit float64) box {
 		st.tableLimit = limit
 		if n := len(f.List); n > 0 {
 			if _, punctuated := f.List[n-1].Nucleus.(tex.Symbol); punctuated {
-				st.tableLimit -= e.textEms(0.5)
+				const punctuationWidth = 0.5
+				st.tableLimit -= e.textEms(punctuationWidth)
 			}
 		}
 	}
@@ -71,7 +72,8 @@ func (e *engine) list(list tex.List, st style) box {
 		if a.Class == tex.Opening && st.brackets < deepestFold {
 			st.brackets++
 		}
-		previous, glue = a, 0
+		previous = a
+		glue = 0
 	}
 	e.skip(&row, glue)
 	return row
@@ -89,7 +91,11 @@ func (e *engine) tuck(previous, next *tex.Atom, row box) float64 {
 	if last.kind != glyphMark {
 		last = e.marks[row.to-2]
 	}
-	const overhang, share = 0.1, 0.7
+	// Punctuation takes back a share of a lean that is more than overhang ems.
+	const (
+		overhang = 0.1
+		share    = 0.7
+	)
 	switch lean := last.glyph.Italic; {
 	case (right.Rune == ',' || right.Rune == '.') && lean > overhang:
 		return -times(lean*share, last.width)
@@ -117,10 +123,12 @@ func (e *engine) atom(a *tex.Atom, st style) box {
 	case a.Sub == nil && a.Sup == nil:
 		return n.box
 	case a.Limits == tex.Stacked, a.Limits == tex.StackedInDisplay && st.display():
+		below := e.script(a.Sub, st.script().cramp())
+		above := e.script(a.Sup, st.script())
 		if s, ok := a.Nucleus.(tex.List); ok && isArrow(s) {
-			return e.arrowLimits(n.box, e.script(a.Sub, st.script().cramp()), e.script(a.Sup, st.script()), st)
+			return e.arrowLimits(n.box, below, above, st)
 		}
-		return e.limits(n, e.script(a.Sub, st.script().cramp()), e.script(a.Sup, st.script()), st)
+		return e.limits(n, below, above, st)
 	}
 	return e.scripts(n, a, st)
 }
@@ -163,72 +171,4 @@ func (e *engine) nucleus(a *tex.Atom, st style) nucleus {
 		b = e.table(n, st)
 	}
 	return nucleus{box: b}
-}
-
-func (e *engine) symbol(s tex.Symbol, st style) nucleus {
-	if length := e.maths.mathsMetrics().longArrow; s.Rune == '⟺' && length > 0 {
-		return nucleus{box: e.stretch(tex.Char{Rune: '⇔', At: s.At}, opentype.Rightwards, e.ems(st, length), e.ems(st, length), st)}
-	}
-	g, scriptForm := e.mathsGlyph(s, st)
-	n := nucleus{box: e.glyphBox(g, e.size(st)), letter: g}
-	if margin := e.ems(st, g.Width*e.metrics(st).symbolMargin); margin > 0 && !scriptForm && g.Face == e.maths.face {
-		e.move(n.box, margin, 0)
-		n.width += margin + margin
-	}
-	// A prime is drawn for scripts, on the baseline, only in fonts that have a script form of it.
-	if s.Rune == '′' && st.level() > 0 && !scriptForm {
-		n.box = e.raised(n.box, e.ems(st, 0.08-g.Bottom))
-	}
-	// As in TeX, a minus takes the room of a plus, so that x^{n-1} and x^{n+1} stand level.
-	if s.Rune == '−' {
-		plus, _ := e.mathsGlyph(tex.Symbol{Char: tex.Char{Rune: '+', At: s.At}}, st)
-		n.height, n.depth = e.ems(st, plus.Top), e.ems(st, -plus.Bottom)
-	}
-	n.lean = e.ems(st, g.Italic)
-	n.width += n.lean
-	return n
-}
-
-func (e *engine) largeOperator(s tex.Symbol, st style) nucleus {
-	m := e.maths.mathsMetrics()
-	g, _ := e.mathsGlyph(tex.Symbol{Char: s.Char}, st)
-	if st.display() {
-		g, _ = e.variant(g, opentype.Upwards, m.displayOperatorHeight, s.At)
-	}
-	b := e.centred(e.glyphBox(g, e.size(st)), e.constant(st, opentype.AxisHeight))
-	if isIntegral := s.Rune >= '∫' && s.Rune <= '∳'; st.display() && !isIntegral {
-		b.height = b.height + e.ems(st, m.operatorMargin)
-		b.depth = b.depth + e.ems(st, m.operatorMargin)
-	}
-	// An operator's width already includes its lean.
-	const tucked = 0.8
-	return nucleus{box: b, lean: e.ems(st, g.Italic*tucked)}
-}
-
-// dots builds an ellipsis from the font's own dots, spaced as LaTeX does.
-func (e *engine) dots(d tex.Dots, st style) box {
-	all := e.begin()
-	dot := tex.Symbol{Char: tex.Char{Rune: '.', At: d.At}}
-	if d.Rune == '⋯' {
-		dot.Rune = '⋅'
-	}
-	for i := range 3 {
-		b := e.symbol(dot, st).box
-		step := float64(i)
-		switch d.Rune {
-		case '⋮':
-			e.place(&all, b, 0, e.ems(st, 0.4*(2-step)))
-			all.width, all.height = b.width, e.ems(st, 1.5)
-		case '⋱':
-			e.place(&all, b, all.width+e.mu(st, 1), e.ems(st, 0.7-times(0.3, step)))
-			all.width = all.width + b.width + e.mu(st, 2)
-			all.height = e.ems(st, 1.5)
-		default:
-			if i > 0 {
-				e.skip(&all, e.gap(tex.Punctuation, tex.Punctuation, st))
-			}
-			e.follow(&all, b)
-		}
-	}
-	return all
 }

@@ -21,7 +21,7 @@ func (e *engine) script(list tex.List, st style) script {
 func (e *engine) scripts(n nucleus, a *tex.Atom, st style) box {
 	sub := e.script(a.Sub, st.script().cramp())
 	sup := e.script(a.Sup, st.script())
-	up, down := 0.0, 0.0
+	var up, down float64
 	if n.letter == nil {
 		up = n.height - e.constant(st, opentype.SuperscriptBaselineDropMax)
 		down = n.depth + e.constant(st, opentype.SubscriptBaselineDropMin)
@@ -37,9 +37,11 @@ func (e *engine) scripts(n nucleus, a *tex.Atom, st style) box {
 		down = max(down, e.ems(st, e.metrics(st).loneSubscript), sub.height-e.constant(st, opentype.SubscriptTopMax))
 	} else if sub.present {
 		down = max(down, e.constant(st, opentype.SubscriptShiftDown))
-		if lack := e.constant(st, opentype.SubSuperscriptGapMin) - (up - sup.depth + down - sub.height); lack > 0 {
+		lack := e.constant(st, opentype.SubSuperscriptGapMin) - (up - sup.depth + down - sub.height)
+		if lack > 0 {
 			rise := max(e.constant(st, opentype.SuperscriptBottomMaxWithSubscript)-(up-sup.depth), 0)
-			up, down = up+rise, down+lack-rise
+			up += rise
+			down = down + lack - rise
 		}
 	}
 	all := n.box
@@ -60,7 +62,9 @@ func (e *engine) scripts(n nucleus, a *tex.Atom, st style) box {
 func (e *engine) limits(n nucleus, below, above script, st style) box {
 	all := box{from: n.from, to: n.to, width: max(n.width, below.width, above.width)}
 	e.place(&all, n.box, half(all.width-n.width), 0)
-	margin := e.textEms(0.1)
+	// beyondLimit is the room that TeX leaves outside each limit, in ems.
+	const beyondLimit = 0.1
+	margin := e.textEms(beyondLimit)
 	if below.present {
 		drop := max(e.constant(st, opentype.LowerLimitBaselineDropMin), e.constant(st, opentype.LowerLimitGapMin)+below.height)
 		e.place(&all, below.box, half(all.width-below.width-n.lean), -n.depth-drop)
@@ -78,7 +82,9 @@ func (e *engine) limits(n nucleus, below, above script, st style) box {
 func (e *engine) labelledArrow(arrow tex.Arrow, a *tex.Atom, st style) box {
 	below := e.script(a.Sub, st.script().cramp())
 	above := e.script(a.Sup, st.script())
-	length := max(below.width, above.width) + e.mu(st.script(), 14)
+	// amsmath makes the arrow this much longer than its labels.
+	const extraMu = 14
+	length := max(below.width, above.width) + e.mu(st.script(), extraMu)
 	return e.arrowLimits(e.stretch(tex.Char(arrow), opentype.Rightwards, length, length, st), below, above, st)
 }
 
@@ -90,7 +96,8 @@ func isArrow(list tex.List) bool {
 // arrowLimits puts labels close to an arrow's shaft, within the reach of its barbs.
 func (e *engine) arrowLimits(shaft box, below, above script, st style) box {
 	axis := e.constant(st, opentype.AxisHeight)
-	top, bottom := shaft.height, shaft.depth
+	top := shaft.height
+	bottom := shaft.depth
 	shaft.height = half(axis + top)
 	shaft.depth = half(bottom - axis)
 	all := e.limits(nucleus{box: shaft}, below, above, st)

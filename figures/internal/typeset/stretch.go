@@ -27,7 +27,9 @@ func (e *engine) stretch(c tex.Char, d opentype.Direction, least, length float64
 	base := e.glyph(e.maths, regular, c.Rune, c)
 	g, enough := e.variant(base, d, least/size, c.At)
 	// Arrows and braces should match what they span, so a form that is far too long will not do.
-	if enough && (d == opentype.Upwards || g == base || times(g.Right-g.Left, size) < length+times(0.1, size)) {
+	const mostExcess = 0.1
+	fits := times(g.Right-g.Left, size) < length+times(mostExcess, size)
+	if enough && (d == opentype.Upwards || g == base || fits) {
 		return e.glyphBox(g, size)
 	}
 	parts, err := base.Assemble(d, length/size)
@@ -43,13 +45,15 @@ func (e *engine) stretch(c tex.Char, d opentype.Direction, least, length float64
 		return e.glyphBox(g, size)
 	}
 	all := e.begin()
-	all.height, all.depth = math.Inf(-1), math.Inf(-1)
+	all.height = math.Inf(-1)
+	all.depth = math.Inf(-1)
 	for _, part := range parts {
 		b := e.glyphBox(part.Glyph, size)
 		x := times(part.Offset, size)
 		y := 0.0
 		if d == opentype.Upwards {
-			x, y = 0, x+b.depth
+			y = x + b.depth
+			x = 0
 		}
 		e.place(&all, b, x, y)
 		all.width = max(all.width, x+b.width)
@@ -81,9 +85,16 @@ func (e *engine) fenced(f tex.Fenced, st style) box {
 		boxes[2*i+1] = b
 		reach = max(reach, b.height-axis, b.depth+axis)
 	}
-	height := max(times(reach, 2*0.901), reach+reach-e.textEms(0.5))
+	const (
+		// A bracket covers this share of what it holds, and falls short by at most these ems: TeX's \delimiterfactor and shortfall.
+		leastCover    = 0.901
+		mostShortfall = 0.5
+		// stepSlack is the share of a step by which a height may pass one size and still take it.
+		stepSlack = 0.03
+	)
+	height := max(times(reach, 2*leastCover), reach+reach-e.textEms(mostShortfall))
 	if step := e.ems(st, e.maths.mathsMetrics().bracketStep); step > 0 && height > e.size(st) {
-		height = times(math.Ceil(height/step-0.03), step)
+		height = times(math.Ceil(height/step-stepSlack), step)
 	}
 	for i, c := range f.Delimiters {
 		boxes[2*i] = e.delimiter(c, height, st)

@@ -20,16 +20,28 @@ type tableShape struct {
 	folds bool
 }
 
+// These are TeX's spaces, in ems.
+const (
+	thin  = float64(tex.ThinMu) / tex.MuPerEm
+	thick = float64(tex.ThickMu) / tex.MuPerEm
+)
+
 var tableShapes = [...]tableShape{
 	tex.Array:       {cells: tex.TextStyle, strut: 1.2, margin: 0.5, inPair: 1, afterPair: 1},
 	tex.Matrix:      {cells: tex.TextStyle, strut: 1.2, inPair: 1, afterPair: 1},
-	tex.SmallMatrix: {cells: tex.ScriptStyle, rowGap: 0.15, baselines: 0.6, margin: 1.0 / 6, inPair: 5.0 / 18, afterPair: 5.0 / 18},
+	tex.SmallMatrix: {cells: tex.ScriptStyle, rowGap: 0.15, baselines: 0.6, margin: thin, inPair: thick, afterPair: thick},
 	tex.Cases:       {cells: tex.TextStyle, strut: 1.44, inPair: 1},
 	tex.Aligned:     {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, afterPair: 1, folds: true},
 	tex.AlignedAt:   {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, folds: true},
 	tex.Gathered:    {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, folds: true},
 	tex.Substack:    {cells: tex.ScriptStyle, rowGap: 0.12, baselines: 0.57},
 }
+
+// These are the shares of a strut that are above and below the baseline.
+const (
+	strutAbove = 0.7
+	strutBelow = 0.3
+)
 
 // gapAfter returns the ems between a column and the next.
 func (s tableShape) gapAfter(column int) float64 {
@@ -98,7 +110,9 @@ func (g grid) cellLimit(limit float64) float64 {
 		}
 		room -= width
 	}
-	return max(share, limit/8)
+	// Columns narrower than this share of the whole would be unreadable, so the table overflows instead.
+	const narrowest = 8
+	return max(share, limit/narrowest)
 }
 
 func (e *engine) table(t tex.Table, st style) box {
@@ -115,8 +129,8 @@ func (e *engine) table(t tex.Table, st style) box {
 	baseline := 0.0
 	for i, row := range t.Rows {
 		b := e.tableRow(t, g, i)
-		b.height = max(b.height, e.textEms(0.7*shape.strut))
-		b.depth = max(b.depth, b.drop+e.textEms(0.3*shape.strut))
+		b.height = max(b.height, e.textEms(strutAbove*shape.strut))
+		b.depth = max(b.depth, b.drop+e.textEms(strutBelow*shape.strut))
 		if row.RuleAbove {
 			ruleTops = append(ruleTops, all.depth)
 			all.depth += thickness

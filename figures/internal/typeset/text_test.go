@@ -47,7 +47,8 @@ func TestPdftotextGivesLabelsBack(t *testing.T) {
 		box.Glyphs[i].Y += 20
 	}
 	var file bytes.Buffer
-	if err := pdf.Write(&file, &output.Drawing{Width: 200, Height: 40, Items: []output.Item{{Glyphs: box.Glyphs, Fill: &output.Paint{}}}}); err != nil {
+	items := []output.Item{{Glyphs: box.Glyphs, Fill: &output.Paint{}}}
+	if err := pdf.Write(&file, &output.Drawing{Width: 200, Height: 40, Items: items}); err != nil {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
@@ -58,7 +59,9 @@ func TestPdftotextGivesLabelsBack(t *testing.T) {
 }
 
 func TestSpellingsThatSetAlike(t *testing.T) {
-	c := Config{Macros: map[string]string{"N": `\mathbb{N}`, "pair": `\langle #1, #2 \rangle`, "book": `\textit{Induction}`, "top": "12"}}
+	c := Config{Macros: map[string]string{
+		"N": `\mathbb{N}`, "pair": `\langle #1, #2 \rangle`, "book": `\textit{Induction}`, "top": "12",
+	}}
 	for _, pair := range [][2]string{
 		{"Việt", "Vie\u0323\u0302t"},
 		{"AVoffice", `\text{AV}office`},
@@ -105,7 +108,8 @@ func TestLooseAccentSitsOverItsLetter(t *testing.T) {
 	for _, family := range Families() {
 		letter := set(t, Config{Family: family}, "X", ten)
 		both := set(t, Config{Family: family}, "X\u0304", ten)
-		if both.Width != letter.Width || both.Ink.Left != letter.Ink.Left || both.Ink.Right != letter.Ink.Right || both.Height < letter.Height+0.7 {
+		asWide := both.Width == letter.Width && both.Ink.Left == letter.Ink.Left && both.Ink.Right == letter.Ink.Right
+		if !asWide || both.Height < letter.Height+0.7 {
 			t.Errorf("%s: X has ink %v, and with a macron %v", family, letter.Ink, both.Ink)
 		}
 	}
@@ -116,7 +120,8 @@ func TestLines(t *testing.T) {
 	long := set(t, Config{}, "xxxxx", ten).Width
 	for align, want := range map[Align]float64{Left: 0, Centre: (long - short) / 2, Right: long - short} {
 		box := set(t, Config{}, "x\n\nxxxxx", Options{Size: 10, Align: align})
-		if !near(box.Glyphs[0].X, want) || box.Glyphs[0].Y != 0 || !near(box.Glyphs[1].Y, 24) || box.Width != long || !near(box.Depth, 24) {
+		placed := near(box.Glyphs[0].X, want) && box.Glyphs[0].Y == 0 && near(box.Glyphs[1].Y, 24)
+		if !placed || box.Width != long || !near(box.Depth, 24) {
 			t.Errorf("alignment %d gives %+v", align, box)
 		}
 	}

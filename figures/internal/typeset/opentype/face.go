@@ -57,25 +57,36 @@ type Glyph struct {
 	Italic, AccentX float64
 }
 
+// These are the limits of the OpenType specification.
+const (
+	leastUnitsPerEm = 16
+	mostUnitsPerEm  = 16384
+	longestName     = 63
+)
+
 // Open reads a font. It keeps data, which must not change.
 func Open(data []byte) (face *Face, err error) {
 	defer catchDamage(&err)
 	parsed, err := sfnt.Parse(data)
-	if err != nil || parsed.UnitsPerEm() < 16 || parsed.UnitsPerEm() > 16384 {
+	if err != nil || parsed.UnitsPerEm() < leastUnitsPerEm || parsed.UnitsPerEm() > mostUnitsPerEm {
 		return nil, ErrDamaged
 	}
 	file := table(data)
+	substitutions := file.named("GSUB")
 	f := &Face{
 		font: parsed, unitsPerEm: int(parsed.UnitsPerEm()),
 		math: file.named("MATH"), legacyKern: file.named("kern"),
 		kerning:     featureLookups(file.named("GPOS"), "kern", pairPositioning, positioningExtension),
-		ligatures:   featureLookups(file.named("GSUB"), "liga", ligatureSubstitution, substitutionExtension),
-		scriptForms: featureLookups(file.named("GSUB"), "ssty", alternateSubstitution, substitutionExtension),
+		ligatures:   featureLookups(substitutions, "liga", ligatureSubstitution, substitutionExtension),
+		scriptForms: featureLookups(substitutions, "ssty", alternateSubstitution, substitutionExtension),
 		indices:     map[rune]int{}, glyphs: map[glyphKey]*Glyph{},
 	}
-	f.contextualLigatures = f.ligatures == nil && featureLookups(file.named("GSUB"), "liga", chainedSubstitution, substitutionExtension) != nil
+	if f.ligatures == nil {
+		chained := featureLookups(substitutions, "liga", chainedSubstitution, substitutionExtension)
+		f.contextualLigatures = chained != nil
+	}
 	name, _ := parsed.Name(&f.buffer, sfnt.NameIDPostScript)
-	f.Name = strings.Map(keepInName, name[:min(len(name), 63)])
+	f.Name = strings.Map(keepInName, name[:min(len(name), longestName)])
 	if f.Name == "" {
 		f.Name = fmt.Sprintf("Font-%08X", crc32.ChecksumIEEE(data))
 	}
@@ -196,7 +207,12 @@ func (g *Glyph) trace(segments sfnt.Segments) {
 		sfnt.SegmentOpMoveTo: output.Move, sfnt.SegmentOpLineTo: output.Line,
 		sfnt.SegmentOpQuadTo: output.Quad, sfnt.SegmentOpCubeTo: output.Cubic,
 	}
-	g.Ops, g.Coords = make([]output.Op, 0, len(segments)+4), make([]int32, 0, 6*len(segments))
+	const (
+		usualContours  = 4
+		coordsPerCubic = 6
+	)
+	g.Ops = make([]output.Op, 0, len(segments)+usualContours)
+	g.Coords = make([]int32, 0, coordsPerCubic*len(segments))
 	var start fixed.Point26_6
 	for i, segment := range segments {
 		op := ops[segment.Op]

@@ -96,113 +96,14 @@ func (f *Face) readMathsInfo(g *Glyph) {
 
 // middleOfTop returns a place between the middle of the ink and that of its upper half, which follows a slant.
 func (g *Glyph) middleOfTop() float64 {
-	left, right := g.Right, g.Left
+	left := g.Right
+	right := g.Left
 	for i := 0; i < len(g.Coords); i += 2 {
-		if x := g.Face.ems(int(g.Coords[i])); g.Face.ems(2*int(g.Coords[i+1])) >= g.Top+g.Bottom {
-			left, right = min(left, x), max(right, x)
+		if g.Face.ems(2*int(g.Coords[i+1])) >= g.Top+g.Bottom {
+			x := g.Face.ems(int(g.Coords[i]))
+			left = min(left, x)
+			right = max(right, x)
 		}
 	}
 	return (left + right + g.Left + g.Right) / 4
-}
-
-// Direction is the way that a glyph stretches.
-type Direction uint8
-
-// The directions.
-const (
-	Upwards Direction = iota
-	Rightwards
-)
-
-// Part is a glyph of a stretched shape, whose ink starts Offset from the shape's bottom or left end.
-type Part struct {
-	Glyph  *Glyph
-	Offset float64
-}
-
-// mostRepeats bounds the parts of one shape, whatever a font claims.
-const mostRepeats = 4096
-
-func (g *Glyph) construction(d Direction) table {
-	variants := g.Face.math.child(8)
-	i := variants.child(2 + 2*int(d)).covers(g.Index)
-	if i < 0 {
-		return nil
-	}
-	if d == Rightwards {
-		i += variants.u16(6)
-	}
-	return variants.child(10 + 2*i)
-}
-
-// Variant returns the smallest ready-made form of g that is as long as length, or else the largest and false.
-func (g *Glyph) Variant(d Direction, length float64) (variant *Glyph, enough bool, err error) {
-	t := g.construction(d)
-	index := g.Index
-	for i := 0; i < t.u16(2) && !enough; i++ {
-		index = t.u16(4 + 4*i)
-		enough = g.Face.ems(t.u16(6+4*i)) >= length
-	}
-	variant, err = g.Face.Glyph(index, g.Text)
-	return variant, enough, err
-}
-
-// Assemble builds a form of g from parts, as long as length or a little more. It is nil if the font has no parts for g.
-func (g *Glyph) Assemble(d Direction, length float64) ([]Part, error) {
-	f := g.Face
-	t := g.construction(d).child(0)
-	count := min(t.u16(4), 16)
-	leastOverlap := f.math.child(8).u16(0)
-	// A record is a glyph, its two connectors' lengths, its own length, and whether it repeats.
-	repeats := func(record int) bool { return t.u16(record+8)&1 != 0 }
-	fixed, growth := leastOverlap, 0
-	for i := range count {
-		if record := 6 + 10*i; repeats(record) {
-			growth += t.u16(record+6) - leastOverlap
-		} else {
-			fixed += t.u16(record+6) - leastOverlap
-		}
-	}
-	if growth <= 0 {
-		return nil, nil
-	}
-	times := 0
-	for times < mostRepeats && (f.ems(fixed+times*growth) < length || fixed+times*growth <= leastOverlap) {
-		times++
-	}
-	var records []int
-	for i := range count {
-		record, n := 6+10*i, 1
-		if repeats(record) {
-			n = times
-		}
-		for range n {
-			records = append(records, record)
-		}
-	}
-	// The joints share the excess length, in proportion to how much more each can overlap.
-	give := func(i int) int { return max(min(t.u16(records[i]+4), t.u16(records[i+1]+2))-leastOverlap, 0) }
-	totalGive := 0
-	for i := range len(records) - 1 {
-		totalGive += give(i)
-	}
-	share := 0.0
-	if totalGive > 0 {
-		share = min(max((f.ems(fixed+times*growth)-length)/f.ems(totalGive), 0), 1)
-	}
-	parts := make([]Part, len(records))
-	offset := 0.0
-	text := g.Text
-	for i, record := range records {
-		glyph, err := f.Glyph(t.u16(record), text)
-		if err != nil {
-			return nil, err
-		}
-		parts[i] = Part{glyph, offset}
-		text = ""
-		if i+1 < len(records) {
-			offset += f.ems(t.u16(record+6)-leastOverlap) - float64(share*f.ems(give(i)))
-		}
-	}
-	return parts, nil
 }

@@ -2,8 +2,8 @@ package opentype
 
 import "sort"
 
-// table is part of a font file. Reading past its end gives zeros, so a damaged
-// table acts as an empty one and needs no error paths.
+// table is part of a font file, whose fields are read at the byte offsets that the OpenType specification gives.
+// Reading past its end gives zeros, so a damaged table acts as an empty one and needs no error paths.
 type table []byte
 
 func (t table) u16(at int) int {
