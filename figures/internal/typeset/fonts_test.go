@@ -99,7 +99,7 @@ func TestDamagedFontsNeverPanic(t *testing.T) {
 		s, err := New(Config{Regular: &File{"spoilt.otf", data}})
 		if err != nil {
 			refused++
-		} else if _, err = s.Set(text, ten); err != nil {
+		} else if _, err := s.Set(text, ten); err != nil {
 			failed++
 			if !errors.As(err, new(*Error)) {
 				t.Errorf("%v is a %T", err, err)
