@@ -187,37 +187,40 @@ func (s *spreader) smallestTriangle(period int, least, floor float64) (float64, 
 	var points [6]int
 	for a := range period {
 		for d := a + 3; d < n-2; d++ {
-			for b := a + 1; b < d-1; b++ {
-				for e := d + 1; e < n-1; e++ {
-					least = s.thirdChords(a, b, d, e, least, &points)
-					if least <= floor {
-						return least, points
-					}
-				}
+			least = s.smallestOnChord(a, d, least, floor, &points)
+			if least <= floor {
+				return least, points
 			}
 		}
 	}
 	return least, points
 }
 
-// thirdChords tries each chord cf against ad and be. It returns the least radius so far, and keeps that triangle's points.
-func (s *spreader) thirdChords(a, b, d, e int, least float64, points *[6]int) float64 {
+// smallestOnChord is smallestTriangle for one chord ad. It records a smaller triangle in points.
+func (s *spreader) smallestOnChord(a, d int, least, floor float64, points *[6]int) float64 {
 	const setUpWork = 4
 	n := len(s.angles)
-	p, q := &s.chords[a*n+d], &s.chords[b*n+e]
-	sine := p.normal.Cross(q.normal)
-	meet := p.normal.Mul(q.offset).Sub(q.normal.Mul(p.offset)).Left()
-	s.work += (d-b-1)*(n-e-1) + setUpWork
-	for c := b + 1; c < d; c++ {
-		for f := e + 1; f < n; f++ {
-			// The inradius is this over a sum of three sines.
-			r := &s.chords[c*n+f]
-			if math.Abs(r.normal.Dot(meet)-float64(r.offset*sine)) >= 3*least {
-				continue
+	for b := a + 1; b < d-1; b++ {
+		for e := d + 1; e < n-1; e++ {
+			p, q := &s.chords[a*n+d], &s.chords[b*n+e]
+			sine := p.normal.Cross(q.normal)
+			meet := p.normal.Mul(q.offset).Sub(q.normal.Mul(p.offset)).Left()
+			s.work += (d-b-1)*(n-e-1) + setUpWork
+			for c := b + 1; c < d; c++ {
+				for f := e + 1; f < n; f++ {
+					// The inradius is this over a sum of three sines.
+					r := &s.chords[c*n+f]
+					if math.Abs(r.normal.Dot(meet)-float64(r.offset*sine)) >= 3*least {
+						continue
+					}
+					if radius := inradius(p, q, r); radius < least {
+						least = radius
+						*points = [6]int{a, b, c, d, e, f}
+					}
+				}
 			}
-			if radius := inradius(p, q, r); radius < least {
-				least = radius
-				*points = [6]int{a, b, c, d, e, f}
+			if least <= floor {
+				return least
 			}
 		}
 	}

@@ -102,7 +102,7 @@ func grids(pitch geometry.Vec) []grid {
 }
 
 // spots returns those of a grid at which a text is well within the region.
-func (s site) spots(g grid) []spot {
+func (s *site) spots(g grid) []spot {
 	across := int(s.box.Size().X/g.pitch.X) + 1
 	down := int(s.box.Size().Y/g.pitch.Y) + 1
 	var spots []spot
@@ -124,7 +124,7 @@ func (s site) spots(g grid) []spot {
 	return spots
 }
 
-func (s site) touchesTaken(at geometry.Vec) bool {
+func (s *site) touchesTaken(at geometry.Vec) bool {
 	low := at.Sub(s.half)
 	high := at.Add(s.half)
 	return slices.ContainsFunc(s.taken, func(b scene.Box) bool {
