@@ -36,8 +36,6 @@ var mayImport = []struct {
 	{"figures/internal/kind", []string{
 		"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "solvers",
 	}},
-	// Only test support may go through the public API.
-	{"figures/internal/kinds/internal/figuretest", []string{"figures"}},
 	{"figures/internal/kinds", []string{"figures/internal/kind", "figures/internal/kinds/..."}},
 	// A kind imports no other kind: what several share is under kinds/internal.
 	{"figures/internal/kinds/...", []string{

@@ -19,7 +19,7 @@ var givesNoAnswer = []string{
 }
 
 // checkedOnlyByTests lists the results that have no proof quicker than finding them again.
-// The manual's "What is checked" must name each of them.
+// docs/checks.md must name each of them.
 var checkedOnlyByTests = []string{
 	"tiling.Puzzle.Count", "tiling.Puzzle.CountDistinct",
 	"tiling.Puzzle.CountAtLeast", // only to refuse a view of too many panels

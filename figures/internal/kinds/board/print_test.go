@@ -3,7 +3,7 @@ package board_test
 import (
 	"testing"
 
-	"bookfig/internal/figuretest"
+	"bookfig/internal/testing/figuretest"
 )
 
 func TestPrintsCleanlyAndIsDescribed(t *testing.T) {

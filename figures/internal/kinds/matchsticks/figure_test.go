@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"bookfig/internal/figuretest"
+	"bookfig/internal/testing/figuretest"
 )
 
 func specOf(keys string) string { return "{kind: matchsticks, " + keys + "}" }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"bookfig/internal/figuretest"
+	"bookfig/internal/testing/figuretest"
 )
 
 func specOf(keys string) string { return "{kind: powersum, " + keys + "}" }
