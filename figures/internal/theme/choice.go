@@ -65,7 +65,7 @@ func (t *Theme) parseChoice(n *spec.Node) (*Choice, error) {
 			faults = append(faults, err)
 		case spec.Scalar:
 			name := spec.Keyword(item.Text)
-			looks := t.looks(name)
+			looks := t.chosenLooks(name)
 			if len(looks) == 0 {
 				faults = append(faults, t.unknownStyle(item))
 			}

@@ -122,36 +122,6 @@ func stylesType() spec.Type[[]namedLook] {
 	return t
 }
 
-// misspeltStyle refuses a new style whose name is a slip for a built-in one's,
-// or its plural: it would silently change nothing.
-func misspeltStyle(e spec.Entry) error {
-	// No built-in name has as many letters as longestSlip.
-	const longestSlip, longName = 20, 6
-	name := e.Key()
-	if builtIn()[name] != nil || len(name) > longestSlip {
-		return nil
-	}
-	guesses := []string{strings.TrimSuffix(name, "s")}
-	for i := 1; i < len(name); i++ {
-		guesses = append(guesses, name[:i-1]+name[i:i+1]+name[i-1:i]+name[i+1:])
-	}
-	// A letter left out of a long name is a slip; out of a short one it makes another word.
-	for _, long := range styleExamples() {
-		for i := 1; len(long) >= longName && i < len(long)-1; i++ {
-			if long[:i]+long[i+1:] == name {
-				guesses = append(guesses, long)
-			}
-		}
-	}
-	for _, guess := range guesses {
-		if builtIn()[guess] != nil {
-			return e.Pos.Errorf("unknown style %s", diag.Quote(e.Name)).
-				Hintf("did you mean %s? A new style needs a name less like it", diag.Quote(guess))
-		}
-	}
-	return nil
-}
-
 func macrosType() spec.Type[[]macro] {
 	return named("names, each with its TeX", spec.Text().Schema, func(e spec.Entry) (macro, error) {
 		body, err := spec.Text().Parse(e.Value)
