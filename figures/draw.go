@@ -101,6 +101,9 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 	if !options.PrintAnchors {
 		ofSize := f.sizeWarnings(request, result.Drawing)
 		ofPrint := preflight.Check(result, f.theme, f.sizePos())
+		if f.alt.Given {
+			ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
+		}
 		picture.Warnings = publish(slices.Concat(f.idleKeys(), ofSize, ofPrint))
 	}
 	return picture, nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -58,6 +59,8 @@ type Shape struct {
 	Free bool
 	// OnBoard says that it is the outline of some of a board's cells.
 	OnBoard bool
+	// Pos is the place of the mark that drew it.
+	Pos diag.Pos
 }
 
 // Level says where a mark's fill is painted. Its line goes over all that the kind drew.
@@ -124,7 +127,7 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 	for _, early := range []bool{true, false} {
 		for _, m := range marks {
 			if name := m.sort.Name; early == (name == "dot" || name == "label") {
-				faults = append(faults, m.pos.Place(m.sort.draw(o, m)))
+				faults = append(faults, m.pos.Place(o.add(m)))
 			}
 			if o.partsNamed > maxParts || o.partsLabelled > maxLabels || o.Stopped() != nil {
 				return o, cmp.Or(o.Stopped(), errors.Join(faults...))
@@ -132,6 +135,16 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 		}
 	}
 	return o, errors.Join(faults...)
+}
+
+// add draws a mark, and signs its shapes with its place.
+func (o *Overlay) add(m *Mark) error {
+	first := len(o.Shapes)
+	err := m.sort.draw(o, m)
+	for i := first; i < len(o.Shapes); i++ {
+		o.Shapes[i].Pos = m.pos
+	}
+	return err
 }
 
 // draw adds a mark's path, and its label at the first of the places that is clear.

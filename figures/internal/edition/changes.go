@@ -9,3 +9,17 @@ package edition
 //		Subject: "marks",
 //		Help:    "Arrowheads have rounded corners.",
 //	})
+
+// EmptyAlt warns of `alt: ""`.
+var EmptyAlt = add(Change{
+	Since:   Second,
+	Subject: "preflight",
+	Help:    "An empty `alt` is warned of.",
+})
+
+// RoomToRead warns of crowding that a reader can still make out.
+var RoomToRead = add(Change{
+	Since:   Second,
+	Subject: "preflight",
+	Help:    "Labels in a line need nearly a word's space between them, and an arrow 1.5 pt of shaft behind its head.",
+})

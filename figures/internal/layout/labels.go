@@ -33,7 +33,7 @@ func (s *sheet) setLabels(labels []annotate.Label, width float64) error {
 		if err := s.spent.write(l.Text, len(box.Glyphs)); err != nil {
 			return err
 		}
-		set := label{Label: l, lettering: lettering{box, style}}
+		set := label{Label: l, lettering: lettering{box, style, l.Text.Value}}
 		if !style.Hidden && !set.blank() && len(l.Places) > 0 {
 			set.stand(l.Places[0], s.Theme)
 			s.labels = append(s.labels, set)

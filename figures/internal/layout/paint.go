@@ -21,6 +21,11 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 			return nil, tooMuchHatching()
 		}
 		result.Clashes = append(result.Clashes, s.clashes()...)
+		on := &surface{sheet: s, scale: c.Scale, offset: geometry.Vec{X: c.Origin.X, Y: -c.Origin.Y}}
+		if len(p.sheets) > 1 {
+			on.panel = i + 1
+		}
+		result.Placed.addSheet(on)
 		detail := s.Scene.Detail * c.Scale
 		if s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
 			result.Detail = detail
@@ -36,6 +41,7 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 			paint = *text.style.Text
 		}
 		c.Text(&text.box, text.style, text.at, paint)
+		result.Placed.addText(text)
 	}
 	result.Uses = c.Uses()
 	return result, nil

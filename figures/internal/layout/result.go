@@ -19,6 +19,8 @@ type Result struct {
 	Uses []canvas.Use
 	// Clashes lists the labels that found no clear place.
 	Clashes []Clash
+	// Placed lists what stands on the page, for preflight to judge.
+	Placed Placed
 	// Detail is the printed width, in points, of the smallest thing that a reader
 	// must see, and DetailName says what it is; empty if nothing is measured.
 	Detail     float64

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -8,6 +9,11 @@ import (
 
 // shape is a path with its style.
 type shape struct {
+	// part and role are what the kind called it; pos is the place of the mark that drew it.
+	part string
+	role scene.Role
+	pos  diag.Pos
+
 	path    scene.Path
 	heads   scene.Heads
 	style   *theme.Style
@@ -45,6 +51,16 @@ const (
 	shaftEnd = 0.7
 )
 
+func (s *shape) headLength() float64 { return headLength + float64(headPerWidth*s.style.Width) }
+
+// headsLength returns how much of the path its heads cover.
+func (s *shape) headsLength() float64 {
+	if s.heads == scene.HeadAtEnd|scene.HeadAtStart {
+		return 2 * s.headLength()
+	}
+	return s.headLength()
+}
+
 // sharpen cuts a path back to make room for its arrowheads, and draws those.
 func (s *shape) sharpen(scale float64) {
 	if s.heads == 0 || s.style.Stroke == nil || s.path.Closed() || len(s.path.Ops) < 2 {
@@ -64,7 +80,7 @@ func (s *shape) sharpen(scale float64) {
 
 // addHead points a head from where the shaft enters it, so that it sits straight on a curve too.
 func (s *shape) addHead(scale float64) {
-	length := headLength + float64(headPerWidth*s.style.Width)
+	length := s.headLength()
 	tip := s.shaft.Points[len(s.shaft.Points)-1]
 	inHead := func(p scene.Point) bool { return p.Sub(tip).Scaled(scale).Len() < shaftEnd*length }
 	s.shaft, _ = s.shaft.TrimEnd(inHead)

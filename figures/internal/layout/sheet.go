@@ -122,7 +122,7 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 		if style := cmp.Or(o.Restyled(i), plain); !style.Hidden && len(drawn.Path.Points) > 0 {
 			s.shapes = append(s.shapes, shape{
 				path: drawn.Path, shaft: drawn.Path, heads: drawn.Heads, style: style, variant: drawn.Variant, layer: drawn.Layer,
-				light: role == scene.Grid, evenOdd: drawn.EvenOdd,
+				light: role == scene.Grid, evenOdd: drawn.EvenOdd, part: drawn.Part, role: role,
 			})
 		}
 	}
@@ -142,7 +142,7 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 		if !mark.Style.Hidden {
 			s.marks = append(s.marks, shape{
 				path: mark.Path, shaft: mark.Path, heads: mark.Heads, style: mark.Style, layer: int(mark.Level),
-				free: mark.Free, replaces: mark.OnBoard,
+				free: mark.Free, replaces: mark.OnBoard, pos: mark.Pos,
 			})
 		}
 	}

@@ -39,6 +39,8 @@ func TextError(text diag.Text, err error) error {
 type lettering struct {
 	box   typeset.Box
 	style *theme.Style
+	// source is the text as written.
+	source string
 }
 
 // ink returns the bounds of the glyphs about their origin, with Y upwards.
@@ -56,5 +58,5 @@ func setCentred(t *theme.Theme, facts Facts, text diag.Text, maxWidth float64) (
 	}
 	style := t.Style(string(scene.Text))
 	box, err := setText(t, facts, text, style, textOptions{maxWidth: maxWidth})
-	return lettering{box, style}, err
+	return lettering{box, style, text.Value}, err
 }

@@ -157,11 +157,7 @@ func (u *underside) addArea(s *shape, depth int) {
 	if len(s.style.Fills) == 0 || !s.path.Closed() {
 		return
 	}
-	first := s.path.Points[0].Scaled(u.scale)
-	a := &area{s, scene.Box{Min: first, Max: first}, depth}
-	for _, p := range s.path.Points {
-		a.bounds = a.bounds.With(p.Scaled(u.scale))
-	}
+	a := &area{s, s.path.Bounds(u.scale), depth}
 	u.each(a.bounds, func(b *bucket) {
 		b.areas = append(b.areas, a)
 		if len(b.areas) == 2*crowd {

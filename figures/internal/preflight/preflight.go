@@ -2,7 +2,6 @@
 package preflight
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -21,6 +20,7 @@ const slack = 0.005
 // checks lists the rules, in the order of their warnings.
 var checks = [...]func(*layout.Result, *theme.Theme) []*diag.Error{
 	pageSize, detail, lines, typeSizes, tints, pairs, clashes,
+	runsTogether, spills, bodies, arrows,
 }
 
 // Check returns a drawing's warnings, in a fixed order. At stands for those with no better place.
@@ -40,7 +40,7 @@ func Check(r *layout.Result, t *theme.Theme, at diag.Pos) []*diag.Error {
 			}
 		}
 		if more > 0 {
-			kept[len(kept)-1].Message += fmt.Sprintf(" (and %d more like it)", more)
+			kept[len(kept)-1].Message += andMore(more)
 		}
 		all = append(all, kept...)
 	}
@@ -102,26 +102,6 @@ func typeSizes(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {
 			w = t.FontSizePos.Errorf("type of %s pt is too small", decimal(t.FontSize))
 		}
 		w = w.Hintf("the %s profile needs a font-size of at least %spt", t.Profile.Name, decimal(t.Profile.MinType))
-		warnings = append(warnings, w)
-	}
-	return warnings
-}
-
-func clashes(r *layout.Result, _ *theme.Theme) (warnings []*diag.Error) {
-	for _, c := range r.Clashes {
-		other := "a line"
-		if c.Other != "" {
-			other = "the label " + diag.Quote(c.Other)
-		}
-		w := c.Label.Pos.Errorf("the label %s collides with %s", diag.Quote(c.Label.Value), other)
-		switch {
-		case c.Label.Pos.Source != nil:
-			w.Hint = "move it with side or shift, or make the figure larger"
-		case c.Part != "":
-			w.Hint = fmt.Sprintf("make the figure larger, or move it under annotate: {edit: %s, shift: [1mm, 0mm]}", c.Part)
-		default:
-			w.Hint = "make the figure larger with unit or width"
-		}
 		warnings = append(warnings, w)
 	}
 	return warnings

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"iter"
+	"slices"
 
 	"bookfig/geometry"
 )
@@ -162,4 +163,37 @@ func (p Path) TrimEnd(within func(Point) bool) (Path, float64) {
 		copy(trimmed.Points[n-4:], kept[:])
 	}
 	return trimmed, outside
+}
+
+// Length returns how many points long the path is at a scale.
+func (p Path) Length(scale float64) float64 {
+	length := 0.0
+	for line := range p.Stretches() {
+		for i, to := range line[1:] {
+			length += to.Sub(line[i]).Scaled(scale).Len()
+		}
+	}
+	return length
+}
+
+// Bounds returns the box, in points, round the points of a path that has some. It is tight for lines and arcs.
+func (p Path) Bounds(scale float64) Box {
+	first := p.Points[0].Scaled(scale)
+	box := Box{first, first}
+	for _, point := range p.Points[1:] {
+		box = box.With(point.Scaled(scale))
+	}
+	return box
+}
+
+// IsDisc reports whether the path is one that Circle makes.
+func (p Path) IsDisc() bool {
+	if !slices.Equal(p.Ops, []Op{MoveOp, CurveOp, CurveOp, CurveOp, CurveOp, CloseOp}) {
+		return false
+	}
+	const pointsPerCurve, rounding = 3, 1e-6
+	quarter := func(i int) geometry.Vec { return p.Points[i*pointsPerCurve].Scaled(1) }
+	across := quarter(0).Sub(quarter(2))
+	upright := quarter(1).Sub(quarter(3))
+	return across.Left().Sub(upright).Len() < rounding
 }

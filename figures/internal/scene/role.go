@@ -1,5 +1,7 @@
 package scene
 
+import "slices"
+
 // Role says what a shape or label is. It is the name of a style in the theme,
 // so authors can restyle each one. Open paths are never filled.
 type Role string
@@ -47,3 +49,18 @@ const (
 	Small  Role = "small"  // weights, indices and ticks
 	Bold   Role = "bold"
 )
+
+// IsBody reports whether an area in this role is a thing that must stand clear of the others in its layer,
+// unless they are of one part or it lies well inside a larger one. Black and white are counters if they
+// are curved, and otherwise regions. Solid ink that is no disc joins up, as a peg does with its base.
+func (r Role) IsBody(area Path) bool {
+	switch r {
+	case Node, Solid, Class:
+		return true
+	case Dot:
+		return area.IsDisc()
+	case Black, White:
+		return slices.Contains(area.Ops, CurveOp)
+	}
+	return false
+}

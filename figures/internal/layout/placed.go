@@ -1,0 +1,183 @@
+package layout
+
+import (
+	"math"
+	"slices"
+
+	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+	"bookfig/output"
+)
+
+// Placed is what stands on the finished page, whichever kind drew it. Lengths are printed points, with Y upwards.
+type Placed struct {
+	Bodies []Body
+	Arrows []Arrow
+	Words  []Words
+}
+
+// Origin says where a placed thing came from.
+type Origin struct {
+	// Part is its anchor, or empty.
+	Part string
+	// Pos is the place in the spec of the mark that drew it, or of its text; no place if it is the kind's own.
+	Pos diag.Pos
+	// Panel counts from 1. It is 0 in a figure without panels.
+	Panel int
+}
+
+// Body is a filled thing that a reader must tell from its neighbours: a vertex, a box, a counter, a dot.
+type Body struct {
+	Origin
+	Bounds scene.Box
+	// Round says that it is a disc, and Outlined that a line runs round it.
+	Round, Outlined bool
+	// Layer is its place in the painting order. A body in a higher one is meant to cover this.
+	Layer int
+
+	path scene.Path
+	on   *surface
+}
+
+// Outline returns the body's boundary as a polygon that ends with its first corner.
+func (b *Body) Outline() []geometry.Vec {
+	var corners []geometry.Vec
+	for line := range b.path.Stretches() {
+		for _, p := range line {
+			corners = append(corners, b.on.place(p))
+		}
+	}
+	return corners
+}
+
+// Holds reports whether a position is inside the body.
+func (b *Body) Holds(v geometry.Vec) bool { return b.path.Contains(v.Sub(b.on.offset), b.on.scale) }
+
+// Arrow is a line with heads.
+type Arrow struct {
+	Origin
+	// Length is that of the whole, and Heads how much of it the heads take.
+	Length, Heads float64
+
+	shape *shape
+	on    *surface
+}
+
+// OnALine reports whether the arrow only marks a direction on some other line, which serves as its shaft.
+func (a *Arrow) OnALine() bool {
+	if a.Pos.Source == nil {
+		return a.on.hasPlainLine(a.Part)
+	}
+	// Its own line is one of those at each end.
+	ends := [...]scene.Point{a.shape.path.Points[0], a.shape.path.Points[len(a.shape.path.Points)-1]}
+	return !slices.ContainsFunc(ends[:], func(end scene.Point) bool {
+		at := a.on.place(end)
+		return a.on.linesIn(scene.Box{Min: at, Max: at}) < 2
+	})
+}
+
+// Words is a label or a panel's caption.
+type Words struct {
+	Origin
+	Text   string
+	Glyphs []output.Glyph
+	Bounds scene.Box
+	// Em is the size of the type.
+	Em float64
+	// Centred says that it stands on what it names, and not beside it. Framed says that it has a box of its own.
+	Centred, Framed bool
+	// Clashes says that it is among the Result's clashes.
+	Clashes bool
+
+	on *surface
+}
+
+// Ruled reports whether a line of the words' own panel passes through a box.
+func (w *Words) Ruled(box scene.Box) bool { return w.on != nil && w.on.linesIn(box) > 0 }
+
+// surface is a sheet where it finally lies. Few figures are asked about their lines, so those are indexed on demand.
+type surface struct {
+	sheet  *sheet
+	scale  float64
+	offset geometry.Vec
+	panel  int
+
+	under      *underside
+	plainLines map[string]bool
+}
+
+func (s *surface) place(p scene.Point) geometry.Vec { return p.Scaled(s.scale).Add(s.offset) }
+
+// linesIn counts the lines, light or heavy, that pass through a box on the page.
+func (s *surface) linesIn(box scene.Box) int {
+	if s.under == nil {
+		s.under = newUnderside(s.sheet, s.scale)
+	}
+	box = moved(box, s.offset.Mul(-1))
+	var f finding
+	s.under.surveyLines(grown(box, clearance), box, math.MinInt, &f)
+	s.under.surveyBoards(box, &f)
+	return f.lines + f.lightLines
+}
+
+// hasPlainLine reports whether the kind drew a line without heads for a part.
+func (s *surface) hasPlainLine(part string) bool {
+	if s.plainLines == nil {
+		s.plainLines = map[string]bool{}
+		for i := range s.sheet.shapes {
+			if drawn := &s.sheet.shapes[i]; drawn.part != "" && drawn.heads == 0 && !drawn.path.Closed() {
+				s.plainLines[drawn.part] = true
+			}
+		}
+	}
+	return s.plainLines[part]
+}
+
+// addSheet lists what stands on a sheet.
+func (p *Placed) addSheet(on *surface) {
+	s := on.sheet
+	for i := range s.shapes {
+		drawn := &s.shapes[i]
+		p.addShape(drawn, drawn.role.IsBody(drawn.path), on)
+	}
+	for i := range s.marks {
+		mark := &s.marks[i]
+		p.addShape(mark, mark.free && mark.layer == int(annotate.OnTop), on)
+	}
+	p.Words = slices.Grow(p.Words, len(s.labels))
+	for i := range s.labels {
+		l := &s.labels[i]
+		p.Words = append(p.Words, Words{
+			Origin: Origin{l.Part, l.Text.Pos, on.panel}, Text: l.source, Glyphs: l.box.Glyphs,
+			Bounds: moved(l.bounds(on.scale), on.offset), Em: l.style.FontSize,
+			Centred: l.place.Side == geometry.Vec{} && l.Shift == geometry.Vec{}, Framed: l.Frame != nil,
+			Clashes: l.clash != nil, on: on,
+		})
+	}
+}
+
+func (p *Placed) addShape(s *shape, isBody bool, on *surface) {
+	origin := Origin{s.part, s.pos, on.panel}
+	switch {
+	case len(s.barbs.Ops) > 0:
+		p.Arrows = append(p.Arrows, Arrow{origin, s.path.Length(on.scale), s.headsLength(), s, on})
+	case isBody && s.path.Closed() && len(s.style.Fills) > 0 && !slices.Contains(s.path.Ops[1:], scene.MoveOp):
+		bounds := s.path.Bounds(on.scale)
+		p.Bodies = append(p.Bodies, Body{
+			Origin: origin, Bounds: moved(bounds, on.offset), Round: s.path.IsDisc(), Outlined: s.style.Stroke != nil,
+			Layer: s.layer, path: s.path, on: on,
+		})
+	}
+}
+
+// addText lists lettering that belongs to the page.
+func (p *Placed) addText(text placedText) {
+	if !text.blank() {
+		at := geometry.Vec{X: text.at.X, Y: -text.at.Y}
+		p.Words = append(p.Words, Words{
+			Text: text.source, Glyphs: text.box.Glyphs, Bounds: moved(text.ink(), at), Em: text.style.FontSize,
+		})
+	}
+}
