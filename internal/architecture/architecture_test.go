@@ -70,8 +70,15 @@ func within(name, part string) bool {
 	return name == part || wide && strings.HasPrefix(name+"/", stem)
 }
 
+// ownSolver matches a package in a kind's own internal folder, which holds its solvers. The compiler keeps other kinds out.
+var ownSolver = regexp.MustCompile(`^figures/internal/kinds/\w+/internal/`)
+
 func allowed(name, imported string) bool {
 	switch {
+	case ownSolver.MatchString(imported):
+		return true
+	case ownSolver.MatchString(name):
+		return allowed("solvers", imported)
 	case slices.Contains(forAnyone, name):
 		return false
 	case slices.Contains(forAnyone, imported):
@@ -112,6 +119,19 @@ func TestImportsFollowTheTable(t *testing.T) {
 	}
 	if allowed("figures/internal/kinds", "figures/internal/theme") || allowed("solvers/tiling", "output") {
 		t.Error("the table allows what it is there to forbid")
+	}
+}
+
+func TestAKindsOwnSolverImportsAsAnySolverDoes(t *testing.T) {
+	const (
+		kind   = "figures/internal/kinds/sieve"
+		solver = kind + "/internal/primes"
+	)
+	if !allowed(kind, solver) || !allowed(solver, "solvers") || allowed(solver, "figures/internal/scene") {
+		t.Error("a kind must reach its solver, and the solver the budget but no picture")
+	}
+	if !isSolver("bookfig/"+solver) || isSolver("bookfig/"+kind) || isSolver("bookfig/figures/internal/kinds/internal/typist") {
+		t.Error("only the solver's answers must go through kind.Checked")
 	}
 }
 

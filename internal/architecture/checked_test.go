@@ -98,10 +98,16 @@ func (s source) reachesChecker(code span, seen map[*types.Func]bool) bool {
 	return false
 }
 
+// isSolver reports whether an import path, or the full name of a function, is that of a solver or a checker.
+func isSolver(path string) bool {
+	name, ours := strings.CutPrefix(path, "bookfig/")
+	return ours && (strings.HasPrefix(name, "solvers/") || strings.HasPrefix(name, "internal/graphcheck.") || ownSolver.MatchString(name))
+}
+
 // solverName returns "graph.Graph.Colour" for a function of a solver or its checker, and otherwise nothing.
 func solverName(function *types.Func) string {
 	name := strings.NewReplacer("(", "", ")", "", "*", "").Replace(function.FullName())
-	if !strings.HasPrefix(name, "bookfig/solvers/") && !strings.HasPrefix(name, "bookfig/internal/graphcheck.") {
+	if !isSolver(name) {
 		return ""
 	}
 	return name[strings.LastIndex(name, "/")+1:]
@@ -123,6 +129,9 @@ func TestNoAnswerIsUsedUnchecked(t *testing.T) {
 	exempt := slices.Concat(givesNoAnswer, checkedOnlyByTests)
 	needed := map[string]bool{}
 	for _, p := range loaded {
+		if isSolver(p.PkgPath) {
+			continue
+		}
 		s := readSource(p)
 		guarded := s.guarded()
 		for _, m := range s.mentions {
@@ -132,12 +141,12 @@ func TestNoAnswerIsUsedUnchecked(t *testing.T) {
 			}
 			needed[name] = true
 			if !slices.Contains(exempt, name) {
-				t.Errorf("%s: %s is used outside kind.Checked", p.Fset.Position(m.at), name)
+				t.Errorf("%s: %s is used outside kind.Checked; if it gives no answer, list it in exempt_test.go", p.Fset.Position(m.at), name)
 			}
 		}
 		for _, check := range s.checks {
 			if !s.reachesChecker(check, map[*types.Func]bool{}) {
-				t.Errorf("%s: this check calls no solver's checker", p.Fset.Position(check.from))
+				t.Errorf("%s: this check calls no checker: a function named Check… in solvers/ or in the kind's internal/", p.Fset.Position(check.from))
 			}
 		}
 	}
