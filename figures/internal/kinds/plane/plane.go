@@ -69,8 +69,8 @@ func (p *figure) Declare(f *kind.Figure) {
 }
 
 func (p *figure) declareKeys(keys *spec.Keys) {
-	p.sheet = spec.Key(keys, "sheet", sheetType(), "[12, 8]", "The sheet's size; its origin is at the bottom left.")
-	p.lines = spec.Key(keys, "lines", linesType(), spec.Required,
+	p.sheet = spec.Telltale(keys, "sheet", sheetType(), "[12, 8]", "The sheet's size; its origin is at the bottom left.")
+	p.lines = spec.Telltale(keys, "lines", linesType(), spec.Required,
 		"The lines, each an equation such as x + 2y = 7 or two points; "+
 			"or a count, and they are placed so that the smallest region is large.")
 	p.regions = spec.Key(keys, "regions", spec.Int(1, maxPlacedRegions), "",
