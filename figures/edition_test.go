@@ -51,6 +51,16 @@ func TestTheEditionReachesKindsAndThemes(t *testing.T) {
 	}
 }
 
+func TestWhatIsNoEditionIsToldWhichThereAre(t *testing.T) {
+	for _, value := range []string{"0", "-1", "two", "1.5", "[2]"} {
+		_, _, err := Parse(t.Context(), "f.yaml", []byte("kind: cake\npoints: 3\nedition: "+value), Options{})
+		faults := Errors(err)
+		if len(faults) != 1 || !strings.HasPrefix(faults[0].Message, "expected 1 or 2, found") {
+			t.Errorf("%q: got %v", value, err)
+		}
+	}
+}
+
 func TestALaterEditionIsRefused(t *testing.T) {
 	for _, keys := range []string{"edition: 3", "theme: {edition: 3}", "each: {edition: [2, 3]}"} {
 		_, _, err := Parse(t.Context(), "f.yaml", []byte("kind: cake\npoints: 3\n"+keys), Options{})

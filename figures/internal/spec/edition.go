@@ -1,7 +1,7 @@
 package spec
 
 import (
-	"math"
+	"math/big"
 	"strconv"
 
 	"bookfig/figures/internal/edition"
@@ -14,18 +14,22 @@ func Edition() Type[edition.Edition] {
 	for e := edition.First; e <= edition.Latest; e++ {
 		numbers = append(numbers, strconv.Itoa(int(e)))
 	}
+	doc := prose.List(numbers, "or")
 	known := Int(int(edition.First), int(edition.Latest))
-	return Type[edition.Edition]{Doc: prose.List(numbers, "or"), Schema: known.Schema, Parse: parseEdition}
+	parse := func(n *Node) (edition.Edition, error) { return parseEdition(n, doc) }
+	return Type[edition.Edition]{Doc: doc, Schema: known.Schema, Parse: parse}
 }
 
-func parseEdition(n *Node) (edition.Edition, error) {
-	number, err := Int(int(edition.First), math.MaxInt32).Parse(n)
-	if err != nil {
+func parseEdition(n *Node, doc string) (edition.Edition, error) {
+	number, err := Whole(n, doc)
+	switch {
+	case err != nil:
 		return 0, err
-	}
-	if number > int(edition.Latest) {
+	case number.Sign() <= 0:
+		return 0, n.Expected(doc)
+	case number.Cmp(big.NewInt(int64(edition.Latest))) > 0:
 		return 0, n.Pos.Errorf("this bookfig does not know edition %s", n.Text).
 			Hintf("install a newer bookfig, or write `edition: %d`", edition.Latest)
 	}
-	return edition.Edition(number), nil
+	return edition.Edition(number.Int64()), nil
 }
