@@ -146,7 +146,7 @@ func TestNoAnswerIsUsedUnchecked(t *testing.T) {
 		}
 		for _, check := range s.checks {
 			if !s.reachesChecker(check, map[*types.Func]bool{}) {
-				t.Errorf("%s: this check calls no checker: a function named Check… in solvers/ or in the kind's internal/", p.Fset.Position(check.from))
+				t.Errorf("%s: this check calls no Check function of solvers/ or of the kind's internal/", p.Fset.Position(check.from))
 			}
 		}
 	}
