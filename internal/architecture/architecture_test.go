@@ -138,7 +138,8 @@ func TestAKindsOwnSolverImportsAsAnySolverDoes(t *testing.T) {
 // A fused multiply-add rounds once where separate steps round twice, and the functions of
 // package math below differ between processors. The compiler for arm64 fuses wherever it may.
 func TestArithmeticIsTheSameOnEveryProcessor(t *testing.T) {
-	build := exec.Command("go", "build", "-gcflags=-S", "./geometry/...", "./solvers/...", "./output/...", "./figures/...", "./internal/tex")
+	build := exec.Command("go", "build", "-gcflags=-S",
+		"./geometry/...", "./solvers/...", "./output/...", "./figures/...", "./internal/tex")
 	build.Dir = root
 	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
 	assembly, err := build.CombinedOutput()

@@ -141,7 +141,7 @@ func TestNoAnswerIsUsedUnchecked(t *testing.T) {
 			}
 			needed[name] = true
 			if !slices.Contains(exempt, name) {
-				t.Errorf("%s: %s is used outside kind.Checked; if it gives no answer, list it in exempt_test.go", p.Fset.Position(m.at), name)
+				t.Errorf("%s: %s is used outside kind.Checked; if it is no answer, see exempt_test.go", p.Fset.Position(m.at), name)
 			}
 		}
 		for _, check := range s.checks {
