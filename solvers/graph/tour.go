@@ -33,29 +33,13 @@ type tourPosition struct {
 
 var errAllowance = errors.New("this attempt is over")
 
-// findTour returns the vertices of a circuit from start, or nil if there is none.
-// The order is fixed: a short search, rotations if every edge is two-way, then a full search.
+// findTour returns the vertices of a circuit from start, or nil if there is none. The order is fixed: a short search,
+// rotations if every edge is two-way, then a full search, which the frontier method spares or guides where it can.
 func findTour(next [][]int, start int, twoWay bool, budget *solvers.Budget) ([]int, error) {
-	n := len(next)
-	t := tour{next: next, previous: make([][]int, n), neighbours: make([][]int, n), budget: budget}
-	t.dead = map[tourPosition]struct{}{}
-	// A circuit gives each vertex a successor of its own: a perfect matching between two copies of the vertices.
-	copies := Graph{Names: make([]string, 2*n)}
-	for v := range n {
-		for _, w := range next[v] {
-			t.previous[w] = append(t.previous[w], v)
-			t.neighbours[v] = append(t.neighbours[v], w)
-			t.neighbours[w] = append(t.neighbours[w], v)
-			copies.Edges = append(copies.Edges, Edge{From: v, To: n + w})
-		}
-	}
-	if mate, _ := maximumMatching(copies.Neighbours()); slices.Contains(mate, -1) {
+	if !successorsConnect(next) {
 		return nil, nil
 	}
-	t.cuts = newCutFinder(adjacency.Sets(t.neighbours))
-	// A move costs a few steps, besides a look at the whole graph.
-	const stepsPerMove = 10
-	t.cost = int64(stepsPerMove + n + len(copies.Edges)/2)
+	t := newTour(next, budget)
 	const shortSearch = 2_000_000
 	order, err := t.attempt(start, shortSearch)
 	if !errors.Is(err, errAllowance) {
@@ -67,7 +51,60 @@ func findTour(next [][]int, start int, twoWay bool, budget *solvers.Budget) ([]i
 			return order, err
 		}
 	}
+	all, err := allCircuits(t.neighbours, start, budget)
+	switch {
+	case err != nil || all != nil && !all.exist():
+		return nil, err
+	case all != nil && twoWay:
+		return t.follow(start, all)
+	}
 	return t.attempt(start, math.MaxInt64)
+}
+
+func newTour(next [][]int, budget *solvers.Budget) *tour {
+	n := len(next)
+	t := &tour{next: next, previous: make([][]int, n), neighbours: make([][]int, n), budget: budget}
+	t.dead = map[tourPosition]struct{}{}
+	arrows := 0
+	for v := range n {
+		for _, w := range next[v] {
+			t.previous[w] = append(t.previous[w], v)
+			t.neighbours[v] = append(t.neighbours[v], w)
+			t.neighbours[w] = append(t.neighbours[w], v)
+			arrows++
+		}
+	}
+	t.neighbours = adjacency.Sets(t.neighbours)
+	t.cuts = newCutFinder(t.neighbours)
+	// A move costs a few steps, besides a look at the whole graph.
+	const stepsPerMove = 10
+	t.cost = int64(stepsPerMove + n + arrows/2)
+	return t
+}
+
+// follow returns the very circuit that a full search would, without one wrong move. There must be one.
+func (t *tour) follow(start int, all *circuits) ([]int, error) {
+	t.path = []int{start}
+	t.visited = make([]bool, len(t.next))
+	for v := start; len(t.path) < len(t.next); {
+		if err := t.budget.Spend(t.cost); err != nil {
+			return nil, err
+		}
+		t.visited[v] = true
+		moves := t.moves(v)
+		w := moves[slices.IndexFunc(moves, func(w int) bool { return all.mayTake(v, w) })]
+		all.take(v, w)
+		t.path = append(t.path, w)
+		v = w
+	}
+	return t.path, nil
+}
+
+// moves lists where to go from v: first the vertices with the fewest ways out.
+func (t *tour) moves(v int) []int {
+	moves := slices.DeleteFunc(slices.Clone(t.next[v]), func(w int) bool { return t.visited[w] })
+	slices.SortStableFunc(moves, func(a, b int) int { return t.unvisited(t.next[a]) - t.unvisited(t.next[b]) })
+	return moves
 }
 
 func (t *tour) attempt(start int, allowance int64) ([]int, error) {
@@ -80,7 +117,7 @@ func (t *tour) attempt(start int, allowance int64) ([]int, error) {
 	return t.path, nil
 }
 
-// extend moves to v and searches on, trying first the vertices with the fewest ways out.
+// extend moves to v and searches on.
 func (t *tour) extend(v int, visited uint64) (bool, error) {
 	position := tourPosition{visited | 1<<(v%wordBits), v}
 	if _, known := t.dead[position]; known {
@@ -99,9 +136,7 @@ func (t *tour) extend(v int, visited uint64) (bool, error) {
 		return true, nil
 	}
 	if t.hopeful(v) {
-		moves := slices.DeleteFunc(slices.Clone(t.next[v]), func(w int) bool { return t.visited[w] })
-		slices.SortStableFunc(moves, func(a, b int) int { return t.unvisited(t.next[a]) - t.unvisited(t.next[b]) })
-		for _, w := range moves {
+		for _, w := range t.moves(v) {
 			if found, err := t.extend(w, position.visited); found || err != nil {
 				return found, err
 			}
