@@ -37,7 +37,7 @@ func New(data []byte, root *spec.Node) *Editor {
 }
 
 // Set makes changes to one map of the source, once. At least one must have a value.
-// New keys take the place of the first that goes, or else come last. Comments all stay.
+// New keys take the place of the first that goes, or else come as late as they can. Comments all stay.
 func (e *Editor) Set(node *spec.Node, changes []Change) error {
 	start := lexical.AfterProperties(e.Text, e.Offset(node.Pos))
 	flow := e.Text[start] == '{'
@@ -72,14 +72,15 @@ func (e *Editor) setInBlock(entries []span, goes map[int]bool, changes []Change)
 		keys = append(keys, c.Key+":"+c.Value)
 	}
 	added := strings.ReplaceAll(strings.Join(keys, "\n"), "\n", margin)
+	afterBlock := false
 	for _, entry := range entries {
 		if !goes[entry.from] {
+			afterBlock = holdsBlock(e.Text[entry.from:entry.to])
 			continue
 		}
 		comments := commentsIn(e.Text[entry.from:entry.to])
 		if added == "" {
-			lineEnd := strings.LastIndexByte(e.Text[:entry.from], '\n')
-			e.splices = append(e.splices, splice{lineEnd, entry.to, ownLines(margin, comments)})
+			e.remove(entry, ownLines(margin, comments), afterBlock)
 			continue
 		}
 		firstLine, _, _ := strings.Cut(e.Text[entry.from:entry.to], "\n")
@@ -90,10 +91,37 @@ func (e *Editor) setInBlock(entries []span, goes map[int]bool, changes []Change)
 		}
 		e.splices = append(e.splices, splice{entry.from, entry.to, added + ownLines(margin, comments)})
 		added = ""
+		afterBlock = false
 	}
-	if end := entries[len(entries)-1].to; added != "" {
-		e.splices = append(e.splices, splice{end, end, margin + added})
+	if added != "" {
+		e.add(entries, added, margin)
 	}
+}
+
+// remove leaves only an entry's comments. The line ends that follow a block
+// of text are part of it, so after one the entry takes its own, and not the one before.
+func (e *Editor) remove(entry span, comments string, afterBlock bool) {
+	lineEnd := strings.LastIndexByte(e.Text[:entry.from], '\n')
+	if !afterBlock {
+		e.splices = append(e.splices, splice{lineEnd, entry.to, comments})
+		return
+	}
+	if comments != "" {
+		comments = comments[1:] + "\n"
+	}
+	e.splices = append(e.splices, splice{lineEnd + 1, afterBlankLines(e.Text, entry.to), comments})
+}
+
+// add puts keys after the last entry that they can follow without changing its value.
+func (e *Editor) add(entries []span, keys, margin string) {
+	for _, entry := range slices.Backward(entries) {
+		if canBeFollowed(e.Text, entry) {
+			e.splices = append(e.splices, splice{entry.to, entry.to, margin + keys})
+			return
+		}
+	}
+	first := entries[0].from
+	e.splices = append(e.splices, splice{first, first, keys + margin})
 }
 
 func ownLines(margin string, lines []string) string {

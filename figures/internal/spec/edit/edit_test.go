@@ -66,3 +66,31 @@ func TestEditorKeepsTheEncoding(t *testing.T) {
 		}
 	}
 }
+
+func TestEditorKeepsTheLineEndsOfBlocks(t *testing.T) {
+	changes := []Change{{"new", " |\n  ab"}, {Key: "old"}, {Key: "older"}}
+	places := []string{
+		"BLOCK", "a: 1\nBLOCK", "old: 1\nBLOCK", "BLOCK\nold: 1", "new: 1\nBLOCK\nold: 1",
+		"new: 1\nBLOCK\n\nold: 1 # one\nolder: 2", "new: 1\nBLOCK\nold: 1\n\nolder: 2\n\na: 1",
+	}
+	for _, header := range []string{"|", ">", "|-", "|+", ">+", "|2+ # why", "!!str |"} {
+		for _, place := range places {
+			for _, end := range []string{"", "\n", "\n\n", "\n  ", "\n# end"} {
+				for _, lineEnd := range []string{"\n", "\r\n"} {
+					source := strings.Replace(place, "BLOCK", "text: "+header+"\n  x\n  y", 1) + end
+					keepsText(t, []byte(strings.ReplaceAll(source, "\n", lineEnd)), changes)
+				}
+			}
+		}
+	}
+}
+
+func keepsText(t *testing.T, source []byte, changes []Change) {
+	t.Helper()
+	got := edited(t, source, changes...)
+	before, _ := spec.Parse("a.yaml", source)
+	after, err := spec.Parse("a.yaml", got)
+	if err != nil || after.Get("text").Text != before.Get("text").Text || after.Get("new") == nil || after.Get("old") != nil {
+		t.Errorf("%q became %q", source, got)
+	}
+}
