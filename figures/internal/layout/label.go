@@ -27,7 +27,9 @@ type label struct {
 	// paint is the colour of the type, and plate that of a patch cleared behind it.
 	paint output.Paint
 	plate *output.Paint
-	clash *Clash
+	// ground is what the type stands on: the plate, a fill or the page.
+	ground *output.Paint
+	clash  *Clash
 	// named is a label at the end of its pointer, which the pointer stops short of.
 	named *label
 }

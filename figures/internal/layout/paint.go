@@ -20,6 +20,7 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 		if c.Overhatched() {
 			return nil, tooMuchHatching()
 		}
+		result.Grounds = s.addGrounds(result.Grounds)
 		result.Clashes = append(result.Clashes, s.clashes()...)
 		on := &surface{sheet: s, scale: c.Scale, offset: geometry.Vec{X: c.Origin.X, Y: -c.Origin.Y}}
 		if len(p.sheets) > 1 {

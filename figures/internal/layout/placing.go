@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 
 	"bookfig/figures/internal/scene"
@@ -120,6 +121,7 @@ func (l *label) adopt(f finding, t *theme.Theme) {
 			l.plate = f.ground.Paint
 		}
 	}
+	l.ground = cmp.Or(l.plate, f.ground.Paint, &t.Paper)
 	if l.style.Text != nil {
 		l.paint = *l.style.Text
 	}

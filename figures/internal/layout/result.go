@@ -17,6 +17,8 @@ type Result struct {
 	Drawing *output.Drawing
 	// Uses lists each way that a style was applied, once.
 	Uses []canvas.Use
+	// Grounds lists each style of label with each colour that it stands on, once.
+	Grounds []Ground
 	// Clashes lists the labels that found no clear place.
 	Clashes []Clash
 	// Placed lists what stands on the page, for preflight to judge.

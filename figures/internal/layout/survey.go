@@ -151,7 +151,7 @@ func toneOf(fill theme.Fill, t *theme.Theme) tone {
 		return muddy
 	case fill.Paint == nil || theme.Lightness(fill.Paint.Light) <= t.Profile.MaxTintUnderType:
 		return pale
-	case theme.Lightness(fill.Paint.Light) >= nearlyBlack:
+	case theme.Lightness(fill.Paint.Light) >= max(nearlyBlack, t.Profile.MinTintUnderWhiteType):
 		return solid
 	}
 	return muddy

@@ -78,6 +78,8 @@ func readRules(k *spec.Keys) []func(*Profile) {
 			func(p *Profile) *int { return &p.TintStep }),
 		rule(k, "max-tint-under-type", percentage(), "the darkest tint that black type may stand on",
 			func(p *Profile) *int { return &p.MaxTintUnderType }),
+		rule(k, "min-tint-under-white-type", percentage(), "the lightest tint that white type may stand on; 0% for no rule",
+			func(p *Profile) *int { return &p.MinTintUnderWhiteType }),
 		rule(k, "min-detail", spec.Points(0, spec.Inch), "the width of the smallest cell or region",
 			func(p *Profile) *float64 { return &p.MinDetail }),
 		rule(k, "outline-text", spec.Bool(), "draws text as outlines, with no fonts",

@@ -77,6 +77,8 @@ type Profile struct {
 	MinTint, MaxTint, TintStep int
 	// MaxTintUnderType is the darkest percentage that black type may stand on.
 	MaxTintUnderType int
+	// MinTintUnderWhiteType is the lightest percentage that white type may stand on, or 0 for no rule.
+	MinTintUnderWhiteType int
 	// MinDetail is the width of the smallest thing that a reader can make out.
 	MinDetail   float64
 	OutlineText bool

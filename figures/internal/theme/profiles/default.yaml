@@ -9,5 +9,6 @@ rules:
   max-tint: 90%
   tint-step: 10%
   max-tint-under-type: 50%
+  min-tint-under-white-type: 0%
   min-detail: 1mm
   outline-text: false
