@@ -15,7 +15,7 @@ import (
 	"bookfig/internal/testing/testtool"
 )
 
-// TestSignalInMidWrite holds a build with its PDF unfinished, by making its SVG a pipe that nobody reads.
+// TestSignalInMidWrite holds a build with its PDF unfinished, by making its SVG a pipe that is never read to its end.
 func TestSignalInMidWrite(t *testing.T) {
 	for _, s := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
 		t.Run(s.String(), func(t *testing.T) {
@@ -23,7 +23,7 @@ func TestSignalInMidWrite(t *testing.T) {
 				t.Skip("the tests were started with this signal ignored, which bookfig respects")
 			}
 			dir := t.TempDir()
-			testtool.Write(t, filepath.Join(dir, "a.yaml"), []byte("{kind: cake, points: 3}"))
+			testtool.Write(t, filepath.Join(dir, "a.yaml"), []byte("{kind: triomino, size: 256, unit: 2mm}"))
 			testtool.Write(t, filepath.Join(dir, "a.pdf"), []byte("older"))
 			if err := syscall.Mkfifo(filepath.Join(dir, "a.svg"), 0o666); err != nil {
 				t.Fatal(err)
@@ -33,14 +33,11 @@ func TestSignalInMidWrite(t *testing.T) {
 			if err := build.Start(); err != nil {
 				t.Fatal(err)
 			}
-			for deadline := time.Now().Add(time.Minute); ; time.Sleep(time.Millisecond) {
-				if now, _ := filesIn(dir); len(now) > len(before) {
-					break
-				}
-				if time.Now().After(deadline) {
-					t.Fatal("the build never started to write")
-				}
+			pipe, err := os.Open(filepath.Join(dir, "a.svg"))
+			if err != nil {
+				t.Fatal(err)
 			}
+			defer pipe.Close()
 			if err := build.Process.Signal(s); err != nil {
 				t.Fatal(err)
 			}
@@ -51,9 +48,24 @@ func TestSignalInMidWrite(t *testing.T) {
 			if text, _ := os.ReadFile(filepath.Join(dir, "a.pdf")); string(text) != "older" {
 				t.Errorf("the older file became %.20q", text)
 			}
-			if after, _ := filesIn(dir); s != syscall.SIGKILL && !slices.Equal(after, before) {
+			if s == syscall.SIGKILL {
+				buildNextDay(t, dir)
+			}
+			if after, _ := filesIn(dir); !slices.Equal(after, before) {
 				t.Errorf("the folder holds %q", after)
 			}
 		})
 	}
+}
+
+// buildNextDay ages a folder's files, with one that an earlier killed build left, and writes its PDF again.
+func buildNextDay(t *testing.T, dir string) {
+	testtool.Write(t, filepath.Join(dir, ".bookfig-0123456789abcdef.tmp"), []byte("half"))
+	files, _ := filesIn(dir)
+	for _, file := range files {
+		if err := os.Chtimes(filepath.Join(dir, file), time.Time{}, time.Now().AddDate(0, 0, -1)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	testtool.Run(t, dir, "bookfig", "build", "a.yaml", "-f", "pdf")
 }

@@ -9,28 +9,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"sync"
 )
-
-// unfinished holds the temporary files that exist. Its lock is held while one is made or renamed.
-var unfinished = struct {
-	sync.Mutex
-	files map[*os.File]bool
-}{files: map[*os.File]bool{}}
-
-// Delay keeps any temporary file from being made until resume is called.
-func Delay() (resume func()) {
-	unfinished.Lock()
-	return unfinished.Unlock
-}
 
 // File is the new contents of a path, unseen until Commit.
 type File struct {
 	path, target string
-	temporary    *os.File
+	temporary    *temporary
 	// held is used in place of a temporary file for a device or pipe.
 	held bytes.Buffer
 }
@@ -54,14 +40,10 @@ func Create(path string) (*File, error) {
 			return nil, f.explain(err)
 		}
 	}
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	name := filepath.Join(filepath.Dir(f.target), fmt.Sprintf(".bookfig-%016x.tmp", rand.Uint64()))
-	f.temporary, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f.temporary, err = newTemporary(filepath.Dir(f.target))
 	if err != nil {
 		return nil, f.explain(err)
 	}
-	unfinished.files[f.temporary] = true
 	if old != nil {
 		_ = f.temporary.Chmod(old.Mode().Perm()) // Some file systems have no modes.
 	}
@@ -81,24 +63,29 @@ func (f *File) Discard() {
 	unfinished.Lock()
 	defer unfinished.Unlock()
 	if unfinished.files[f.temporary] {
-		remove(f.temporary)
+		f.temporary.remove()
 	}
 }
 
 // Commit puts the files in place together: an interruption comes before all or after all.
 func Commit(files ...*File) error {
+	var replaced []*File
 	for _, f := range files {
-		if err := f.finish(); err != nil {
+		if f.temporary != nil {
+			replaced = append(replaced, f)
+		} else if err := f.send(); err != nil {
 			return f.explain(err)
 		}
 	}
 	unfinished.Lock()
 	defer unfinished.Unlock()
-	for _, f := range files {
-		if f.temporary == nil {
-			continue
+	for _, f := range replaced {
+		if err := f.temporary.finish(); err != nil {
+			return f.explain(err)
 		}
-		if err := os.Rename(f.temporary.Name(), f.target); err != nil {
+	}
+	for _, f := range replaced {
+		if err := os.Rename(f.temporary.path, f.target); err != nil {
 			return f.explain(err)
 		}
 		delete(unfinished.files, f.temporary)
@@ -106,10 +93,8 @@ func Commit(files ...*File) error {
 	return nil
 }
 
-func (f *File) finish() error {
-	if f.temporary != nil {
-		return f.temporary.Close()
-	}
+// send writes what is held to its device or pipe.
+func (f *File) send() error {
 	if IsStandardOutput(f.path) {
 		_, err := f.held.WriteTo(os.Stdout)
 		return err
@@ -142,20 +127,6 @@ func WriteFile(path string, data []byte) error {
 		_, err := w.Write(data)
 		return err
 	})
-}
-
-// Abandon removes every unfinished file, for a program about to end. No file can be started or committed after it.
-func Abandon() {
-	unfinished.Lock()
-	for file := range unfinished.files {
-		remove(file)
-	}
-}
-
-func remove(file *os.File) {
-	_ = file.Close()
-	_ = os.Remove(file.Name())
-	delete(unfinished.files, file)
 }
 
 // explain names the file that was asked for, not the temporary one.
