@@ -2,6 +2,7 @@ package mathml
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"bookfig/internal/tex"
@@ -67,7 +68,9 @@ func table(t tex.Table) string {
 		}
 		rows[i] = element("mtr", written...)
 	}
-	return element("mtable"+styleAttributes[cells], rows...)
+	// MathML 3, which an EPUB must follow, allows a table no scriptlevel of its own.
+	display := attribute("displaystyle", strconv.FormatBool(cells == tex.DisplayStyle))
+	return element("mstyle"+styleAttributes[cells], element("mtable"+display, rows...))
 }
 
 // cellLooks returns the CSS for column j of row i, since MathML Core has no attributes for it.

@@ -7,6 +7,7 @@ import (
 	"math"
 	"net/url"
 	"strings"
+	"unicode"
 
 	"bookfig/figures"
 	"bookfig/internal/tex"
@@ -14,7 +15,7 @@ import (
 	"bookfig/output/svg"
 )
 
-// HTML writes a <figure>. It has no blank line, so Markdown takes it as one raw block.
+// HTML writes a <figure> that is XHTML too, for an EPUB. It has no blank line, so Markdown takes it as one raw block.
 func HTML(w io.Writer, f Figure) error {
 	if _, err := fmt.Fprintf(w, "%s id=\"fig-%s\">\n", htmlOpening, identifier(f.Name)); err != nil {
 		return err
@@ -30,14 +31,22 @@ func HTML(w io.Writer, f Figure) error {
 	if caption := htmlSpans(trimmed(f.Picture.Caption)); caption != "" {
 		rest.WriteString("<figcaption>" + caption + "</figcaption>\n")
 	}
-	_, err := io.WriteString(w, rest.String()+"</figure>\n")
+	_, err := io.WriteString(w, strings.Map(inXML, rest.String())+htmlClosing+"\n")
 	return err
+}
+
+// inXML replaces a character that XML cannot hold.
+func inXML(r rune) rune {
+	if unicode.IsControl(r) && r != '\n' && r != '\t' || r == '\ufffe' || r == '\uffff' {
+		return unicode.ReplacementChar
+	}
+	return r
 }
 
 func imageTag(f Figure) string {
 	const (
 		pixelsPerPoint = 96.0 / 72
-		tag            = `<img src="%s" alt="%s" width="%.0f" height="%.0f" style="max-width:100%%;height:auto">` + "\n"
+		tag            = `<img src="%s" alt="%s" width="%.0f" height="%.0f" style="max-width:100%%;height:auto"/>` + "\n"
 	)
 	d := f.Picture.Drawing
 	source := url.URL{Path: f.Image}
@@ -49,7 +58,7 @@ func imageTag(f Figure) string {
 func htmlSpans(spans []figures.Span) string {
 	var b strings.Builder
 	for _, span := range spans {
-		part := strings.ReplaceAll(html.EscapeString(span.Text), "\n", "<br>")
+		part := strings.ReplaceAll(html.EscapeString(span.Text), "\n", "<br/>")
 		if span.Maths {
 			part = htmlMaths(span.Text)
 		}
@@ -71,7 +80,7 @@ func htmlMaths(source string) string {
 	if !ok {
 		return typed
 	}
-	return `<math alttext="` + typed + `">` + markup + "</math>"
+	return `<math xmlns="http://www.w3.org/1998/Math/MathML" alttext="` + typed + `">` + markup + "</math>"
 }
 
 // MathML converts the text of a span of maths to what goes inside <math>. It reports false if that is not maths.

@@ -2,9 +2,6 @@
 package snippet
 
 import (
-	"bytes"
-	"io"
-	"os"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,35 +18,6 @@ type Figure struct {
 	// Image is the picture's file, beside the snippet. If it is empty, HTML holds the picture itself.
 	Image   string
 	Picture *figures.Picture
-}
-
-// How each kind of snippet starts.
-const (
-	texOpening  = "% Made by bookfig"
-	htmlOpening = `<figure class="bookfig"`
-)
-
-// IsDocument reports whether a file is a whole LaTeX document or web page, and so an author's and not a snippet.
-func IsDocument(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	const enoughBytes = 64 << 10
-	text, _ := io.ReadAll(io.LimitReader(file, enoughBytes))
-	if bytes.HasPrefix(text, []byte(texOpening)) || bytes.HasPrefix(text, []byte(htmlOpening)) {
-		return false
-	}
-	text = bytes.ToLower(text)
-	marks := []string{
-		`\documentclass`, `\chapter`, `\section`, `\subsection`,
-		"<!doctype", "<html", "<body", "<h1", "<h2", "<p>",
-	}
-	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(text, []byte(mark)) })
 }
 
 // identifier makes a name safe as a LaTeX label and as an HTML id.
