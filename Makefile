@@ -72,7 +72,8 @@ bench: bin/bookfig
 	$(GO) run ./bench
 
 clean:
-	rm -rf bin build dist
+	rm -f bin/bookfig $(foreach e,svg pdf d,$(STEMS:=.$(e))) dist/bookfig-*.tar.gz dist/bookfig-*.zip
+	@find bin build dist -depth -type d -exec rmdir {} \; 2>/dev/null || true
 
 .DELETE_ON_ERROR:
 -include $(STEMS:=.d)

@@ -30,3 +30,7 @@ func atMost(n int) cobra.PositionalArgs {
 		return nil
 	}
 }
+
+func completeFolders(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveFilterDirs
+}

@@ -34,10 +34,8 @@ into build/, and the schema that lets an editor complete a spec's keys.
 It overwrites nothing: a file that exists is kept.`,
 		Example: `  bookfig init && make
   bookfig init my-book`,
-		Args: atMost(1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return nil, cobra.ShellCompDirectiveFilterDirs
-		},
+		Args:              atMost(1),
+		ValidArgsFunction: completeFolders,
 		RunE: func(command *cobra.Command, args []string) error {
 			return startBook(command.OutOrStdout(), filepath.Join(args...))
 		},

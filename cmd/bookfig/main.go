@@ -19,6 +19,7 @@ func commands() []*cobra.Command {
 		checkCommand(),
 		proofCommand(),
 		previewCommand(),
+		cleanCommand(),
 
 		factsCommand(),
 		completionCommand(),

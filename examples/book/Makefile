@@ -20,7 +20,8 @@ build/index.html: chapter.tex web.lua page.html $(STEMS:=.svg) $(STEMS:=.html)
 	pandoc chapter.tex -f latex+raw_tex --mathml --shift-heading-level-by=1 --lua-filter web.lua --template page.html -M title=Induction -o $@
 
 clean:
-	rm -rf build
+	rm -f $(addprefix build/book.,aux log out pdf) build/index.html
+	$(BOOKFIG) clean build
 
 .DELETE_ON_ERROR:
 -include $(STEMS:=.d)

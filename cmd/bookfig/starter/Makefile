@@ -6,13 +6,15 @@ BOOKFIG ?= bookfig
 # For example: --strict --scheme auto
 BOOKFIG_FLAGS ?=
 
-# The files with this extension that the specs make, escaped for make.
-built = $(shell find figures -name '[.\#]*' -prune -o \( -name '*.yaml' -o -name '*.yml' \) ! -name 'bookfig.y*ml' -print \
-	| sort | sed -e 's|^figures/|build/|' -e 's|\.ya*ml$$|.$(1)|' -e 's/[ :|]/\\&/g')
+# The files with an extension that the specs make, with one more sed command for the characters that make would act on.
+made = $(shell find figures -name '[.\#]*' -prune -o \( -name '*.yaml' -o -name '*.yml' \) ! -name 'bookfig.y*ml' -print \
+	| sort | sed -e 's|^figures/|build/|' -e 's|\.ya*ml$$|.$(1)|' -e '$(2)')
+built = $(call made,$(1),s/[ :|*?[]/\\&/g)
 
 quoted = '$(subst ','\'',$(1))'
-draw = $(BOOKFIG) build $(call quoted,figures/$*).y*ml -o $(call quoted,$(shell dirname $(call quoted,$@))/) -f svg,pdf,tex,html \
-	--depfile $(call quoted,build/$*.d) $(BOOKFIG_FLAGS)
+stem = $(subst \,,$*)
+draw = $(BOOKFIG) build $(call quoted,figures/$(stem)).y*ml -o $(call quoted,$(shell dirname $(call quoted,build/$(stem)))/) \
+	-f svg,pdf,tex,html --depfile $(call quoted,build/$(stem).d) $(BOOKFIG_FLAGS)
 
 # This file's name changes, and all is redrawn, when the flags do or a bookfig.yaml comes or goes.
 settings := build/.settings-$(firstword $(shell { echo $(call quoted,$(BOOKFIG_FLAGS)); find bookfig.y*ml figures -name 'bookfig.y*ml' 2>/dev/null | sort; } | cksum))
@@ -28,10 +30,13 @@ build/%.svg build/%.pdf build/%.tex build/%.html: figures/%.yml $(settings) Make
 	$(draw)
 
 $(settings):
-	@mkdir -p build && rm -f build/.settings-* && touch $@
+	@mkdir -p build && rm -f build/.settings-[0-9]* && touch $@
 
+# Whatever else you keep in build/ stays.
 clean:
-	rm -rf build
+	rm -f build/.settings-[0-9]*
+	$(BOOKFIG) clean build
 
 # Each .d names the themes, fonts and other specs that a figure was made from.
--include $(call built,d)
+# An include takes wildcards but not every escape.
+-include $(call made,d,s/[ :|*%[]/?/g)

@@ -10,8 +10,6 @@ import (
 	"bookfig/cmd/bookfig/internal/discover"
 	"bookfig/cmd/bookfig/internal/replace"
 	"bookfig/cmd/bookfig/internal/report"
-	"bookfig/cmd/bookfig/internal/snippet"
-	"bookfig/figures"
 )
 
 // Files says which files a build writes.
@@ -61,14 +59,8 @@ func (b Batch) Check(ctx context.Context, paths []string) error {
 func writeFiles(c *content) error {
 	outputs := c.job.outputs
 	for _, o := range outputs {
-		if err := replace.Spare(o.path, c.inputs); err != nil {
+		if err := spare(o.path, o.format.name, c.inputs); err != nil {
 			return err
-		}
-		if includes[o.format.name] != nil && !replace.IsStream(o.path) && snippet.IsDocument(o.path) {
-			return &figures.Error{
-				Message: "will not write " + o.path + ": it is a document, not a figure",
-				Hint:    "rename the spec, or choose another folder with -o",
-			}
 		}
 	}
 	files := make([]*replace.File, len(outputs))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"bookfig/cmd/bookfig/internal/discover"
+	"bookfig/cmd/bookfig/internal/owner"
 	"bookfig/cmd/bookfig/internal/replace"
 	"bookfig/figures"
 )
@@ -54,9 +55,20 @@ func refuseClashes(jobs []job, dependencyFile string) error {
 	}
 	if dependencyFile != "" {
 		claim("--depfile", dependencyFile)
-		faults = append(faults, replace.Spare(dependencyFile, nil))
+		faults = append(faults, spare(dependencyFile, owner.Dependencies, nil))
 	}
 	return errors.Join(faults...)
+}
+
+// spare refuses to write a format over an input, or over anything else that an author made.
+func spare(path, format string, inputs []string) error {
+	if err := replace.Spare(path, inputs); err != nil {
+		return err
+	}
+	if err := owner.Spare(path, format); err != nil {
+		return &figures.Error{Message: err.Error(), Hint: "write to another name or folder; or, if the file is not needed, delete it"}
+	}
+	return nil
 }
 
 // identity is the same for two paths that lead to one file.

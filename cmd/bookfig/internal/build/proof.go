@@ -36,7 +36,7 @@ func (b Batch) Proof(ctx context.Context, paths []string, target string) error {
 }
 
 func writeProof(target string, items []figures.ProofItem, inputs []string) error {
-	if err := replace.Spare(target, inputs); err != nil {
+	if err := spare(target, "pdf", inputs); err != nil {
 		return err
 	}
 	pages, err := figures.Proof(items)

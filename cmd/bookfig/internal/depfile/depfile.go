@@ -37,7 +37,7 @@ func Format(rules []Rule) ([]byte, error) {
 		for _, input := range rule.Inputs {
 			if !seen[input] {
 				seen[input] = true
-				fmt.Fprintf(&empty, "%s:\n", asTarget.Replace(filepath.ToSlash(input)))
+				fmt.Fprintf(&empty, "%s:\n", asTarget(filepath.ToSlash(input)))
 			}
 		}
 		if rule.Failed && !seen[failedTarget] {
@@ -52,18 +52,27 @@ func Format(rules []Rule) ([]byte, error) {
 var escapes = []string{" ", `\ `, "#", `\#`, "$", "$$", ":", `\:`, "*", `\*`, "?", `\?`, "[", `\[`, "=", "$(strip =)"}
 
 var (
-	asTarget       = strings.NewReplacer(append([]string{"%", `\%`}, escapes...)...)
-	asPrerequisite = strings.NewReplacer(append([]string{"|", `\|`}, escapes...)...)
+	targetEscapes  = strings.NewReplacer(append([]string{"%", `\%`}, escapes...)...)
+	asPrerequisite = strings.NewReplacer(append([]string{"|", `\|`}, escapes...)...).Replace
 )
 
-func names(paths []string, escape *strings.Replacer) ([]string, error) {
+func asTarget(path string) string {
+	name := targetEscapes.Replace(path)
+	if strings.Contains(path, "%") {
+		// A wildcard that finds its file loses the escape of "%". With a bare bracket it finds none, and is left as it is.
+		return strings.ReplaceAll(name, `\[`, "[")
+	}
+	return name
+}
+
+func names(paths []string, escape func(string) string) ([]string, error) {
 	escaped := make([]string, len(paths))
 	for i, path := range paths {
 		path = filepath.ToSlash(path)
 		if at := strings.IndexAny(path, "\n\r\t;\\"); at >= 0 {
 			return nil, fmt.Errorf("make cannot read the name %q because of its %q; rename the file", path, path[at])
 		}
-		escaped[i] = escape.Replace(path)
+		escaped[i] = escape(path)
 	}
 	return escaped, nil
 }

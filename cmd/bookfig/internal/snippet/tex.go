@@ -43,7 +43,7 @@ const allowAlt = `  \ifcsname KV@Gin@alt\endcsname\else\csname define@key\endcsn
 // TeX writes LaTeX that defines the facts for \bookfigfact and, unless it is input in the preamble, sets
 // the figure. One with a caption floats and has a label; one without stays where it is.
 func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
-	if at := strings.IndexAny(f.Image, "%#{}\\\"\n"); at >= 0 {
+	if at := strings.IndexAny(f.Image, "{}\\\"\n"); at >= 0 {
 		return fmt.Errorf("LaTeX cannot include %s because of its %q; rename it", f.Image, f.Image[at])
 	}
 	name := identifier(f.Name)
@@ -55,7 +55,7 @@ func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
 	}
 	b.WriteString(stopInPreamble)
 	alt := latex.Escape(oneLine(f.Picture.Drawing.Alt))
-	picture := allowAlt + fmt.Sprintf("  \\includegraphics[alt={%s}]{\\bookfigfolder %s}\n", alt, f.Image)
+	picture := allowAlt + fmt.Sprintf("  \\includegraphics[alt={%s}]{\\bookfigfolder %s}\n", alt, texFileName(f.Image))
 	if caption := trimmed(f.Picture.Caption); len(caption) > 0 {
 		b.WriteString("\\begin{figure}[htbp]\n  \\centering\n" + picture + texCaption(name, caption) + "\\end{figure}%\n")
 	} else {
