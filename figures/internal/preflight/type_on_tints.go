@@ -20,7 +20,7 @@ func typeOnTints(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {
 		isWhite := g.Type == output.Tint(0)
 		if isWhite && tint < p.MinTintUnderWhiteType {
 			w := g.Style.Pos.Errorf("white type in the style %s stands on a tint of %d%%, and will not print cleanly", style, tint).
-				Hintf("the %s profile needs at least %d%% under white type; change the fill or text-colour", p.Name, p.MinTintUnderWhiteType)
+				Hintf("the %s profile needs at least %d%% under it; change the fill or text-colour", p.Name, p.MinTintUnderWhiteType)
 			warnings = append(warnings, w)
 		} else if !isWhite && tint > p.MaxTintUnderType {
 			w := g.Style.Pos.Errorf("type in the style %s stands on a tint of %d%%, too dark to read it on", style, tint).
