@@ -1,0 +1,162 @@
+package legibility
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+)
+
+// generators has, for each kind, a function that writes the kind's own keys in YAML's flow style.
+var generators = map[string]func(dice) string{
+	"board":       board,
+	"cake":        cake,
+	"coins":       coins,
+	"drawing":     drawing,
+	"graph":       graph,
+	"hanoi":       hanoi,
+	"lear":        lear,
+	"matchsticks": matchsticks,
+	"pascal":      pascal,
+	"plane":       plane,
+	"powersum":    powersum,
+	"tiling":      tiling,
+	"trapezium":   trapezium,
+	"triomino":    triomino,
+	"venn":        venn,
+}
+
+type dice struct{ *rand.Rand }
+
+func (d dice) between(least, most int) int { return least + d.IntN(most-least+1) }
+
+func (d dice) pick(choices ...string) string { return choices[d.IntN(len(choices))] }
+
+func (d dice) flag() string { return d.pick("true", "false") }
+
+// several joins so many results of a function, which counts from 1.
+func several(count int, separator string, one func(i int) string) string {
+	all := make([]string, count)
+	for i := range all {
+		all[i] = one(i + 1)
+	}
+	return strings.Join(all, separator)
+}
+
+// randomSpec returns a spec of a kind, and whether it sets its own width.
+func randomSpec(kind string, seed int) (spec string, sized bool) {
+	d := dice{rand.New(rand.NewPCG(uint64(seed), 0))}
+	spec = fmt.Sprintf("kind: %s, %s, edition: %d, theme: {font-size: %dpt}", kind, generators[kind](d), 1+seed%2, d.between(8, 12))
+	sized = d.IntN(2) == 0
+	if sized {
+		spec += fmt.Sprintf(", width: %dmm", d.between(15, 90))
+	}
+	return "{" + spec + "}", sized
+}
+
+func board(d dice) string {
+	size := d.between(5, 12)
+	switch d.IntN(4) {
+	case 0:
+		return fmt.Sprintf("size: %d, solve: queens, coordinates: %s", size, d.flag())
+	case 1:
+		return fmt.Sprintf("size: %d, solve: knights-tour, view: %s", size, d.pick("solution", "numbers"))
+	case 2:
+		return fmt.Sprintf("size: %d, solve: lattice-paths, view: %s", size-3, d.pick("solution", "counts"))
+	}
+	item := func(i int) string {
+		return fmt.Sprintf("%d %d: %s", 1+i/size, 1+i%size, d.pick("white", "black", "black rook", "7", "128", "word"))
+	}
+	return fmt.Sprintf("size: %d, items: {%s}", size, several(d.between(1, 20), ", ", item))
+}
+
+func cake(d dice) string {
+	return fmt.Sprintf("points: %d, number: %s, shade: %s", d.between(1, 7), d.flag(), d.flag())
+}
+
+func coins(d dice) string {
+	return fmt.Sprintf("coins: %d, fake: %s, view: %s",
+		d.between(3, 30), d.pick("lighter", "either"), d.pick("problem", "solution", "solution", "cases"))
+}
+
+func drawing(d dice) string {
+	if d.IntN(2) == 0 {
+		return fmt.Sprintf("axes: %s, annotate: [{dot: {x: 1..%d, y: 1..3}}]", d.flag(), d.between(2, 120))
+	}
+	point := func(i int) string { return fmt.Sprintf("P%d: [%d, %d]", i, i, d.between(0, 1)) }
+	label := func(i int) string { return fmt.Sprintf("{dot: P%d, label: '%d', side: below}", i, d.between(1, 999)) }
+	count := d.between(3, 25)
+	return fmt.Sprintf("points: {%s}, annotate: [{arrow: [P1, P2]}, %s]", several(count, ", ", point), several(count, ", ", label))
+}
+
+func graph(d dice) string {
+	prefix := d.pick("", "", "v_", "Town")
+	link := d.pick("-", "->")
+	count := d.between(2, 40)
+	parent := func(v int) int { return d.between(1, v-1) }
+	if d.IntN(3) == 0 {
+		parent = func(v int) int { return v / 2 }
+		count = d.between(15, 63)
+	}
+	edges := several(count-1, " ", func(i int) string { return fmt.Sprintf("%s%d%s%s%d", prefix, parent(i+1), link, prefix, i+1) })
+	return fmt.Sprintf("edges: '%s', layout: %s, names: %s",
+		edges, d.pick("tree", "tree", "circle", "spring"), d.pick("beside", "inside", "none"))
+}
+
+func hanoi(d dice) string {
+	if d.IntN(2) == 0 {
+		return fmt.Sprintf("discs: %d, view: solution", d.between(1, 4))
+	}
+	return fmt.Sprintf("discs: %d, view: step, step: %d", d.between(3, 20), d.between(0, 7))
+}
+
+func lear(d dice) string {
+	return fmt.Sprintf("view: %s, number: %s", d.pick("problem", "solution", "cases"), d.flag())
+}
+
+func matchsticks(d dice) string {
+	return fmt.Sprintf("pile: %d, take: %s, view: %s",
+		d.between(6, 120), d.pick("1..2", "1..4", "[1, 3, 4]"), d.pick("problem", "solution", "solution", "play"))
+}
+
+func pascal(d dice) string {
+	return fmt.Sprintf("rows: %d, shade: %s, headings: %s, view: %s",
+		d.between(1, 18), d.pick("odd", "mod 3"), d.flag(), d.pick("problem", "solution", "binomials", "remainders"))
+}
+
+func plane(d dice) string {
+	return fmt.Sprintf("lines: %d, view: %s", d.between(1, 5), d.pick("problem", "solution", "step", "inverted"))
+}
+
+func powersum(d dice) string {
+	switch d.IntN(3) {
+	case 0:
+		return fmt.Sprintf("power: %d, n: %d, view: dots", d.between(1, 3), d.between(1, 6))
+	case 1:
+		return fmt.Sprintf("power: 1, n: %d, view: pairing", d.between(2, 200))
+	}
+	return fmt.Sprintf("power: %d, view: %s", d.between(0, 8), d.pick("solution", "equations"))
+}
+
+func tiling(d dice) string {
+	if d.IntN(2) == 0 {
+		return fmt.Sprintf("pieces: %s, view: pieces", d.pick("tetrominoes", "pentominoes", "hexiamonds"))
+	}
+	return fmt.Sprintf("board: %dx%d, pieces: domino, sample: true, view: %s", 2*d.between(1, 6), d.between(2, 9), d.pick("problem", "solution"))
+}
+
+func trapezium(d dice) string {
+	return fmt.Sprintf("size: %d, view: %s", 3*d.between(2, 6), d.pick("problem", "solution", "step"))
+}
+
+func triomino(d dice) string {
+	return fmt.Sprintf("size: %d, view: %s", 1<<d.between(1, 4), d.pick("problem", "solution", "step"))
+}
+
+func venn(d dice) string {
+	set := func(i int) string {
+		first := d.between(1, 12)
+		return fmt.Sprintf("%c: [%s]", 'A'+i-1, several(d.between(1, 12), ", ", func(k int) string { return strconv.Itoa(first + k) }))
+	}
+	return fmt.Sprintf("sets: {%s}, shade: %s", several(d.between(2, 3), ", ", set), d.pick("A and B", "A or B", "not A"))
+}
