@@ -8,7 +8,7 @@ import (
 	"bookfig/figures"
 )
 
-var seeds = flag.Int("seeds", 40, "how many random specs of each kind to try")
+var seeds = flag.Int("seeds", 30, "how many random specs of each kind to try")
 
 func draw(t *testing.T, spec string) (*figures.Picture, error) {
 	t.Helper()

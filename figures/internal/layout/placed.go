@@ -67,15 +67,10 @@ type Arrow struct {
 
 // OnALine reports whether the arrow only marks a direction on some other line, which serves as its shaft.
 func (a *Arrow) OnALine() bool {
-	if a.Pos.Source == nil {
-		return a.on.hasPlainLine(a.Part)
-	}
-	// Its own line is one of those at each end.
-	ends := [...]scene.Point{a.shape.path.Points[0], a.shape.path.Points[len(a.shape.path.Points)-1]}
-	return !slices.ContainsFunc(ends[:], func(end scene.Point) bool {
-		at := a.on.place(end)
-		return a.on.linesIn(scene.Box{Min: at, Max: at}) < 2
-	})
+	points := a.shape.path.Points
+	tail := points[0].Scaled(a.on.scale)
+	tip := points[len(points)-1].Scaled(a.on.scale)
+	return a.on.underside().runsAlong(tail, tip)
 }
 
 // Words is a label or a panel's caption.
@@ -94,8 +89,17 @@ type Words struct {
 	on *surface
 }
 
-// Ruled reports whether a line of the words' own panel passes through a box.
-func (w *Words) Ruled(box scene.Box) bool { return w.on != nil && w.on.linesIn(box) > 0 }
+// Ruled reports whether a line of the words' own panel, light or heavy, passes through a box.
+func (w *Words) Ruled(box scene.Box) bool {
+	if w.on == nil {
+		return false
+	}
+	box = moved(box, w.on.offset.Mul(-1))
+	var f finding
+	w.on.underside().surveyLines(grown(box, clearance), box, math.MinInt, &f)
+	w.on.underside().surveyBoards(box, &f)
+	return f.lines+f.lightLines > 0
+}
 
 // surface is a sheet where it finally lies. Few figures are asked about their lines, so those are indexed on demand.
 type surface struct {
@@ -103,36 +107,16 @@ type surface struct {
 	scale  float64
 	offset geometry.Vec
 	panel  int
-
-	under      *underside
-	plainLines map[string]bool
+	under  *underside
 }
 
 func (s *surface) place(p scene.Point) geometry.Vec { return p.Scaled(s.scale).Add(s.offset) }
 
-// linesIn counts the lines, light or heavy, that pass through a box on the page.
-func (s *surface) linesIn(box scene.Box) int {
+func (s *surface) underside() *underside {
 	if s.under == nil {
 		s.under = newUnderside(s.sheet, s.scale)
 	}
-	box = moved(box, s.offset.Mul(-1))
-	var f finding
-	s.under.surveyLines(grown(box, clearance), box, math.MinInt, &f)
-	s.under.surveyBoards(box, &f)
-	return f.lines + f.lightLines
-}
-
-// hasPlainLine reports whether the kind drew a line without heads for a part.
-func (s *surface) hasPlainLine(part string) bool {
-	if s.plainLines == nil {
-		s.plainLines = map[string]bool{}
-		for i := range s.sheet.shapes {
-			if drawn := &s.sheet.shapes[i]; drawn.part != "" && drawn.heads == 0 && !drawn.path.Closed() {
-				s.plainLines[drawn.part] = true
-			}
-		}
-	}
-	return s.plainLines[part]
+	return s.under
 }
 
 // addSheet lists what stands on a sheet.

@@ -98,6 +98,29 @@ func (u *underside) surveyLines(near, core scene.Box, depth int, f *finding) {
 	})
 }
 
+// runsAlong reports whether a line without heads runs the same way as a short stretch, through its middle.
+func (u *underside) runsAlong(from, to geometry.Vec) (found bool) {
+	// mostSlant is the sine of the greatest angle between them.
+	const mostSlant = 0.3
+	heading := to.Sub(from).Unit()
+	middle := from.Lerp(to, 0.5)
+	near := grown(scene.Box{Min: middle, Max: middle}, clearance)
+	u.each(near, func(b *bucket) {
+		found = found || slices.ContainsFunc(b.lines, func(s *segment) bool {
+			isPlainLine := s.owner.heads == 0 && s.half > 0 && s.arm != geometry.Vec{}
+			return isPlainLine && math.Abs(s.normal.Dot(heading)) < mostSlant && s.touches(middle, geometry.Vec{}, clearance)
+		})
+	})
+	if found {
+		return true
+	}
+	// A board's line runs along it if it is at both ends.
+	var atFrom, atTo finding
+	u.surveyBoards(grown(scene.Box{Min: from, Max: from}, clearance), &atFrom)
+	u.surveyBoards(grown(scene.Box{Min: to, Max: to}, clearance), &atTo)
+	return atFrom.lines+atFrom.lightLines > 0 && atTo.lines+atTo.lightLines > 0
+}
+
 // labelOver returns a label that overlaps a box, if there is one.
 func (u *underside) labelOver(box scene.Box) (found *label) {
 	u.each(box, func(b *bucket) {

@@ -28,7 +28,7 @@ func arrows(r *layout.Result, t *theme.Theme) []*diag.Error {
 		faults.add(a.Pos, func() *diag.Error {
 			name := "an arrow"
 			mend := moreRoom(r, t)
-			if a.Pos.Source != nil {
+			if isMark(a.Origin) {
 				name = "this arrow"
 				mend = "move its ends apart or give it a bend; or else " + mend
 			} else if a.Part != "" {

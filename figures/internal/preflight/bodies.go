@@ -1,6 +1,7 @@
 package preflight
 
 import (
+	"fmt"
 	"math"
 
 	"bookfig/figures/internal/diag"
@@ -34,19 +35,15 @@ func bodies(r *layout.Result, t *theme.Theme) []*diag.Error {
 }
 
 func describeOverlap(a, b *layout.Body, mend string) *diag.Error {
-	if b.Pos.Source != nil {
+	if isMark(b.Origin) {
 		mend = "draw fewer dots, or give them a smaller radius; or else " + mend
 	}
-	named := a.Part != "" && b.Part != ""
-	switch {
-	case named:
-		return diag.Errorf("%s%s overlaps %s", inPanel(b.Origin), a.Part, b.Part).Hintf("%s", mend)
-	case a.Round && b.Round:
-		apart := a.Bounds.Centre().Sub(b.Bounds.Centre()).Len()
-		return diag.Errorf("%sdots %s mm across stand %s mm apart, so that they touch and merge",
-			inPanel(b.Origin), mm(b.Bounds.Size().X), mm(apart)).Hintf("%s", mend)
+	what := nameOr(a.Part, "one shape") + " overlaps " + nameOr(b.Part, "another shape")
+	if a.Round && b.Round && a.Part == "" && b.Part == "" {
+		what = fmt.Sprintf("dots %s mm across stand %s mm apart, so that they touch and merge",
+			mm(b.Bounds.Size().X), mm(betweenCentres(a, b)))
 	}
-	return diag.Errorf("%s%s overlaps %s", inPanel(b.Origin), nameOr(a.Part, "one shape"), nameOr(b.Part, "another shape")).Hintf("%s", mend)
+	return diag.Errorf("%s%s", inPanel(b.Origin), what).Hintf("%s", mend)
 }
 
 func nameOr(part, otherwise string) string {
@@ -58,36 +55,42 @@ func nameOr(part, otherwise string) string {
 
 // collide reports whether two bodies overlap without being meant to.
 func collide(a, b *layout.Body, t *theme.Theme) bool {
-	switch {
-	case a.Panel != b.Panel || a.Layer != b.Layer || a.Pos != b.Pos:
-		return false
-	case a.Pos.Source != nil:
-		return marksMerge(a, b, t)
-	case a.Part != "" && a.Part == b.Part, surrounds(a, b), surrounds(b, a):
-		return false
-	case a.Round && b.Round && !a.Outlined && !b.Outlined:
-		return gapBetweenDiscs(a, b) < narrowestGap
-	case a.Round && b.Round:
-		return gapBetweenDiscs(a, b) < -deepestTouch
-	}
-	shared := overlapOf(a.Bounds, b.Bounds)
-	return min(shared.X, shared.Y) > deepestTouch && (reachesInto(a, b) || reachesInto(b, a))
-}
-
-// marksMerge judges two bodies of one mark. An author may lay large discs over each other, and may name a place twice.
-func marksMerge(a, b *layout.Body, t *theme.Theme) bool {
-	areDots := a.Round && b.Round && max(a.Bounds.Size().X, b.Bounds.Size().X) <= t.FontSize
-	if !areDots || a.Bounds.Centre().Sub(b.Bounds.Centre()).Len() < slack || surrounds(a, b) || surrounds(b, a) {
+	if meantToMeet(a, b, t) {
 		return false
 	}
-	if a.Outlined {
+	if !a.Round || !b.Round {
+		shared := overlapOf(a.Bounds, b.Bounds)
+		return min(shared.X, shared.Y) > deepestTouch && (reachesInto(a, b) || reachesInto(b, a))
+	}
+	if a.Outlined || b.Outlined || a.Pos != b.Pos {
 		return gapBetweenDiscs(a, b) < -deepestTouch
 	}
 	return gapBetweenDiscs(a, b) < narrowestGap
 }
 
+func meantToMeet(a, b *layout.Body, t *theme.Theme) bool {
+	switch {
+	case a.Panel != b.Panel || a.Layer != b.Layer || isMark(a.Origin) != isMark(b.Origin):
+		return true
+	case surrounds(a, b) || surrounds(b, a):
+		return true
+	case !isMark(a.Origin):
+		return a.Part != "" && a.Part == b.Part
+	}
+	// An author may lay discs over each other, and may name a place twice. Only dots must stand apart:
+	// those of one mark up to an em across, and those of different marks up to half that.
+	largest := t.FontSize
+	if a.Pos != b.Pos {
+		largest /= 2
+	}
+	areDots := a.Round && b.Round && max(a.Bounds.Size().X, b.Bounds.Size().X) <= largest
+	return !areDots || betweenCentres(a, b) < slack
+}
+
+func betweenCentres(a, b *layout.Body) float64 { return a.Bounds.Centre().Sub(b.Bounds.Centre()).Len() }
+
 func gapBetweenDiscs(a, b *layout.Body) float64 {
-	return a.Bounds.Centre().Sub(b.Bounds.Centre()).Len() - float64((a.Bounds.Size().X+b.Bounds.Size().X)/2)
+	return betweenCentres(a, b) - float64((a.Bounds.Size().X+b.Bounds.Size().X)/2)
 }
 
 // surrounds reports whether one body lies within another that is larger both ways, as a coin does in its pan.

@@ -44,6 +44,9 @@ func andMore(count int) string {
 	return fmt.Sprintf(" (and %d more like it)", count)
 }
 
+// isMark reports whether the author drew a body or an arrow.
+func isMark(o layout.Origin) bool { return o.Pos.Source != nil }
+
 // inPanel returns the words that start a warning about something in a panel.
 func inPanel(o layout.Origin) string {
 	if o.Panel == 0 {
@@ -56,7 +59,7 @@ func inPanel(o layout.Origin) string {
 func moreRoom(r *layout.Result, t *theme.Theme) string {
 	const nearlyAll = 0.98
 	if r.Drawing.Width > nearlyAll*t.TextWidth || r.Drawing.Height > nearlyAll*t.TextHeight {
-		return "the figure already fills the text block: draw a smaller case, arrange it another way, or widen the theme's text-width"
+		return "draw a smaller case or enlarge the theme's text block, which the figure already fills"
 	}
 	return "make the figure larger with unit or width"
 }
