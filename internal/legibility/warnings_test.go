@@ -33,8 +33,8 @@ func TestWarningsNameThePartsTheCauseAndTheMend(t *testing.T) {
 			`^the labels "32" and "33" run together \| part them with side or shift.* at '33'`,
 		},
 		{
-			"{kind: drawing, annotate: [{dot: {x: 1..150, y: 1..150}}]}",
-			`^dots 1.23 mm across stand 0.8 mm apart.*\(and 22498 more like it\) \| draw fewer dots.* at \{?dot: .*$`,
+			"{kind: drawing, annotate: [{dot: {x: 1..150, y: 1..10}}]}",
+			`^dots 1.23 mm across stand 0.8 mm apart.*\(and 1498 more like it\) \| draw fewer dots.* at \{?dot: .*$`,
 		},
 		{"{kind: drawing, annotate: [{dot: [0, 0]}, {dot: [0.1, 0]}]}", `^dots .* merge .* at \{?dot: \[0.1`},
 		{
@@ -59,7 +59,10 @@ func TestWarningsNameThePartsTheCauseAndTheMend(t *testing.T) {
 		},
 		{"{kind: cake, points: 3, edition: 2, alt: ' '}", `^alt is empty.* at ' '}$`},
 		{"{kind: drawing, edition: 2, annotate: [{arrow: [[0, 0], [0.45, 0]]}]}", `no shaft`},
-		{"{kind: drawing, edition: 2, annotate: [{label: '32', at: [0, 0]}, {label: '33', at: [0.73, 0]}]}", `run together`},
+		{
+			"{kind: drawing, edition: 2, annotate: [{label: '32', at: [0, 0], side: centre}, {label: '33', at: [0.73, 0], side: centre}]}",
+			`run together`,
+		},
 	} {
 		if got := report(t, c.spec); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s\ngot:\n%s\nwant: %s", c.spec, got, c.want)
@@ -85,5 +88,15 @@ func TestWhatCanBeReadPasses(t *testing.T) {
 		if got := report(t, spec); got != "" {
 			t.Errorf("%s: %s", why, got)
 		}
+	}
+}
+
+func TestLabelsStepApartFromEdition2(t *testing.T) {
+	const spec = "{kind: drawing, edition: %d, annotate: [{label: '32', at: [0, 0]}, {label: '33', at: [0.65, 0]}]}"
+	if got := report(t, fmt.Sprintf(spec, 1)); !strings.Contains(got, "run together") {
+		t.Errorf("edition 1 says %q", got)
+	}
+	if got := report(t, fmt.Sprintf(spec, 2)); got != "" {
+		t.Errorf("edition 2 says %q", got)
 	}
 }

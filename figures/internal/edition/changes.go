@@ -21,5 +21,5 @@ var EmptyAlt = add(Change{
 var RoomToRead = add(Change{
 	Since:   Second,
 	Subject: "preflight",
-	Help:    "Labels in a line need nearly a word's space between them, and an arrow 1.5 pt of shaft behind its head.",
+	Help:    "Labels in a line keep nearly a space apart, or are warned of. So is an arrow with under 1.5 pt of shaft.",
 })

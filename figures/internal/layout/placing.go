@@ -15,6 +15,7 @@ const (
 	costOfLine    = 100
 	costOfPointer = 12
 	costOfPlate   = 8
+	costOfCramp   = 10
 )
 
 // Labels choose in three rounds, so that those with most choice work round the others.
@@ -93,6 +94,9 @@ func (f finding) cost(l *label) int {
 	}
 	if f.other != nil {
 		cost += costOfLabel
+	}
+	if f.cramped {
+		cost += costOfCramp
 	}
 	if f.mixed || f.lightLines > 0 && !l.InStep {
 		cost += costOfPlate

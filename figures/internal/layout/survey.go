@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -15,6 +16,8 @@ type finding struct {
 	// other is a label that it touches, and crosses says that its pointer touches one.
 	other   *label
 	crosses bool
+	// cramped says that another label is less than a space away in its line.
+	cramped bool
 	// ground is the fill behind it; mixed says that the type would not show on all of what is there.
 	ground theme.Fill
 	mixed  bool
@@ -24,6 +27,9 @@ type finding struct {
 
 // clearance is the least white, in points, between a label and a line.
 const clearance = 0.3
+
+// LabelSpace is the white, in ems, that plainly parts two labels in a line.
+const LabelSpace = 0.28
 
 // glyphInset is how far inside its box, in points, a label's glyphs are taken to lie.
 const glyphInset = 0.5
@@ -43,6 +49,10 @@ func (u *underside) survey(l *label) finding {
 		u.surveyBoards(core, &f)
 	}
 	f.other = u.labelOver(grown(box, clearance))
+	if u.sheet.Theme.Edition.Has(edition.RoomToRead) && len(l.Places) > 1 {
+		space := geometry.Vec{X: float64(LabelSpace * l.style.FontSize)}
+		f.cramped = u.labelOver(scene.Box{Min: box.Min.Sub(space), Max: box.Max.Add(space)}) != nil
+	}
 	l.named = nil
 	if l.place.Pointer != nil {
 		target := l.place.Pointer.Scaled(u.scale)

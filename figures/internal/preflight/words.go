@@ -14,11 +14,8 @@ import (
 	"bookfig/output"
 )
 
-// The white between two labels in a line, in ems. That between the digits of one number is up to 0.15, and a space adds 0.33.
-const (
-	leastSpace = 0.2
-	plainSpace = 0.28
-)
+// leastSpace is the least white between two labels in a line, in ems. The digits of one number have up to 0.15.
+const leastSpace = 0.2
 
 // Alt warns of alt text that the author gave and that says nothing.
 func Alt(alt string, at diag.Pos, t *theme.Theme) []*diag.Error {
@@ -64,7 +61,7 @@ func clashes(r *layout.Result, _ *theme.Theme) (warnings []*diag.Error) {
 func runsTogether(r *layout.Result, t *theme.Theme) []*diag.Error {
 	space := leastSpace
 	if t.Edition.Has(edition.RoomToRead) {
-		space = plainSpace
+		space = layout.LabelSpace
 	}
 	all := r.Placed.Words
 	boxes := make([]scene.Box, len(all))
