@@ -86,7 +86,8 @@ func acrossARing(all ink) (geometry.Vec, bool) {
 // Those in different inks count only if they are of one height, since a hub is meant to cover its beam.
 func overlapping(all ink) (geometry.Vec, bool) {
 	const patch, sameSize = 1.2, 0.1
-	bodies := slices.DeleteFunc(slices.Clone(all.fills), func(c contour) bool { return !c.isRounded() || !isStroked(all, c) && !c.isDisc() })
+	noBody := func(c contour) bool { return !c.isRounded() || !c.isDisc() && !isStroked(all, c) }
+	bodies := slices.DeleteFunc(slices.Clone(all.fills), noBody)
 	for i, a := range bodies {
 		for _, b := range bodies[:i] {
 			shared := a.bounds.common(b.bounds)

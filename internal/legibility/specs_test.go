@@ -142,7 +142,8 @@ func tiling(d dice) string {
 	if d.IntN(2) == 0 {
 		return fmt.Sprintf("pieces: %s, view: pieces", d.pick("tetrominoes", "pentominoes", "hexiamonds"))
 	}
-	return fmt.Sprintf("board: %dx%d, pieces: domino, sample: true, view: %s", 2*d.between(1, 6), d.between(2, 9), d.pick("problem", "solution"))
+	return fmt.Sprintf("board: %dx%d, pieces: domino, sample: true, view: %s",
+		2*d.between(1, 6), d.between(2, 9), d.pick("problem", "solution"))
 }
 
 func trapezium(d dice) string {
