@@ -16,13 +16,16 @@ type reach struct{ steps, offset scene.Box }
 // add covers a printed box about a point. Most neighbours share their steps or their box, and merge.
 func (e *extent) add(at scene.Point, box scene.Box) {
 	next := reach{scene.Box{Min: at.Steps, Max: at.Steps}, moved(box, at.Offset)}
-	if n := len(*e); n > 0 {
-		switch last := &(*e)[n-1]; {
-		case last.offset == next.offset:
-			last.steps = last.steps.With(at.Steps)
+	// The ends of many short lines take turns among a few boxes.
+	const recent = 8
+	n := len(*e)
+	for i := n - 1; i >= max(n-recent, 0); i-- {
+		switch earlier := &(*e)[i]; {
+		case earlier.offset == next.offset:
+			earlier.steps = earlier.steps.With(at.Steps)
 			return
-		case last.steps == next.steps:
-			last.offset = union(last.offset, next.offset)
+		case earlier.steps == next.steps:
+			earlier.offset = union(earlier.offset, next.offset)
 			return
 		}
 	}
