@@ -40,8 +40,9 @@ func (f *Figure) idleKeys() []*diag.Error {
 			view := p.View.Value
 			warning := value.Pos.Errorf("%s changes nothing in the view %s", key, view).
 				Hintf("add `view: %s` to see it, or `view: %s` if this is the picture that you mean", p.ShownIn[key], view)
+			warning.Panel = p.number
 			warnings = append(warnings, warning)
 		}
 	}
-	return warnings
+	return unnameShared(warnings, len(f.panels))
 }

@@ -59,11 +59,11 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 	request := layout.Request{
 		Theme:   f.theme,
 		Facts:   forText(f.value),
-		Unit:    f.unit.Value,
-		Width:   f.width.Value.Of(f.theme.TextWidth),
-		Height:  f.height.Value.Of(f.theme.TextHeight),
+		Unit:    f.points(f.unit).Value,
+		Width:   f.points(f.width).Value,
+		Height:  f.points(f.height).Value,
 		Columns: f.columns.Value,
-		Gap:     f.gap,
+		Gap:     f.points(f.gap),
 		Between: spec.Values(f.between.Value),
 		Anchors: options.PrintAnchors,
 		Spots:   options.ListAnchors,
@@ -166,6 +166,11 @@ func (f *Figure) refuseArrangement() error {
 			Hintf("make panels with `panels` or `each`, or remove the key")
 	}
 	return nil
+}
+
+// points measures a key's extent against the theme's text block.
+func (f *Figure) points(key spec.Field[spec.Extent]) spec.Field[float64] {
+	return spec.Field[float64]{Value: key.Value.In(f.theme.TextWidth, f.theme.TextHeight), Given: key.Given, Pos: key.Pos}
 }
 
 // sizePos is where a fault of size is reported.

@@ -86,6 +86,7 @@ func Errors(err error) []*Error {
 func publish(faults []*diag.Error) []*Error {
 	var all []*Error
 	var order []string
+	panels := panelsByFault(faults)
 	seen := map[diag.Error]bool{}
 	for _, fault := range faults {
 		key := diag.Error{Pos: fault.Pos, Message: fault.Message}
@@ -97,7 +98,7 @@ func publish(faults []*diag.Error) []*Error {
 			Line:    fault.Pos.Line,
 			Column:  fault.Pos.Column,
 			Source:  fault.Pos.SourceLine(),
-			Message: fault.Message,
+			Message: inPanels(panels[key]) + fault.Message,
 			Hint:    fault.Hint,
 			cause:   fault.Cause,
 		}
@@ -162,9 +163,7 @@ func (p *panel) explainWith(err error, unsolved string) error {
 		case errors.As(e, &impossible):
 			e.Hint = cmp.Or(e.Hint, unsolved)
 		}
-		if p.number > 0 && e.Pos == p.pos {
-			e.Message = fmt.Sprintf("in panel %d, %s", p.number, e.Message)
-		}
+		e.Panel = p.number
 		all = append(all, e)
 	}
 	return errors.Join(all...)

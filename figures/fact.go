@@ -82,7 +82,7 @@ func (f *Figure) value(name string) (kind.Value, error) {
 		}
 		value, err := p.value(name)
 		if err != nil {
-			return list, err
+			return list, diag.InPanel(p.number, err)
 		}
 		list.Items = append(list.Items, value)
 	}
@@ -160,12 +160,11 @@ func (f *Figure) checkExpectedNames() error {
 		}
 		for _, p := range f.panels {
 			if _, err := p.Fact(e.Name); err != nil {
-				faults = append(faults, e.Pos.Place(err))
-				break
+				faults = append(faults, diag.InPanel(p.number, e.Pos.Place(err)))
 			}
 		}
 	}
-	return errors.Join(faults...)
+	return joinPanelFaults(faults, len(f.panels))
 }
 
 func (f *Figure) checkExpected() error {
@@ -182,11 +181,26 @@ func (f *Figure) checkExpected() error {
 				expected := brief(shown(e.Value))
 				err = e.Value.Pos.Errorf("expected %s to be %s, but it is %s", e.Key(), expected, brief(value.String())).
 					Hintf("change the figure or the expectation, and any text that quotes it")
+				err = diag.InPanel(f.unexpectedPanel(value, e.Value), err)
 			}
 		}
 		faults = append(faults, e.Value.Pos.Place(err))
 	}
 	return errors.Join(faults...)
+}
+
+// unexpectedPanel returns the number of the first panel whose value is not the one listed for it, or 0.
+func (f *Figure) unexpectedPanel(values kind.Value, expected *spec.Node) int {
+	items, _ := expectedItems(values, expected)
+	if !f.panelled || len(items) != len(values.Items) {
+		return 0
+	}
+	for i, item := range items {
+		if same, _ := matches(values.Items[i], item); !same {
+			return f.panels[i].number
+		}
+	}
+	return 0
 }
 
 // matches reads the expected value by the fact's own sort.

@@ -11,13 +11,12 @@ import (
 
 // whole holds the keys that belong to a figure, not to each of its panels.
 type whole struct {
-	unit          spec.Field[float64]
-	width, height spec.Field[spec.Length]
+	unit, gap     spec.Field[spec.Extent]
+	width, height spec.Field[spec.Extent]
 	caption, alt  spec.Field[diag.Text]
 	expect        spec.Field[*spec.Node]
 	list, each    spec.Field[*spec.Node]
 	columns       spec.Field[int]
-	gap           spec.Field[float64]
 	between       spec.Field[[]spec.Field[diag.Text]]
 }
 
@@ -25,11 +24,11 @@ func declareWhole(keys *spec.Keys) whole {
 	object := spec.Schema{Type: []string{"object"}}
 	objects := spec.Schema{Type: []string{"array"}, Items: &object}
 	var w whole
-	w.unit = spec.Telltale(keys, "unit", spec.Points(spec.MinLength, spec.MaxPage), "",
+	w.unit = spec.Telltale(keys, "unit", spec.Distance(spec.MinLength), "",
 		"the printed size of one cell or coordinate step")
-	w.width = spec.Telltale(keys, "width", spec.LengthOrShare(), "",
+	w.width = spec.Telltale(keys, "width", spec.Width(), "",
 		"the printed width of the whole; a percentage is of the text block")
-	w.height = spec.Telltale(keys, "height", spec.LengthOrShare(), "",
+	w.height = spec.Telltale(keys, "height", spec.Height(), "",
 		"the printed height of the whole; with width too, the figure fits within both")
 	w.caption = spec.Telltale(keys, "caption", spec.Text(), "", "for the including document; not drawn")
 	w.alt = spec.Key(keys, "alt", spec.Text(), "", "alt text, in place of the generated one")
@@ -40,7 +39,7 @@ func declareWhole(keys *spec.Keys) whole {
 	w.each = spec.Telltale(keys, "each", spec.Raw("keys with lists of values", object), "",
 		"makes one panel for each value; several keys advance together")
 	w.columns = spec.Key(keys, "columns", spec.Int(1, maxPanels), "", "how many panels stand in a row")
-	w.gap = spec.Key(keys, "gap", spec.Points(0, spec.MaxPage), "", "the space between panels")
+	w.gap = spec.Key(keys, "gap", spec.Distance(0), "", "the space between panels")
 	w.between = spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "",
 		"text between neighbouring panels: one for all gaps, or one for each")
 	return w

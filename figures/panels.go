@@ -19,7 +19,7 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 	case w.list.Given:
 		own, err = r.listedPanels(w.list.Value, wholeKeys)
 	case w.each.Given:
-		own, err = eachPanel(w.each.Value, wholeKeys)
+		own, err = eachPanel(w.each.Value, defaults, wholeKeys)
 	default:
 		return []*spec.Node{defaults}, nil
 	}
@@ -92,7 +92,24 @@ func refuseWholeKeys(node *spec.Node, wholeKeys []spec.Declared) error {
 	return errors.Join(faults...)
 }
 
-func eachPanel(each *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error) {
+// variedValues returns the values that `each` gives a key. Those of a key that takes whole numbers may be typed 2 4 8.
+func variedValues(e spec.Entry, defaults *spec.Node) ([]*spec.Node, error) {
+	numerals := e.Value.Numerals()
+	if numerals == nil {
+		return spec.Items(e.Value, maxPanels)
+	}
+	keys := spec.NewKeys(nil)
+	declareCommon(keys, spec.OneOf("view"))
+	if of, err := kindOf(defaults); err == nil {
+		of.Declare(keys)
+	}
+	if keys.Schema().Properties[e.Key()].TakesWholeNumbers() {
+		return spec.Items(numerals, maxPanels)
+	}
+	return spec.Items(e.Value, maxPanels)
+}
+
+func eachPanel(each, defaults *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error) {
 	if each.Form != spec.Map || len(each.Entries) == 0 {
 		return nil, each.Expected("keys with lists of values").Hintf("write it like `each: {size: [2, 4, 8]}`")
 	}
@@ -105,7 +122,7 @@ func eachPanel(each *spec.Node, wholeKeys []spec.Declared) ([]*spec.Node, error)
 	}
 	var nodes []*spec.Node
 	for i, e := range each.Entries {
-		values, err := spec.Items(e.Value, maxPanels)
+		values, err := variedValues(e, defaults)
 		switch {
 		case err != nil:
 			return nil, err

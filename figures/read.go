@@ -91,7 +91,7 @@ func (r *reader) readPanels(f *Figure, nodes []*spec.Node, wholeKeys []spec.Decl
 		p, err := r.panel(f, node, wholeKeys)
 		f.panels = append(f.panels, p)
 		if err != nil {
-			faults = append(faults, err)
+			faults = append(faults, diag.InPanel(i+1, err))
 		}
 		if p != nil && len(nodes) > 1 {
 			p.number = i + 1
@@ -104,47 +104,47 @@ func (r *reader) readPanels(f *Figure, nodes []*spec.Node, wholeKeys []spec.Decl
 			break
 		}
 	}
-	return errors.Join(faults...)
+	return joinPanelFaults(faults, len(f.panels))
 }
 
 // checkTexts finds faults of TeX in a spec that will not get as far as being drawn.
 func (f *Figure) checkTexts() error {
 	var faults []error
 	anyFact := func(string) (string, bool, error) { return "0", false, nil }
-	check := func(t *theme.Theme, text diag.Text) {
+	check := func(panel int, t *theme.Theme, text diag.Text) {
 		if t == nil || len(faults) >= maxFaults {
 			return
 		}
 		if _, err := t.Setter.Plain(text.Value, anyFact); err != nil {
-			faults = append(faults, layout.TextError(text, err))
+			faults = append(faults, diag.InPanel(panel, layout.TextError(text, err)))
 		}
 	}
-	check(f.theme, f.caption.Value)
-	check(f.theme, f.alt.Value)
+	check(0, f.theme, f.caption.Value)
+	check(0, f.theme, f.alt.Value)
 	for _, p := range f.panels {
 		if p == nil {
 			continue
 		}
-		check(p.theme, p.label)
+		check(p.number, p.theme, p.label)
 		for _, mark := range p.marks {
-			check(p.theme, mark.Label())
+			check(p.number, p.theme, mark.Label())
 		}
 	}
-	return errors.Join(faults...)
+	return joinPanelFaults(faults, len(f.panels))
 }
 
 // checkSize lets a spec's own size stand in for the one that it extends, and refuses two that conflict.
 func (w *whole) checkSize(own *diag.Source) error {
-	for _, side := range []*spec.Field[spec.Length]{&w.width, &w.height} {
+	for _, side := range []*spec.Field[spec.Extent]{&w.width, &w.height} {
 		switch {
 		case !w.unit.Given || !side.Given:
 		case w.unit.Pos.Source == side.Pos.Source:
 			return w.unit.Pos.Errorf("unit sets the size, and so does the width or height").
 				Hintf("keep one or the other")
 		case w.unit.Pos.Source == own:
-			*side = spec.Field[spec.Length]{}
+			*side = spec.Field[spec.Extent]{}
 		default:
-			w.unit = spec.Field[float64]{}
+			w.unit = spec.Field[spec.Extent]{}
 		}
 	}
 	return nil

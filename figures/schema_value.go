@@ -19,6 +19,7 @@ type jsonSchema struct {
 	Enum        []string `json:"enum,omitempty"`
 	Const       *int     `json:"const,omitempty"`
 	Examples    []string `json:"examples,omitempty"`
+	Pattern     string   `json:"pattern,omitempty"`
 	Minimum     *int     `json:"minimum,omitempty"`
 	Maximum     *int     `json:"maximum,omitempty"`
 	// EnumHelp, Quiet and Complaint are read by editors, and ignored by validators.
@@ -99,7 +100,7 @@ func keywordSchema(keywords, help []string) jsonSchema {
 }
 
 func valueSchema(s spec.Schema) jsonSchema {
-	out := jsonSchema{Type: s.Type, Examples: s.Examples, Minimum: s.Minimum, Maximum: s.Maximum}
+	out := jsonSchema{Type: s.Type, Examples: s.Examples, Pattern: s.Pattern, Minimum: s.Minimum, Maximum: s.Maximum}
 	switch {
 	case len(s.Enum) > 0:
 		out = keywordSchema(s.Enum, nil)

@@ -26,7 +26,7 @@ var mayImport = []struct {
 	{"output/...", []string{"output", "output/internal/..."}},
 	{"specs", nil},
 	{"figures/internal/diag/...", []string{"figures/internal/diag"}},
-	{"figures/internal/spec/...", []string{"figures/internal/spec/...", "figures/internal/diag", "geometry"}},
+	{"figures/internal/spec/...", []string{"figures/internal/spec/...", "figures/internal/diag", "figures/internal/expr", "geometry"}},
 	{"figures/internal/files", []string{"figures/internal/spec/...", "figures/internal/diag"}},
 	{"figures/internal/scene", []string{"figures/internal/diag", "geometry"}},
 	{"figures/internal/diagram/placement", []string{"geometry"}},

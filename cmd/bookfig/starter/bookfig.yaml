@@ -4,7 +4,7 @@ edition: 1             # keeps each figure's solution and size the same in later
 
 text-width: 120mm      # the text block; figures shrink to fit, while type and lines keep their size
 text-height: 190mm
-unit: 5mm              # one cell or coordinate step
+# unit: 5mm            # one cell or coordinate step; if unset, cells grow to suit what they hold
 font: latin-modern     # or stix, liberation-sans, or a font file
 font-size: 9pt
 colour: grey           # or rgb, cmyk

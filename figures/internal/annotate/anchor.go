@@ -23,7 +23,8 @@ func isPosition(n *spec.Node) bool {
 	if n.Form != spec.List || len(n.Items) == 0 {
 		return false
 	}
-	_, err := spec.ParseNumber(n.Items[0].Text)
+	first, _, _ := spec.CutRange(n.Items[0].Text)
+	_, err := spec.Calculate(first)
 	return err == nil
 }
 
@@ -62,7 +63,15 @@ func (o *Overlay) parts(m *Mark, least, most int) ([]scene.Part, error) {
 
 // find returns what one node names: several parts if it holds a range, as in `piece 1..4`.
 func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
+	if pair := n.AsPair(); strings.Contains(n.Text, ",") && isPosition(pair) {
+		// A point may have a name such as (1,2).
+		if _, unnamed := o.named(n, strings.Fields(n.Text)); unnamed != nil {
+			n = pair
+		}
+	}
 	switch {
+	case n.Form == spec.List && slices.ContainsFunc(n.Items, isRange):
+		return o.rangedPositions(n)
 	case n.Form == spec.List:
 		ab, err := spec.Pair(coordinate(), "a position of two numbers").Parse(n)
 		return []scene.Part{o.position(ab[0], ab[1])}, err
@@ -72,8 +81,8 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 		return nil, n.Expected("an anchor")
 	}
 	names := [][]string{nil}
-	for _, word := range strings.Fields(n.Text) {
-		values, err := spec.Items(n.Word(word), maxParts/len(names))
+	for _, word := range anchorWords(n) {
+		values, err := spec.Names(n.Word(word), maxParts/len(names))
 		if err != nil {
 			return nil, err
 		}
@@ -138,12 +147,41 @@ func (o *Overlay) array(n *spec.Node) ([]scene.Part, error) {
 	if err := keys.Finish("an array of positions"); err != nil {
 		return nil, err
 	}
-	if err := o.spend(len(as.Value) * len(bs.Value)); err != nil {
+	return o.positions(as.Value, bs.Value)
+}
+
+func isRange(n *spec.Node) bool {
+	_, _, found := spec.CutRange(n.Text)
+	return found
+}
+
+// rangedPositions returns the positions [1..3, 2].
+func (o *Overlay) rangedPositions(n *spec.Node) ([]scene.Part, error) {
+	ab, err := spec.Pair(spec.ListOf(coordinate(), maxParts), "a position of two numbers").Parse(n)
+	if err != nil {
+		return nil, err
+	}
+	return o.positions(ab[0], ab[1])
+}
+
+// anchorWords splits an anchor at its spaces. A cell's two numbers may stand in brackets: cell (6, 3).
+func anchorWords(n *spec.Node) []string {
+	family, rest, _ := strings.Cut(n.Text, " ")
+	pair := n.Word(rest).AsPair()
+	if slices.Contains([]string{"cell", "item", "entry"}, spec.Keyword(family)) && isPosition(pair) {
+		return []string{family, pair.Items[0].Text, pair.Items[1].Text}
+	}
+	return strings.Fields(n.Text)
+}
+
+// positions pairs each of some first numbers with each of some second ones.
+func (o *Overlay) positions(as, bs []spec.Field[float64]) ([]scene.Part, error) {
+	if err := o.spend(len(as) * len(bs)); err != nil {
 		return nil, err
 	}
 	var parts []scene.Part
-	for _, b := range bs.Value {
-		for _, a := range as.Value {
+	for _, b := range bs {
+		for _, a := range as {
 			parts = append(parts, o.position(a.Value, b.Value))
 		}
 	}

@@ -2,6 +2,7 @@
 package diag
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -83,6 +84,8 @@ type Error struct {
 	Message, Hint string
 	// Cause is kept for errors.Is, and not printed.
 	Cause error
+	// Panel is the one that it was found in, counted from 1, or 0 if it is of the whole figure.
+	Panel int
 }
 
 // Errorf returns an error at p. A %w in the format becomes its cause.
@@ -113,6 +116,17 @@ func (p Pos) Place(err error) error {
 		placed = append(placed, &copied)
 	}
 	return errors.Join(placed...)
+}
+
+// InPanel returns err with a panel for each of its parts that has none. It keeps nil.
+func InPanel(panel int, err error) error {
+	var all []error
+	for _, e := range Flatten(err) {
+		copied := *e
+		copied.Panel = cmp.Or(e.Panel, panel)
+		all = append(all, &copied)
+	}
+	return errors.Join(all...)
 }
 
 // Flatten lists the errors joined in err. One from elsewhere becomes the cause of an Error with no place.

@@ -23,3 +23,10 @@ var RoomToRead = add(Change{
 	Subject: "preflight",
 	Help:    "Labels in a line keep nearly a space apart, or are warned of. So is an arrow with under 1.5 pt of shaft.",
 })
+
+// ThemeUnit keeps cells to the unit that a theme sets.
+var ThemeUnit = add(Change{
+	Since:   Second,
+	Subject: "board, lear, pascal",
+	Help:    "A `unit` that a theme sets is the side of every cell, unless a cell's text needs more or the page is too small.",
+})

@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
@@ -54,10 +55,10 @@ func Draw(r Request) (*Result, error) {
 	p := &page{Request: r}
 	var faults []error
 	spent := &allowance{stopped: r.Stopped}
-	for _, panel := range r.Panels {
+	for i, panel := range r.Panels {
 		s, err := newSheet(panel, &r, spent)
 		p.sheets = append(p.sheets, s)
-		faults = append(faults, err)
+		faults = append(faults, diag.InPanel(r.number(i), err))
 		if err != nil && len(r.Panels) > 1 {
 			break
 		}
@@ -82,15 +83,23 @@ func Draw(r Request) (*Result, error) {
 	return p.paint(arranged, scale)
 }
 
+// number returns what messages call the panel at an index, or 0 if it is the only one.
+func (r *Request) number(index int) int {
+	if len(r.Panels) == 1 {
+		return 0
+	}
+	return index + 1
+}
+
 // settle places the labels and returns the scale. Each depends on the other, so they are found by turns.
 func (p *page) settle(spent *allowance) (scale float64, err error) {
 	// The scale has settled once a pass changes it by no more than this share.
 	const passes, settled = 3, 0.002
 	scale = p.fit()
 	for range passes {
-		for _, s := range p.sheets {
+		for i, s := range p.sheets {
 			if err := s.redrawMarks(scale * s.share); err != nil {
-				return 0, err
+				return 0, diag.InPanel(p.number(i), err)
 			}
 			s.settle(scale*s.share, p.Dark)
 			if err := spent.interrupted(); err != nil {
@@ -109,6 +118,7 @@ func (p *page) settle(spent *allowance) (scale float64, err error) {
 // Room returns what a kind may know of the page that it shares with so many panels.
 func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 	room := scene.Room{Width: t.TextWidth, Height: t.TextHeight, Unit: t.Unit, Em: t.FontSize}
+	room.UnitChosen = t.UnitGiven && t.Edition.Has(edition.ThemeUnit)
 	if r.Width > 0 {
 		room.Width = r.Width
 		room.WidthFixed = panels == 1

@@ -21,16 +21,18 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 			return nil, tooMuchHatching()
 		}
 		result.Grounds = s.addGrounds(result.Grounds)
-		result.Clashes = append(result.Clashes, s.clashes()...)
-		on := &surface{sheet: s, scale: c.Scale, offset: geometry.Vec{X: c.Origin.X, Y: -c.Origin.Y}}
-		if len(p.sheets) > 1 {
-			on.panel = i + 1
+		for _, clash := range s.clashes() {
+			clash.Panel = p.number(i)
+			result.Clashes = append(result.Clashes, clash)
 		}
+		on := &surface{sheet: s, scale: c.Scale, offset: geometry.Vec{X: c.Origin.X, Y: -c.Origin.Y}}
+		on.panel = p.number(i)
 		result.Placed.addSheet(on)
 		detail := s.Scene.Detail * c.Scale
 		if s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
 			result.Detail = detail
 			result.DetailName = s.Scene.DetailName
+			result.DetailPanel = p.number(i)
 		}
 		if p.Spots {
 			result.Spots = append(result.Spots, spots(s.Scene, c, mostSpots/len(p.sheets))...)

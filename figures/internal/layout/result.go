@@ -27,6 +27,8 @@ type Result struct {
 	// must see, and DetailName says what it is; empty if nothing is measured.
 	Detail     float64
 	DetailName string
+	// DetailPanel is the first panel that has it, or 0 in a figure without panels.
+	DetailPanel int
 	// Spots is filled only on request.
 	Spots []Spot
 }
@@ -38,6 +40,8 @@ type Clash struct {
 	Part  string
 	// Other is the text of the label that it meets, or empty for a line.
 	Other string
+	// Panel counts from 1. It is 0 in a figure without panels.
+	Panel int
 }
 
 // Spot is where an anchor lies in a drawing, in the drawing's coordinates.

@@ -62,9 +62,11 @@ func detail(r *layout.Result, t *theme.Theme) []*diag.Error {
 	if r.DetailName == "" || r.Detail >= t.Profile.MinDetail-slack {
 		return nil
 	}
-	return []*diag.Error{diag.Errorf("detail is too fine to print: %s is %s mm across, and needs %s mm",
+	w := diag.Errorf("detail is too fine to print: %s is %s mm across, and needs %s mm",
 		r.DetailName, mm(r.Detail), mm(t.Profile.MinDetail)).
-		Hintf("make the figure larger with unit or width, or draw a smaller case")}
+		Hintf("make the figure larger with unit or width, or draw a smaller case")
+	w.Panel = r.DetailPanel
+	return []*diag.Error{w}
 }
 
 func lines(r *layout.Result, t *theme.Theme) (warnings []*diag.Error) {

@@ -52,6 +52,7 @@ func clashes(r *layout.Result, _ *theme.Theme) (warnings []*diag.Error) {
 		default:
 			w.Hint = "make the figure larger with unit or width"
 		}
+		w.Panel = c.Panel
 		warnings = append(warnings, w)
 	}
 	return warnings

@@ -19,8 +19,19 @@ type Room struct {
 	Unit, Em float64
 	// UnitFixed says that the author set Unit, so it is the length of a step whatever the scene asks for.
 	UnitFixed bool
+	// UnitChosen says that the author's theme sets Unit, so that a cell is no larger or smaller unless it must be.
+	UnitChosen bool
 	// Measure returns the width and height of a label.
 	Measure func(text string, role Role) geometry.Vec
+}
+
+// CellSide returns the side of a cell: the one that a kind prefers, or the theme's unit if the author chose one.
+// That gives way only to the least side that holds the cell's text.
+func (r Room) CellSide(preferred, least float64) float64 {
+	if r.UnitChosen {
+		return max(r.Unit, least)
+	}
+	return preferred
 }
 
 // Scene is one picture. Its geometry is in steps, with Y upwards.

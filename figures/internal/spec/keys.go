@@ -23,12 +23,18 @@ type Schema struct {
 	Type        []string          `json:"type,omitempty"`
 	Enum        []string          `json:"enum,omitempty"`
 	Examples    []string          `json:"examples,omitempty"`
+	Pattern     string            `json:"pattern,omitempty"`
 	Minimum     *int              `json:"minimum,omitempty"`
 	Maximum     *int              `json:"maximum,omitempty"`
 	Items       *Schema           `json:"items,omitempty"`
 	Properties  map[string]Schema `json:"properties,omitempty"`
 	Others      *Schema           `json:"additionalProperties,omitempty"`
 	AnyOf       []Schema          `json:"anyOf,omitempty"`
+}
+
+// TakesWholeNumbers reports whether a value may be a whole number, and is not just any text.
+func (s Schema) TakesWholeNumbers() bool {
+	return slices.Contains(s.Type, "integer") || slices.ContainsFunc(s.AnyOf, Schema.TakesWholeNumbers)
 }
 
 // Field is a key's value, or its default.

@@ -34,9 +34,6 @@ func LengthOrShare() Type[Length] {
 			percent, err := Float(minPercent, maxPercent).Parse(n.Word(strings.TrimSuffix(share, `\`)))
 			return Length{Fraction: percent / 100}, err
 		}
-		if strings.HasSuffix(n.Text, "width") {
-			return Length{}, n.Expected(doc).Hintf("write a share of the text block as a percentage, such as 60%%")
-		}
 		points, err := Points(MinLength, MaxPage).Parse(n)
 		return Length{Points: points}, err
 	}}

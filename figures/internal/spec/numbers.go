@@ -84,7 +84,7 @@ func parseDecimal(text string) (*big.Rat, error) {
 	beforePoint := int64(len(whole)) + power
 	afterPoint := int64(len(fraction)) - power
 	if max(typed, beforePoint, afterPoint) > maxDigits {
-		return nil, diag.Errorf("this number is too long: the limit is %d digits", maxDigits)
+		return nil, tooManyDigits()
 	}
 	number, _ := new(big.Int).SetString(whole+fraction, 10)
 	if mantissa[0] == '-' {
@@ -98,6 +98,10 @@ func parseDecimal(text string) (*big.Rat, error) {
 	return new(big.Rat).SetInt(number.Mul(number, scale)), nil
 }
 
+func tooManyDigits() error {
+	return diag.Errorf("this number is too long: the limit is %d digits", maxDigits)
+}
+
 func unsigned(text string) string {
 	if strings.IndexAny(text, "+-") == 0 {
 		return text[1:]
@@ -108,7 +112,7 @@ func unsigned(text string) string {
 func notNumber(text string) *diag.Error {
 	err := diag.Errorf("expected a number, found %s", diag.Quote(text))
 	err.Cause = errNotNumber
-	err.Hint = "write it like 3, 0.1 or 2/3"
+	err.Hint = "write it like 3, 0.1, 2/3 or 2^3"
 	if hint := numberHint(text); hint != "" {
 		err.Hint = hint
 	}
@@ -157,7 +161,7 @@ func parseNumber(n *Node) (*big.Rat, error) {
 	if err := n.commaFault(); err != nil {
 		return nil, err
 	}
-	number, err := ParseNumber(n.Text)
+	number, err := Calculate(n.Text)
 	return number, n.Pos.Place(err)
 }
 

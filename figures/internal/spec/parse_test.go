@@ -123,7 +123,7 @@ var slips = [][2]string{
 	{"a: {b: 1, fill: #f00}", `^2:17: .*comment.*quotes`},
 	{"a: {label: $(1,2)$}", `^2:15: .*comma.*quotes$`},
 	{"a: [$a,b$, c]", `^2:7: .*comma.*quotes$`},
-	{"a: [(1, 2), (3, 4)]", `^2:7: .*comma.*square brackets`},
+	{"a: [(1, y), (3, 4)]", `^2:7: .*comma.*square brackets`},
 	{"a: {label: one, two, three}", `^2:17: .*comma.*quotes[^\n]*$`},
 	{"a: {x: 1,5}", `^2:8: .*decimal comma.*1\.5`},
 	{"a: {x:1}", `^2:6: .*space`},

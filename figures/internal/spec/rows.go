@@ -61,3 +61,59 @@ func (n *Node) CheckRows() error {
 	}
 	return nil
 }
+
+// Lines returns a scalar's lines as its author sees them, each at its place.
+// Without a |, YAML makes spaces of line breaks; with one, the tabs that end a spreadsheet's row have been trimmed.
+func (n *Node) Lines() []*Node {
+	var lines []*Node
+	if !strings.HasPrefix(n.source, "|") {
+		for line := range strings.Lines(n.unfolded()) {
+			lines = append(lines, n.Word(strings.TrimSuffix(line, "\n")))
+		}
+		return lines
+	}
+	const header = 1
+	typed := strings.Split(n.Pos.Source.Text, "\n")
+	before := len(typed) - strings.Count(n.source, "\n") - header
+	texts := strings.Split(strings.TrimRight(n.Text, "\n"), "\n")
+	for i, source := range typed[min(before+header, len(typed)):] {
+		text := ""
+		if i < len(texts) {
+			text = texts[i]
+		} else if !strings.Contains(source, "\t") || strings.TrimSpace(source) != "" {
+			break
+		}
+		kept := strings.TrimRight(source, " \t")
+		line := n.Word(text + strings.Repeat("\t", strings.Count(source[len(kept):], "\t")))
+		line.Pos.Line = before + header + i + 1
+		line.Pos.Column = max(len(kept)-len(text), 0) + 1
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// unfolded returns the text with a line break wherever its source has one, outside maths.
+func (n *Node) unfolded() string {
+	var b strings.Builder
+	text, source := n.Text, n.source
+	if strings.HasPrefix(source, ">") {
+		source = source[len(firstLine(source)):]
+	}
+	dollars := 0
+	for word := range strings.FieldsSeq(n.Text) {
+		var gap, typedGap string
+		var found bool
+		gap, text, _ = strings.Cut(text, word)
+		typedGap, source, found = strings.Cut(source, word)
+		// Escapes make the text differ from its source, which then says nothing of it.
+		if !found || strings.Trim(typedGap, " \t\n'\"") != "" {
+			return n.Text
+		}
+		if b.Len() > 0 && dollars%2 == 0 && strings.Contains(typedGap, "\n") {
+			gap = "\n"
+		}
+		b.WriteString(gap + word)
+		dollars += strings.Count(word, "$") - strings.Count(word, `\$`)
+	}
+	return b.String() + text
+}

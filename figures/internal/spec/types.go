@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
@@ -80,7 +79,7 @@ func Items(n *Node, most int) ([]*Node, error) {
 		}
 		total += max(count, 1)
 		if total > most {
-			return nil, item.Pos.Errorf("too many values: the limit is %d", most)
+			return nil, tooManyItems(item, most)
 		}
 	}
 	all := make([]*Node, 0, total)
@@ -96,16 +95,18 @@ func Items(n *Node, most int) ([]*Node, error) {
 	return all, nil
 }
 
+func tooManyItems(at *Node, most int) error {
+	return at.Pos.Errorf("too many values: the limit is %d", most)
+}
+
 // parseRange reads 1..4. The count is 0 for anything else, and at most one past maxRange.
 func parseRange(n *Node) (first int64, count int, err error) {
-	text := strings.Replace(n.Text, "…", "..", 1)
-	text = strings.Replace(text, "...", "..", 1)
-	from, to, found := strings.Cut(text, "..")
+	from, to, found := CutRange(n.Text)
 	if !found {
 		return 0, 0, nil
 	}
-	low, lowErr := ParseNumber(from)
-	high, highErr := ParseNumber(to)
+	low, lowErr := Calculate(from)
+	high, highErr := Calculate(to)
 	switch {
 	case errors.Is(lowErr, errNotNumber) || errors.Is(highErr, errNotNumber):
 		return 0, 0, nil
@@ -129,10 +130,16 @@ func parseRange(n *Node) (first int64, count int, err error) {
 }
 
 // ListOf is up to most values, read by Items. Each keeps its place.
+// Numbers need no brackets or commas, unless they are one value together.
 func ListOf[T any](t Type[T], most int) Type[[]Field[T]] {
 	one := Schema{AnyOf: []Schema{t.Schema, {Type: []string{"string"}}}}
 	schema := Schema{AnyOf: []Schema{{Type: []string{"array"}, Items: &one}, one}}
 	return Type[[]Field[T]]{"a list, each " + t.Doc, schema, func(n *Node) ([]Field[T], error) {
+		if numerals := n.Numerals(); numerals != nil {
+			if _, err := t.Parse(n.AsList()[0]); err != nil {
+				n = numerals
+			}
+		}
 		items, err := Items(n, most)
 		faults := []error{err}
 		fields := make([]Field[T], len(items))
@@ -164,15 +171,13 @@ func Values[T any](fields []Field[T]) []T {
 	return values
 }
 
-// Pair is a list of two values. Doc shows its form: "[row, column]".
+// Pair is a list of two values, which may also be written (6, 3) or 6 3. Doc shows its form: "[row, column]".
 func Pair[T any](t Type[T], doc string) Type[[2]T] {
-	return Type[[2]T]{doc, Schema{Type: []string{"array"}, Items: &t.Schema}, func(n *Node) ([2]T, error) {
+	schema := Schema{Type: []string{"array", "string"}, Items: &t.Schema, Pattern: "[, ]"}
+	return Type[[2]T]{doc, schema, func(n *Node) ([2]T, error) {
+		n = n.AsPair()
 		if n.Form != List {
-			err := n.Expected(doc)
-			if strings.Count(n.Text, ",") == 1 {
-				err.Hint = "put it in square brackets: [" + strings.Trim(n.Text, "()") + "]"
-			}
-			return [2]T{}, err
+			return [2]T{}, n.Expected(doc)
 		}
 		if len(n.Items) != 2 {
 			for _, item := range n.Items {
@@ -186,20 +191,6 @@ func Pair[T any](t Type[T], doc string) Type[[2]T] {
 		second, secondErr := t.Parse(n.Items[1])
 		return [2]T{first, second}, errors.Join(n.Items[0].Pos.Place(firstErr), n.Items[1].Pos.Place(secondErr))
 	}}
-}
-
-var times = strings.NewReplacer("×", "x", "✕", "x", "⨯", "x")
-
-// Dimensions reads "6x10" or "6 × 10" as two whole numbers within bounds.
-// It reports false if the text is not of that form at all.
-func Dimensions(n *Node, least, most int) (sides [2]int, ok bool, err error) {
-	rows, cols, found := strings.Cut(times.Replace(Keyword(Tidy(n.Text))), "x")
-	if !found || !strings.ContainsAny(rows, "0123456789") {
-		return sides, false, nil
-	}
-	pair := &Node{Form: List, Items: []*Node{n.Word(rows), n.Word(cols)}}
-	sides, err = Pair(Int(least, most), "rows x columns").Parse(pair)
-	return sides, true, err
 }
 
 // Weight says about how much work reading a node is: one for each value, those of ranges too, and more for long ones.

@@ -41,6 +41,9 @@ var (
 	numbers    = read(values(Number(), maxRange))
 	pair       = read(Pair(Number(), "[x, y]"))
 	length     = read(LengthOrShare())
+	extent     = read(Height())
+	side       = read(Side(1, 99))
+	points     = read(Pair(Pair(Int(0, 9), ""), ""))
 	offset     = read(Points(-720, 720))
 	label      = read(Text())
 	dimensions = read(Type[[2]int]{Parse: func(n *Node) ([2]int, error) {
@@ -66,6 +69,16 @@ var goodValues = []valueCase{
 	{offset, "−3pt", "-3"}, {offset, "0", "0"}, {offset, "72.27texpt", "72"},
 	{label, "no # a note", "no"}, {label, "'Figure #3' #note", "Figure #3"},
 	{dimensions, "6 × 10", "[6 10]"}, {dimensions, "6X10", "[6 10]"},
+	{whole, "2^3", "8"}, {whole, "2^{10} - 1", "1023"}, {whole, "2¹⁰", "1024"}, {whole, "2**3", "8"}, {whole, "$3^2$", "9"},
+	{whole, "3·2^2", "12"}, {whole, "5!", "120"}, {whole, "-2^2", "-4"}, {number, `\frac{1}{2}`, "1/2"}, {number, "10^-2", "1/100"},
+	{side, "8x8", "8"}, {side, "2^3 × 2^3", "8"}, {side, `$8 \times 8$`, "8"}, {side, "8 by 8", "8"}, {side, "8*8", "8"}, {side, "2**3", "8"},
+	{wholes, "1 2 3", "[1 2 3]"}, {wholes, "[1 2..4]", "[1 2 3 4]"}, {wholes, "1, 3, 4", "[1 3 4]"}, {wholes, "1,3,4", "[1 3 4]"},
+	{wholes, "'{1, 3}'", "[1 3]"}, {wholes, "1..2^2", "[1 2 3 4]"}, {wholes, "2^3 -1", "[7]"}, {wholes, "1 .. 3", "[1 2 3]"},
+	{numbers, "30 150 270", "[30/1 150/1 270/1]"}, {numbers, "1 / 2", "[1/2]"},
+	{pair, "(6, 3)", "[6/1 3/1]"}, {pair, "6 3", "[6/1 3/1]"}, {pair, "6,3", "[6/1 3/1]"}, {pair, "$(-1/2,3)$", "[-1/2 3/1]"},
+	{points, "[(1, 2), (3,4)]", "[[1 2] [3 4]]"}, {points, "(1, 2), (3, 4)", "[[1 2] [3 4]]"},
+	{extent, `0.5\textwidth`, "{0 0.5 0}"}, {extent, `.3 \textheight`, "{0 0 0.3}"}, {extent, `\linewidth`, "{0 1 0}"},
+	{extent, `50\%`, "{0 0 0.5}"}, {extent, "1in", "{72 0 0}"},
 	{read(Bool()), "Yes", "true"}, {read(OneOf("", "dark-grey")), "Dark_Gray", "dark-grey"},
 }
 
@@ -88,9 +101,14 @@ var badValues = []valueCase{
 	{wholes, "[1..30, 1..30]", "^1:12: .*limit is 50"}, {wholes, "100..120", "^[^\n]*$"},
 	{numbers, "1..999999999999", "limit is 1000000"}, {numbers, "-9223372036854775808..9223372036854775807", "limit"},
 	{numbers, "1..1e50", "limit"}, {numbers, "1e30..1e30", "limit"}, {numbers, "[0, 22,5, 90]", `^1:8: .*decimal comma.*22\.5`},
-	{pair, "[12,5, 8]", "decimal comma"}, {pair, "(1, 2)", `\[1, 2\]`}, {pair, "[1, 2, 3]", "3 values"},
+	{pair, "[12,5, 8]", "decimal comma"}, {pair, "(1, 2, 3)", `\[x, y\]`}, {pair, "[1, 2, 3]", "3 values"},
 	{length, "60", "needs a unit"}, {length, "60px", "needs a unit"}, {length, "6,5cm", `6\.5`}, {length, "mm", "a length"},
-	{length, "0mm", "from 0.001pt"}, {length, "201in", "limit is 200in"}, {length, `0.6\textwidth`, "60%"},
+	{length, "0mm", "from 0.001pt"}, {length, "201in", "limit is 200in"},
+	{extent, `0.6\paperwidth`, `0\.5\\textwidth`}, {extent, `0\textwidth`, "from 0.0001"}, {extent, `0,5\textwidth`, "decimal point"},
+	{whole, "2^12", "limit is 2048"}, {whole, "2^-1", "a whole number"}, {whole, "2^n", "a whole number"}, {whole, "8x8", "one side"},
+	{number, "9^9^9", "limit"}, {number, "10^100", "limit is 100"}, {number, "99999!", "limit"}, {number, "2^0.5", "exact"},
+	{side, "8x6", "not a square"}, {wholes, "1,5", "whole number"}, {numbers, "1 000", "a number"}, {numbers, "22 1/2", "a number"},
+	{numbers, "1,024,000", "a number"}, {wholes, "1 2, 3 4", "whole number"}, {wholes, "1 2 100", "limit is 99"},
 	{label, "Figure #3", "comment.*quotes"}, {label, "$a # b$", "comment.*quotes"}, {label, "the # of cells", "comment.*quotes"},
 	{label, "#1", "comment.*quotes"}, {label, "[a]", "quotes"},
 	{length, "#ff0000", "^1:3: .*comment.*quotes"}, {whole, "\n  ####\n  ####", "comment.*quotes"},
@@ -124,6 +142,12 @@ func FuzzValues(f *testing.F) {
 		}
 		if l, err := LengthOrShare().Parse(n); err == nil && (l.Of(1) <= 0 || math.Floor(l.Of(1)) > MaxPage) {
 			t.Fatalf("length %v", l)
+		}
+		if got, err := Calculate(text); err == nil && len(got.String()) > 4*maxDigits {
+			t.Fatalf("%v is too long", got)
+		}
+		if items, err := values(Number(), 100).Parse(n); err == nil && len(items) > 100 {
+			t.Fatalf("%d numbers", len(items))
 		}
 		if items, err := Items(n, 100); err == nil && (len(items) == 0 || len(items) > 100) {
 			t.Fatalf("%d items", len(items))

@@ -73,6 +73,9 @@ func (w *walker) node(y *yaml.Node, depth int, inFlow bool) *Node {
 	start := w.Seek(n.Pos)
 	w.checkTag(y, n, w.Text[start:])
 	inFlow = inFlow || y.Style&yaml.FlowStyle != 0
+	if inFlow {
+		joinPairs(y)
+	}
 	switch y.Kind {
 	case yaml.SequenceNode:
 		w.list(y, n, depth, inFlow)

@@ -13,7 +13,9 @@ import (
 // Int is a whole number within bounds.
 func Int(least, most int) Type[int] {
 	doc := fmt.Sprintf("a whole number from %d to %d", least, most)
-	return Type[int]{doc, Schema{Type: []string{"integer"}, Minimum: &least, Maximum: &most}, func(n *Node) (int, error) {
+	schema := WholeSchema(least)
+	schema.Maximum = &most
+	return Type[int]{doc, schema, func(n *Node) (int, error) {
 		if small, err := strconv.Atoi(n.Text); err == nil && least <= small && small <= most {
 			return small, nil
 		}
@@ -30,9 +32,14 @@ func Int(least, most int) Type[int] {
 	}}
 }
 
+// WholeSchema describes what Whole reads, from least upwards.
+func WholeSchema(least int) Schema {
+	return Schema{Type: []string{"integer", "string"}, Pattern: calculationPattern, Minimum: &least}
+}
+
 // Whole reads a whole number of any size. Doc names what is wanted.
 func Whole(n *Node, doc string) (*big.Int, error) {
-	number, err := ParseNumber(n.Text)
+	number, err := Calculate(n.Text)
 	if err != nil && !errors.Is(err, errNotNumber) {
 		return nil, n.Pos.Place(err)
 	}
@@ -75,7 +82,7 @@ func notWhole(n *Node, doc string) *diag.Error {
 		err.Hint = "write one number; where several are allowed, they go in square brackets: [" + strings.Join(numbers, ", ") + "]"
 	case isDigits(side) && side == other:
 		err.Hint = "give just one side: " + side
-	case strings.ContainsAny(text, "^*²³"):
+	case strings.ContainsAny(text, "^*+²³"):
 		err.Hint = "work the number out, and write its digits"
 	case text == "..." || text == "…":
 		err.Hint = "a range is written 1..8"

@@ -200,6 +200,7 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 		set(&t.TextWidth, l.textWidth)
 		set(&t.TextHeight, l.textHeight)
 		set(&t.Unit, l.unit)
+		t.UnitGiven = t.UnitGiven || l.unit.Given
 		set(&t.FontSize, l.fontSize)
 		set(&space, l.colour)
 		if l.fontSize.Given {

@@ -50,6 +50,8 @@ type Theme struct {
 
 	TextWidth, TextHeight float64
 	Unit, FontSize        float64
+	// UnitGiven says that Unit is an author's.
+	UnitGiven bool
 	// FontSizePos is where the author set the font size, if anywhere.
 	FontSizePos diag.Pos
 	Space       output.Space

@@ -3,6 +3,7 @@ package board
 
 import (
 	"errors"
+	"iter"
 	"slices"
 	"sync"
 
@@ -63,8 +64,9 @@ func (b *figure) Declare(f *kind.Figure) {
 	b.size = spec.Key(f.Keys, "size", sizeType(), "",
 		"The side, or rows x columns. Items given as rows set it if it is absent.")
 	b.shade = spec.Key(f.Keys, "shade", shadeType(), "", "A pattern of tints, or the cells to tint.")
-	b.given = spec.Key(f.Keys, "items", itemsType(), "",
-		"What stands on the cells: `white` and `black` counters, chess pieces such as `white queen` or ♕, or any text.")
+	b.given = spec.Key(f.Keys, "items", itemsType(b.size.Value), "",
+		"What stands on the cells: `white` and `black` counters, chess pieces such as `white queen` or ♕, or any text. "+
+			"`{text: knight}` is the word, not the piece.")
 	b.path = spec.Key(f.Keys, "path", pathType(), "",
 		"Cells to join in order, or steps along the lines from the bottom left corner. "+
 			"If `solve` asks for a tour or a lattice path, it is checked and drawn as the solution.")
@@ -115,7 +117,7 @@ func (b *figure) Validate() error {
 	}
 	b.common.Bulk = bulkPerCell * b.rows * b.cols
 	b.numbers = cells.Numbering{Board: tiling.Rectangle(b.rows, b.cols)}
-	shaded, shadeErr := b.resolve(b.shade.Value.cells)
+	shaded, shadeErr := b.resolve(cells.Each(b.shade.Value.cells))
 	b.shaded = cells.Set(shaded)
 	if err := errors.Join(shadeErr, b.placeItems(), b.tracePath(), b.checkKeysApply()); err != nil {
 		return err
@@ -146,8 +148,8 @@ func (b *figure) findSize() error {
 }
 
 // resolve finds cells, as far as the first that is off the board.
-func (b *figure) resolve(refs []spec.Field[cells.Ref]) (found []geometry.Cell, err error) {
-	for _, ref := range refs {
+func (b *figure) resolve(refs iter.Seq[spec.Field[cells.Ref]]) (found []geometry.Cell, err error) {
+	for ref := range refs {
 		c, err := b.numbers.Resolve(ref.Value)
 		if err != nil {
 			return found, ref.Pos.Place(err)
@@ -184,7 +186,7 @@ func (b *figure) tracePath() (err error) {
 				Hintf("it starts at the bottom left corner, with room for %d steps right and %d up", b.cols, b.rows)
 		}
 	}
-	b.route, err = b.resolve(path.cells)
+	b.route, err = b.resolve(slices.Values(path.cells))
 	b.onRoute = cells.Set(b.route)
 	for i := 1; i < len(b.route) && err == nil; i++ {
 		if b.route[i] == b.route[i-1] {

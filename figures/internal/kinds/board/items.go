@@ -17,6 +17,7 @@ import (
 // pieces names what symbols shows, first in white and then in black.
 var (
 	pieces  = []string{"king", "queen", "rook", "bishop", "knight", "pawn", "counter"}
+	colours = []string{"white", "black"}
 	symbols = []rune("♔♕♖♗♘♙○♚♛♜♝♞♟●")
 )
 
@@ -39,7 +40,8 @@ type givenItems struct {
 	size [2]int
 }
 
-func itemsType() spec.Type[givenItems] {
+// itemsType reads the items of a board, whose size is zero if they are to set it.
+func itemsType(size [2]int) spec.Type[givenItems] {
 	const doc = "cells with their items, like {c3: white queen, 2 5: '$x$'}, or rows of items with . for none"
 	schema := spec.Schema{Type: []string{"object", "array", "string"}}
 	return spec.Type[givenItems]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (givenItems, error) {
@@ -49,38 +51,48 @@ func itemsType() spec.Type[givenItems] {
 		if n.Form == spec.Null || n.Commented && n.Form == spec.Scalar {
 			return givenItems{}, n.Expected(doc).Hintf("write it like {c3: white queen}")
 		}
-		return itemsByRow(n)
+		return itemsByRow(n, size)
 	}}
 }
 
 func itemsByCell(n *spec.Node) (items givenItems, err error) {
 	const mostFaults = 20
-	if len(n.Entries) > maxCells {
-		return items, n.Pos.Errorf("too many items: the limit is %d", maxCells).Hintf("a cell holds one item")
-	}
 	var faults []error
+	named := 0
 	for _, e := range n.Entries {
-		key := &spec.Node{Form: spec.Scalar, Pos: e.Pos, Text: e.Name}
-		if words := naming.SplitWords(key, " ,[]()"); len(words) == 2 {
-			key = &spec.Node{Form: spec.List, Pos: e.Pos, Items: words}
-		}
-		ref, err := cellType().Parse(key)
-		if err != nil {
-			err = e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).
-				Hintf("write a row and a column with a space between, like `2 3: black`, or a chess name, like `c3: black`")
-		}
+		block, err := keyBlock(e)
 		item, itemErr := readItem(e.Value)
-		item.ref = spec.Field[cells.Ref]{Value: ref, Pos: e.Pos}
-		if err == nil && itemErr == nil {
-			items.add(item)
+		if err != nil || itemErr != nil {
+			faults = append(faults, cmp.Or(err, itemErr))
+			if len(faults) == mostFaults {
+				break
+			}
 			continue
 		}
-		faults = append(faults, cmp.Or(err, itemErr))
-		if len(faults) == mostFaults {
-			break
+		named += block.Size()
+		if named > maxCells {
+			return items, n.Pos.Errorf("too many items: the limit is %d", maxCells).Hintf("a cell holds one item")
+		}
+		for ref := range block.Refs() {
+			item.ref = spec.Field[cells.Ref]{Value: ref, Pos: e.Pos}
+			items.add(item)
 		}
 	}
 	return items, errors.Join(faults...)
+}
+
+// keyBlock returns the cell or range of cells that a key of `items` names.
+func keyBlock(e spec.Entry) (cells.Block, error) {
+	key := &spec.Node{Form: spec.Scalar, Pos: e.Pos, Text: e.Name}
+	if words := naming.SplitWords(key, " ,[]()"); len(words) == 2 {
+		key = &spec.Node{Form: spec.List, Pos: e.Pos, Items: words}
+	}
+	block, err := cells.BlockType(cells.Chess).Parse(key)
+	if err != nil {
+		return block, e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).
+			Hintf("write a row and a column with a space between, like `2 3: black`, or a chess name, like `c3: black`")
+	}
+	return block, nil
 }
 
 func (items *givenItems) add(item item) {
@@ -89,32 +101,28 @@ func (items *givenItems) add(item item) {
 	}
 }
 
-func itemsByRow(n *spec.Node) (items givenItems, err error) {
+func itemsByRow(n *spec.Node, size [2]int) (items givenItems, err error) {
 	tooMany := func(at *spec.Node, what string) error {
 		return at.Pos.Errorf("too many %s of items: the limit is %d", what, maxSide).Hintf("draw a smaller board")
 	}
 	rows := n.Items
 	if n.Form == spec.Scalar {
-		rows = naming.SplitWords(n, "\n")
-		if len(rows) == 1 && !strings.Contains(n.Text, "\n") && isRun(strings.ReplaceAll(n.Text, " ", "")) {
-			// On one line, spaces part the rows of a picture.
-			if words := naming.SplitWords(n, " "); len(words) > 0 && utf8.RuneCountInString(words[0].Text) > 1 {
-				rows = words
-			}
-		}
+		rows = typedRows(n, size)
 	}
 	if len(rows) > maxSide {
 		return items, tooMany(rows[maxSide], "rows")
 	}
-	for r, row := range rows {
-		written := row.Items
+	for _, row := range rows {
 		if row.Form == spec.Map {
 			return items, row.Expected("a row of items").
 				Hintf("to place items by cell, leave out the dashes: {c3: white queen, d4: black}")
 		}
-		if row.Form == spec.Scalar {
-			written = rowCells(row)
-		}
+	}
+	found, err := readTable(rows, size)
+	if err != nil {
+		return items, err
+	}
+	for r, written := range found {
 		if len(written) > maxSide {
 			return items, tooMany(written[maxSide], "columns")
 		}
@@ -134,27 +142,23 @@ func itemsByRow(n *spec.Node) (items givenItems, err error) {
 	return items, nil
 }
 
-// isRun reports whether a word is only dots and symbols, which need no spaces between them.
-func isRun(word string) bool {
-	return strings.Trim(word, string(symbols)+".·"+variationSelectors) == ""
+// readWord reads {text: knight}, which is text whatever it says.
+func readWord(n *spec.Node) (item, error) {
+	keys := spec.NewKeys(n)
+	text := spec.Key(keys, "text", spec.Text(), spec.Required, "")
+	return item{text: text.Value}, keys.Finish("an item")
 }
 
-func rowCells(row *spec.Node) (cells []*spec.Node) {
-	for _, word := range naming.SplitWords(row, " \t\n") {
-		if !isRun(word.Text) {
-			cells = append(cells, word)
-			continue
-		}
-		for _, symbol := range word.Text {
-			if !strings.ContainsRune(variationSelectors, symbol) && len(cells) <= maxSide {
-				cells = append(cells, word.Word(string(symbol)))
-			}
-		}
-	}
-	return cells
+// unknownWord is the error for an item that is half the name of a piece.
+func unknownWord(n *spec.Node, what, word string, known []string) error {
+	err := n.Pos.Unknown(what, word, known)
+	return err.Hintf("%s (for the words themselves, write {text: %s})", err.Hint, n.Text)
 }
 
 func readItem(n *spec.Node) (item, error) {
+	if n.Form == spec.Map {
+		return readWord(n)
+	}
 	text, err := spec.Text().Parse(n)
 	if err != nil {
 		return item{}, err
@@ -166,7 +170,7 @@ func readItem(n *spec.Node) (item, error) {
 		}
 	}
 	colour, piece, two := strings.Cut(naming.SingleSpaced(strings.ReplaceAll(word, "-", " ")), " ")
-	coloured := colour == "white" || colour == "black"
+	coloured := slices.Contains(colours, colour)
 	known := slices.Contains(pieces, piece)
 	switch {
 	case word == "." || word == "·":
@@ -176,9 +180,9 @@ func readItem(n *spec.Node) (item, error) {
 	case coloured && (known || !two):
 		return item{piece: cmp.Or(piece, "counter"), white: colour == "white"}, nil
 	case coloured:
-		return item{}, n.Pos.Unknown("piece", piece, pieces)
+		return item{}, unknownWord(n, "piece", piece, pieces)
 	case known:
-		return item{}, n.Pos.Unknown("colour", colour, []string{"white", "black"})
+		return item{}, unknownWord(n, "colour", colour, colours)
 	}
 	return item{text: text}, nil
 }

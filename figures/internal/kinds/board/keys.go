@@ -18,10 +18,14 @@ const stepLetters = "RULD"
 func sizeType() spec.Type[[2]int] {
 	const doc = "a side from 1 to 200, or rows x columns"
 	side := spec.Int(1, maxSide)
-	schema := spec.Schema{AnyOf: []spec.Schema{side.Schema, {Type: []string{"string"}, Examples: []string{"3x4"}}}}
+	pair := spec.Pair(side, doc)
+	schema := spec.Schema{AnyOf: []spec.Schema{side.Schema, {Type: []string{"string"}, Examples: []string{"3x4"}}, pair.Schema}}
 	return spec.Type[[2]int]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) ([2]int, error) {
 		if sides, ok, err := spec.Dimensions(n, 1, maxSide); ok {
 			return sides, err
+		}
+		if len(n.AsPair().Items) == 2 {
+			return pair.Parse(n)
 		}
 		if number, err := spec.Number().Parse(n); err != nil || !number.IsInt() || number.Sign() < 1 {
 			return [2]int{}, n.Expected(doc).Hintf("write it like 8 or 3x4")
@@ -44,29 +48,30 @@ func puzzleType() spec.Type[string] {
 	return t
 }
 
-func cellType() spec.Type[cells.Ref] {
-	return cells.RefType("[row, column] or a chess name", cells.Chess)
-}
-
 // shade is the key `shade`: a pattern, or some cells.
 type shade struct {
 	cells.Shading
-	cells []spec.Field[cells.Ref]
+	cells []spec.Field[cells.Block]
 }
 
 func shadeType() spec.Type[shade] {
 	pattern := cells.ShadingType()
-	list := cells.ListType()
+	list := cells.ListType(cells.Max, cells.Chess, cells.Apex, cells.None)
 	schema := spec.Schema{AnyOf: []spec.Schema{pattern.Schema, list.Schema}}
 	return spec.Type[shade]{Doc: pattern.Doc + "; or a list of cells", Schema: schema, Parse: func(n *spec.Node) (s shade, err error) {
-		if _, named := cells.ChessRef(n.Text); named || n.Form == spec.List {
+		if n.Form == spec.List || startsWithCell(n.Text) {
 			s.cells, err = list.Parse(n)
-			s.cells = slices.DeleteFunc(s.cells, func(c spec.Field[cells.Ref]) bool { return c.Value.Word == cells.None })
 		} else {
 			s.Shading, err = pattern.Parse(n)
 		}
 		return s, err
 	}}
+}
+
+// startsWithCell reports whether a digit comes by a text's second letter, as in c3 or (2, 3), which it does in no pattern.
+func startsWithCell(text string) bool {
+	digit := strings.IndexAny(strings.TrimLeft(text, "$([{ "), "0123456789")
+	return digit == 0 || digit == 1
 }
 
 // givenPath is the key `path`: cells, or else steps along the lines as the letters R, U, L and D.
@@ -78,7 +83,7 @@ type givenPath struct {
 func pathType() spec.Type[givenPath] {
 	const doc = "a list of cells, or steps such as RRURU"
 	const hint = "list cells, like [a1, b3] or [[1, 1], [2, 3]], or write R, U, L and D for steps along the lines"
-	list := spec.ListOf(cellType(), maxCells+1)
+	list := cells.ListType(maxCells+1, cells.Chess)
 	return spec.Type[givenPath]{Doc: doc, Schema: list.Schema, Parse: func(n *spec.Node) (p givenPath, err error) {
 		if n.Form == spec.Scalar && !strings.ContainsAny(n.Text, "0123456789") {
 			p.steps, err = readSteps(n)
@@ -87,14 +92,23 @@ func pathType() spec.Type[givenPath] {
 			}
 		}
 		listed := n
-		if n.Form == spec.Scalar {
+		if n.Form == spec.Scalar && !strings.Contains(n.Text, "(") {
 			listed = &spec.Node{Form: spec.List, Pos: n.Pos, Items: naming.SplitWords(n, " \n,-")}
 		}
-		if len(listed.Items) < 2 {
+		blocks, err := list.Parse(listed)
+		if err != nil {
+			return p, err
+		}
+		for _, block := range blocks {
+			if !block.Value.IsStraight() {
+				return p, block.Pos.Errorf("a range in a path must keep to one row or column").Hintf("list these cells one by one")
+			}
+		}
+		p.cells = slices.Collect(cells.Each(blocks))
+		if len(p.cells) < 2 {
 			return p, n.Expected(doc).Hintf(hint)
 		}
-		p.cells, err = list.Parse(listed)
-		return p, err
+		return p, nil
 	}}
 }
 

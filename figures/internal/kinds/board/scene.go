@@ -35,10 +35,12 @@ type builder struct {
 // usualStep is the side of a cell that holds any of the items. Problem and solution share it.
 func (b *figure) usualStep(room scene.Room) float64 {
 	const (
-		pieceScale = 1.3 // Pieces need larger cells than a bare grid does.
-		textMargin = 0.6 // in ems, both sides together
+		pieceScale  = 1.3 // Pieces need larger cells than a bare grid does.
+		textMargin  = 0.6 // in ems, both sides together
+		leastMargin = 0.3
 	)
 	step := room.Unit
+	least := 0.0
 	if b.solve.Value == solveQueens || b.solve.Value == solveTour || len(b.items) > 0 {
 		step *= pieceScale
 	}
@@ -48,9 +50,10 @@ func (b *figure) usualStep(room scene.Room) float64 {
 			size := room.Measure(text, scene.Number)
 			measured[text] = true
 			step = max(step, max(size.X, size.Y)+float64(textMargin*room.Em))
+			least = max(least, max(size.X, size.Y)+float64(leastMargin*room.Em))
 		}
 	}
-	return step
+	return room.CellSide(step, least)
 }
 
 func (b *figure) newBuilder(room scene.Room, step float64) *builder {

@@ -44,7 +44,8 @@ func (b *figure) stepFor(room scene.Room, widest string, ems, overhang float64) 
 	fits := min(room.Width/(float64(b.cols)+overhang), room.Height/(float64(b.rows)+overhang))
 	for _, role := range [...]scene.Role{scene.Number, scene.Small} {
 		if need := room.Measure(widest, role).X + float64(ems*room.Em); need <= fits {
-			return max(min(need+float64(comfort*room.Em), fits), b.usualStep(room)), role, nil
+			step := room.CellSide(min(need+float64(comfort*room.Em), fits), need)
+			return max(step, b.usualStep(room)), role, nil
 		}
 	}
 	return 0, "", b.common.View.Pos.Errorf("numbers of %s do not fit on a board of this size", prose.Count(len(widest), "digit")).
@@ -135,7 +136,7 @@ func (b *figure) drawAll(room scene.Room) (*scene.Scene, error) {
 	if len(all) > mostAtFullSize && !hasText {
 		// Many panels shrink, so that they and their gaps keep to one page.
 		area := float64(len(all) * (b.rows + gap) * (b.cols + gap))
-		step = min(shrunk*step, math.Sqrt(pageFilled*room.Width*room.Height/area))
+		step = min(room.CellSide(shrunk*step, 0), math.Sqrt(pageFilled*room.Width*room.Height/area))
 	}
 	for _, a := range all {
 		s := b.posed(room, step)

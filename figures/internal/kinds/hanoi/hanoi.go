@@ -70,7 +70,7 @@ const stepDoc = "a whole number from 0 to the number of moves"
 // stepType is a count of moves, which may be too large for an int.
 var stepType = spec.Type[uint64]{
 	Doc:    stepDoc,
-	Schema: spec.Schema{Type: []string{"integer"}, Minimum: new(0)},
+	Schema: spec.WholeSchema(0),
 	Parse:  parseStep,
 }
 

@@ -41,7 +41,7 @@ type figure struct {
 func (l *figure) Declare(f *kind.Figure) {
 	const squares = solver.MaxSize * solver.MaxSize
 	l.common = f
-	l.size = spec.Key(f.Keys, "size", spec.Int(1, solver.MaxSize), "4",
+	l.size = spec.Key(f.Keys, "size", spec.Side(1, solver.MaxSize), "4",
 		"the kingdom's side; its squares are numbered row by row from 1")
 	l.mirror = spec.Key(f.Keys, "mirror", spec.Bool(), "true", "whether a piece is congruent to its mirror image")
 	l.king = spec.Key(f.Keys, "king", spec.Int(1, squares), "", "sets the clues aside: the square that the king keeps")

@@ -23,8 +23,8 @@ func (l *figure) grid(t *tiling.Tiling, room scene.Room) *scene.Scene {
 	square := func(i int) scene.Part { return cells.Part(b, "", b.Cell(i)) }
 	s.Anchors = append(s.Anchors, scene.Numbered("square", len(t.Owner), square))
 	if l.number.Value {
-		const roomForTwoDigits = 2 // in ems
-		s.Step = max(room.Unit, roomForTwoDigits*room.Em)
+		const roomForTwoDigits, leastForTwoDigits = 2, 1.3 // in ems
+		s.Step = room.CellSide(max(room.Unit, roomForTwoDigits*room.Em), leastForTwoDigits*room.Em)
 		for i := range t.Owner {
 			s.Write(scene.Name("square", i+1), scene.Number, strconv.Itoa(i+1), scene.Place{At: b.Centre(b.Cell(i))})
 		}

@@ -84,7 +84,8 @@ func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool 
 	size := t.Room.Measure(widest, role)
 	least := max(size.X+t.Em(widthPadding), size.Y+t.Em(heightPadding))
 	most := width / float64(t.rows)
-	t.Step = min(max(least+t.Em(comfortPadding), numberedStep*t.Room.Unit), most)
+	comfortable := max(least+t.Em(comfortPadding), numberedStep*t.Room.Unit)
+	t.Step = min(t.Room.CellSide(comfortable, least), most)
 	if t.Room.WidthFixed {
 		t.Step = most
 	}
@@ -114,7 +115,7 @@ func (p *figure) fit(t *triangle, width float64) (scene.Role, error) {
 		return "", p.rows.Pos.Errorf("%d rows do not fit in the view %s", t.rows, view).
 			Hintf("take fewer rows or a greater width, or use view: solution for the pattern alone")
 	}
-	t.Step = patternStep * t.Room.Unit
+	t.Step = t.Room.CellSide(patternStep*t.Room.Unit, 0)
 	t.drop = regularDrop
 	t.Detail = 1
 	t.DetailName = "an entry"

@@ -76,7 +76,7 @@ const countDoc = "a whole number from 0"
 // countType is a number of terms, of any size.
 var countType = spec.Type[*big.Int]{
 	Doc:    countDoc,
-	Schema: spec.Schema{Type: []string{"integer"}, Minimum: new(0)},
+	Schema: spec.WholeSchema(0),
 	Parse:  parseCount,
 }
 

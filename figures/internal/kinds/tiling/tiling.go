@@ -27,7 +27,7 @@ var Kind = kind.Kind{
 type figure struct {
 	tiled.Problem
 	board                            spec.Field[board]
-	covered                          spec.Field[[]spec.Field[cells.Ref]]
+	covered                          spec.Field[[]spec.Field[cells.Block]]
 	pieces                           spec.Field[[]spec.Field[pieceItem]]
 	lattice, use, tint               spec.Field[string]
 	mirror, rotate, sample, distinct spec.Field[bool]
@@ -39,7 +39,7 @@ func (t *figure) Declare(f *kind.Figure) {
 		"the cells; only the view `pieces` does without. A picture is rows of o (a cell), x (covered) and . (none)")
 	t.lattice = spec.Key(f.Keys, "lattice", spec.OneOf("lattice", "square", "triangle"), "",
 		"what a picture's characters stand for, by default squares; with triangles, the top left one points up")
-	t.covered = spec.Key(f.Keys, "covered", cells.ListType(), "",
+	t.covered = spec.Key(f.Keys, "covered", cells.ListType(cells.Max, cells.Chess, cells.Apex, cells.None), "",
 		"cells left out; in a triangle or hexagon, [row, position along that row]")
 	t.pieces = spec.Telltale(f.Keys, "pieces", pieceItemsType(), spec.Required,
 		"monomino, domino, I3, L3, T4 … Y5, 2x3, lozenge, trapezium, sphinx; or a set: tetrominoes, pentominoes, hexiamonds")
@@ -136,23 +136,25 @@ func (t *figure) bareBoard() (*geometry.Board, error) {
 
 func (t *figure) cover(b *geometry.Board) error {
 	var faults []error
-	for _, ref := range t.covered.Value {
-		if ref.Value.Word == cells.None {
-			continue
-		}
+	var blamed diag.Pos
+	for ref := range cells.Each(t.covered.Value) {
 		c, err := t.Numbers.Resolve(ref.Value)
 		if err == nil && b.At(c) == geometry.Covered {
 			err = diag.Errorf("%s is covered twice", t.Numbers.Describe(c)).Hintf("remove it here, or name another cell")
 		}
-		if err != nil {
-			const mostFaults = 20
-			faults = append(faults, ref.Pos.Place(err))
-			if len(faults) == mostFaults {
-				break
-			}
+		if err == nil {
+			cells.Cover(b, &c)
 			continue
 		}
-		cells.Cover(b, &c)
+		// The cells of a range share a place, and one error is enough for it.
+		if ref.Pos != blamed {
+			faults = append(faults, ref.Pos.Place(err))
+			blamed = ref.Pos
+		}
+		const mostFaults = 20
+		if len(faults) == mostFaults {
+			break
+		}
 	}
 	return errors.Join(faults...)
 }

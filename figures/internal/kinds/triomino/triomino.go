@@ -3,6 +3,7 @@ package triomino
 
 import (
 	"fmt"
+	"slices"
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
@@ -32,7 +33,7 @@ type figure struct {
 }
 
 func (t *figure) Declare(f *kind.Figure) {
-	t.size = spec.Telltale(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
+	t.size = spec.Telltale(f.Keys, "size", spec.Side(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
 	square := cells.RefType("[row, column], a chess name such as c3, or none", cells.Chess, cells.None)
 	t.covered = spec.Telltale(f.Keys, "covered", square, "",
 		"the square left out; by default [1, 1], and none where 3 divides the size")
@@ -151,17 +152,23 @@ func divider(b *scene.Board, at int, cell func(along, across int) geometry.Cell)
 		return b.Point(scene.Corner{X: int32(c.Col), Y: int32(c.Row)})
 	}
 	back := corner(0).Sub(corner(1)).Steps.Mul(inset)
-	var path scene.Path
+	var ends []int
 	start := 0
 	for along := 0; along <= b.Rows; along++ {
 		owner := b.At(cell(along, at))
 		straddled := owner >= 0 && owner == b.At(cell(along, at-1))
 		if straddled || along == b.Rows {
 			if start < along {
-				path.Append(scene.Polyline(corner(start).Nudge(back.Mul(-1)), corner(along).Nudge(back)))
+				ends = append(ends, start, along)
 			}
 			start = along + 1
 		}
+	}
+	var path scene.Path
+	path.Points = slices.Grow(path.Points, len(ends))
+	for stretch := range slices.Chunk(ends, 2) {
+		path.MoveTo(corner(stretch[0]).Nudge(back.Mul(-1)))
+		path.LineTo(corner(stretch[1]).Nudge(back))
 	}
 	return path
 }

@@ -2,7 +2,6 @@ package cells
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"bookfig/figures/internal/diag"
@@ -40,7 +39,8 @@ func RefType(doc string, words ...string) spec.Type[Ref] {
 	pair := spec.Pair(number, doc)
 	schema := spec.Schema{AnyOf: []spec.Schema{pair.Schema, {Type: []string{"string"}}}}
 	return spec.Type[Ref]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (Ref, error) {
-		if len(n.Items) > 0 && n.Items[0].Form == spec.List {
+		n = n.AsPair()
+		if len(n.Items) > 0 && namesCell(n.Items[0]) {
 			return Ref{}, n.Pos.Errorf("expected one cell, found a list of cells").
 				Hintf("write it like [2, 3]; the kind tiling can cover several")
 		}
@@ -59,6 +59,9 @@ func RefType(doc string, words ...string) spec.Type[Ref] {
 		if ref, ok := ChessRef(word); ok && slices.Contains(words, Chess) {
 			return ref, nil
 		}
+		if from, to, _ := strings.Cut(word, "-"); namesCell(n.Word(from)) && namesCell(n.Word(to)) {
+			return Ref{}, n.Expected(doc).Hintf("where several cells are allowed, a range is written %s..%s", from, to)
+		}
 		if strings.ContainsAny(word, ", ") {
 			return Ref{}, n.Expected(doc).
 				Hintf("put the two numbers of a cell in square brackets, like [2, 3], and a list of cells too")
@@ -67,16 +70,16 @@ func RefType(doc string, words ...string) spec.Type[Ref] {
 	}}
 }
 
+// namesCell reports whether an item of a list is a whole cell, and not one of a cell's two numbers.
+func namesCell(item *spec.Node) bool {
+	_, isChess := ChessRef(item.Text)
+	return isChess || item.AsPair().Form == spec.List
+}
+
 // ChessRef reads a chess name, and reports whether the word is one.
 func ChessRef(word string) (Ref, bool) {
-	word = strings.ToLower(word)
-	if len(word) < 2 || word[0] < 'a' || word[0] > 'z' {
-		return Ref{}, false
-	}
-	const rankBits = 30 // Any rank fits an int.
-	rank, err := strconv.ParseUint(word[1:], 10, rankBits)
-	file := int(word[0]-'a') + 1
-	return Ref{Word: Chess, Row: int(rank), Along: file}, err == nil
+	file, rank, ok := spec.ChessName(word)
+	return Ref{Word: Chess, Row: rank, Along: file}, ok
 }
 
 // Resolve returns the cell that ref names, which must not be None. Its errors have no place.
@@ -97,20 +100,4 @@ func (n Numbering) Resolve(ref Ref) (geometry.Cell, error) {
 		return c, err
 	}
 	return n.cell(ref.Row, ref.Along)
-}
-
-// ListType reads a cell or a list of cells.
-func ListType() spec.Type[[]spec.Field[Ref]] {
-	one := RefType("[row, column] or a chess name", Chess, Apex, None)
-	list := spec.ListOf(one, Max)
-	schema := spec.Schema{AnyOf: []spec.Schema{one.Schema, list.Schema}}
-	parse := func(n *spec.Node) ([]spec.Field[Ref], error) {
-		if n.Form == spec.List && len(n.Items) > 0 && n.Items[0].Form == spec.Scalar {
-			if _, err := spec.ParseNumber(n.Items[0].Text); err == nil {
-				n = &spec.Node{Form: spec.List, Pos: n.Pos, Items: []*spec.Node{n}}
-			}
-		}
-		return list.Parse(n)
-	}
-	return spec.Type[[]spec.Field[Ref]]{Doc: "a cell, or a list of cells", Schema: schema, Parse: parse}
 }
