@@ -83,7 +83,7 @@ func notWhole(n *Node, doc string) *diag.Error {
 	case isDigits(side) && side == other:
 		err.Hint = "give just one side: " + side
 	case strings.ContainsAny(text, "^*+²³"):
-		err.Hint = "work the number out, and write its digits"
+		err.Hint = "write digits, or a power of numbers such as 2^3"
 	case text == "..." || text == "…":
 		err.Hint = "a range is written 1..8"
 	}
