@@ -29,7 +29,7 @@ var mayImport = []struct {
 	{"figures/internal/spec/...", []string{"figures/internal/spec/...", "figures/internal/diag", "figures/internal/expr", "geometry"}},
 	{"figures/internal/files", []string{"figures/internal/spec/...", "figures/internal/diag"}},
 	{"figures/internal/scene", []string{"figures/internal/diag", "geometry"}},
-	{"figures/internal/diagram/placement", []string{"geometry"}},
+	{"figures/internal/diagram/placement/...", []string{"figures/internal/diagram/placement/...", "geometry"}},
 	{"figures/internal/diagram/...", []string{"figures/internal/diagram/...", "figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},

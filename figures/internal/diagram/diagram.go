@@ -41,6 +41,8 @@ type Link struct {
 	// Labelled asks for room beside it for a label that is LabelWidth points wide.
 	Labelled   bool
 	LabelWidth float64
+	// Via lists points, in steps, that it passes smoothly on its way.
+	Via []geometry.Vec
 }
 
 // Naming says where the nodes' names stand.

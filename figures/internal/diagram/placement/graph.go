@@ -1,18 +1,41 @@
 package placement
 
-import "bookfig/internal/adjacency"
+import (
+	"bookfig/geometry"
+	"bookfig/internal/adjacency"
+)
 
 // Graph is vertices, numbered from 0, and the edges between them.
 type Graph struct {
 	// Names has an entry for each vertex. They settle ties, so that the order of writing does not.
 	Names []string
 	Edges []Edge
+	// Halves has half the width and height, in steps, of what is drawn at each vertex. It is nil if they are all dots.
+	Halves []geometry.Vec
 }
 
 // Edge joins two vertices, or one to itself.
 type Edge struct {
 	From, To int
 	Directed bool
+	// Label is the width and height, in steps, of what is written beside the edge.
+	Label geometry.Vec
+}
+
+// Plan is where a graph's parts stand, in steps.
+type Plan struct {
+	At []geometry.Vec
+	// Via lists for each edge the points that it passes on its way from From to To. It is nil if no edge has any.
+	Via [][]geometry.Vec
+}
+
+// Half returns half the width and height of a vertex.
+func (g Graph) Half(v int) geometry.Vec {
+	const dotRadius = 0.06
+	if g.Halves == nil {
+		return geometry.Vec{X: dotRadius, Y: dotRadius}
+	}
+	return g.Halves[v]
 }
 
 // Neighbours lists each vertex's neighbours in increasing order, leaving out directions, loops and repeats.
