@@ -51,7 +51,7 @@ func (c *figure) Declare(f *kind.Figure) {
 	c.spacing = spec.Key(f.Keys, "spacing", spec.OneOf("spacing", "general", "equal"), "general",
 		"With general, no three chords meet: the points are equally spaced where that allows it, "+
 			"and otherwise moved to make the smallest portion large.")
-	c.angles = spec.Key(f.Keys, "angles", spec.ListOf(angleType(), maxPoints), "",
+	c.angles = spec.Key(f.Keys, "angles", anglesType(), "",
 		"The points themselves, in degrees anticlockwise from east.")
 	c.number = spec.Key(f.Keys, "number", spec.Bool(), "false",
 		"Number the portions, with a pointer where one is too small.")
@@ -81,20 +81,6 @@ func (c *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("region at X Y", "The portion that holds a point. The cake has its centre at the origin, and radius 1.")
 	f.AddAnchor("rim", "The circle.")
 	f.Pin = c.pin
-}
-
-// angleType is a number, with or without a degree sign.
-func angleType() spec.Type[*big.Rat] {
-	t := spec.Number()
-	number := t.Parse
-	t.Doc = "an angle in degrees"
-	t.Parse = func(n *spec.Node) (*big.Rat, error) {
-		if text, ok := strings.CutSuffix(n.Text, "°"); ok {
-			n = n.Word(text)
-		}
-		return number(n)
-	}
-	return t
 }
 
 func (c *figure) count() int {

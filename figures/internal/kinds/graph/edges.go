@@ -2,6 +2,7 @@ package graph
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -31,6 +32,14 @@ func (w word) pos() diag.Pos {
 	return w.source.At(w.offset)
 }
 
+// quoted reports whether a word was scanned from between double quotes.
+func (w word) quoted() bool { return strings.HasPrefix(w.source.Value[w.offset:], `"`) }
+
+// after returns what follows a word in the string that it was scanned from.
+func (w word) after() string {
+	return w.source.Value[min(w.offset+len(w.text), len(w.source.Value)):]
+}
+
 // writtenEdge is an edge as it was written.
 type writtenEdge struct {
 	from, to, label word
@@ -42,12 +51,27 @@ const (
 	joiningSigns = dashes + "<>→←↔"
 )
 
+// mapsTo returns the arrow of a function that a text starts with, or "".
+func mapsTo(text string) string {
+	for _, sign := range [...]string{"|->", "↦", "⟶", "⟼"} {
+		if strings.HasPrefix(text, sign) {
+			return sign
+		}
+	}
+	return ""
+}
+
 // connector reads what joins two names, if that comes next.
 func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
 	start := s.at
 	s.skipSpace()
 	if s.at > start && s.minus() > 0 {
 		return 0, false, nil
+	}
+	if sign := mapsTo(s.rest()); sign != "" {
+		s.at += len(sign)
+		s.skipSpace()
+		return scene.HeadAtEnd, true, nil
 	}
 	signs := s.rest()[:len(s.rest())-len(strings.TrimLeft(s.rest(), joiningSigns))]
 	// In a->-1 the last dash is a minus sign.
@@ -107,6 +131,9 @@ func (s *scanner) chain(edges []writtenEdge) ([]writtenEdge, error) {
 	case len(edges) == first && first > 0 && edges[first-1].label.text != "" && strings.Trim(from.text, "0123456789") == "":
 		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
 			Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
+	case len(edges) == first && first > 0 && edges[first-1].label.text != "":
+		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
+			Hintf(`write a unit like a-b:3km or a-b:"3 km", a label with spaces in double quotes, and a lone vertex under vertices`)
 	case len(edges) == first:
 		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
 			Hintf(`write an edge like a-b, a name with spaces like "New York", and a lone vertex under vertices`)
@@ -119,6 +146,9 @@ func (s *scanner) chain(edges []writtenEdge) ([]writtenEdge, error) {
 	return edges, err
 }
 
+// twoPrices is what a-b:$3 b-c:$4 and a-b:3$ b-c:4$ give as the first label.
+var twoPrices = regexp.MustCompile(`^(?:\$[\d.]+[ ,;].*:\$[\d.]+|[\d.]+\$[ ,;].*:[\d.]+\$)$`)
+
 // label reads a colon and the weight or label after it.
 func (s *scanner) label() (word, error) {
 	colon := *s
@@ -126,6 +156,10 @@ func (s *scanner) label() (word, error) {
 	s.skipSpace()
 	label, err := s.word(joiningSigns + `:“”`)
 	next, _ := utf8.DecodeRuneInString(s.rest())
+	if err == nil && !label.quoted() && strings.Contains(label.text, "$") && twoPrices.MatchString(label.text) {
+		return label, label.pos().Errorf("a $ starts maths, which here runs on into the next edge").
+			Hintf(`write a price like a-b:\$3`)
+	}
 	if err == nil && (label.text == "" || s.rest() != "" && !separator(next)) {
 		return label, colon.errorf("expected one weight or label after the colon").
 			Hintf(`write a-b:3 and then a space, and a label that holds signs like a-b:"n-1" or a-b:$n-1$`)
@@ -178,6 +212,11 @@ func edgesType() spec.Type[[]writtenEdge] {
 	return spec.Type[[]writtenEdge]{
 		Doc:    "edges such as a-b b->c:3, in one string or a list",
 		Schema: spec.Schema{Type: []string{"string", "array", "object"}},
-		Parse:  func(n *spec.Node) ([]writtenEdge, error) { return readEdges(n, nil) },
+		Parse: func(n *spec.Node) ([]writtenEdge, error) {
+			if err := checkNotFile(n); err != nil {
+				return nil, err
+			}
+			return readEdges(n, nil)
+		},
 	}
 }

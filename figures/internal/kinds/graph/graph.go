@@ -55,7 +55,7 @@ func (g *figure) Declare(f *kind.Figure) {
 	g.declared = f
 	g.edges = spec.Telltale(f.Keys, "edges", edgesType(), "",
 		"The edges: a-b, an arrow a->b, one edge with two heads a<->b, a weight or label a-b:3, a chain a-b-c. "+
-			"Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
+			"Weights may share a unit: a-b:3km. Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
 	g.vertices = spec.Key(f.Keys, "vertices", namesType(), "",
 		"Adds vertices that have no edge, and fixes the order, which is otherwise that of first mention.")
 	g.family = spec.Key(f.Keys, "family", familyType(), "",
@@ -95,9 +95,13 @@ func (g *figure) Validate() error {
 	if err := g.checkKeys(); err != nil {
 		return err
 	}
+	if err := g.mendNames(); err != nil {
+		return err
+	}
 	if err := g.assemble(); err != nil {
 		return err
 	}
+	g.expandLabels()
 	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
 	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTree())
 }

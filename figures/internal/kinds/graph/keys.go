@@ -17,10 +17,10 @@ func readNames(n *spec.Node, most int) ([]word, error) {
 	add := func(w word) error {
 		items, err := spec.Items(&spec.Node{Form: spec.Scalar, Text: w.text}, most-len(names))
 		switch {
+		case err != nil && !isTooLong(w.text, len(names) == most):
+			return w.pos().Place(err)
 		case err != nil:
 			return tooManyVertices(w.pos())
-		case len(items) == 0:
-			return w.pos().Errorf("the range %s is empty", w.text).Hintf("put the smaller number first")
 		}
 		for _, item := range items {
 			w.text = item.Text
@@ -41,7 +41,7 @@ func readNames(n *spec.Node, most int) ([]word, error) {
 			continue
 		}
 		for s := newScanner(item.Text, item.Pos); s.more(); {
-			w, err := s.name()
+			w, err := s.listedName()
 			if err == nil {
 				err = add(w)
 			}
@@ -53,12 +53,18 @@ func readNames(n *spec.Node, most int) ([]word, error) {
 	return names, nil
 }
 
+// isTooLong tells a range that passes the limit from one that is malformed.
+func isTooLong(text string, full bool) bool {
+	_, rises := naming.Range(text)
+	return rises || full
+}
+
 // tidyName returns a name that was typed alone as the edge scanner would have read it.
 func tidyName(text string) string { return naming.SingleSpaced(spec.Tidy(text)) }
 
 func namesType() spec.Type[[]word] {
 	return spec.Type[[]word]{
-		Doc:    "names such as a b c or 1..6, in one string or a list",
+		Doc:    "names such as a b c, a..e or 1..6, in one string or a list",
 		Schema: spec.Schema{Type: []string{"string", "number", "array"}},
 		Parse:  func(n *spec.Node) ([]word, error) { return readNames(n, maxVertices) },
 	}

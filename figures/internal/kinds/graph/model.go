@@ -8,7 +8,6 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/scene"
-	"bookfig/figures/internal/spec"
 	solver "bookfig/solvers/graph"
 )
 
@@ -29,6 +28,7 @@ type model struct {
 	// branches lists, in the order written, each vertex's neighbours and gaps.
 	branches [][]int
 	firstGap *word
+	weights  weights
 }
 
 func (m *model) everyEdge(holds func(solver.Edge) bool) bool {
@@ -199,11 +199,7 @@ func (m *model) fittingCopies(e writtenEdge) [][2]int {
 }
 
 func (m *model) join(from, to int, e writtenEdge) {
-	edge := solver.Edge{From: from, To: to, Directed: e.heads == scene.HeadAtEnd}
-	if e.label.text != "" {
-		// What is not a number is a label.
-		edge.Weight, _ = spec.ParseNumber(e.label.text)
-	}
+	edge := solver.Edge{From: from, To: to, Directed: e.heads == scene.HeadAtEnd, Weight: m.weights.read(e.label)}
 	m.Edges = append(m.Edges, edge)
 	m.shape.Edges = append(m.shape.Edges, placement.Edge{From: from, To: to, Directed: edge.Directed})
 	m.written = append(m.written, e)

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -47,6 +48,14 @@ func (s *scanner) minus() int {
 	return 0
 }
 
+// subscript is square brackets that belong to a name, as in A[i-1]. Others may be names themselves.
+var subscript = regexp.MustCompile(`^\[[\pL\d](?:[^\s\[\]<>:,]|, ?){0,40}\]`)
+
+// startsMapsTo reports whether a function's arrow follows a name. In |x|->y the bar is the name's own.
+func startsMapsTo(text string, i int) bool {
+	return i > 0 && mapsTo(text[i:]) != "" && (text[i] != '|' || !strings.Contains(text[:i], "|"))
+}
+
 // word reads up to a separator or one of the stops. Brackets and dollars keep what they hold
 // together, and so do double quotes, which are dropped.
 func (s *scanner) word(stops string) (word, error) {
@@ -61,32 +70,52 @@ func (s *scanner) word(stops string) (word, error) {
 		w.text = naming.SingleSpaced(w.text)
 		return w, nil
 	}
-	sign := s.minus()
+	// skip is the end of a minus sign or a subscript, in which nothing stops the word.
+	skip := s.minus()
 	end := len(text)
 	depth := 0
 	maths := false
 scan:
 	for i, r := range text {
 		switch {
-		case r == '$':
+		case r == '$' && !strings.HasSuffix(text[:i], `\`):
 			maths = !maths
-		case maths || i < sign:
+		case maths || i < skip:
+		case r == '[':
+			skip = i + len(subscript.FindString(text[i:]))
 		case r == '{' || r == '(':
 			depth++
 		case depth > 0 && (r == '}' || r == ')'):
 			depth--
-		case depth == 0 && (separator(r) || strings.ContainsRune(stops, r)):
+		case depth == 0 && (separator(r) || strings.ContainsRune(stops, r) || startsMapsTo(text, i)):
 			end = i
 			break scan
 		}
 	}
 	if depth > 0 || maths {
 		return w, s.errorf("a bracket or $ in %s is never closed", diag.Quote(text)).
-			Hintf("close it; in a list, put an item that holds a comma in single quotes")
+			Hintf(`close it, or write a price like \$3; in a list, put an item that holds a comma in single quotes`)
 	}
 	s.at += end
 	w.text = naming.SingleSpaced(spec.Tidy(text[:end]))
 	return w, nil
+}
+
+// listedName reads a name in a list, where a dash between two can only make a range: it returns 1-5 as 1..5.
+func (s *scanner) listedName() (word, error) {
+	first, err := s.name()
+	dash, size := utf8.DecodeRuneInString(s.rest())
+	if err != nil || !strings.ContainsRune(dashes, dash) {
+		return first, err
+	}
+	s.at += size
+	last, err := s.name()
+	if _, ok := naming.DashedRange(first.text + "-" + last.text); !ok || err != nil || s.minus() > 0 {
+		return first, first.pos().Errorf("a dash after %s makes neither a range nor a name", diag.Quote(first.text)).
+			Hintf(`list names like a b c or 1..5, with a name that holds signs in "double quotes"; edges go under edges`)
+	}
+	first.text += ".." + last.text
+	return first, nil
 }
 
 func (s *scanner) name() (word, error) {

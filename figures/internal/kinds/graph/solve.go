@@ -2,10 +2,8 @@ package graph
 
 import (
 	"errors"
-	"slices"
 	"sync"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	solver "bookfig/solvers/graph"
 )
@@ -94,23 +92,8 @@ func (g *figure) checkQuestion() error {
 		_, err := g.find(end)
 		faults = append(faults, err)
 	}
-	if g.asks(spanningTree) || g.asks(shortestPath) {
+	if g.asksForWeight() {
 		faults = append(faults, g.checkWeights())
 	}
 	return errors.Join(faults...)
-}
-
-// checkWeights insists that every edge has a weight if any has, since a forgotten one would give a wrong answer.
-func (g *figure) checkWeights() error {
-	bare := slices.IndexFunc(g.Edges, func(e solver.Edge) bool { return e.Weight == nil })
-	if bare < 0 || g.everyEdge(func(e solver.Edge) bool { return e.Weight == nil }) {
-		return nil
-	}
-	e := g.written[bare]
-	if e.label.text != "" {
-		return e.label.pos().Errorf("expected a weight, found %s", diag.Quote(e.label.text)).
-			Hintf("write it like 3, 0.1 or 2/3")
-	}
-	return e.from.pos().Errorf("the edge between %s and %s has no weight, though others have", e.from.text, e.to.text).
-		Hintf("give every edge a weight, like a-b:3, or none")
 }

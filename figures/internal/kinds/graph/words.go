@@ -82,7 +82,7 @@ func (p *picture) summary() string {
 	if len(p.Edges) > 0 && p.everyEdge(func(e solver.Edge) bool { return e.Directed }) {
 		noun = "directed " + noun
 	}
-	if len(p.Edges) > 0 && p.everyEdge(func(e solver.Edge) bool { return e.Weight != nil }) {
+	if p.weighted() {
 		noun = "weighted " + noun
 	}
 	look := ""
@@ -172,7 +172,7 @@ func (p *picture) describeAnswer(a *result, names []string) (brief, full string)
 	case matching:
 		return fmt.Sprintf("Heavy edges mark a largest matching, of size %d.", len(a.Edges)), chosen
 	case spanningTree:
-		return fmt.Sprintf("Heavy edges mark a minimum spanning tree, of weight %s.", a.size.RatString()), chosen
+		return fmt.Sprintf("Heavy edges mark a minimum spanning tree, of weight %s.", p.spokenWeight(a.size)), chosen
 	}
-	return fmt.Sprintf("Heavy edges mark a shortest path, of length %s.", a.size.RatString()), route
+	return fmt.Sprintf("Heavy edges mark a shortest path, of length %s.", p.spokenWeight(a.size)), route
 }

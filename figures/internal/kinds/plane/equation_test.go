@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/geometry"
 )
 
@@ -95,4 +96,11 @@ func FuzzEquation(f *testing.F) {
 			t.Fatalf("%s reads as %v (%v)", plain, again, err)
 		}
 	})
+}
+
+func TestDecimalCommaIsNamed(t *testing.T) {
+	for _, lines := range []string{"[y = 0,5x + 1]", "[0,5x + y = 1]", "[y = 2x + 0,5, x = 1]"} {
+		kindtest.CheckFault(t, new(figure), "lines: "+lines, "1:9: a comma splits")
+	}
+	kindtest.CheckFacts(t, new(figure), "lines: [y=1,2x+y=6]", "regions=4")
 }

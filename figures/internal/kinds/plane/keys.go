@@ -46,11 +46,25 @@ func linesType() spec.Type[lineSource] {
 		case n.Form == spec.Null || n.Form == spec.Map:
 			return lineSource{}, n.Expected(doc).Hintf("write lines: 5, or lines: %s", linesExample)
 		}
+		if err := checkCommas(n.Items); err != nil {
+			return lineSource{}, err
+		}
 		given, err := list.Parse(n)
 		return lineSource{count: len(given), given: given}, err
 	}
 	schema := spec.Schema{AnyOf: []spec.Schema{count.Schema, list.Schema}}
 	return spec.Type[lineSource]{Doc: doc, Schema: schema, Parse: parse}
+}
+
+// checkCommas refuses an equation that a decimal comma has split, which leaves a half with no equals sign.
+func checkCommas(items []*spec.Node) error {
+	for i := 1; i < len(items); i++ {
+		left, right := items[i-1], items[i]
+		if left.SplitsNumber(right) && (!strings.Contains(left.Text, "=") || !strings.Contains(right.Text, "=")) {
+			return left.DecimalComma(right)
+		}
+	}
+	return nil
 }
 
 func lineType() spec.Type[geometry.Line] {

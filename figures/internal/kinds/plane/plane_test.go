@@ -49,7 +49,7 @@ func TestFaults(t *testing.T) {
 		"lines: [x = 1, y = 8]":                  "1:16: line 2 misses the inside",
 		"lines: 101":                             "1:8: expected a whole number from 0 to 100",
 		"lines: {a: 1}":                          "1:8: expected a count",
-		"lines: [x = 0,5]":                       "1:15: expected an equation",
+		"lines: [x = 0,5]":                       "1:9: a comma splits",
 		"lines: [[0, 1], [12, 6]]":               "1:9: expected an equation",
 		"lines: [[[1, 1], [1, 1]]]":              "1:9: the two points are the same",
 		"lines: ['y = x^2']":                     "1:15: a straight line's equation is linear",

@@ -3,7 +3,6 @@ package venn
 import (
 	"errors"
 	"strconv"
-	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/naming"
@@ -31,12 +30,9 @@ func listsType(doc string, single bool) spec.Type[[]namedList] {
 				text, fault := spec.Text().Parse(value)
 				named.items = []diag.Text{text}
 				err = errors.Join(err, fault)
-			case value.Form == spec.Scalar && strings.Contains(value.Text, ","), value.Form == spec.Map:
-				fault := value.Expected("a list of elements").Hintf("put them in square brackets, like [1, 2, 3]")
-				err = errors.Join(err, fault)
-			case value.Form != spec.Null:
-				items, fault := list.Parse(value)
-				named.items = spec.Values(items)
+			default:
+				items, fault := readElements(value)
+				named.items = items
 				err = errors.Join(err, fault)
 			}
 			lists = append(lists, named)
@@ -59,6 +55,16 @@ func setsType() spec.Type[[]namedList] {
 			names = []*spec.Node{n.Word("A"), n.Word("B"), n.Word("C")}[:count]
 		case n.Form == spec.Scalar:
 			names = naming.SplitWords(n, " ,")
+		case len(names) == 1:
+			names = naming.SplitWords(names[0], " ")
+		}
+		if len(names) == 1 {
+			if run, ok := naming.Range(names[0].Text); ok && run.Len() <= maxSets {
+				names = nil
+				for _, name := range run.Names() {
+					names = append(names, n.Word(name))
+				}
+			}
 		}
 		for _, name := range names[:min(len(names), maxSets+1)] {
 			text, fault := spec.Text().Parse(name)

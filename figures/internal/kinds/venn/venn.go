@@ -52,7 +52,8 @@ func (v *figure) Declare(f *kind.Figure) {
 			"Different operations need brackets.")
 	elementsType := listsType("sets with their elements, like {A: [1, 2], B: [2, 3], U: 1..5}", false)
 	v.elements = spec.Key(f.Keys, "elements", elementsType, "",
-		"The elements of each set and of the universe. Each is written once, in the region where it belongs.")
+		"The elements of each set and of the universe, which lists all or only those outside every set. "+
+			"Each is written once, in the region where it belongs.")
 	v.labels = spec.Key(f.Keys, "labels", listsType("regions with their texts, like {A and B: 12}", true), "",
 		"A text, such as a count, for each of some regions, which set expressions name.")
 	v.universe = spec.Key(f.Keys, "universe", spec.Text(), "U",
@@ -144,7 +145,12 @@ func (v *figure) needsBox(at diag.Pos, what string) error {
 // locateElements finds each element's region from the sets that list it.
 func (v *figure) locateElements() error {
 	index := map[string]int{}
-	for _, list := range slices.Concat(v.sets.Value, v.elements.Value) {
+	inUniverse := map[string]bool{}
+	lists := slices.Concat(v.sets.Value, v.elements.Value)
+	if err := readDashes(lists); err != nil {
+		return err
+	}
+	for _, list := range lists {
 		name := bareName(list.name.Value)
 		bit := 0
 		switch v.names.grammar().Word(name) {
@@ -157,7 +163,8 @@ func (v *figure) locateElements() error {
 					strings.Join(v.names.sets, ", "))
 		}
 		for _, element := range list.items {
-			key := bareName(element.Value)
+			key := elementKey(element.Value)
+			inUniverse[key] = inUniverse[key] || bit == 0
 			if _, known := index[key]; !known {
 				index[key] = len(v.members)
 				v.members = append(v.members, member{text: element})
@@ -172,7 +179,7 @@ func (v *figure) locateElements() error {
 	if i := slices.IndexFunc(v.members, func(m member) bool { return m.region == outside }); i >= 0 {
 		return v.needsBox(v.members[i].text.Pos, "this element")
 	}
-	return nil
+	return v.checkMembers(inUniverse)
 }
 
 func (v *figure) locateLabels() error {
