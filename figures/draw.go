@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/layout"
 	"bookfig/figures/internal/preflight"
@@ -104,7 +105,7 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		if f.alt.Given {
 			ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
 		}
-		picture.Warnings = publish(slices.Concat(f.idleKeys(), ofSize, ofPrint))
+		picture.Warnings = publish(slices.Concat(f.idleKeys(), annotate.IdleEdits(result.Edits), ofSize, ofPrint))
 	}
 	return picture, nil
 }

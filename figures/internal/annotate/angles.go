@@ -98,7 +98,10 @@ func (o *Overlay) angle(m *Mark) error {
 	for step := range strides {
 		places = append(places, scene.Place{At: rim.Nudge(bisector.Mul(float64(nearest + stride*step)))})
 	}
-	places = append(places, scene.Around(vertex, o.radius(parts[1]), bisector.Mul(-1))...)
+	for _, behind := range scene.Around(vertex, o.radius(parts[1]), bisector.Mul(-1)) {
+		behind.LastResort = true
+		places = append(places, behind)
+	}
 	if m.side.Given {
 		places = []scene.Place{{At: rim, Side: m.side.Value}}
 	}

@@ -3,6 +3,7 @@ package annotate
 import (
 	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 )
@@ -32,27 +33,51 @@ func (o *Overlay) Restyled(index int) *theme.Style {
 
 func (o *Overlay) edit(m *Mark) error {
 	parts, err := o.parts(m, 1, maxParts)
+	shown := !m.style.Given
 	for _, part := range parts {
 		if part.Name == "" {
 			return m.on.Pos.Errorf("a position is not something that the figure drew").
 				Hintf("name a part; `bookfig build --anchors` shows them")
 		}
 		if len(o.labelsOf[part.Name]) == 0 && o.isCell(part) {
-			// A cell may have several names, and the kind labelled it under one.
-			o.labelsOf[part.Name] = slices.Clone(o.labelsAt(part.At))
+			o.labelsOf[part.Name] = o.labelsOnCell(part)
 		}
-		if m.style.Given {
-			o.restyle(part, m.style.Value)
+		if m.style.Given && o.restyle(part, m.style.Value) {
+			shown = true
 		}
 		if err := o.relabel(m, part); err != nil {
 			return err
 		}
+		if len(o.labelsOf[part.Name]) > 0 && m.style.Value.Wishes().Type {
+			shown = true
+		}
+	}
+	if len(parts) > 0 {
+		outcome := Outcome{Edit: m.pos}
+		if !shown {
+			outcome.Idle = o.whyIdle(m, parts[0])
+		}
+		o.Outcomes = append(o.Outcomes, outcome)
 	}
 	return err
 }
 
+// exact reports whether an edit is to do all that it asks, and no more.
+// Edition 1 keeps the picture of every edit that showed at all.
+func (o *Overlay) exact() bool { return o.Theme.Edition.Has(edition.ExactEdits) }
+
+// labelsOnCell finds the labels that the kind put on a cell under another of its names.
+func (o *Overlay) labelsOnCell(cell scene.Part) []int {
+	labels := slices.Clone(o.labelsAt(cell.At))
+	if len(labels) == 0 && o.exact() {
+		return o.labelsWithin(cell)
+	}
+	return labels
+}
+
 func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 	labels := o.labelsOf[part.Name]
+	coloured := m.style.Value.Wishes().Colour && o.coloursType(part, m.style.Value)
 	if len(labels) == 0 && m.text.Given {
 		labels = []int{len(o.Labels)}
 		o.labelsOf[part.Name] = labels
@@ -65,7 +90,7 @@ func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 	for _, i := range labels {
 		label := &o.Labels[i]
 		choice := m.style.Value
-		if part.Outline.Closed() || part.Radius > 0 {
+		if (part.Outline.Closed() || part.Radius > 0) && !coloured {
 			choice = choice.OverArea()
 		}
 		label.Styles = append(label.Styles, choice)
@@ -79,96 +104,4 @@ func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 		}
 	}
 	return nil
-}
-
-// labelsAt lists the kind's labels that are centred on a point.
-func (o *Overlay) labelsAt(p scene.Point) []int {
-	if o.centred == nil {
-		o.centred = map[scene.Point][]int{}
-		for i, l := range o.Scene.Labels {
-			if len(l.Places) > 0 && l.Places[0] == (scene.Place{At: l.Places[0].At}) {
-				o.centred[l.Places[0].At] = append(o.centred[l.Places[0].At], i)
-			}
-		}
-	}
-	return o.centred[p]
-}
-
-func (o *Overlay) restyle(part scene.Part, choice *theme.Choice) {
-	style := o.Theme.Style(string(scene.Mark), choice)
-	if style.Hidden {
-		for _, i := range o.owned[part.Name] {
-			o.Labels[i].Styles = append(o.Labels[i].Styles, choice)
-		}
-	}
-	switch {
-	case part.Board != nil:
-		o.Pieces = append(o.Pieces, RestyledPiece{part, choice})
-	case o.shapesOf[part.Name]:
-		o.restyled[part.Name] = edits{append(o.restyled[part.Name].choices, choice), isLine(part)}
-	case part.Outline.Closed() && !o.onGround(part):
-		// The part is a group of things, such as a row of type, and is highlighted from behind.
-		switch {
-		case style.Hidden:
-			o.hideGroup(part, choice)
-		case len(style.Fills) > 0 || len(o.labelsOf[part.Name]) == 0:
-			o.Shapes = append(o.Shapes, Shape{Path: part.Outline, Style: style, Level: Behind})
-		}
-	case len(part.Outline.Ops) > 0:
-		// The kind drew no shape for this part alone, so it is painted over.
-		if part.Outline.Closed() && (style.Hidden || len(style.Fills) > 0) {
-			o.Shapes = append(o.Shapes, Shape{Path: part.Outline, Style: o.Theme.Style(string(scene.Paper))})
-		}
-		o.Shapes = append(o.Shapes, Shape{Path: part.Outline, Style: style, OnBoard: len(o.Scene.Boards) > 0})
-	case len(o.labelsOf[part.Name]) == 0:
-		dot := scene.Circle(part.At, scene.Radius{Points: dotRadius})
-		ink := o.Theme.Style(string(scene.Dot), choice)
-		o.Shapes = append(o.Shapes, Shape{Path: dot, Style: ink, Level: OnTop, Free: true})
-	}
-}
-
-// hideGroup removes what lies wholly within a rectangular part.
-// If nothing goes, the part is a piece of something, and is painted out.
-func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) {
-	const slack = 1
-	low, high := o.corners([]scene.Part{part}, slack)
-	inLow, inHigh := o.corners([]scene.Part{part}, -slack)
-	rectangular := !slices.ContainsFunc(scene.Rectangle(inLow, inHigh).Points, func(corner scene.Point) bool {
-		return !part.Outline.Contains(corner.Scaled(o.Scale), o.Scale)
-	})
-	outside := func(p scene.Point) bool {
-		above := o.towards(low, p)
-		below := o.towards(p, high)
-		return !rectangular || min(above.X, above.Y, below.X, below.Y) < 0
-	}
-	found := len(o.labelsOf[part.Name]) > 0
-	for i, shape := range o.Scene.Shapes {
-		if !slices.ContainsFunc(shape.Path.Points, outside) {
-			o.removed[i] = true
-			found = true
-		}
-	}
-	for i, label := range o.Scene.Labels {
-		if len(label.Places) > 0 && !outside(label.Places[0].At) {
-			o.Labels[i].Styles = append(o.Labels[i].Styles, hidden)
-			found = true
-		}
-	}
-	if !found {
-		o.Shapes = append(o.Shapes, Shape{Path: part.Outline, Style: o.Theme.Style(string(scene.Paper)), Level: OnTop})
-	}
-}
-
-// onGround reports whether an area is a piece of a board, or of some larger fill.
-func (o *Overlay) onGround(part scene.Part) bool {
-	// The part is tried at its middle, and so far from there towards a corner.
-	const nearCorner = 0.9
-	inside := func(shape scene.Shape) bool {
-		if !shape.Path.Closed() || !o.encloses(shape.Path, part.At) {
-			return false
-		}
-		filled := len(o.Theme.Style(string(shape.Role)).Fills) > 0
-		return filled && o.encloses(shape.Path, part.At.Lerp(part.Outline.Points[0], nearCorner))
-	}
-	return len(o.Scene.Boards) > 0 || slices.ContainsFunc(o.Scene.Shapes, inside)
 }

@@ -79,6 +79,9 @@ func (o *Overlay) stopShort(path scene.Path, from, to scene.Part, isArrow bool) 
 // body returns a test for the points that a line to the part must keep out of.
 func (o *Overlay) body(part scene.Part, atAreas, isArrow bool) func(scene.Point) bool {
 	radius := o.radius(part)
+	if part.Bare && !isArrow {
+		radius = o.radius(scene.Part{At: part.At})
+	}
 	if isArrow && radius > 0 {
 		radius += arrowGap
 	}

@@ -86,6 +86,14 @@ func (o *Overlay) isCell(part scene.Part) bool {
 	})
 }
 
+// distanceToEdge returns how far a point is from the straight line between two others, in points.
+func (o *Overlay) distanceToEdge(p, from, to scene.Point) float64 {
+	edge := o.towards(from, to)
+	off := o.towards(from, p)
+	along := min(max(off.Dot(edge)/max(edge.Dot(edge), leastDivisor), 0), 1)
+	return off.Sub(edge.Mul(along)).Len()
+}
+
 // roomiest returns a point well inside a polygon: the mean of its corners, unless another has far more room.
 func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 	corners := polygon.Points
@@ -95,10 +103,7 @@ func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
 		}
 		least := math.Inf(1)
 		for i, corner := range corners {
-			edge := o.towards(corner, corners[(i+1)%len(corners)])
-			off := o.towards(corner, p)
-			along := min(max(off.Dot(edge)/max(edge.Dot(edge), leastDivisor), 0), 1)
-			least = min(least, off.Sub(edge.Mul(along)).Len())
+			least = min(least, o.distanceToEdge(p, corner, corners[(i+1)%len(corners)]))
 		}
 		return least
 	}

@@ -32,17 +32,25 @@ type Overlay struct {
 	Labels []Label
 	// Pieces are the edits of the boards' pieces.
 	Pieces []RestyledPiece
+	// HiddenBoards are left out, though what stands on them stays.
+	HiddenBoards []*scene.Board
+	// Outcomes has an entry for each edit.
+	Outcomes []Outcome
 
 	// restyled holds the edits of the kind's shapes, by part, and removed the shapes that went with a hidden group.
 	restyled map[string]edits
 	removed  map[int]bool
-	// pens holds each style that only fills, turned into a line of that colour.
-	pens                      map[*theme.Style]*theme.Style
+	// pens holds each style that only fills, turned into a line of that colour, and fills each style without its line.
+	pens, fills               map[*theme.Style]*theme.Style
 	partsNamed, partsLabelled int
 
 	borders  []scene.Path
 	shapesOf map[string]bool
 	isBorder map[string]bool
+	// isPatch holds the parts that are a flat fill with no line of their own, and hasArea those with any closed shape.
+	isPatch, hasArea map[string]bool
+	// leftToRight orders the kind's labels that are set on a point, not beside it.
+	leftToRight []int
 	// These list labels by their Part, their Owner and the point that they are centred on.
 	labelsOf, owned map[string][]int
 	centred         map[scene.Point][]int
@@ -57,8 +65,8 @@ type Shape struct {
 	Level Level
 	// Free says that it goes where the author says, not along something that the kind drew.
 	Free bool
-	// OnBoard says that it is the outline of some of a board's cells.
-	OnBoard bool
+	// Replaces says that it runs along the kind's lines, which are cleared under it.
+	Replaces bool
 	// Pos is the place of the mark that drew it.
 	Pos diag.Pos
 }
@@ -104,13 +112,18 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 	o.restyled = map[string]edits{}
 	o.removed = map[int]bool{}
 	o.pens = map[*theme.Style]*theme.Style{}
+	o.fills = map[*theme.Style]*theme.Style{}
+	o.isPatch = map[string]bool{}
+	o.hasArea = map[string]bool{}
 	o.isBorder = map[string]bool{}
 	o.dots = map[scene.Point]scene.Radius{}
 	o.shapesOf = map[string]bool{}
 	o.labelsOf = map[string][]int{}
 	o.owned = map[string][]int{}
 	for _, shape := range subject.Scene.Shapes {
+		o.isPatch[shape.Part] = shape.Role.IsFlat() && (o.isPatch[shape.Part] || !o.shapesOf[shape.Part])
 		o.shapesOf[shape.Part] = true
+		o.hasArea[shape.Part] = o.hasArea[shape.Part] || shape.Path.Closed()
 		if shape.Role == scene.Border && shape.Path.Closed() {
 			o.borders = append(o.borders, shape.Path)
 			o.isBorder[shape.Part] = true

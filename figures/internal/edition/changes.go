@@ -18,6 +18,13 @@ var EmptyAlt = add(Change{
 })
 
 // RoomToRead warns of crowding that a reader can still make out.
+var ExactEdits = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help: "An `edit` draws a frame or dot only if its style asks for ink. A text style, or `hidden`, reaches all the text " +
+		"inside the part, and any style that finds nothing to change is a warning.",
+})
+
 var RoomToRead = add(Change{
 	Since:   Second,
 	Subject: "preflight",

@@ -37,8 +37,10 @@ func (u *underside) casingsOf(mark *shape, dark bool) []casing {
 func (s *sheet) paintCasings(c *canvas.Canvas) {
 	// rim is in points, on each side.
 	const rim = 0.9
+	cleared := false
 	for _, mark := range s.marks {
-		if mark.replaces && mark.style.Stroke != nil && len(mark.style.Dash) > 0 {
+		if mark.replaces && mark.style.Stroke != nil {
+			cleared = true
 			// fringe covers the antialiased edge of the board's line.
 			const fringe = 0.1
 			outline := s.Theme.Style(string(scene.Outline))
@@ -51,6 +53,10 @@ func (s *sheet) paintCasings(c *canvas.Canvas) {
 			c.Add(output.Item{Path: c.Path(under.path), Stroke: pen})
 		}
 	}
+	if cleared && len(s.boards) == 0 {
+		// The dots at an area's corners went with its lines.
+		paintLayers(c, slices.DeleteFunc(slices.Clone(s.shapes), func(dot shape) bool { return !dot.isSmallVertex(c.Scale) }))
+	}
 }
 
 // lostOn returns the stretches of a path that run over a fill that would hide ink.
@@ -62,7 +68,7 @@ func (u *underside) lostOn(path scene.Path, swallows func(*output.Paint) bool) s
 	mostProbes := min(max(probesForAll/len(u.sheet.marks), 1), probesForOne)
 	hides := func(v geometry.Vec) bool {
 		fill, depth := u.fillAt(v)
-		return depth != topmost && fill.Paint != nil && swallows(fill.Paint)
+		return depth != topmost && fill.Paint != nil && swallows(fill.Paint) && !u.onSmallVertex(v)
 	}
 	var hidden scene.Path
 	for line := range path.Stretches() {
@@ -92,4 +98,31 @@ func (u *underside) lostOn(path scene.Path, swallows func(*output.Paint) bool) s
 		}
 	}
 	return hidden
+}
+
+// isSmallVertex reports whether a shape is dots so small that a rim would leave little of one.
+// A line that crosses them is easily followed without.
+func (s *shape) isSmallVertex(scale float64) bool {
+	// widest is in points.
+	const widest = 9
+	if s.role != scene.Dot && s.role != scene.Class {
+		return false
+	}
+	for dot := range s.path.Stretches() {
+		if slices.ContainsFunc(dot, func(p scene.Point) bool { return p.Sub(dot[0]).Scaled(scale).Len() > widest }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (u *underside) onSmallVertex(v geometry.Vec) bool {
+	a := u.areaAt(v)
+	if a == nil {
+		return false
+	}
+	if a.small == nil {
+		a.small = new(a.shape.isSmallVertex(u.scale))
+	}
+	return *a.small
 }

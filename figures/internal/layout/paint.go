@@ -20,6 +20,7 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 		if c.Overhatched() {
 			return nil, tooMuchHatching()
 		}
+		result.Edits = append(result.Edits, s.outcomes...)
 		result.Grounds = s.addGrounds(result.Grounds)
 		for _, clash := range s.clashes() {
 			clash.Panel = p.number(i)

@@ -13,6 +13,7 @@ import (
 const (
 	costOfLabel   = 400
 	costOfLine    = 100
+	costOfResort  = 20
 	costOfPointer = 12
 	costOfPlate   = 8
 	costOfCramp   = 10
@@ -100,6 +101,9 @@ func (f finding) cost(l *label) int {
 	}
 	if f.mixed || f.lightLines > 0 && !l.InStep {
 		cost += costOfPlate
+	}
+	if l.place.LastResort {
+		cost += costOfResort
 	}
 	if l.place.Pointer != nil {
 		cost += costOfPointer

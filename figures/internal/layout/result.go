@@ -6,6 +6,7 @@
 package layout
 
 import (
+	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/layout/canvas"
 	"bookfig/geometry"
@@ -29,6 +30,8 @@ type Result struct {
 	DetailName string
 	// DetailPanel is the first panel that has it, or 0 in a figure without panels.
 	DetailPanel int
+	// Edits says what came of each edit in each panel.
+	Edits []annotate.Outcome
 	// Spots is filled only on request.
 	Spots []Spot
 }

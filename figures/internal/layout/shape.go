@@ -24,7 +24,7 @@ type shape struct {
 	evenOdd bool
 	// A free line or dot may stray onto black, where it is cased in paper to be seen.
 	free bool
-	// replaces says that it runs along a board's lines, which must not show between its dashes.
+	// replaces says that it runs along the kind's lines, which must not show beside it or between its dashes.
 	replaces bool
 
 	// shaft and barbs are the path cut back, and its arrowheads.

@@ -31,6 +31,8 @@ type sheet struct {
 
 	// subject is what the marks were last drawn over.
 	subject annotate.Subject
+	// outcomes says what came of the edits among them.
+	outcomes []annotate.Outcome
 	// room is the width for wrapped labels.
 	room float64
 	// named asks for the anchors' names.
@@ -130,9 +132,11 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 	if !slices.IsSortedFunc(s.shapes, byLayer) {
 		slices.SortStableFunc(s.shapes, byLayer)
 	}
+	s.outcomes = o.Outcomes
+	s.boards = slices.DeleteFunc(s.boards, func(b *board.Board) bool { return slices.Contains(o.HiddenBoards, b.Board) })
 	for _, b := range s.boards {
 		for _, outline := range b.Restyle(o.Pieces) {
-			s.marks = append(s.marks, shape{path: outline.Path, shaft: outline.Path, style: outline.Style, replaces: true})
+			s.marks = append(s.marks, shape{path: outline.Path, shaft: outline.Path, style: outline.Style, replaces: outline.Lighter})
 		}
 	}
 	for _, mark := range o.Shapes {
@@ -142,7 +146,7 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 		if !mark.Style.Hidden {
 			s.marks = append(s.marks, shape{
 				path: mark.Path, shaft: mark.Path, heads: mark.Heads, style: mark.Style, layer: int(mark.Level),
-				free: mark.Free, replaces: mark.OnBoard, pos: mark.Pos,
+				free: mark.Free, replaces: mark.Replaces, pos: mark.Pos,
 			})
 		}
 	}

@@ -54,6 +54,8 @@ type area struct {
 	shape  *shape
 	bounds scene.Box
 	depth  int
+	// small remembers whether the shape is a small vertex, once that has been asked.
+	small *bool
 }
 
 // crowd bounds the work of one question; where more than this meet, no place is clear anyway.
@@ -157,7 +159,7 @@ func (u *underside) addArea(s *shape, depth int) {
 	if len(s.style.Fills) == 0 || !s.path.Closed() {
 		return
 	}
-	a := &area{s, s.path.Bounds(u.scale), depth}
+	a := &area{shape: s, bounds: s.path.Bounds(u.scale), depth: depth}
 	u.each(a.bounds, func(b *bucket) {
 		b.areas = append(b.areas, a)
 		if len(b.areas) == 2*crowd {
@@ -181,26 +183,31 @@ func (u *underside) addLabel(l *label) {
 	}
 }
 
-// fillAt returns the topmost fill at a point, and its depth.
-func (u *underside) fillAt(v geometry.Vec) (fill theme.Fill, depth int) {
+// areaAt returns the topmost filled area at a point, or nil.
+func (u *underside) areaAt(v geometry.Vec) (found *area) {
 	spot := scene.Box{Min: v, Max: v}
-	found := false
 	// Each mark asks many times, so among thousands only the topmost few areas are tried.
 	const triesForAll, fewestTries = 40_000, 4
 	tried := min(max(triesForAll/(len(u.sheet.marks)+1), fewestTries), crowd)
 	u.each(spot, func(b *bucket) {
-		for i := len(b.areas) - 1; i >= max(len(b.areas)-tried, 0) && !found; i-- {
+		for i := len(b.areas) - 1; i >= max(len(b.areas)-tried, 0) && found == nil; i-- {
 			if a := b.areas[i]; overlap(a.bounds, spot) && a.shape.covers(v, u.scale) {
-				fill = canvas.FillOf(a.shape.style, a.shape.variant)
-				depth = a.depth
-				found = true
+				found = a
 			}
 		}
 	})
+	return found
+}
+
+// fillAt returns the topmost fill at a point, and its depth.
+func (u *underside) fillAt(v geometry.Vec) (fill theme.Fill, depth int) {
+	if a := u.areaAt(v); a != nil {
+		return canvas.FillOf(a.shape.style, a.shape.variant), a.depth
+	}
 	for _, b := range u.sheet.boards {
-		if !found {
-			fill, found = b.FillAt(b.CellAt(v.Mul(1 / u.scale)))
+		if fill, found := b.FillAt(b.CellAt(v.Mul(1 / u.scale))); found {
+			return fill, 0
 		}
 	}
-	return fill, depth
+	return theme.Fill{}, 0
 }

@@ -17,8 +17,16 @@ type Part struct {
 	At Point
 	// Outline is closed for an area, open for a line and empty for a point.
 	Outline Path
+	// Loose says that Outline only surrounds the part, which is the text or things inside: no line of the kind's is its edge.
+	Loose bool
+	// Ringed says that in edition 1 a style without a fill draws a ring on the part, and leaves its own shape alone.
+	Ringed bool
+	// OnTint says that some of it may lie on a fill, even if its middle does not.
+	OnTint bool
 	// Radius, in points, is the size of the dot or ring at a point.
 	Radius float64
+	// Bare says that nothing is drawn at the point: labels and arrows keep Radius from it, but a line runs right up to it.
+	Bare bool
 	// Board is set if the part is one of its pieces, which Piece then counts from 0.
 	Board *Board
 	Piece int

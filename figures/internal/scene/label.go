@@ -38,6 +38,8 @@ type Place struct {
 	Baseline bool
 	// Pointer, if set, is joined to the label by a thin line.
 	Pointer *Point
+	// LastResort says that the label would be harder to understand here than on a patch cleared at another place.
+	LastResort bool
 }
 
 // The four sides.

@@ -71,8 +71,7 @@ func (r Radius) towards(direction geometry.Vec) Point {
 func (p *Path) ArcTo(centre Point, r Radius, from, to float64) {
 	heading := geometry.Direction(from)
 	start := centre.Add(r.towards(heading))
-	const samePoint = 1e-9
-	if n := len(p.Points); n == 0 || p.Closed() || p.Points[n-1].Sub(start).Scaled(1).Len() > samePoint {
+	if n := len(p.Points); n == 0 || p.Closed() || !coincide(p.Points[n-1], start) {
 		p.LineTo(start)
 	}
 	// Ending a curve at every quarter puts the arc's extremes on its points, so bounds are tight.
@@ -92,6 +91,13 @@ func (p *Path) ArcTo(centre Point, r Radius, from, to float64) {
 		from = next
 		heading = end
 	}
+}
+
+// coincide reports whether two points are one at every scale. At a single scale, steps and offset may cancel.
+func coincide(a, b Point) bool {
+	const rounding = 1e-9
+	gap := a.Sub(b)
+	return gap.Steps.Len() <= rounding && gap.Offset.Len() <= rounding
 }
 
 // Circle returns a closed circle.

@@ -19,6 +19,11 @@ const (
 	Dot     Role = "dot"     // solid ink: points, vertices, match heads
 )
 
+// IsFlat reports whether the role is a tint for an area that other lines bound.
+func (r Role) IsFlat() bool {
+	return r == Black || r == White || r == Grey || r == Piece || r == Shade || r == Paper
+}
+
 // Areas with an outline.
 const (
 	Node  Role = "node"  // paper inside a line: a ring round a name, a box, a white counter

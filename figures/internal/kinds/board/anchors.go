@@ -29,7 +29,7 @@ func (s *builder) findItem(words []string) (scene.Part, error) {
 			Hintf("point at the cell instead")
 	}
 	centre := s.drawn.Centre(c)
-	return scene.Part{Name: scene.Name("item", c.Row+1, c.Col+1), At: centre, Outline: centredSquare(centre, itemSide)}, nil
+	return scene.Part{Name: scene.Name("item", c.Row+1, c.Col+1), At: centre, Outline: centredSquare(centre, itemSide), Loose: true}, nil
 }
 
 func (s *builder) findPoint(words []string) (scene.Part, error) {
@@ -40,5 +40,5 @@ func (s *builder) findPoint(words []string) (scene.Part, error) {
 			Hintf("write point X Y, from point 0 0 at the bottom left to point %d %d", s.cols, s.rows)
 	}
 	at := scene.At(float64(xy[0]), float64(xy[1]))
-	return scene.Part{Name: scene.Name("point", xy...), At: at, Radius: pointRadius}, nil
+	return scene.Part{Name: scene.Name("point", xy...), At: at, Radius: pointRadius, Bare: true}, nil
 }

@@ -1,6 +1,8 @@
 package pascal
 
 import (
+	"slices"
+
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/scene"
 )
@@ -17,7 +19,7 @@ func (t *triangle) anchors() []scene.Family {
 func (t *triangle) holds(e entry) bool { return e.n < t.rows && e.k <= e.n }
 
 func (t *triangle) entryPart(n, k int) scene.Part {
-	return scene.Part{Name: scene.Name("entry", n, k), At: t.centre(n, k), Outline: t.area(entry{n, k})}
+	return scene.Part{Name: scene.Name("entry", n, k), At: t.centre(n, k), Outline: t.area(entry{n, k}), Loose: true}
 }
 
 func (t *triangle) findEntry(words []string) (scene.Part, error) {
@@ -53,7 +55,8 @@ func (t *triangle) lines(name string, at func(number, i int) entry) scene.Family
 		first := entries[0]
 		last := entries[len(entries)-1]
 		middle := t.centre(first.n, first.k).Lerp(t.centre(last.n, last.k), 0.5)
-		return scene.Part{Name: scene.Name(name, number), At: middle, Outline: t.area(entries...)}, nil
+		tinted := slices.ContainsFunc(t.Shapes, func(s scene.Shape) bool { return s.Role == scene.Shade || s.Role == scene.Dot })
+		return scene.Part{Name: scene.Name(name, number), At: middle, Outline: t.area(entries...), Loose: true, OnTint: tinted}, nil
 	}
 	return scene.Family{Name: name, Find: find}
 }

@@ -86,7 +86,8 @@ func (piece patch) draw(t *typist.Typist, grid *scene.Board, outlined bool) {
 		role = scene.Node
 	}
 	for _, c := range cells {
-		t.Shapes = append(t.Shapes, scene.Shape{Role: role, Layer: 1, Path: dotAt(grid, c)})
+		name := scene.Name("dot", c.Row+1, c.Col+1)
+		t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: role, Layer: 1, Path: dotAt(grid, c)})
 	}
 }
 
@@ -98,7 +99,7 @@ func (proof pictureProof) dotAnchors(grid *scene.Board) scene.Family {
 				Hintf("write dot, a row from 1 to %d and a column from 1 to %d", proof.height, proof.width)
 		}
 		c := geometry.Cell{Row: place[0], Col: place[1]}
-		return scene.Part{Name: scene.Name("dot", c.Row+1, c.Col+1), At: grid.Centre(c), Outline: dotAt(grid, c)}, nil
+		return scene.Part{Name: scene.Name("dot", c.Row+1, c.Col+1), At: grid.Centre(c), Outline: dotAt(grid, c), Ringed: true}, nil
 	}}
 }
 

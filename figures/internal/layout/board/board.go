@@ -81,6 +81,8 @@ func (b *Board) styleOf(piece int32) (*theme.Style, int) {
 type Outline struct {
 	Path  scene.Path
 	Style *theme.Style
+	// Lighter says that it is dashed or thin, so that those lines must not show under it.
+	Lighter bool
 }
 
 // Restyle applies the edits of this board's pieces, and returns the outlines that they add.
@@ -104,7 +106,8 @@ func (b *Board) Restyle(edits []annotate.RestyledPiece) []Outline {
 		if style.Stroke != nil && !style.Hidden {
 			pen := *style
 			pen.Fills = nil
-			outlines = append(outlines, Outline{edit.Part.Outline, &pen})
+			thinner := edit.Style.Wishes().Width && pen.Width < b.theme.Style(string(scene.Outline)).Width
+			outlines = append(outlines, Outline{edit.Part.Outline, &pen, thinner || len(pen.Dash) > 0})
 		}
 	}
 	if hidden {
