@@ -40,6 +40,8 @@ func (g *figure) expandLists() (err error) {
 			used[label.name.text] = true
 		}
 	}
+	g.rows.Value = used.breakLine(g.rows.Value)
+	g.columns.Value = used.breakLine(g.columns.Value)
 	g.vertices.Value, err = used.expand(g.vertices.Value, maxVertices)
 	room := maxVertices
 	for i, line := range g.lines() {
@@ -52,17 +54,45 @@ func (g *figure) expandLists() (err error) {
 	return err
 }
 
+// breakLine makes several lines of a lone one such as a b; c d or a b | c d.
+func (used nameSet) breakLine(lines [][]word) [][]word {
+	if len(lines) != 1 {
+		return lines
+	}
+	broken := [][]word{nil}
+	for _, w := range lines[0] {
+		isBreak := slices.Contains([]string{"|", "/", `\\`}, w.text) && used.isStray(w)
+		if !isBreak {
+			broken[len(broken)-1] = append(broken[len(broken)-1], w)
+		}
+		if isBreak || strings.HasPrefix(strings.TrimLeft(w.after(), " "), ";") {
+			broken = append(broken, nil)
+		}
+	}
+	return slices.DeleteFunc(broken, func(line []word) bool { return line == nil })
+}
+
+// isStray reports whether a word is unknown to a graph that has edges, and not marked as a name by quotes.
+func (used nameSet) isStray(w word) bool { return len(used) > 0 && !used[w.text] && !w.quoted() }
+
 func (used nameSet) expand(listed []word, most int) ([]word, error) {
+	// V = {a, b, c} is its right side.
+	if len(listed) == 3 && listed[1].text == "=" && strings.HasPrefix(listed[2].text, "{") && used.isStray(listed[1]) {
+		listed = listed[2:]
+	}
 	var words []word
 	var texts []string
 	for i, w := range listed {
 		isConjunction := w.text == "and" && i > 0 && i == len(listed)-2 && used[listed[i-1].text]
-		if isConjunction && !used[w.text] && !w.quoted() {
+		if isConjunction && used.isStray(w) {
 			continue
 		}
 		for _, text := range used.namesIn(w.text, len(listed) == 1) {
 			words = append(words, w)
 			texts = append(texts, text)
+		}
+		if len(texts) > most {
+			return nil, tooManyVertices(w.pos())
 		}
 	}
 	items, err := naming.List{

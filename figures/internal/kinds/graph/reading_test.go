@@ -34,6 +34,9 @@ func TestVerticesAsTyped(t *testing.T) {
 		"edges: 1-4 | rows: [1-2, 3-4]":              "1|2|3|4",
 		"edges: 1->a | columns: [1 2 ... 4, a-c]":    "1|2|3|4|a|b|c",
 		"vertices: v_1..v_3 | labels: {v_1..v_2: x}": "v_1|v_2|v_3",
+		"edges: a-b | vertices: 'V = {a, b}'":        "a|b",
+		"edges: a-b c-d | rows: a b / c d":           "a|b|c|d",
+		"edges: a-1-b b-2-c":                         "a|1|b|2|c",
 		"edges: a-b' b’-c":                           "a|b'|c",
 		"edges: '(0,1)-a a-(0, 1)'":                  "(0,1)|a",
 		"edges: 'a-b, b-c, c-a.'":                    "a|b|c",
@@ -67,6 +70,16 @@ func TestVerticesAsTyped(t *testing.T) {
 	}
 }
 
+func TestRowsInOneString(t *testing.T) {
+	for rows, want := range map[string]int{"a b; c d": 2, "a b|c d": 0, "a / b / c d": 3, "a b c d;": 1} {
+		g := new(figure)
+		_, err := kindtest.Read(g, "edges: a-b c-d\nrows: "+rows)
+		if (err != nil) != (want == 0) || err == nil && len(g.placed) != want {
+			t.Errorf("%s: got %d rows (%v), want %d", rows, len(g.placed), err, want)
+		}
+	}
+}
+
 func TestSlipsAreNamed(t *testing.T) {
 	for source, want := range map[string]string{
 		"edges: a-b:3km b-c:400m | solve: spanning-tree":  `1:20: "3km" and "400m" are not in the same unit`,
@@ -76,6 +89,9 @@ func TestSlipsAreNamed(t *testing.T) {
 		"edges: a-b:$3 b-c:$4":                            "1:12: a $ starts maths",
 		"edges: a-b=3 b-c=4":                              `1:10: "b=3" would be a new vertex`,
 		"edges: a-b(3) b-c(4)":                            `1:10: "b(3)" would be a new vertex`,
+		"edges: a-b=3 a-c=4 | solve: spanning-tree":       `1:10: "b=3" would be a new vertex`,
+		"edges: a-3-b b-4-c | solve: spanning-tree":       `1:10: "3" would be a vertex`,
+		"edges: 'x-{a,b} x-{b,a}'":                        `1:19: "{a,b}" and "{b,a}" would be two`,
 		"edges: a-b..d b-c-d":                             "1:10: an edge cannot end in the range",
 		"edges: v_1-a a-$v_1$":                            `1:16: "v_1" and "$v_1$" would be two`,
 		"edges: road-map.csv":                             `1:8: "road-map.csv" looks like a file`,

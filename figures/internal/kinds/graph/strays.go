@@ -71,7 +71,31 @@ func (g *figure) mendNames() error {
 	for _, w := range listed {
 		meant[w.text] = true
 	}
-	return g.checkEnds(namesOf(words), meant)
+	if err := g.checkEnds(namesOf(words), meant); err != nil {
+		return err
+	}
+	return g.checkMiddles(meant)
+}
+
+// checkMiddles refuses a question of weights about edges that are all written like a-3-b.
+func (g *figure) checkMiddles(meant nameSet) error {
+	edges := g.edges.Value
+	if !g.asksForWeight() || len(edges) == 0 || len(edges)%2 != 0 {
+		return nil
+	}
+	isNumber := func(w word) bool {
+		_, err := spec.ParseNumber(strings.Trim(w.text, "()[]"))
+		return err == nil && !meant[w.text]
+	}
+	for pair := range slices.Chunk(edges, 2) {
+		isChain := pair[0].to == pair[1].from
+		if !isChain || !isNumber(pair[0].to) || isNumber(pair[0].from) || isNumber(pair[1].to) {
+			return nil
+		}
+	}
+	middle := edges[0].to
+	return middle.pos().Errorf("%s would be a vertex, not a weight", diag.Quote(middle.text)).
+		Hintf("write a weight like a-b:3, or list such a vertex under vertices")
 }
 
 // dropFullStops takes away the end of a sentence: a stop after a name that is used once with it, and elsewhere without.
@@ -126,7 +150,7 @@ func (g *figure) uniteSpellings(words []*word, listed, meant nameSet) error {
 }
 
 // gluedWeight is a name with a number stuck to it: b=3, b(3) or b[3].
-var gluedWeight = regexp.MustCompile(`^(.+?)(?:=(\d[\d./]*\pL*)|\((\d[\d./]*\pL*)\)|\[(\d[\d./]*\pL*)\])$`)
+var gluedWeight = regexp.MustCompile(`^(.+?)(?:[=@](\d[\d./]*\pL*)|\((-?\d[\d./]*\pL*)\)|\[(-?\d[\d./]*\pL*)\])$`)
 
 // checkEnds refuses a weight or a range that is written as the second end of an edge.
 // Where a first end has the same form, or the edge leads from b to b=3, such names are the author's habit.
@@ -137,15 +161,18 @@ func (g *figure) checkEnds(names, meant nameSet) error {
 		glued := gluedWeight.FindStringSubmatch(e.to.text)
 		return isRange || gluedWeight.MatchString(e.from.text) || glued != nil && (glued[1] == e.from.text || e.label.text != "")
 	}
-	odd := func(e writtenEdge) bool { return strings.ContainsAny(e.to.text, "=([.…") && !meant[e.to.text] }
+	odd := func(e writtenEdge) bool { return strings.ContainsAny(e.to.text, "=@([.…") && !meant[e.to.text] }
 	if !slices.ContainsFunc(edges, odd) || slices.ContainsFunc(edges, isHabit) {
 		return nil
 	}
+	// A question of weights, about edges that all end in a number, is evidence too.
+	allGlued := g.asksForWeight() &&
+		!slices.ContainsFunc(edges, func(e writtenEdge) bool { return !gluedWeight.MatchString(e.to.text) })
 	for _, e := range edges {
 		if !odd(e) {
 			continue
 		}
-		if glued := gluedWeight.FindStringSubmatch(e.to.text); glued != nil && names[glued[1]] {
+		if glued := gluedWeight.FindStringSubmatch(e.to.text); glued != nil && (names[glued[1]] || allGlued) {
 			return e.to.pos().Errorf("%s would be a new vertex, not %s with a weight", diag.Quote(e.to.text), glued[1]).
 				Hintf("write a weight like %s-%s:%s, and a name like this in double quotes",
 					e.from.text, glued[1], strings.Join(glued[2:], ""))

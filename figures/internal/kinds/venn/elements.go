@@ -24,23 +24,52 @@ func readElements(n *spec.Node) ([]diag.Text, error) {
 	if err := checkCommas(n.Items); err != nil {
 		return nil, err
 	}
-	if items := n.AsList(); len(items) == 1 && isRunOfSymbols(items[0].Text) {
-		n = &spec.Node{Form: spec.List, Pos: n.Pos, Items: naming.SplitWords(items[0], symbolSeparators)}
+	items := n.AsList()
+	switch last := len(items) - 1; {
+	case strings.HasPrefix(n.Text, "{") && isRunOfSymbols(strings.Trim(n.Text, "{}")):
+		items = naming.SplitWords(n.Word(strings.Trim(n.Text, "{}")), symbolSeparators)
+	case last == 0 && isRunOfSymbols(items[0].Text):
+		items = naming.SplitWords(items[0], symbolSeparators)
+	case last > 0:
+		items = slices.Concat(items[:last], endOfSentence(items[last-1], items[last]))
 	}
-	fields, err := spec.ListOf(spec.Text(), maxElements).Parse(n)
+	fields, err := spec.ListOf(spec.Text(), maxElements).Parse(&spec.Node{Form: spec.List, Pos: n.Pos, Items: items})
 	if err != nil {
 		return nil, err
 	}
 	return expand(spec.Values(fields))
 }
 
-var emptySets = []string{"∅", `\emptyset`, `\varnothing`, "{}", `\{\}`}
+// endOfSentence returns the elements in the last item of 1, 2 and 3, or of 1, 2, 3 with a full stop.
+func endOfSentence(before, last *spec.Node) []*spec.Node {
+	text := strings.Replace(strings.TrimSuffix(last.Text, "."), " and ", " ", 1)
+	if text == last.Text || strings.HasSuffix(text, ".") || last.Commented || !isRunOfSymbols(before.Text+" "+text) {
+		return []*spec.Node{last}
+	}
+	return naming.SplitWords(last.Word(text), " ")
+}
+
+// lacksComma reports whether an element such as 2 3, or red green blue, runs together some that are listed apart.
+func lacksComma(element string, listed map[string]int) bool {
+	words := strings.Fields(bareName(element))
+	known := 0
+	for _, word := range words {
+		if _, ok := listed[elementKey(word)]; ok {
+			known++
+		}
+	}
+	return isRunOfSymbols(element) && known == len(words) || runOfWords.MatchString(element) && known > 0
+}
+
+var emptySets = []string{"∅", `\emptyset`, `\varnothing`, "{}", `\{\}`, "none", "empty"}
 
 const symbolSeparators = " \t\n;"
 
 var (
 	number = regexp.MustCompile(`^-?(?:0|[1-9]\d*)(?:\.\d+|/\d+)?(?:\.\.-?\d+)?$`)
 	symbol = regexp.MustCompile(`^\$?\pL(?:_?\d+|_\{\d+\})?'*\$?$`)
+	// runOfWords is too long for a name, and has no short word to make it a phrase.
+	runOfWords = regexp.MustCompile(`^\p{Ll}{3,}(?: \p{Ll}{3,}){2,}$`)
 	// mixedNumber is one number, though it has a space.
 	mixedNumber = regexp.MustCompile(`^-?\d+ \d+/\d+$`)
 )
@@ -82,7 +111,7 @@ func checkCommas(items []*spec.Node) error {
 
 // expand writes out a..e and 1, 2, ..., 5.
 func expand(listed []diag.Text) ([]diag.Text, error) {
-	list := naming.List{Most: maxElements, Place: func(i int) diag.Pos { return listed[i].Pos }}
+	list := naming.List{Most: maxElements, KeepDots: true, Place: func(i int) diag.Pos { return listed[i].Pos }}
 	for _, text := range listed {
 		list.Texts = append(list.Texts, spec.Tidy(text.Value))
 	}
@@ -138,6 +167,28 @@ func readDashes(lists []namedList) error {
 	return nil
 }
 
+// checkDots refuses dots that were not written out, as in 1, 4, 9, ..., 100, if they may hide an element listed elsewhere.
+func (v *figure) checkDots(list []diag.Text) error {
+	for i := 1; i+1 < len(list); i++ {
+		if !naming.IsEllipsis(list[i].Value) {
+			continue
+		}
+		low, lowErr := spec.ParseNumber(list[i-1].Value)
+		high, highErr := spec.ParseNumber(list[i+1].Value)
+		if lowErr != nil || highErr != nil {
+			continue
+		}
+		for _, m := range v.members {
+			value, err := spec.ParseNumber(m.text.Value)
+			if err == nil && m.region != outside && value.Cmp(low)*high.Cmp(value) > 0 {
+				return list[i].Pos.Errorf("these dots are no short range of equal steps, so they may or may not stand for %s", m.text.Value).
+					Hintf("list the elements round it, or write a range like 2, 4, ..., 20")
+			}
+		}
+	}
+	return nil
+}
+
 // elementKey is the same for all spellings of an element.
 func elementKey(element string) string {
 	if naming.IsEllipsis(element) {
@@ -148,7 +199,7 @@ func elementKey(element string) string {
 
 // checkMembers refuses what the lists cannot have meant. The universe may list everything, or only what
 // lies outside every set; one that lists some of the sets' elements has forgotten the others.
-func (v *figure) checkMembers(inUniverse map[string]bool) error {
+func (v *figure) checkMembers(listed map[string]int, inUniverse map[string]bool) error {
 	listsAll := slices.ContainsFunc(v.members, func(m member) bool {
 		return m.region != outside && inUniverse[elementKey(m.text.Value)]
 	})
@@ -156,6 +207,9 @@ func (v *figure) checkMembers(inUniverse map[string]bool) error {
 	for _, m := range v.members {
 		isDots := naming.IsEllipsis(m.text.Value)
 		switch {
+		case lacksComma(m.text.Value, listed):
+			return m.text.Pos.Errorf("%s would be one element, though a part of it is another", diag.Quote(m.text.Value)).
+				Hintf(`put commas between elements, or write one element as '$\text{%s}$'`, m.text.Value)
 		case isDots && bits.OnesCount(uint(m.region)) > 1:
 			return m.text.Pos.Errorf("these dots would be drawn as one element that several sets share").
 				Hintf("end each range, like 2, 4, ..., 20, or put dots in a region with labels")

@@ -2,6 +2,7 @@ package venn
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"bookfig/figures/internal/diag"
@@ -53,18 +54,8 @@ func setsType() spec.Type[[]namedList] {
 			sets, err = withElements.Parse(n)
 		case notCount == nil && (count == 2 || count == 3):
 			names = []*spec.Node{n.Word("A"), n.Word("B"), n.Word("C")}[:count]
-		case n.Form == spec.Scalar:
-			names = naming.SplitWords(n, " ,")
-		case len(names) == 1:
-			names = naming.SplitWords(names[0], " ")
-		}
-		if len(names) == 1 {
-			if run, ok := naming.Range(names[0].Text); ok && run.Len() <= maxSets {
-				names = nil
-				for _, name := range run.Names() {
-					names = append(names, n.Word(name))
-				}
-			}
+		case len(n.AsList()) == 1:
+			names = splitNames(n.AsList()[0])
 		}
 		for _, name := range names[:min(len(names), maxSets+1)] {
 			text, fault := spec.Text().Parse(name)
@@ -77,4 +68,19 @@ func setsType() spec.Type[[]namedList] {
 		}
 		return sets, err
 	}}
+}
+
+// splitNames reads the sets' names from one text: A B C, A and B, or A..C.
+func splitNames(n *spec.Node) (names []*spec.Node) {
+	if run, ok := naming.Range(n.Text); ok && run.Len() <= maxSets {
+		for _, name := range run.Names() {
+			names = append(names, n.Word(name))
+		}
+		return names
+	}
+	names = naming.SplitWords(n, " ,")
+	if last := len(names) - 1; last > 1 && names[last-1].Text == "and" {
+		names = slices.Delete(names, last-1, last)
+	}
+	return names
 }

@@ -179,7 +179,15 @@ func (v *figure) locateElements() error {
 	if i := slices.IndexFunc(v.members, func(m member) bool { return m.region == outside }); i >= 0 {
 		return v.needsBox(v.members[i].text.Pos, "this element")
 	}
-	return v.checkMembers(inUniverse)
+	for _, list := range lists {
+		if v.names.grammar().Word(bareName(list.name.Value)) != expr.Name {
+			continue // The universe holds every element.
+		}
+		if err := v.checkDots(list.items); err != nil {
+			return err
+		}
+	}
+	return v.checkMembers(index, inUniverse)
 }
 
 func (v *figure) locateLabels() error {

@@ -2,6 +2,7 @@ package naming
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
@@ -22,6 +23,8 @@ type List struct {
 	Literal func(text string) bool
 	// Most limits the names.
 	Most int
+	// KeepDots leaves, and does not refuse, dots that stand for uneven steps or too many.
+	KeepDots bool
 }
 
 // looseDots are dots that lack a comma on one side, as in 1, 2, ...9.
@@ -41,10 +44,16 @@ func (l List) Expand() ([]Item, error) {
 		} else if (IsEllipsis(item.Name) || item.Name == "to") && i+1 < len(listed) {
 			var closed bool
 			run, closed, isRun = Elided(names, listed[i+1].Name)
-			if closed && !isRun && item.Name != "to" {
+			if l.KeepDots {
+				isRun = isRun && len(items)+run.Len() < l.Most
+			} else if closed && !isRun && item.Name != "to" {
 				return nil, l.Place(item.From).Errorf("no range of equal steps leads from the values before these dots to %s",
 					diag.Quote(listed[i+1].Name)).Hintf("list every value, or write a range like 1..5 or 2, 4, ..., 10")
 			}
+		}
+		if isBackwards(item.Name) && !l.isLiteral(item.Name) {
+			return nil, l.Place(item.From).Errorf("the range %s runs backwards", diag.Quote(item.Name)).
+				Hintf("put the ends the other way round, or list the values one by one")
 		}
 		if isRun && len(items)+run.Len() > l.Most {
 			return nil, l.Place(item.From).Errorf("too many values: the limit is %d", l.Most).Hintf("write a shorter range")
@@ -94,13 +103,21 @@ func Plain(name string) string { return spellings.Replace(name) }
 
 var (
 	bracedScript = regexp.MustCompile(`([_^])\{([\pL\d]+)\}`)
+	flatSet      = regexp.MustCompile(`^\{([^{}()\[\]]*)\}$`)
 	subscript    = regexp.MustCompile(`[₀-₉]+`)
 )
 
-// Look returns the same for names that are written differently but set alike, such as v_1, v_{1}, v₁ and $v_1$.
+// Look returns the same for names that are written differently but read alike:
+// v_1, v_{1}, v₁ and $v_1$, or {a,b} and {b,a}.
 func Look(name string) string {
 	name = subscript.ReplaceAllStringFunc(Plain(name), func(digits string) string {
 		return "_" + strings.Map(func(r rune) rune { return r - '₀' + '0' }, digits)
 	})
-	return bracedScript.ReplaceAllString(strings.ReplaceAll(name, "$", ""), "$1$2")
+	name = bracedScript.ReplaceAllString(strings.ReplaceAll(name, "$", ""), "$1$2")
+	if found := flatSet.FindStringSubmatch(name); found != nil {
+		members := strings.Split(found[1], ",")
+		slices.Sort(members)
+		return "{" + strings.Join(members, ",") + "}"
+	}
+	return name
 }

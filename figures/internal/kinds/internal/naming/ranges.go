@@ -98,6 +98,16 @@ var (
 // Range reads a..e, 1...5 or v_1 to v_9.
 func Range(text string) (Run, bool) { return rising(dottedRange.FindStringSubmatch(text)) }
 
+// isBackwards reports whether a text such as e..a would be a range with its ends exchanged.
+func isBackwards(text string) bool {
+	found := dottedRange.FindStringSubmatch(text)
+	if found == nil || strings.Contains(text, " to ") {
+		return false
+	}
+	_, ok := rising([]string{text, found[2], found[1]})
+	return ok
+}
+
 // DashedRange reads 1-5 or a-e, which only its setting can tell from a name.
 func DashedRange(text string) (Run, bool) { return rising(dashedRange.FindStringSubmatch(text)) }
 
