@@ -181,7 +181,7 @@ func (v *figure) checkDots(list []diag.Text) error {
 		for _, m := range v.members {
 			value, err := spec.ParseNumber(m.text.Value)
 			if err == nil && m.region != outside && value.Cmp(low)*high.Cmp(value) > 0 {
-				return list[i].Pos.Errorf("these dots are no short range of equal steps, so they may or may not stand for %s", m.text.Value).
+				return list[i].Pos.Errorf("these dots are no short range of equal steps, so they may stand for %s", m.text.Value).
 					Hintf("list the elements round it, or write a range like 2, 4, ..., 20")
 			}
 		}
