@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -24,6 +25,7 @@ func pictureOf(t *testing.T, source string) (*figures.Picture, error) {
 const (
 	boardRows = "kind: board\nitems: |\n"
 	markedBy  = "kind: board\nsize: 3\nannotate:\n- "
+	twoByTwo  = "kind: tiling\nboard: 2x2\npieces: domino\n"
 	dominoes  = "kind: tiling\nboard: 4x4\npieces: domino\ncovered: "
 )
 
@@ -68,6 +70,17 @@ var typedAs = map[string]string{
 	boardRows + "  1,,3\n  4,5,6\n":                               "{kind: board, items: [1 . 3, 4 5 6]}",
 	boardRows + "  1, 2\n  3, 4\n":                                "{kind: board, items: [1 2, 3 4]}",
 	boardRows + "  1,1 1,2\n  2,1 2,2\n":                          "{kind: board, items: [['1,1', '1,2'], ['2,1', '2,2']]}",
+	boardRows + "  \t2\n  3\t4\nlabel: a":                         "{kind: board, items: [. 2, 3 4], label: a}",
+	boardRows + "  1 & \\\\\n  3 & 4\n":                           "{kind: board, items: [1 ., 3 4]}",
+	boardRows + "  | 1 |   |\n  | 3 | 4 |\n":                      "{kind: board, items: [1 ., 3 4]}",
+	boardRows + "  o | o\n  | o o\n":                              "{kind: board, items: [[o, '|', o], ['|', o, o]]}",
+	"{kind: board, items: 1 2; 3 4}":                              "{kind: board, items: [1 2, 3 4]}",
+	"{kind: board, items: [[1 2], [3 4]]}":                        "{kind: board, items: [1 2, 3 4]}",
+	"{kind: board, size: 2, items: {a1 b2: queen white}}":         "{kind: board, items: [. ♕, ♕ .]}",
+	"{kind: board, size: 2, path: a1->b2→b1}":                     "{kind: board, size: 2, path: a1 b2 b1}",
+	"{kind: plane, lines: [[(0, 0), (1, 1)]]}":                    "{kind: plane, lines: [[[0, 0], [1, 1]]]}",
+	"{kind: drawing, grid: 2 3, points: {A: '(1, 2)'}}":           "{kind: drawing, grid: [2, 3], points: {A: [1, 2]}}",
+	twoByTwo + "solution: |\n  a b\n  a b":                        twoByTwo + "solution: ab ab",
 	boardRows + "  xo.\n  .x.\n  ..o\n":                           "{kind: board, items: [x o ., . x ., . . o]}",
 	boardRows + "  .25\n  .50\n  .75\n":                           "{kind: board, items: [[.25], [.50], [.75]]}",
 	"{kind: board, size: 1, items: {a1: {text: knight}}, alt: a}": `{kind: board, items: '\textrm{knight}', alt: a}`,
@@ -93,6 +106,9 @@ func TestTypedFormsDrawWhatTheyMean(t *testing.T) {
 		if !reflect.DeepEqual(got.Drawing.Items, want.Drawing.Items) || len(got.Warnings) > 0 {
 			t.Errorf("%q does not draw %q: %s %v", typed, plain, got.Drawing.Alt, got.Warnings)
 		}
+		if strings.HasPrefix(typed, boardRows+"  \t") {
+			continue // yaml.v3 cannot read it unaided.
+		}
 		if err := schema.Validate(asEditorsSee(t, []byte(typed))); err != nil {
 			t.Errorf("the schema refuses %q: %v", typed, err)
 		}
@@ -101,11 +117,13 @@ func TestTypedFormsDrawWhatTheyMean(t *testing.T) {
 
 func TestFaultsNameTheirCauseAndPanel(t *testing.T) {
 	for source, want := range map[string]string{
-		boardRows + "  white queen .\n  . . .":              `^"white queen" is one piece`,
-		"{kind: board, size: 3, path: a1..c3}":              "^a range in a path",
-		"{kind: board, size: 3, shade: [1..9999, 1..9999]}": "^too many values",
-		dominoes + "[1..6, 1]":                              "^row 5, column 1 is outside",
-		"{kind: triomino, size: 8x4}":                       "^8 by 4 is not a square",
+		boardRows + "  white queen .\n  . . .":                `^"white queen" is one piece`,
+		"{kind: board, size: 3, path: a1..c3}":                "^a range in a path",
+		"{kind: board, size: 3, shade: [1..9999, 1..9999]}":   "^too many values",
+		dominoes + "[1..6, 1]":                                "^row 5, column 1 is outside",
+		boardRows + "  white queens . .":                      `^unknown piece "queens"`,
+		"kind: tiling\npieces: domino\nboard: |\n  o o o o\n": "^a space splits this row",
+		"{kind: triomino, size: 8x4}":                         "^8 by 4 is not a square",
 
 		"{kind: cake, each: {points: [3, x, 4]}}":                               "^in panel 2, expected a whole number",
 		"{kind: cake, colur: 1, each: {points: [3, 4]}}":                        "^unknown key",

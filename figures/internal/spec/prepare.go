@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"strconv"
 	"strings"
 
 	"bookfig/figures/internal/diag"
@@ -52,6 +53,7 @@ func prepare(source *diag.Source) (string, error) {
 				}
 			}
 			blockParent = opensBlock(lines[i])
+			lines[i] += blockIndent(lines[i], lines[i+1:], blockParent)
 		}
 	}
 	return strings.Join(lines, "\n"), nil
@@ -72,6 +74,20 @@ func opensBlock(line string) int {
 		return strings.LastIndexByte(head, '-')
 	}
 	return -1
+}
+
+// blockIndent returns the digit that a | needs if a tab starts its first line, as when a spreadsheet's first cell is empty.
+func blockIndent(header string, below []string, parent int) string {
+	const deepest = 9
+	if parent < 0 || len(below) == 0 || !strings.HasSuffix(strings.TrimRight(header, "+-"), " |") || strings.Contains(header, " #") {
+		return ""
+	}
+	text := strings.TrimLeft(below[0], " ")
+	depth := len(below[0]) - len(text) - parent
+	if !strings.HasPrefix(text, "\t") || depth < 1 || depth > deepest {
+		return ""
+	}
+	return strconv.Itoa(depth)
 }
 
 // isRow reports whether a text could be rows of a picture, were # a cell.

@@ -22,7 +22,10 @@ func (n *Node) CheckRows() error {
 		rest = rest[bytes:]
 		at.Column += utf8.RuneCountInString(passed)
 	}
-	if strings.IndexAny(rest, "|>") == 0 {
+	isBlock := strings.IndexAny(rest, "|>") == 0
+	// In a block, `o o o` looks like a row, though it would be a column.
+	isSpacedOut := isBlock && len(strings.Join(strings.Fields(n.Text), "")) == len(strings.Fields(n.Text))
+	if isBlock {
 		advance(len(firstLine(rest)))
 	}
 	// Between quotes, YAML writes a line break as an empty line.
@@ -53,7 +56,7 @@ func (n *Node) CheckRows() error {
 				margin = at.Column
 			}
 		}
-		if lines > 1 && split.Source != nil {
+		if (lines > 1 || isSpacedOut) && split.Source != nil {
 			return split.Errorf("a space splits this row of the picture").Hintf(mend)
 		}
 		previous = at

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
@@ -60,7 +61,7 @@ func itemsByCell(n *spec.Node) (items givenItems, err error) {
 	var faults []error
 	named := 0
 	for _, e := range n.Entries {
-		block, err := keyBlock(e)
+		blocks, err := keyBlocks(e)
 		item, itemErr := readItem(e.Value)
 		if err != nil || itemErr != nil {
 			faults = append(faults, cmp.Or(err, itemErr))
@@ -69,30 +70,32 @@ func itemsByCell(n *spec.Node) (items givenItems, err error) {
 			}
 			continue
 		}
-		named += block.Size()
-		if named > maxCells {
-			return items, n.Pos.Errorf("too many items: the limit is %d", maxCells).Hintf("a cell holds one item")
-		}
-		for ref := range block.Refs() {
-			item.ref = spec.Field[cells.Ref]{Value: ref, Pos: e.Pos}
+		for ref := range cells.Each(blocks) {
+			named++
+			if named > maxCells {
+				return items, n.Pos.Errorf("too many items: the limit is %d", maxCells).Hintf("a cell holds one item")
+			}
+			item.ref = ref
 			items.add(item)
 		}
 	}
 	return items, errors.Join(faults...)
 }
 
-// keyBlock returns the cell or range of cells that a key of `items` names.
-func keyBlock(e spec.Entry) (cells.Block, error) {
+var keyCells = sync.OnceValue(func() spec.Type[[]spec.Field[cells.Block]] { return cells.ListType(cells.Max, cells.Chess) })
+
+// keyBlocks returns the cells that a key of `items` names.
+func keyBlocks(e spec.Entry) ([]spec.Field[cells.Block], error) {
 	key := &spec.Node{Form: spec.Scalar, Pos: e.Pos, Text: e.Name}
 	if words := naming.SplitWords(key, " ,[]()"); len(words) == 2 {
 		key = &spec.Node{Form: spec.List, Pos: e.Pos, Items: words}
 	}
-	block, err := cells.BlockType(cells.Chess).Parse(key)
+	blocks, err := keyCells().Parse(key)
 	if err != nil {
-		return block, e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).
+		return nil, e.Pos.Errorf("%s is not a cell", diag.Quote(e.Name)).
 			Hintf("write a row and a column with a space between, like `2 3: black`, or a chess name, like `c3: black`")
 	}
-	return block, nil
+	return blocks, nil
 }
 
 func (items *givenItems) add(item item) {
@@ -179,6 +182,8 @@ func readItem(n *spec.Node) (item, error) {
 		return item{piece: word}, nil
 	case coloured && (known || !two):
 		return item{piece: cmp.Or(piece, "counter"), white: colour == "white"}, nil
+	case slices.Contains(pieces, colour) && slices.Contains(colours, piece):
+		return item{piece: colour, white: piece == "white"}, nil
 	case coloured:
 		return item{}, unknownWord(n, "piece", piece, pieces)
 	case known:

@@ -93,7 +93,7 @@ func pathType() spec.Type[givenPath] {
 		}
 		listed := n
 		if n.Form == spec.Scalar && !strings.Contains(n.Text, "(") {
-			listed = &spec.Node{Form: spec.List, Pos: n.Pos, Items: naming.SplitWords(n, " \n,-")}
+			listed = &spec.Node{Form: spec.List, Pos: n.Pos, Items: naming.SplitWords(n, " \n,->→")}
 		}
 		blocks, err := list.Parse(listed)
 		if err != nil {

@@ -49,6 +49,9 @@ func typedRows(n *spec.Node, size [2]int) []*spec.Node {
 	if len(rows) != 1 || strings.Contains(n.Text, "\n") {
 		return rows
 	}
+	if parted := partedBy(';')(n); areRows(parted, size) {
+		return parted
+	}
 	// On one line, spaces part the rows of a picture.
 	words := naming.SplitWords(n, " ")
 	isSymbols := isRun(strings.ReplaceAll(n.Text, " ", "")) && utf8.RuneCountInString(words[0].Text) > 1
@@ -58,19 +61,28 @@ func typedRows(n *spec.Node, size [2]int) []*spec.Node {
 	return rows
 }
 
+// areRows reports whether the parts of a line such as `1 2; 3 4` are equal rows.
+func areRows(parts []*spec.Node, size [2]int) bool {
+	t := tableOf(parts, spacedCells)
+	return size[0] != 1 && len(t) > 1 && !t.isRagged() && len(t[0]) > 1
+}
+
 // readTable finds the cells of some rows. Spaces part them, unless the rows plainly have another form.
 func readTable(rows []*spec.Node, size [2]int) (table, error) {
 	filled := slices.DeleteFunc(slices.Clone(rows), func(row *spec.Node) bool { return isBlank(row) && strings.Contains(row.Text, "\t") })
 	spaced := tableOf(filled, spacedCells)
 	isTyped := !slices.ContainsFunc(rows, func(row *spec.Node) bool { return row.Form != spec.Scalar })
+	if matrix := numeralRows(rows); matrix != nil && size[1] != 1 {
+		return matrix, nil
+	}
 	if !isTyped || spaced.size() == size && !spaced.isRagged() {
 		return spaced, checkJoins(filled, spaced)
 	}
 	if pasted := tableOf(rows, partedBy('\t')); isSpreadsheet(rows, pasted, size) {
 		return pasted, nil
 	}
-	for _, separator := range ",;" {
-		if parted := tableOf(filled, partedBy(separator)); isPunctuated(filled, parted, separator) {
+	for _, separator := range ",;&|" {
+		if parted := tableOf(unruled(filled, separator), partedBy(separator)); isPunctuated(filled, parted, separator) {
 			return parted, nil
 		}
 	}
@@ -78,6 +90,18 @@ func readTable(rows []*spec.Node, size [2]int) (table, error) {
 		return tableOf(filled, characters), nil
 	}
 	return spaced, checkJoins(filled, spaced)
+}
+
+// numeralRows returns the cells of [[1 2], [3 4]], or nil for rows of any other form.
+func numeralRows(rows []*spec.Node) (t table) {
+	for _, row := range rows {
+		numerals := row.Numerals()
+		if row.Form != spec.List || numerals == nil || strings.ContainsAny(row.Items[0].Text, ",(") {
+			return nil
+		}
+		t = append(t, numerals.Items)
+	}
+	return t
 }
 
 // isRun reports whether a word is only dots and symbols, which need no spaces between them.
@@ -110,8 +134,9 @@ func spacedCells(row *spec.Node) (cells []*spec.Node) {
 	return cells
 }
 
+// isColouredPiece takes a plural too, so that `white queens` is refused and not split.
 func isColouredPiece(colour, piece string) bool {
-	return slices.Contains(colours, spec.Keyword(colour)) && slices.Contains(pieces, spec.Keyword(piece))
+	return slices.Contains(colours, spec.Keyword(colour)) && slices.Contains(pieces, strings.TrimSuffix(spec.Keyword(piece), "s"))
 }
 
 // checkJoins refuses a row that is as long as the others only if its `white queen` is a counter and a queen.
@@ -201,10 +226,25 @@ func wordsLineUp(rows []*spec.Node, tabStop int) bool {
 	return true
 }
 
-// isPunctuated reports whether a comma or semicolon stands between every two cells, as against within one: 1,5 or (1,2,3).
+// unruled returns rows without what ends those of a table in TeX, whose separator is &, or in Markdown.
+func unruled(rows []*spec.Node, separator rune) []*spec.Node {
+	bare := slices.Clone(rows)
+	for i, row := range rows {
+		text := strings.TrimSpace(row.Text)
+		switch separator {
+		case '&':
+			bare[i] = row.Word(strings.TrimSuffix(text, `\\`))
+		case '|':
+			bare[i] = row.Word(strings.TrimSuffix(strings.TrimPrefix(text, "|"), "|"))
+		}
+	}
+	return bare
+}
+
+// isPunctuated reports whether a separator stands between every two cells, as against within one, as in 1,5 or (1,2,3).
 func isPunctuated(rows []*spec.Node, parted table, separator rune) bool {
 	width := parted.size()[1]
-	if width < 2 || parted.isRagged() {
+	if width < 2 || parted.isRagged() || !plainlyTable(rows, separator) {
 		return false
 	}
 	isNotOne := func(cell *spec.Node) bool {
@@ -217,6 +257,21 @@ func isPunctuated(rows []*spec.Node, parted table, separator rune) bool {
 		if mayBeDecimal || slices.ContainsFunc(cells, isNotOne) {
 			return false
 		}
+	}
+	return true
+}
+
+// plainlyTable reports whether rows have a table's ends where they need them, since p & q and o | o may be three items each.
+func plainlyTable(rows []*spec.Node, separator rune) bool {
+	switch separator {
+	case '&':
+		return strings.HasSuffix(strings.TrimSpace(rows[0].Text), `\\`)
+	case '|':
+		isOpen := func(row *spec.Node) bool {
+			text := strings.TrimSpace(row.Text)
+			return !strings.HasPrefix(text, "|") || !strings.HasSuffix(text, "|")
+		}
+		return len(rows) > 1 && !slices.ContainsFunc(rows, isOpen)
 	}
 	return true
 }

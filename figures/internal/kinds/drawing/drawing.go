@@ -96,7 +96,7 @@ func (d *figure) locate(n *spec.Node) (geometry.Vec, error) {
 	coordinate := spec.Float(-scene.Farthest, scene.Farthest)
 	words := strings.Fields(n.Text)
 	switch {
-	case n.Form == spec.List:
+	case n.Form == spec.List || n.Numerals() != nil || strings.HasPrefix(n.Text, "("):
 		xy, err := spec.Pair(coordinate, "[x, y]").Parse(n)
 		return geometry.Vec{X: xy[0], Y: xy[1]}, err
 	case spec.IsPolar(words):

@@ -31,7 +31,7 @@ var rulingType = spec.Type[ruling]{
 }
 
 func parseRuling(n *spec.Node) (ruling, error) {
-	switch n.Form {
+	switch n.AsPair().Form {
 	case spec.List:
 		size, err := spec.Pair(spec.Int(1, maxRule), "[width, height]").Parse(n)
 		return ruling{drawn: true, box: &scene.Box{Max: wholeVec(size[0], size[1])}}, err

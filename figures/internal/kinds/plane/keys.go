@@ -72,7 +72,7 @@ func lineType() spec.Type[geometry.Line] {
 	points := spec.Pair(pointType(), "two points [[x, y], [x, y]]")
 	schema := spec.Schema{AnyOf: []spec.Schema{{Type: []string{"string"}}, points.Schema}}
 	return spec.Type[geometry.Line]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (geometry.Line, error) {
-		notList := func(item *spec.Node) bool { return item.Form != spec.List }
+		notList := func(item *spec.Node) bool { return item.AsPair().Form != spec.List }
 		switch {
 		case isEquation(n):
 			return parseEquation(n.Placed())

@@ -3,7 +3,6 @@ package triomino
 
 import (
 	"fmt"
-	"slices"
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
@@ -152,23 +151,29 @@ func divider(b *scene.Board, at int, cell func(along, across int) geometry.Cell)
 		return b.Point(scene.Corner{X: int32(c.Col), Y: int32(c.Row)})
 	}
 	back := corner(0).Sub(corner(1)).Steps.Mul(inset)
-	var ends []int
-	start := 0
-	for along := 0; along <= b.Rows; along++ {
-		owner := b.At(cell(along, at))
-		straddled := owner >= 0 && owner == b.At(cell(along, at-1))
-		if straddled || along == b.Rows {
-			if start < along {
-				ends = append(ends, start, along)
+	stretches := func(yield func(from, to int) bool) {
+		start := 0
+		for along := 0; along <= b.Rows; along++ {
+			owner := b.At(cell(along, at))
+			straddled := owner >= 0 && owner == b.At(cell(along, at-1))
+			if !straddled && along < b.Rows {
+				continue
+			}
+			if start < along && !yield(start, along) {
+				return
 			}
 			start = along + 1
 		}
 	}
-	var path scene.Path
-	path.Points = slices.Grow(path.Points, len(ends))
-	for stretch := range slices.Chunk(ends, 2) {
-		path.MoveTo(corner(stretch[0]).Nudge(back.Mul(-1)))
-		path.LineTo(corner(stretch[1]).Nudge(back))
+	// The largest board has millions of stretches, so they are counted first.
+	ends := 0
+	for range stretches {
+		ends += 2
+	}
+	path := scene.Path{Ops: make([]scene.Op, 0, ends), Points: make([]scene.Point, 0, ends)}
+	for from, to := range stretches {
+		path.MoveTo(corner(from).Nudge(back.Mul(-1)))
+		path.LineTo(corner(to).Nudge(back))
 	}
 	return path
 }

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"math"
+	"slices"
 
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -41,6 +42,10 @@ func (c *Canvas) Path(p scene.Path) *output.Path {
 
 // Extend adds a scene's path to one that NewPath or Path began.
 func (c *Canvas) Extend(path *output.Path, p scene.Path) {
+	// Append grows a long slice by a quarter at a time, which would copy a path of millions of points many times over.
+	if more := 2 * len(p.Points); len(path.Coords)+more > cap(path.Coords) {
+		path.Coords = slices.Grow(path.Coords, max(more, len(path.Coords)))
+	}
 	for _, op := range p.Ops {
 		path.Ops = append(path.Ops, outputOps[op])
 	}

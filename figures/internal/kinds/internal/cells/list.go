@@ -47,8 +47,8 @@ func Each(blocks []spec.Field[Block]) iter.Seq[spec.Field[Ref]] {
 	}
 }
 
-// BlockType reads a cell, or a range of them: [1..3, 2], a1..c3 or (1, 1)..(3, 2). The words are as for RefType.
-func BlockType(words ...string) spec.Type[Block] {
+// blockType reads a cell, or a range of them: [1..3, 2], a1..c3 or (1, 1)..(3, 2). The words are as for RefType.
+func blockType(words ...string) spec.Type[Block] {
 	one := RefType("[row, column] or a chess name", words...)
 	return spec.Type[Block]{Doc: one.Doc, Schema: rangedSchema(), Parse: func(n *spec.Node) (Block, error) {
 		from, to := corners(n)
@@ -114,7 +114,7 @@ func entries(n *spec.Node) []*spec.Node {
 // ListType reads a cell, a range of cells or a list of those, up to most cells in all. The words are as for RefType.
 func ListType(most int, words ...string) spec.Type[[]spec.Field[Block]] {
 	const mostFaults = 20
-	one := BlockType(words...)
+	one := blockType(words...)
 	schema := spec.Schema{AnyOf: []spec.Schema{one.Schema, {Type: []string{"array"}, Items: &one.Schema}}}
 	parse := func(n *spec.Node) (blocks []spec.Field[Block], _ error) {
 		var faults []error

@@ -2,6 +2,7 @@ package naming
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"bookfig/figures/internal/spec"
 )
@@ -28,7 +29,7 @@ func SplitWords(n *spec.Node, separators string) (words []*spec.Node) {
 			}
 			words = append(words, word)
 		}
-		start = i + 1
+		start = i + utf8.RuneLen(r)
 		inMaths = false
 		if len(words) > maxWords+1 {
 			break

@@ -1,6 +1,9 @@
 package tiled
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/spec"
@@ -14,11 +17,28 @@ func SolutionKey(f *kind.Figure) spec.Field[diag.Text] {
 		if n.Form != spec.Scalar {
 			return diag.Text{}, n.Expected(doc).Hintf("write | and then one line for each row, or run `bookfig pin`")
 		}
-		return n.Placed(), nil
+		return diag.Text{Value: closedUp(n), Pos: n.Pos}, nil
 	}
 	picture := spec.Type[diag.Text]{Doc: doc, Schema: spec.Schema{Type: []string{"string"}}, Parse: parse}
 	return spec.Key(f.Keys, "solution", picture, "",
 		"a tiling to check and draw in place of the solver's, as the fact `solution` prints it")
+}
+
+// closedUp returns a picture without the spaces in its rows, if it has several lines and a space between every two letters.
+func closedUp(picture *spec.Node) string {
+	for word := range strings.FieldsSeq(picture.Text) {
+		if utf8.RuneCountInString(word) > 1 {
+			return picture.Text
+		}
+	}
+	var rows []string
+	for _, line := range picture.Lines() {
+		rows = append(rows, strings.Join(strings.Fields(line.Text), ""))
+	}
+	if len(rows) < 2 {
+		return picture.Text
+	}
+	return strings.Join(rows, "\n")
 }
 
 // DeclareSolution adds the fact `solution`, and pins it.
