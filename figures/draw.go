@@ -29,7 +29,9 @@ type Picture struct {
 	Caption []Span
 	// Warnings say what would print badly.
 	Warnings []*Error
-	Anchors  []Anchor
+	// Notes say what was done in an unusual way, and are no fault.
+	Notes   []*Error
+	Anchors []Anchor
 }
 
 // Span is a stretch of a caption: TeX source without its dollars if Maths is set, and otherwise plain text.
@@ -92,6 +94,7 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
+	picture.Notes = publish(f.theme.Notes())
 	picture.Drawing = result.Drawing
 	picture.Drawing.Scheme = options.Scheme
 	picture.Drawing.Alt = alt

@@ -81,4 +81,6 @@ type Outline struct {
 	Ops                 []Op
 	Coords              []int32
 	Advance, UnitsPerEm int32
+	// Restricted says that the font's licence forbids embedding it, so that a writer must draw the glyph as a path.
+	Restricted bool
 }

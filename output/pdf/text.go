@@ -10,12 +10,12 @@ import (
 
 // showText sets a label in embedded fonts. A glyph that says nothing, such as
 // the middle of a tall bracket, is drawn as a path: no reader can copy that.
-// So is one too large for a font.
+// So is one too large for a font, or whose font may not be embedded.
 func showText(page *postfix.Page, fonts *fontSet, glyphs []output.Glyph, fill *output.Paint) {
 	var silent []output.Glyph
 	var line textLine
 	for _, g := range glyphs {
-		if g.Outline.Text == "" || !fitsFont(g.Outline) {
+		if g.Outline.Text == "" || g.Outline.Restricted || !fitsFont(g.Outline) {
 			silent = append(silent, g)
 			continue
 		}

@@ -17,6 +17,14 @@ var EmptyAlt = add(Change{
 	Help:    "An empty `alt` is warned of.",
 })
 
+// FaithfulFonts is about a book's own font files.
+var FaithfulFonts = add(Change{
+	Since:   Second,
+	Subject: "text",
+	Help: "A book's own font that has a stub of a MATH table, such as Linux Libertine or DejaVu, is kerned, has its ligatures " +
+		"and supplies the letters of formulas. Curves keep their fractions of a unit, and a variable font's regular weight is 400.",
+})
+
 // RoomToRead warns of crowding that a reader can still make out.
 var ExactEdits = add(Change{
 	Since:   Second,

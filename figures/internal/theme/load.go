@@ -231,16 +231,17 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 		t.Space = output.CMYK
 	}
 	var err error
+	t.fontPos = typeface.Pos
 	t.Setter, err = t.newSetter(reader, typeface, macros)
 	return err
 }
 
-// newSetter returns the typesetter. The one that plain themes share must differ wherever their editions do.
+// newSetter returns the typesetter. Plain themes share one, since editions differ only in how they read a book's own fonts.
 func (t *Theme) newSetter(reader *files.Reader, typeface spec.Field[font], macros map[string]string) (*typeset.Setter, error) {
 	if !typeface.Given && len(macros) == 0 {
 		return defaultSetter()
 	}
-	config := typeset.Config{Family: typeset.Families()[0], Macros: macros}
+	config := typeset.Config{Family: typeset.Families()[0], Macros: macros, Faithful: t.Edition.Has(edition.FaithfulFonts)}
 	if typeface.Given {
 		config.Family = typeface.Value.family
 	}

@@ -60,6 +60,8 @@ type Theme struct {
 	Setter     *typeset.Setter
 	Profile    Profile
 
+	// fontPos is where the author chose the font, if anywhere.
+	fontPos diag.Pos
 	// authored holds what the profile and the author lay over each style, the lowest first.
 	authored map[string][]*look
 	resolved resolved

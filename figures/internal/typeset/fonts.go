@@ -26,8 +26,9 @@ import (
 // font is a face that is opened when first needed.
 type font struct {
 	// file names a user's font in errors.
-	file string
-	data []byte
+	file    string
+	data    []byte
+	options opentype.Options
 
 	faceOnce sync.Once
 	face     *opentype.Face
@@ -38,7 +39,7 @@ type font struct {
 
 // open returns the face, or nil if the data is not a font.
 func (f *font) open() *opentype.Face {
-	f.faceOnce.Do(func() { f.face, _ = opentype.Open(f.data) })
+	f.faceOnce.Do(func() { f.face, _ = opentype.Open(f.data, f.options) })
 	return f.face
 }
 
@@ -68,6 +69,8 @@ type family struct {
 	name  string
 	text  [4]*font
 	maths *font
+	// symbols, if any, supplies the characters of maths that keep their size, in place of the maths font.
+	symbols *font
 	// small, if any, is the regular face as drawn for scripts.
 	small *font
 	// letters holds the text faces that also supply the letters and digits in maths.

@@ -3,11 +3,14 @@ package typeset
 import (
 	"bytes"
 	"fmt"
+	"slices"
+
+	"bookfig/figures/internal/typeset/opentype"
 )
 
 // openFile checks a user's font by reading the glyphs that every book needs.
-func openFile(file *File) (*font, error) {
-	f := &font{file: file.Name, data: file.Data}
+func openFile(file *File, o opentype.Options) (*font, error) {
+	f := &font{file: file.Name, data: file.Data, options: o}
 	switch {
 	case bytes.HasPrefix(file.Data, []byte("wOF")):
 		return nil, fmt.Errorf("%s is a web font: give its TTF or OTF file instead", file.Name)
@@ -33,7 +36,9 @@ func (base *family) withFiles(c Config) (family, error) {
 		if file == nil {
 			continue
 		}
-		f, err := openFile(file)
+		isBold := weight(w)&bold != 0
+		isItalic := weight(w)&italic != 0
+		f, err := openFile(file, opentype.Options{Bold: isBold, Italic: isItalic, Faithful: c.Faithful})
 		if err != nil {
 			return family{}, err
 		}
@@ -46,21 +51,48 @@ func (base *family) withFiles(c Config) (family, error) {
 		if h, _ := own.face.Rune('H'); h != nil && h.Top > 0 {
 			fam.capHeight = h.Top
 		}
-		if own.face.HasMaths() {
-			fam.maths = own
-			fam.letters = [4]*font{}
+		if own.face.HasMaths() && (!c.Faithful || !own.face.HasStubMaths()) {
+			fam.takeMathsFrom(own)
 		}
 	}
 	if c.Maths != nil {
-		f, err := openFile(c.Maths)
+		f, err := openFile(c.Maths, opentype.Options{Faithful: c.Faithful})
 		if err != nil {
 			return family{}, err
 		}
 		if !f.face.HasMaths() {
 			return family{}, fmt.Errorf("%s is not a maths font: it has no MATH table", c.Maths.Name)
 		}
-		fam.maths = f
-		fam.letters = [4]*font{}
+		fam.takeMathsFrom(f)
 	}
 	return fam, nil
+}
+
+// takeMathsFrom makes a user's font the maths font. One whose MATH table is a stub gives only
+// its characters: the measurements and all that grows come from STIX, as does what it lacks.
+func (fam *family) takeMathsFrom(f *font) {
+	fam.letters = [4]*font{}
+	fam.maths = f
+	fam.symbols = nil
+	if f.face.HasStubMaths() {
+		fam.maths = stix.maths
+		fam.symbols = f
+	}
+}
+
+// ownFonts lists the user's fonts.
+func (fam *family) ownFonts() []*font {
+	all := append(fam.text[:], fam.maths, fam.symbols)
+	return slices.DeleteFunc(all, func(f *font) bool { return f == nil || f.file == "" })
+}
+
+// RestrictedFiles lists the user's fonts whose licences forbid embedding them.
+func (s *Setter) RestrictedFiles() []string {
+	var files []string
+	for _, f := range s.ownFonts() {
+		if f.face.Restricted && !slices.Contains(files, f.file) {
+			files = append(files, f.file)
+		}
+	}
+	return files
 }

@@ -26,8 +26,8 @@ func (e *engine) check(face *opentype.Face, at int, err error) bool {
 		return true
 	}
 	name := face.Name
-	for _, f := range append(e.text[:], e.maths) {
-		if f.file != "" && f.face == face {
+	for _, f := range e.ownFonts() {
+		if f.face == face {
 			name = f.file
 		}
 	}
@@ -50,14 +50,12 @@ func (e *engine) lookUp(f *font, drawn rune, c tex.Char) *opentype.Glyph {
 	return g
 }
 
-// isRightToLeft covers the blocks from Hebrew to Arabic Extended, and their presentation forms.
-func isRightToLeft(r rune) bool { return r >= 0x590 && r <= 0x8ff || r >= 0xfb1d && r <= 0xfefc }
-
 func inGreekBlock(r rune) bool { return r >= 0x370 && r <= 0x3ff }
 
 // glyph returns the glyph for drawn from the first font, or else from a fallback.
 func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.Glyph {
-	if !unicode.IsControl(drawn) && drawn != utf8.RuneError && !isRightToLeft(drawn) {
+	isStray := drawn == utf8.RuneError || drawn >= 0xfe00 && unicode.Is(unicode.Variation_Selector, drawn)
+	if !unicode.IsControl(drawn) && !isStray && canBeSet(drawn) {
 		if g := e.lookUp(first, drawn, c); g != nil {
 			return g
 		}
@@ -70,11 +68,15 @@ func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.
 	name := fmt.Sprintf("“%c” (%U)", drawn, drawn)
 	hint := "give the theme a font file that has it, or use another character"
 	switch {
-	case !unicode.IsGraphic(drawn) || drawn == utf8.RuneError:
+	case !unicode.IsGraphic(drawn) || isStray:
 		name = fmt.Sprintf("%U", drawn)
 		hint = "remove this character"
 	case isRightToLeft(drawn):
 		hint = "scripts that run from right to left cannot be set"
+	case needsShaping(drawn) || isInShapedScript(drawn):
+		e.fail(c.At, "transliterate the label; a caption or alt text may be in any script",
+			"%s cannot be set: %s needs its letters joined, stacked or reordered", name, scriptOf(drawn))
+		return blank()
 	}
 	e.fail(c.At, hint, "no font has a glyph for %s", name)
 	return blank()
@@ -96,11 +98,11 @@ func (e *engine) textFont(r rune, w weight, st style) *font {
 // appendTextGlyphs adds a character's glyph or, if the font has only its parts, a letter and its accents.
 func (e *engine) appendTextGlyphs(glyphs []*opentype.Glyph, c tex.Char, w weight, st style) []*opentype.Glyph {
 	f := e.textFont(c.Rune, w, st)
-	if c.Rune >= 'À' && !isRightToLeft(c.Rune) && e.lookUp(f, c.Rune, c) == nil {
+	if c.Rune >= 'À' && canBeSet(c.Rune) && e.lookUp(f, c.Rune, c) == nil {
 		parts := glyphs
 		for _, r := range norm.NFD.String(string(c.Rune)) {
 			g := e.lookUp(f, r, tex.Char{Rune: r, At: c.At})
-			if g == nil || !unicode.IsLetter(c.Rune) {
+			if g == nil || !unicode.IsLetter(c.Rune) || !canBeSet(r) {
 				parts = nil
 				break
 			}
@@ -131,12 +133,22 @@ func (e *engine) mathsGlyph(s tex.Symbol, st style) (g *opentype.Glyph, scriptFo
 			return g, false
 		}
 	}
-	g = e.glyph(e.maths, w, drawn, reading)
+	source := e.maths
+	// A text font's prime is too small for a script.
+	if e.symbols != nil && s.Rune != '′' {
+		source = e.symbols
+	}
+	g = e.glyph(source, w, drawn, reading)
+	return e.atLevel(g, s.At, st)
+}
+
+// atLevel returns the form of a glyph for a style, and whether it was drawn specially for scripts.
+func (e *engine) atLevel(g *opentype.Glyph, at int, st style) (form *opentype.Glyph, scriptForm bool) {
 	if st.level() == 0 {
 		return g, false
 	}
 	small, err := g.ScriptForm(st.level())
-	if !e.check(g.Face, s.At, err) {
+	if !e.check(g.Face, at, err) {
 		return g, false
 	}
 	return small, small != g

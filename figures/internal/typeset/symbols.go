@@ -36,6 +36,9 @@ func (e *engine) symbol(s tex.Symbol, st style) nucleus {
 func (e *engine) largeOperator(s tex.Symbol, st style) nucleus {
 	m := e.maths.mathsMetrics()
 	g, _ := e.mathsGlyph(tex.Symbol{Char: s.Char}, st)
+	if e.symbols != nil && g.Face == e.symbols.face && !belongsToText(s.Rune) {
+		g, _ = e.atLevel(e.glyph(e.maths, regular, s.Rune, s.Char), s.At, st)
+	}
 	if st.display() {
 		g, _ = e.variant(g, opentype.Upwards, m.displayOperatorHeight, s.At)
 	}

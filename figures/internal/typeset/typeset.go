@@ -8,6 +8,9 @@ type Config struct {
 	// Family names a built-in font. Files, where given, stand in for its faces.
 	Family                                   string
 	Regular, Bold, Italic, BoldItalic, Maths *File
+	// Faithful reads the files as other typesetters do (see opentype.Options), and takes a regular
+	// face with a stub of a MATH table for the text font that it is. Built-in fonts are the same either way.
+	Faithful bool
 	// Macros maps a command's name, without its backslash, to its body, where #1 to #9 are arguments.
 	Macros map[string]string
 }

@@ -37,6 +37,7 @@ type drawn struct {
 type outcome struct {
 	inputs   []string
 	warnings []*figures.Error
+	notes    []*figures.Error
 	err      error
 }
 
@@ -96,6 +97,7 @@ func (b Batch) one(ctx context.Context, spec discover.Spec, task *progress.Task,
 			return err
 		}
 		o.warnings = picture.Warnings
+		o.notes = picture.Notes
 		if err := b.refuseWarnings(picture); err != nil {
 			return err
 		}
@@ -119,6 +121,11 @@ func (o outcome) messages(said map[string]bool) []byte {
 		before := said[e.Error()]
 		said[e.Error()] = true
 		return !before
+	}
+	for _, note := range o.notes {
+		if isNew(note) {
+			report.Note(&text, note)
+		}
 	}
 	for _, warning := range o.warnings {
 		if isNew(warning) {

@@ -78,6 +78,13 @@ func Warnings(w io.Writer, warnings []*figures.Error) {
 	}
 }
 
+// Note prints "file:line:column: note: …".
+func Note(w io.Writer, note *figures.Error) {
+	marked := *note
+	marked.Message = "note: " + marked.Message
+	fmt.Fprint(w, marked.Report())
+}
+
 // Against blames a file for those errors in err that name none.
 func Against(file string, err error) error {
 	var all []error

@@ -11,9 +11,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/image/font"
+	gotext "github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype/tables"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 
 	"bookfig/output"
 )
@@ -26,11 +26,20 @@ type Face struct {
 	// Name is the PostScript name.
 	Name string
 
-	font               *sfnt.Font
+	// Restricted says that the font's licence does not let a document embed a subset of it.
+	Restricted bool
+
+	file table
+	// quick is nil if it cannot read the face, and full until it is needed.
+	quick               *sfnt.Font
+	full                *gotext.Face
+	exactCurves, varied bool
+
 	unitsPerEm         int
 	math, legacyKern   table
 	kerning, ligatures []lookup
-	scriptForms        []lookup
+	// scriptForms offer a glyph for each level of script, and soleScriptForms one for both.
+	scriptForms, soleScriptForms []lookup
 	// contextualLigatures is set if the ligatures are made only by contextual rules, which are not read.
 	contextualLigatures bool
 
@@ -64,33 +73,69 @@ const (
 	longestName     = 63
 )
 
+// Options say how to read a font.
+type Options struct {
+	// Bold and Italic choose among a variable font's faces.
+	Bold, Italic bool
+	// Faithful reads a font as other typesetters do: with the kerning and ligatures that it has for text before
+	// those for maths, with curves that keep their fractions of a unit, and at the regular weight unless Bold is set.
+	Faithful bool
+}
+
 // Open reads a font. It keeps data, which must not change.
-func Open(data []byte) (face *Face, err error) {
+func Open(data []byte, o Options) (face *Face, err error) {
 	defer catchDamage(&err)
-	parsed, err := sfnt.Parse(data)
-	if err != nil || parsed.UnitsPerEm() < leastUnitsPerEm || parsed.UnitsPerEm() > mostUnitsPerEm {
+	file := table(data)
+	const unitsPerEmAt = 18
+	f := &Face{
+		file: file, unitsPerEm: file.named("head").u16(unitsPerEmAt),
+		Restricted:  forbidsEmbedding(file.named("OS/2")),
+		exactCurves: o.Faithful && file.named("CFF ") != nil,
+		math:        file.named("MATH"), legacyKern: file.named("kern"),
+		indices: map[rune]int{}, glyphs: map[glyphKey]*Glyph{},
+	}
+	if f.unitsPerEm < leastUnitsPerEm || f.unitsPerEm > mostUnitsPerEm {
 		return nil, ErrDamaged
 	}
-	file := table(data)
-	substitutions := file.named("GSUB")
-	f := &Face{
-		font: parsed, unitsPerEm: int(parsed.UnitsPerEm()),
-		math: file.named("MATH"), legacyKern: file.named("kern"),
-		kerning:     featureLookups(file.named("GPOS"), "kern", pairPositioning, positioningExtension),
-		ligatures:   featureLookups(substitutions, "liga", ligatureSubstitution, substitutionExtension),
-		scriptForms: featureLookups(substitutions, "ssty", alternateSubstitution, substitutionExtension),
-		indices:     map[rune]int{}, glyphs: map[glyphKey]*Glyph{},
+	f.quick, err = sfnt.Parse(data)
+	if err != nil {
+		f.quick = nil
+		if _, err := f.fullDrawing(0); err != nil {
+			return nil, err
+		}
 	}
-	if f.ligatures == nil {
-		chained := featureLookups(substitutions, "liga", chainedSubstitution, substitutionExtension)
-		f.contextualLigatures = chained != nil
-	}
-	name, _ := parsed.Name(&f.buffer, sfnt.NameIDPostScript)
-	f.Name = strings.Map(keepInName, name[:min(len(name), longestName)])
-	if f.Name == "" {
-		f.Name = fmt.Sprintf("Font-%08X", crc32.ChecksumIEEE(data))
+	f.readFeatures(o)
+	f.Name = f.readName()
+	if err := f.vary(o); err != nil {
+		return nil, err
 	}
 	return f, nil
+}
+
+// forbidsEmbedding reads fsType from the OS/2 table. Of several kinds of licence, the most generous holds.
+func forbidsEmbedding(os2 table) bool {
+	const (
+		kinds        = 0xe
+		restricted   = 0x2
+		noSubsetting = 0x100
+		bitmapsOnly  = 0x200
+	)
+	fsType := os2.u16(8)
+	return fsType&kinds == restricted || fsType&(noSubsetting|bitmapsOnly) != 0
+}
+
+func (f *Face) readName() string {
+	var name string
+	if f.quick != nil {
+		name, _ = f.quick.Name(&f.buffer, sfnt.NameIDPostScript)
+	} else if names, _, err := tables.ParseName(f.file.named("name")); err == nil {
+		name = names.Name(tables.NameID(sfnt.NameIDPostScript))
+	}
+	name = strings.Map(keepInName, name[:min(len(name), longestName)])
+	if name == "" {
+		return fmt.Sprintf("Font-%08X", crc32.ChecksumIEEE(f.file))
+	}
+	return name
 }
 
 // keepInName drops what would need escaping in PostScript or PDF.
@@ -142,12 +187,11 @@ func (f *Face) index(r rune) (index int, err error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	defer catchDamage(&err)
-	found, err := f.font.GlyphIndex(&f.buffer, r)
-	if err != nil {
-		return 0, ErrDamaged
+	index, err = f.readIndex(r)
+	if err == nil {
+		f.indices[r] = index
 	}
-	f.indices[r] = int(found)
-	return int(found), nil
+	return index, err
 }
 
 // Glyph returns a glyph by its number. The same number and text give the same pointer.
@@ -174,60 +218,20 @@ func (f *Face) Glyph(index int, text string) (g *Glyph, err error) {
 }
 
 func (f *Face) load(key glyphKey) (*Glyph, error) {
-	// At this scale sfnt's 26.6 numbers are whole font units.
-	scale := fixed.Int26_6(f.unitsPerEm)
-	index := sfnt.GlyphIndex(key.index)
-	advance, err := f.font.GlyphAdvance(&f.buffer, index, scale, font.HintingNone)
+	d, err := f.readDrawing(key.index)
 	if err != nil {
-		return nil, ErrDamaged
+		return nil, err
 	}
-	segments, err := f.font.LoadGlyph(&f.buffer, index, scale, nil)
-	if err != nil {
-		return nil, ErrDamaged
-	}
-	g := &Glyph{Face: f, Width: f.ems(int(advance)), Outline: output.Outline{
-		Font: f.Name, Index: key.index, Text: key.text, Advance: int32(advance), UnitsPerEm: int32(f.unitsPerEm),
+	g := &Glyph{Face: f, Width: f.ems(d.advance), Outline: output.Outline{
+		Font: f.Name, Index: key.index, Text: key.text, Advance: int32(d.advance), UnitsPerEm: int32(f.unitsPerEm),
+		Restricted: f.Restricted,
 	}}
-	g.trace(segments)
-	ink := segments.Bounds()
+	g.trace(d.segments)
+	ink := d.segments.Bounds()
 	g.Left = f.ems(int(ink.Min.X))
 	g.Right = f.ems(int(ink.Max.X))
 	g.Bottom = f.ems(-int(ink.Max.Y))
 	g.Top = f.ems(-int(ink.Min.Y))
 	f.readMathsInfo(g)
 	return g, nil
-}
-
-// trace copies sfnt's segments, which have Y downwards and end each contour with a line that Close implies.
-func (g *Glyph) trace(segments sfnt.Segments) {
-	if len(segments) == 0 {
-		return
-	}
-	ops := [...]output.Op{
-		sfnt.SegmentOpMoveTo: output.Move, sfnt.SegmentOpLineTo: output.Line,
-		sfnt.SegmentOpQuadTo: output.Quad, sfnt.SegmentOpCubeTo: output.Cubic,
-	}
-	const (
-		usualContours  = 4
-		coordsPerCubic = 6
-	)
-	g.Ops = make([]output.Op, 0, len(segments)+usualContours)
-	g.Coords = make([]int32, 0, coordsPerCubic*len(segments))
-	var start fixed.Point26_6
-	for i, segment := range segments {
-		op := ops[segment.Op]
-		if op == output.Move {
-			start = segment.Args[0]
-		}
-		last := i+1 == len(segments) || segments[i+1].Op == sfnt.SegmentOpMoveTo
-		if !last || op != output.Line || segment.Args[0] != start {
-			g.Ops = append(g.Ops, op)
-			for _, p := range segment.Args[:op.Points()] {
-				g.Coords = append(g.Coords, int32(p.X), -int32(p.Y))
-			}
-		}
-		if last {
-			g.Ops = append(g.Ops, output.Close)
-		}
-	}
 }

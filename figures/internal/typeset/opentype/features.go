@@ -8,6 +8,7 @@ import (
 const (
 	pairPositioning       = 2
 	positioningExtension  = 9
+	singleSubstitution    = 1
 	alternateSubstitution = 3
 	ligatureSubstitution  = 4
 	chainedSubstitution   = 6
@@ -23,9 +24,32 @@ const (
 // lookup is a list of subtables, of which the first that matches applies.
 type lookup []table
 
-// defaultLanguage returns the list of features that apply to Latin text or maths.
-func defaultLanguage(scripts table) table {
-	for _, tag := range [...]string{"math", "latn", "DFLT"} {
+// scriptOrder lists the scripts whose features may apply, of which the first that a font has does.
+type scriptOrder [3]string
+
+var (
+	mathsFirst = scriptOrder{"math", "latn", "DFLT"}
+	textFirst  = scriptOrder{"latn", "DFLT", "math"}
+)
+
+func (f *Face) readFeatures(o Options) {
+	forText := mathsFirst
+	if o.Faithful {
+		forText = textFirst
+	}
+	substitutions := f.file.named("GSUB")
+	f.kerning = forText.lookups(f.file.named("GPOS"), "kern", pairPositioning, positioningExtension)
+	f.ligatures = forText.lookups(substitutions, "liga", ligatureSubstitution, substitutionExtension)
+	if f.ligatures == nil {
+		f.contextualLigatures = forText.lookups(substitutions, "liga", chainedSubstitution, substitutionExtension) != nil
+	}
+	f.scriptForms = mathsFirst.lookups(substitutions, "ssty", alternateSubstitution, substitutionExtension)
+	f.soleScriptForms = mathsFirst.lookups(substitutions, "ssty", singleSubstitution, substitutionExtension)
+}
+
+// defaultLanguage returns the list of features that apply.
+func (order scriptOrder) defaultLanguage(scripts table) table {
+	for _, tag := range order {
 		for i := range scripts.u16(0) {
 			if scripts.hasTag(2+6*i, tag) {
 				return scripts.child(6 + 6*i).child(0)
@@ -35,9 +59,9 @@ func defaultLanguage(scripts table) table {
 	return nil
 }
 
-// featureLookups returns a feature's lookups of one type, from a GPOS or GSUB table.
-func featureLookups(t table, tag string, kind, extension int) []lookup {
-	language := defaultLanguage(t.child(4))
+// lookups returns a feature's lookups of one type, from a GPOS or GSUB table.
+func (order scriptOrder) lookups(t table, tag string, kind, extension int) []lookup {
+	language := order.defaultLanguage(t.child(4))
 	features := t.child(6)
 	all := t.child(8)
 	var numbers []int

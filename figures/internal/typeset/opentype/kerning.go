@@ -14,7 +14,7 @@ func Kern(left, right *Glyph) float64 {
 	units := 0
 	for _, subtables := range f.kerning {
 		for _, subtable := range subtables {
-			if kern, found := pairKern(subtable, left.Index, right.Index); found {
+			if kern, found := f.pairKern(subtable, left.Index, right.Index); found {
 				units += kern
 				break
 			}
@@ -23,12 +23,13 @@ func Kern(left, right *Glyph) float64 {
 	return f.ems(units)
 }
 
-func pairKern(t table, left, right int) (units int, found bool) {
+func (f *Face) pairKern(t table, left, right int) (units int, found bool) {
 	covered := t.child(2).covers(left)
 	if covered < 0 {
 		return 0, false
 	}
-	const xAdvance = 4 // its bit in a value format, where each set bit is a field
+	// These are bits of a value format, where each set bit is a field.
+	const xAdvance, xAdvanceDevice = 0x4, 0x40
 	format := uint(t.u16(4))
 	size := 2 * (bits.OnesCount(format) + bits.OnesCount(uint(t.u16(6))))
 	values := t
@@ -43,10 +44,14 @@ func pairKern(t table, left, right int) (units int, found bool) {
 	} else {
 		at = 16 + size*(t.child(8).class(left)*t.u16(14)+t.child(10).class(right))
 	}
-	if format&xAdvance == 0 {
-		return 0, true
+	field := func(bit uint) int { return at + 2*bits.OnesCount(format&(bit-1)) }
+	if format&xAdvance != 0 {
+		units = values.i16(field(xAdvance))
 	}
-	return values.i16(at + 2*bits.OnesCount(format&(xAdvance-1))), true
+	if format&xAdvanceDevice != 0 {
+		units += f.variedBy(values.child(field(xAdvanceDevice)))
+	}
+	return units, true
 }
 
 // legacyKern reads the kern table of fonts that predate GPOS.

@@ -66,6 +66,21 @@ func (f *Face) HasMaths() bool {
 		t.i16(2) > 0 && t.i16(0) >= t.i16(2) && t.i16(0) <= 100
 }
 
+// HasStubMaths reports whether the MATH table is one of those that font editors leave in text fonts,
+// with no measurements for scripts and fractions, or with nothing to grow roots and brackets from.
+func (f *Face) HasStubMaths() bool {
+	lengths := f.Constants().Lengths
+	if lengths[SuperscriptShiftUp] <= 0 || lengths[NumeratorShiftUp] <= 0 {
+		return true
+	}
+	for _, r := range "√(" {
+		if g, _ := f.Rune(r); g == nil || g.construction(Upwards) == nil {
+			return true
+		}
+	}
+	return false
+}
+
 // Constants reads the MATH table's measurements.
 func (f *Face) Constants() Constants {
 	t := f.math.child(4)

@@ -101,5 +101,20 @@ func (g *Glyph) ScriptForm(level int) (*Glyph, error) {
 			}
 		}
 	}
+	for _, subtables := range g.Face.soleScriptForms {
+		for _, t := range subtables {
+			if covered := t.child(2).covers(g.Index); covered >= 0 {
+				return g.Face.Glyph(substitute(t, g.Index, covered), g.Text)
+			}
+		}
+	}
 	return g, nil
+}
+
+// substitute reads a single substitution, which either adds to a glyph's number or lists the new ones.
+func substitute(t table, glyph, covered int) int {
+	if t.u16(0) == 1 {
+		return int(uint16(glyph + t.i16(4)))
+	}
+	return t.u16(6 + 2*covered)
 }
