@@ -31,11 +31,7 @@ func (e *engine) accent(a tex.Accent, st style) nucleus {
 		const clearance = 0.03
 		rise = body.height + sign.depth + e.ems(st, clearance)
 	default:
-		// A wide accent spans at least this share of its body.
-		const leastCover = 0.75
-		narrow := e.glyph(e.maths, regular, a.Rune, a.Char)
-		g, _ := e.variant(narrow, opentype.Rightwards, body.width*leastCover/e.size(st), a.At)
-		sign = e.glyphBox(g, e.size(st))
+		sign = e.glyphBox(e.wideAccent(a.Char, body.width/e.size(st)), e.size(st))
 	}
 	e.place(&body.box, sign, middle-e.inkMiddle(sign), rise)
 	return body

@@ -54,8 +54,7 @@ func inGreekBlock(r rune) bool { return r >= 0x370 && r <= 0x3ff }
 
 // glyph returns the glyph for drawn from the first font, or else from a fallback.
 func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.Glyph {
-	isStray := drawn == utf8.RuneError || drawn >= 0xfe00 && unicode.Is(unicode.Variation_Selector, drawn)
-	if !unicode.IsControl(drawn) && !isStray && canBeSet(drawn) {
+	if !unicode.IsControl(drawn) && drawn != utf8.RuneError && canBeSet(drawn) {
 		if g := e.lookUp(first, drawn, c); g != nil {
 			return g
 		}
@@ -68,7 +67,7 @@ func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.
 	name := fmt.Sprintf("“%c” (%U)", drawn, drawn)
 	hint := "give the theme a font file that has it, or use another character"
 	switch {
-	case !unicode.IsGraphic(drawn) || isStray:
+	case !unicode.IsGraphic(drawn) || drawn == utf8.RuneError:
 		name = fmt.Sprintf("%U", drawn)
 		hint = "remove this character"
 	case isRightToLeft(drawn):
@@ -134,12 +133,16 @@ func (e *engine) mathsGlyph(s tex.Symbol, st style) (g *opentype.Glyph, scriptFo
 		}
 	}
 	source := e.maths
-	// A text font's prime is too small for a script.
-	if e.symbols != nil && s.Rune != '′' {
+	if e.symbols != nil {
 		source = e.symbols
 	}
-	g = e.glyph(source, w, drawn, reading)
-	return e.atLevel(g, s.At, st)
+	g, scriptForm = e.atLevel(e.glyph(source, w, drawn, reading), s.At, st)
+	// A prime that is drawn small and raised, as in text, would shrink to a speck in a script.
+	const leastPrime = 0.33
+	if s.Rune == '′' && st.level() > 0 && g.Length(opentype.Upwards) < leastPrime {
+		return e.atLevel(e.glyph(stix.maths, w, drawn, reading), s.At, st)
+	}
+	return g, scriptForm
 }
 
 // atLevel returns the form of a glyph for a style, and whether it was drawn specially for scripts.

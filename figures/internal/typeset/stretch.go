@@ -21,10 +21,44 @@ func (e *engine) variant(g *opentype.Glyph, d opentype.Direction, ems float64, a
 	return variant, enough
 }
 
+// growing returns a character that may have to reach a length in ems.
+// It is STIX's if that of a user's font is much too short, and cannot grow.
+func (e *engine) growing(c tex.Char, d opentype.Direction, ems float64) *opentype.Glyph {
+	g := e.glyph(e.maths, regular, c.Rune, c)
+	const nearEnough = 0.7
+	if e.maths.file == "" || g.Grows(d) || g.Length(d) >= ems*nearEnough {
+		return g
+	}
+	if other := e.lookUp(stix.maths, c.Rune, c); other != nil && other.Grows(d) {
+		return other
+	}
+	return g
+}
+
+// wideAccent returns the form of an accent for a body of a given width in ems.
+func (e *engine) wideAccent(c tex.Char, width float64) *opentype.Glyph {
+	const (
+		// A wide accent spans at least this share of its body,
+		leastCover = 0.75
+		// unless a user's font has then only one that is longer than the body by more than these ems.
+		mostExcess = 0.5
+	)
+	narrow := e.growing(c, opentype.Rightwards, width*leastCover)
+	g, _ := e.variant(narrow, opentype.Rightwards, width*leastCover, c.At)
+	if e.maths.file == "" || g.Length(opentype.Rightwards) <= width+mostExcess {
+		return g
+	}
+	shorter, err := narrow.VariantBefore(opentype.Rightwards, g)
+	if !e.check(g.Face, c.At, err) {
+		return g
+	}
+	return shorter
+}
+
 // stretch sets the first ready-made form of a character that reaches least, or else builds one of a given length.
 func (e *engine) stretch(c tex.Char, d opentype.Direction, least, length float64, st style) box {
 	size := e.size(st)
-	base := e.glyph(e.maths, regular, c.Rune, c)
+	base := e.growing(c, d, least/size)
 	g, enough := e.variant(base, d, least/size, c.At)
 	// Arrows and braces should match what they span, so a form that is far too long will not do.
 	const mostExcess = 0.1

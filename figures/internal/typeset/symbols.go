@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"unicode"
+
 	"bookfig/figures/internal/typeset/opentype"
 	"bookfig/internal/tex"
 )
@@ -29,6 +31,10 @@ func (e *engine) symbol(s tex.Symbol, st style) nucleus {
 		n.depth = e.ems(st, -plus.Bottom)
 	}
 	n.lean = e.ems(st, g.Italic)
+	if e.symbols != nil && g.Face == e.symbols.face && unicode.IsLetter(s.Rune) {
+		// A stub of a MATH table does not say how far its letters lean.
+		n.lean = e.ems(st, max(g.Italic, g.Right-g.Width))
+	}
 	n.width += n.lean
 	return n
 }
@@ -48,9 +54,14 @@ func (e *engine) largeOperator(s tex.Symbol, st style) nucleus {
 		b.height += e.ems(st, m.operatorMargin)
 		b.depth += e.ems(st, m.operatorMargin)
 	}
-	// An operator's width already includes its lean.
-	const tucked = 0.8
-	return nucleus{box: b, lean: e.ems(st, g.Italic*tucked)}
+	// An operator's width includes its lean, except in fonts that follow TeX's older rule.
+	const mostOverhang, tucked = 0.1, 0.8
+	lean := g.Italic
+	if overhang := g.Right - g.Width; overhang > mostOverhang && e.maths.file != "" {
+		lean = max(lean, overhang)
+		b.width += e.ems(st, lean)
+	}
+	return nucleus{box: b, lean: e.ems(st, lean*tucked)}
 }
 
 // dots builds an ellipsis from the font's own dots, spaced as LaTeX does.

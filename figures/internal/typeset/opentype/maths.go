@@ -74,7 +74,7 @@ func (f *Face) HasStubMaths() bool {
 		return true
 	}
 	for _, r := range "√(" {
-		if g, _ := f.Rune(r); g == nil || g.construction(Upwards) == nil {
+		if g, _ := f.Rune(r); g == nil || !g.Grows(Upwards) {
 			return true
 		}
 	}

@@ -43,6 +43,27 @@ func (g *Glyph) construction(d Direction) table {
 	return variants.child(10 + 2*i)
 }
 
+// Grows reports whether the font has longer forms of g, or parts for them.
+func (g *Glyph) Grows(d Direction) bool { return g.construction(d) != nil }
+
+// Length returns the extent of g's ink.
+func (g *Glyph) Length(d Direction) float64 {
+	if d == Upwards {
+		return g.Top - g.Bottom
+	}
+	return g.Right - g.Left
+}
+
+// VariantBefore returns the ready-made form of g that comes before a longer one, or else g.
+func (g *Glyph) VariantBefore(d Direction, longer *Glyph) (*Glyph, error) {
+	t := g.construction(d)
+	index := g.Index
+	for i := 0; i < t.u16(2) && t.u16(4+4*i) != longer.Index; i++ {
+		index = t.u16(4 + 4*i)
+	}
+	return g.Face.Glyph(index, g.Text)
+}
+
 // Variant returns the smallest ready-made form of g that is as long as length, or else the largest and false.
 func (g *Glyph) Variant(d Direction, length float64) (variant *Glyph, enough bool, err error) {
 	t := g.construction(d)
