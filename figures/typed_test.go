@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
@@ -81,6 +82,7 @@ var typedAs = map[string]string{
 	"{kind: plane, lines: [[(0, 0), (1, 1)]]}":                    "{kind: plane, lines: [[[0, 0], [1, 1]]]}",
 	"{kind: drawing, grid: 2 3, points: {A: '(1, 2)'}}":           "{kind: drawing, grid: [2, 3], points: {A: [1, 2]}}",
 	twoByTwo + "solution: |\n  a b\n  a b":                        twoByTwo + "solution: ab ab",
+	boardRows + "  1, 2\n  3, 4\nsize: 2":                         "{kind: board, items: [1 2, 3 4]}",
 	boardRows + "  xo.\n  .x.\n  ..o\n":                           "{kind: board, items: [x o ., . x ., . . o]}",
 	boardRows + "  .25\n  .50\n  .75\n":                           "{kind: board, items: [[.25], [.50], [.75]]}",
 	"{kind: board, size: 1, items: {a1: {text: knight}}, alt: a}": `{kind: board, items: '\textrm{knight}', alt: a}`,
@@ -145,6 +147,18 @@ func TestFaultsNameTheirCauseAndPanel(t *testing.T) {
 			t.Errorf("%q: got %v, want %s", source, faults, want)
 		}
 	}
+}
+
+func FuzzTypedValues(f *testing.F) {
+	for typed := range typedAs {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		_, _, err := figures.Parse(t.Context(), "f.yaml", []byte(source), figures.Options{FS: fstest.MapFS{}})
+		if err != nil && strings.Contains(err.Error(), "internal error:") {
+			t.Fatal(err)
+		}
+	})
 }
 
 func TestAThemesUnitIsTheSideOfACell(t *testing.T) {

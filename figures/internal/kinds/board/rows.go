@@ -75,7 +75,9 @@ func readTable(rows []*spec.Node, size [2]int) (table, error) {
 	if matrix := numeralRows(rows); matrix != nil && size[1] != 1 {
 		return matrix, nil
 	}
-	if !isTyped || spaced.size() == size && !spaced.isRagged() {
+	fillsBoard := spaced.size() == size && !spaced.isRagged()
+	hasSpacedCommas := slices.ContainsFunc(rows, func(row *spec.Node) bool { return strings.Contains(row.Text, ", ") })
+	if !isTyped || fillsBoard && !hasSpacedCommas {
 		return spaced, checkJoins(filled, spaced)
 	}
 	if pasted := tableOf(rows, partedBy('\t')); isSpreadsheet(rows, pasted, size) {
@@ -249,7 +251,8 @@ func isPunctuated(rows []*spec.Node, parted table, separator rune) bool {
 	}
 	isNotOne := func(cell *spec.Node) bool {
 		isThousands := len(cell.Text) == len("000") && cell.Text[0] == '0' && cell.Text[1] != '.' && cell.Text[1] != ','
-		isHalf := strings.Count(cell.Text, "(") != strings.Count(cell.Text, ")") || strings.Count(cell.Text, "{") != strings.Count(cell.Text, "}")
+		count := func(bracket string) int { return strings.Count(cell.Text, bracket) }
+		isHalf := count("(") != count(")") || count("{") != count("}")
 		return isThousands || isHalf || len(spacedCells(cell)) > 1
 	}
 	for i, cells := range parted {
