@@ -54,7 +54,7 @@ func (o *Overlay) edit(m *Mark) error {
 	}
 	if len(parts) > 0 {
 		outcome := Outcome{Edit: m.pos}
-		if !shown {
+		if !shown || len(parts) == 1 && o.hidesNothing(m, parts[0]) {
 			outcome.Idle = o.whyIdle(m, parts[0])
 		}
 		o.Outcomes = append(o.Outcomes, outcome)

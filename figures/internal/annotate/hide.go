@@ -10,6 +10,10 @@ import (
 // wholeBoard is the anchor that every kind with a board gives to all of it.
 const wholeBoard = "board"
 
+func (o *Overlay) hides(choice *theme.Choice) bool {
+	return o.Theme.Style(string(scene.Mark), choice).Hidden
+}
+
 // hide takes away a part that the kind drew no shape for, and reports whether there was anything to take.
 func (o *Overlay) hide(part scene.Part, hidden *theme.Choice) bool {
 	found := len(o.labelsOf[part.Name]) > 0

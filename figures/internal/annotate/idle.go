@@ -1,8 +1,11 @@
 package annotate
 
 import (
+	"slices"
+
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
 )
 
 // Outcome is what came of an edit in one panel.
@@ -34,7 +37,7 @@ func IdleEdits(outcomes []Outcome) []*diag.Error {
 // nothing shows that was to be hidden, and no text is in the wrong type. Bold, though, may be meant for a line.
 func (o *Overlay) whyIdle(m *Mark, part scene.Part) *diag.Error {
 	wishes := m.style.Value.Wishes()
-	hidden := o.Theme.Style(string(scene.Mark), m.style.Value).Hidden
+	hidden := o.hides(m.style.Value)
 	switch {
 	case !o.exact() && (hidden || wishes.OnlyType() && !wishes.Bold):
 		return nil
@@ -46,4 +49,15 @@ func (o *Overlay) whyIdle(m *Mark, part scene.Part) *diag.Error {
 			Hintf("give it a `label`, or for a heavier line write style: thick")
 	}
 	return m.style.Pos.Errorf("%s is a line, and cannot be hatched", part.Name).Hintf("try dashed, dotted, thick or a colour")
+}
+
+// hidesNothing reports whether an edit hides an untinted piece of a full board, and no other edit could hide a neighbour.
+// The pieces round it still draw all of its outline.
+func (o *Overlay) hidesNothing(m *Mark, part scene.Part) bool {
+	b := part.Board
+	if b == nil || b.Look == nil || o.hidingEdits != 1 || !o.hides(m.style.Value) || len(o.labelsOf[part.Name]) > 0 {
+		return false
+	}
+	role, _ := b.Look(part.Piece)
+	return role == scene.Paper && b.Shade == nil && b.Pieces > 1 && !slices.Contains(b.Owner, geometry.Free)
 }

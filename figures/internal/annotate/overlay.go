@@ -43,6 +43,8 @@ type Overlay struct {
 	// pens holds each style that only fills, turned into a line of that colour, and fills each style without its line.
 	pens, fills               map[*theme.Style]*theme.Style
 	partsNamed, partsLabelled int
+	// hidingEdits counts the edits that hide something.
+	hidingEdits int
 
 	borders  []scene.Path
 	shapesOf map[string]bool
@@ -133,6 +135,11 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 		o.labelsOf[label.Part] = append(o.labelsOf[label.Part], i)
 		if label.Owner != "" {
 			o.owned[label.Owner] = append(o.owned[label.Owner], i)
+		}
+	}
+	for _, m := range marks {
+		if m.sort.Name == "edit" && o.hides(m.style.Value) {
+			o.hidingEdits++
 		}
 	}
 	// Dots and labels go first, so that an arrow stops at one that is written after it.

@@ -7,7 +7,7 @@ import (
 
 // restyle lays a choice over all of a part but its own labels, and reports whether anything took it.
 func (o *Overlay) restyle(part scene.Part, choice *theme.Choice) bool {
-	hidden := o.Theme.Style(string(scene.Mark), choice).Hidden
+	hidden := o.hides(choice)
 	wishes := choice.Wishes()
 	drawn := part.Board != nil || o.shapesOf[part.Name]
 	if part.Ringed && !o.exact() && !hidden && !wishes.Fill {
