@@ -26,7 +26,8 @@ func TestALaterStyleNeverDisturbsAnAuthorsOwn(t *testing.T) {
 		inked := func(name string) Style {
 			theme := mustParse(t, "{edition: "+edition+", styles: {"+name+": {fill: 20%}}}")
 			style := *theme.Style("mark", choose(t, theme, name))
-			return Style{Fills: []Fill{{Paint: style.Fills[0].Paint}}, Stroke: style.Stroke, Width: style.Width, Dash: style.Dash, Bold: style.Bold}
+			fills := []Fill{{Paint: style.Fills[0].Paint}}
+			return Style{Fills: fills, Stroke: style.Stroke, Width: style.Width, Dash: style.Dash, Bold: style.Bold}
 		}
 		want := inked("mine")
 		addBuiltIn(t, "current")
