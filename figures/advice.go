@@ -1,11 +1,14 @@
 package figures
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/layout"
 	"bookfig/figures/internal/theme"
 )
 
@@ -45,4 +48,26 @@ func (f *Figure) idleKeys() []*diag.Error {
 		}
 	}
 	return unnameShared(warnings, len(f.panels))
+}
+
+// strayCommands warns of the unknown commands that the labels, alt text and caption show as they stand.
+func (f *Figure) strayCommands(drawn *layout.Result, facts layout.Facts) []*diag.Error {
+	if !f.theme.Edition.Has(edition.UnknownCommands) {
+		return nil
+	}
+	strays := slices.Clone(drawn.Strays)
+	for _, text := range []diag.Text{f.alt.Value, f.caption.Value} {
+		for _, stray := range f.theme.Setter.Strays(text.Value, facts) {
+			strays = append(strays, layout.TextError(text, stray))
+		}
+	}
+	var warnings []*diag.Error
+	for _, w := range diag.Flatten(errors.Join(strays...)) {
+		w.Pos = w.Pos.Or(f.pos())
+		repeats := slices.ContainsFunc(warnings, func(known *diag.Error) bool { return known.Message == w.Message })
+		if !repeats && len(warnings) < maxFaults {
+			warnings = append(warnings, w)
+		}
+	}
+	return warnings
 }

@@ -38,6 +38,13 @@ type Picture struct {
 type Span struct {
 	Text                string
 	Maths, Bold, Italic bool
+	// Family is "sans-serif" or "monospace", or empty for the document's own.
+	Family string
+	// Colour is a model of xcolor's and its values: "RGB:0,114,178", "cmyk:1,0.5,0,0" or "gray:0.5". It may be empty.
+	Colour string
+	// Command, if not empty, is ref, cite or one of their kin, with its Keys parted by commas and a citation's Note.
+	// Text then holds words to show where the reference cannot be resolved.
+	Command, Keys, Note string
 }
 
 // Anchor is where a named part lies, in its Drawing's coordinates.
@@ -85,7 +92,8 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		faults = append(faults, layout.TextError(f.alt.Value, err))
 	}
 	if f.caption.Given {
-		spans, err := f.theme.Setter.Spans(f.caption.Value.Value, request.Facts)
+		colour := func(name string) (string, error) { return f.theme.CaptionColour(name, options.Scheme) }
+		spans, err := f.theme.Setter.Spans(f.caption.Value.Value, request.Facts, colour)
 		for _, span := range spans {
 			picture.Caption = append(picture.Caption, Span(span))
 		}
@@ -108,7 +116,7 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		if f.alt.Given {
 			ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
 		}
-		picture.Warnings = publish(slices.Concat(f.idleKeys(), annotate.IdleEdits(result.Edits), ofSize, ofPrint))
+		picture.Warnings = publish(slices.Concat(f.idleKeys(), f.strayCommands(result, request.Facts), annotate.IdleEdits(result.Edits), ofSize, ofPrint))
 	}
 	return picture, nil
 }

@@ -3,6 +3,7 @@ package tex
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // alphabetCommands name the command that takes an argument in each alphabet, and any that switches to it.
@@ -121,4 +122,11 @@ func (s Symbol) Reading() rune {
 		return r
 	}
 	return s.Rune
+}
+
+// IsBoldSign reports whether the symbol is to be bold, though no alphabet has a bold form of it.
+func (s Symbol) IsBoldSign() bool {
+	const firstSign = '\u2000'
+	isWritten := s.Rune < firstSign && unicode.IsLetter(s.Rune)
+	return s.Alphabet == BoldItalic && !isWritten && s.Styled() == s.Rune
 }

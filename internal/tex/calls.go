@@ -1,5 +1,11 @@
 package tex
 
+import (
+	"strings"
+
+	"bookfig/internal/prose"
+)
+
 // Call is the command that made some atoms, which lets them be written as TeX again.
 // Atoms that one command made, as \pmod makes six, share a Call.
 type Call struct {
@@ -7,7 +13,9 @@ type Call struct {
 	Name    string
 	Starred bool
 	// Optional is the argument in square brackets, or nil.
-	Optional  List
+	Optional List
+	// Option is the letter in square brackets, or 0.
+	Option    byte
 	Arguments []Argument
 	// Alphabet is the one in force before the command.
 	Alphabet Alphabet
@@ -104,4 +112,29 @@ func (p *parser) starred() bool {
 		p.call.Starred = found
 	}
 	return found
+}
+
+// option reads one of some letters in square brackets, or returns 0 if there are no brackets.
+func (p *parser) option(owner token, letters string) byte {
+	if !p.peekRawPastSpace().is('[') {
+		return 0
+	}
+	word := p.word(owner, '[', ']', owner.String()+"["+letters[:1]+"]")
+	if len(word) != 1 || !strings.Contains(letters, word) {
+		fail(owner.At, "use "+prose.List(strings.Split(letters, ""), "or"), "%s has no option %s", owner, prose.Quote(word))
+	}
+	if p.call != nil {
+		p.call.Option = word[0]
+	}
+	return word[0]
+}
+
+// optionIfAny is like option where a bracket may also start the maths that follows.
+func (p *parser) optionIfAny(owner token, letters string) byte {
+	p.peekRawPastSpace()
+	next := p.ahead(len("[t]"))
+	if next[0].is('[') && next[1].kind == character && strings.ContainsRune(letters, next[1].Rune) && next[2].is(']') {
+		return p.option(owner, letters)
+	}
+	return 0
 }

@@ -22,14 +22,15 @@ func handlers() map[string]handler {
 
 func makeHandlers() map[string]handler {
 	h := map[string]handler{
-		"frac":   fraction(Inherited),
-		"dfrac":  fraction(DisplayStyle),
-		"tfrac":  fraction(TextStyle),
-		"cfrac":  fraction(DisplayStyle),
-		"binom":  binomial(Inherited),
-		"dbinom": binomial(DisplayStyle),
-		"tbinom": binomial(TextStyle),
-		"sqrt":   (*parser).root,
+		"frac":    fraction(Inherited),
+		"dfrac":   fraction(DisplayStyle),
+		"tfrac":   fraction(TextStyle),
+		"cfrac":   (*parser).continuedFraction,
+		"genfrac": (*parser).generalFraction,
+		"binom":   binomial(Inherited),
+		"dbinom":  binomial(DisplayStyle),
+		"tbinom":  binomial(TextStyle),
+		"sqrt":    (*parser).root,
 
 		"left":     (*parser).left,
 		"begin":    (*parser).environment,
@@ -42,8 +43,6 @@ func makeHandlers() map[string]handler {
 		"overset":      stacked(true),
 		"stackrel":     stacked(true),
 		"underset":     stacked(false),
-		"xrightarrow":  arrow('→'),
-		"xleftarrow":   arrow('←'),
 		"bmod":         (*parser).bmod,
 		"pmod":         (*parser).pmod,
 		"mod":          (*parser).mod,
@@ -59,14 +58,13 @@ func makeHandlers() map[string]handler {
 		"boxed":      decorated(Boxed),
 		"overbrace":  decorated(Overbrace),
 		"underbrace": decorated(Underbrace),
-		"smash":      decorated(Smash),
+		"smash":      (*parser).smash,
 		"phantom":    decorated(Phantom),
 		"hphantom":   decorated(HPhantom),
 		"vphantom":   decorated(VPhantom),
 		"mathstrut":  (*parser).strut,
 
 		"ensuremath": alphabet(Normal),
-		"bm":         alphabet(BoldItalic),
 		"mathscr":    alphabet(Calligraphic),
 
 		"mathord":   classed(Ordinary),
@@ -108,6 +106,11 @@ func makeHandlers() map[string]handler {
 		"vdots": ellipsis('⋮'),
 		"ddots": ellipsis('⋱'),
 	}
+	maps.Copy(h, boxHandlers())
+	addBuiltRelations(h)
+	for name, r := range extensibleArrows {
+		h[name] = arrow(r)
+	}
 	for _, a := range accents {
 		h[a.name] = accent(a.mark, false)
 	}
@@ -117,6 +120,8 @@ func makeHandlers() map[string]handler {
 			h[names.switching] = switchAlphabet(Alphabet(a))
 		}
 	}
+	h["boldsymbol"] = (*parser).boldSymbol
+	h["bm"] = (*parser).boldSymbol
 	for i, name := range []string{"big", "Big", "bigg", "Bigg"} {
 		size := i + 1
 		h[name] = big(size, Ordinary)
@@ -129,6 +134,47 @@ func makeHandlers() map[string]handler {
 	}
 	return h
 }
+
+// boxHandlers returns the commands that move, frame, strike or colour maths.
+func boxHandlers() map[string]handler {
+	return map[string]handler{
+		"kern":   (*parser).kern,
+		"mkern":  (*parser).kern,
+		"hskip":  (*parser).kern,
+		"mskip":  (*parser).kern,
+		"mspace": (*parser).hspace,
+
+		"mathllap": decorated(LeftLap),
+		"mathclap": decorated(CentreLap),
+		"mathrlap": decorated(RightLap),
+		"llap":     decoratedText(LeftLap),
+		"clap":     decoratedText(CentreLap),
+		"rlap":     decoratedText(RightLap),
+		"fbox":     decoratedText(Boxed),
+
+		"cancel":  decorated(Cancel),
+		"bcancel": decorated(BackCancel),
+		"xcancel": decorated(CrossCancel),
+
+		"underleftarrow":      decorated(UnderLeftArrow),
+		"underrightarrow":     decorated(UnderRightArrow),
+		"underleftrightarrow": decorated(UnderLeftRightArrow),
+
+		"color":     (*parser).switchColour,
+		"textcolor": (*parser).coloured,
+		"mathcolor": (*parser).coloured,
+	}
+}
+
+var extensibleArrows = map[string]rune{
+	"xrightarrow": '→', "xleftarrow": '←', "xleftrightarrow": '↔', "xmapsto": '↦',
+	"xRightarrow": '⇒', "xLeftarrow": '⇐', "xLeftrightarrow": '⇔', "xhookrightarrow": '↪', "xhookleftarrow": '↩',
+	"xrightharpoonup": '⇀', "xrightharpoondown": '⇁', "xleftharpoonup": '↼', "xleftharpoondown": '↽',
+	"xrightleftharpoons": '⇌', "xleftrightharpoons": '⇋',
+}
+
+// IsExtensibleArrow reports whether a command is \xrightarrow or one of its kin.
+func IsExtensibleArrow(name string) bool { return extensibleArrows[name] != 0 }
 
 // accents are those of one width, each with its combining character.
 var accents = [...]struct {
@@ -152,7 +198,8 @@ func AccentCommand(mark rune) string {
 
 // MathsCommands lists the names of the commands that work in maths, in order.
 func MathsCommands() []string {
-	names := []string{"fact", "right", "middle", "end", "over", "choose", "hline"}
+	names := []string{"fact", "right", "middle", "end", "hline"}
+	names = slices.AppendSeq(names, maps.Keys(infixFractions))
 	names = slices.AppendSeq(names, maps.Keys(handlers()))
 	names = slices.AppendSeq(names, maps.Keys(symbols().byName))
 	slices.Sort(names)
@@ -176,7 +223,11 @@ func (p *parser) obey(list List, t token) List {
 		return append(list, Atom{Class: s.class, Limits: s.limits, Nucleus: Symbol{Char{s.r, t.At}, p.alphabet}})
 	case t.name == "hline":
 		fail(t.At, `put it at the start of a row of an array`, `\hline is out of place`)
-	case t.name == "over", t.name == "choose":
+	case t.isWord() && textSymbols()[t.name].text != "":
+		fail(t.At, `write \text{`+t.String()+"}, or close the maths before it", "%s works only in text", t)
+	case isReference(t.name):
+		p.refuseReference(t)
+	case t.isInfixFraction():
 		fail(t.At, "put the whole fraction in braces", "%s is out of place", t)
 	}
 	p.failUnknown(t, MathsCommands())

@@ -26,6 +26,9 @@ var environments = []environment{
 	{name: "gather", layout: Gathered, columns: "c", inLine: "gathered"},
 	{name: "array", layout: Array},
 	{name: "cases", layout: Cases, columns: "ll", left: '{'},
+	{name: "dcases", layout: DisplayCases, columns: "ll", left: '{'},
+	{name: "rcases", layout: Cases, columns: "ll", right: '}'},
+	{name: "drcases", layout: DisplayCases, columns: "ll", right: '}'},
 	{name: "matrix", layout: Matrix, columns: "c"},
 	{name: "smallmatrix", layout: SmallMatrix, columns: "c"},
 	{name: "pmatrix", layout: Matrix, columns: "c", left: '(', right: ')'},
@@ -64,6 +67,7 @@ func (p *parser) environment(list List, begin token) List {
 	name := p.word(begin, '{', '}', `\begin{aligned}`)
 	e := findEnvironment(begin, name)
 	table := Table{Environment: cmp.Or(e.inLine, e.name), Layout: e.layout, Columns: e.columns}
+	p.readPlacing(&table, begin, name)
 	switch e.layout {
 	case Array:
 		table.readColumns(begin, p.word(begin, '{', '}', `\begin{array}{lcr}`))
@@ -77,12 +81,30 @@ func (p *parser) environment(list List, begin token) List {
 	if ended := p.word(closer, '{', '}', `\end{`+name+"}"); ended != name {
 		fail(closer.At, `write \end{`+name+"}", `\begin{%s} is ended by %s`, name, prose.Quote(ended))
 	}
-	if e.left == 0 {
+	if e.left == 0 && e.right == 0 {
 		return append(list, Atom{Nucleus: table})
 	}
 	return append(list, Atom{Class: Inner, Nucleus: Fenced{
 		Delimiters: []Char{{e.left, begin.At}, {e.right, closer.At}}, Parts: []List{{{Nucleus: table}}},
 	}})
+}
+
+// readPlacing reads the option that aligns a table with its line, or a starred matrix's cells in their columns.
+func (p *parser) readPlacing(table *Table, begin token, name string) {
+	switch table.Layout {
+	case Array, Aligned, AlignedAt, Gathered:
+		// Of the environments that stand alone in LaTeX, none has an option.
+		if table.Environment == name {
+			table.Position = p.optionIfAny(begin, "tcb")
+		}
+	case Matrix, SmallMatrix:
+		if !strings.HasSuffix(name, "*") {
+			return
+		}
+		if side := p.optionIfAny(begin, "lcr"); side != 0 {
+			table.Columns = string(side)
+		}
+	}
 }
 
 func (t *Table) readColumns(begin token, letters string) {

@@ -68,7 +68,7 @@ func (p *parser) expandable(t token) bool {
 		return false
 	}
 	_, defined := p.Macros[t.name]
-	return defined || t.name == "fact"
+	return defined || t.name == "fact" || !p.inMaths && textMacro(t.name) != ""
 }
 
 // expand reads the arguments of a macro or fact and returns what it stands for.
@@ -81,7 +81,10 @@ func (p *parser) expand(call token) []token {
 	if call.name == "fact" {
 		return p.expandFact(call)
 	}
-	macro := p.Macros[call.name]
+	macro, defined := p.Macros[call.name]
+	if !defined {
+		macro = Macro{body: scanAll(textMacro(call.name)), arguments: 1}
+	}
 	arguments := make([][]token, macro.arguments)
 	for i := range arguments {
 		arguments[i] = p.rawArgument(call, macro.arguments)

@@ -46,20 +46,6 @@ func (p *parser) fittingDots(list List, t token) List {
 	return append(list, dots(Char{'…', t.At}))
 }
 
-func fraction(style Style) handler { return twoStoreys(Fraction{Style: style}) }
-
-func binomial(style Style) handler { return twoStoreys(Fraction{Style: style, Binomial: true}) }
-
-func twoStoreys(empty Fraction) handler {
-	return func(p *parser, list List, t token) List {
-		f := empty
-		f.At = t.At
-		f.Above = p.argument(t)
-		f.Below = p.argument(t)
-		return append(list, Atom{Nucleus: f})
-	}
-}
-
 func (p *parser) root(list List, t token) List {
 	degree := p.optional()
 	body := p.argument(t)
@@ -226,6 +212,42 @@ func (p *parser) modulus(list List, t token) List {
 }
 
 func (p *parser) textInMaths(list List, t token) List {
-	e, _ := emphasis{}.emphasise(t.name)
+	e, _ := Look{}.with(t.name)
 	return append(list, Atom{Nucleus: Text(p.textArgument(nil, t, e))})
+}
+
+// decoratedText is \fbox and its kin, whose argument is text.
+func decoratedText(d Decoration) handler {
+	return func(p *parser, list List, t token) List {
+		body := List{{Nucleus: Text(p.textArgument(nil, t, Look{}))}}
+		return append(list, Atom{Nucleus: Decorated{d, body, t.At}})
+	}
+}
+
+func (p *parser) smash(list List, t token) List {
+	switch p.option(t, "tb") {
+	case 't':
+		return decorated(SmashTop)(p, list, t)
+	case 'b':
+		return decorated(SmashBottom)(p, list, t)
+	}
+	return decorated(Smash)(p, list, t)
+}
+
+// boldSymbol, unlike the other alphabets, leaves a sign its space.
+func (p *parser) boldSymbol(list List, t token) List {
+	body := p.argumentIn(BoldItalic, t)
+	return append(list, Atom{Class: p.loneClass(body), Nucleus: body})
+}
+
+// loneClass returns the class of the sign that is all of a list, or else Ordinary.
+func (p *parser) loneClass(list List) Class {
+	if len(list) != 1 || list[0].Class == Glue || list[0].Class == Operator {
+		return Ordinary
+	}
+	// Having no operands, a binary operator has been made ordinary.
+	if s, ok := list[0].Nucleus.(Symbol); ok && list[0].Class == Ordinary && (s.Rune == '\\' || p.typed(s.Char).Class == Binary) {
+		return Binary
+	}
+	return list[0].Class
 }

@@ -16,6 +16,7 @@ func (p *parser) formula(open token) *Formula {
 	outer := p.alphabet
 	outermost := p.KeepSource && !p.recording
 	p.inMaths = true
+	p.formulas++
 	p.alphabet = Normal
 	if outermost {
 		p.recording = true
@@ -35,6 +36,7 @@ func (p *parser) formula(open token) *Formula {
 		p.closeFormula(open, f.Display)
 	}
 	p.inMaths = false
+	p.formulas--
 	p.alphabet = outer
 	return f
 }
@@ -95,7 +97,7 @@ func (p *parser) listAfter(list List, stop rune) List {
 	var above List
 	var infix token
 	for t := p.peekPastSpace(); !endsList(t) && (stop == 0 || !t.is(stop)); t = p.peekPastSpace() {
-		if !t.isCommand("over") && !t.isCommand("choose") {
+		if !t.isInfixFraction() {
 			list = p.item(list)
 			continue
 		}
@@ -108,7 +110,10 @@ func (p *parser) listAfter(list List, stop rune) List {
 	}
 	p.alphabet = outer
 	if above != nil {
-		f := Fraction{Above: settleSigns(above), Below: settleSigns(list), Binomial: infix.name == "choose", At: infix.At}
+		f := infixFractions[infix.name]
+		f.Above = settleSigns(above)
+		f.Below = settleSigns(list)
+		f.At = infix.At
 		return List{{Nucleus: f}}
 	}
 	return settleSigns(list)

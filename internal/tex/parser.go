@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,6 +21,14 @@ type Context struct {
 	Bold, Italic bool
 	// KeepSource asks for each Formula's Source.
 	KeepSource bool
+	// Drawn says that the text goes into a picture, where nothing can resolve a reference.
+	Drawn bool
+	// FewSigns sets the characters of laterSymbolLists without space when they are typed.
+	FewSigns bool
+	// Colour, if not nil, checks a colour's name and gives the one to keep.
+	Colour func(name string) (string, error)
+	// Strays, if not nil, collects the first few unknown commands that were taken as plain text.
+	Strays *[]Error
 }
 
 type parser struct {
@@ -31,6 +40,7 @@ type parser struct {
 	macroTokens, factTokens int
 
 	depth    int
+	formulas int // how many are open
 	inMaths  bool
 	alphabet Alphabet
 
@@ -46,14 +56,14 @@ type parser struct {
 func Parse(text string, c Context) (runs []Run, err *Error) {
 	defer catch(&err)
 	p := parser{Context: c, text: text}
-	return p.runs(nil, token{}, emphasis{c.Bold, c.Italic}), nil
+	return p.runs(nil, token{}, Look{Bold: c.Bold, Italic: c.Italic}), nil
 }
 
 // ParseFormula reads maths that has no dollar signs round it, macros or facts, such as a Formula's Source.
 // Its atoms keep their Calls.
 func ParseFormula(source string) (list List, err *Error) {
 	defer catch(&err)
-	p := parser{text: source, inMaths: true, keepsCalls: true}
+	p := parser{text: source, inMaths: true, formulas: 1, keepsCalls: true}
 	list = p.list()
 	if t := p.next(); t.kind != end {
 		failStray(t)
@@ -88,14 +98,19 @@ func (p *parser) enter(at int) {
 func failUnclosed(open token) { fail(open.At, "add a }", "this { is never closed") }
 
 func (p *parser) failUnknown(t token, known []string) {
-	hint := "define it under `macros` in the theme"
+	fail(t.At, cmp.Or(p.suggestion(t, known), "define it under `macros` in the theme"), "unknown command %s", t)
+}
+
+// suggestion returns a hint that names the command that was likeliest meant, or "".
+func (p *parser) suggestion(t token, known []string) string {
 	known = append(slices.Sorted(maps.Keys(p.Macros)), known...)
 	if nearest := prose.Nearest(t.name, known); nearest != "" {
-		hint = `did you mean \` + nearest + "?"
-	} else if prefix := longestPrefix(t.name, known); len(prefix) >= max(2, len(t.name)-2) {
-		hint = `did you mean \` + prefix + " " + t.name[len(prefix):] + "?"
+		return `did you mean \` + nearest + "?"
 	}
-	fail(t.At, hint, "unknown command %s", t)
+	if prefix := longestPrefix(t.name, known); len(prefix) >= max(2, len(t.name)-2) {
+		return `did you mean \` + prefix + " " + t.name[len(prefix):] + "?"
+	}
+	return ""
 }
 
 func longestPrefix(name string, known []string) string {

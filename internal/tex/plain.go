@@ -41,7 +41,7 @@ func plainList(list List, tight bool) string {
 			// It is drawn with a backslash, but must be read out as "set minus".
 			text = "∖"
 		}
-		if f, ok := a.Nucleus.(Fraction); ok && !f.Binomial && (a.Sup != nil || a.Sub != nil || isFactor(list, i)) {
+		if f, ok := a.Nucleus.(Fraction); ok && !f.IsBracketed() && (a.Sup != nil || a.Sub != nil || isFactor(list, i)) {
 			text = "(" + text + ")"
 		}
 		text += plainScripts(a)
@@ -184,10 +184,7 @@ func plainNode(node Node, tight bool) string {
 	case Text:
 		return Plain(n)
 	case Fraction:
-		if n.Binomial {
-			return "C(" + plainList(n.Above, tight) + ", " + plainList(n.Below, tight) + ")"
-		}
-		return plainOperand(n.Above, tight, true) + "/" + plainOperand(n.Below, tight, false)
+		return plainFraction(n, tight)
 	case Root:
 		return plainScript(n.Degree, "", raisable, raised) + "√" + plainOperand(n.Body, tight, false)
 	case Fenced:
@@ -206,6 +203,18 @@ func plainNode(node Node, tight bool) string {
 	return ""
 }
 
+func plainFraction(f Fraction, tight bool) string {
+	left := plainDelimiter(Char{Rune: f.Left})
+	right := plainDelimiter(Char{Rune: f.Right})
+	switch {
+	case f.IsBinomial():
+		return "C(" + plainList(f.Above, tight) + ", " + plainList(f.Below, tight) + ")"
+	case f.Barless:
+		return left + plainList(f.Above, tight) + "; " + plainList(f.Below, tight) + right
+	}
+	return left + plainOperand(f.Above, tight, true) + "/" + plainOperand(f.Below, tight, false) + right
+}
+
 func plainDelimiter(c Char) string {
 	if c.Rune == 0 {
 		return ""
@@ -220,6 +229,8 @@ func plainDecorated(d Decorated, tight bool) string {
 		return ""
 	case Not:
 		return text + "\u0338"
+	case Cancel, BackCancel, CrossCancel:
+		return "(" + text + ", struck out)"
 	case Overline:
 		var b strings.Builder
 		for _, r := range text {
@@ -235,7 +246,7 @@ func plainDecorated(d Decorated, tight bool) string {
 
 func plainTable(t Table, tight bool) string {
 	between := ", "
-	if t.Layout == Aligned || t.Layout == AlignedAt || t.Layout == Cases {
+	if t.Layout == Aligned || t.Layout == AlignedAt || t.Layout == Cases || t.Layout == DisplayCases {
 		between = " "
 	}
 	rows := make([]string, len(t.Rows))

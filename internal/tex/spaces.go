@@ -2,6 +2,7 @@ package tex
 
 import (
 	"strconv"
+	"strings"
 
 	"bookfig/internal/prose"
 )
@@ -49,8 +50,34 @@ func (p *parser) hspace(list List, t token) List {
 	return append(list, space(length(t, text)))
 }
 
+// kern reads a length that needs no braces, as in \kern-2pt.
+func (p *parser) kern(list List, t token) List {
+	if p.peekPastSpace().is('{') {
+		return p.hspace(list, t)
+	}
+	var text strings.Builder
+	for next := p.peek(); next.kind == character && strings.ContainsRune("+-.0123456789", next.Rune); next = p.peekPastSpace() {
+		text.WriteRune(p.next().Rune)
+	}
+	for range len("pt") {
+		if next := p.peek(); next.kind == character && isLetter(next.Rune) {
+			text.WriteRune(p.next().Rune)
+		}
+	}
+	return append(list, space(length(t, text.String())))
+}
+
 // length reads a TeX length such as 1.5em.
 func length(owner token, text string) Space {
+	s, known := parseLength(text)
+	if !known {
+		hint := "write a number up to 1000 and one of em, ex, mu, pt, mm, cm or in"
+		fail(owner.At, hint, "%s is not a length", prose.Quote(text))
+	}
+	return s
+}
+
+func parseLength(text string) (Space, bool) {
 	const (
 		longest       = 1000
 		emsPerEx      = 0.43
@@ -80,9 +107,5 @@ func length(owner token, text string) Space {
 	default:
 		known = false
 	}
-	if !known {
-		hint := "write a number up to 1000 and one of em, ex, mu, pt, mm, cm or in"
-		fail(owner.At, hint, "%s is not a length", prose.Quote(text))
-	}
-	return s
+	return s, known
 }

@@ -7,13 +7,15 @@ import (
 	"unicode/utf8"
 )
 
-// symbolLists pair each command's name with its character. Where a character has
-// several commands, the first is the one that it stands for when typed directly.
-var symbolLists = []struct {
+type symbolList struct {
 	class  Class
 	limits Limits
 	pairs  string
-}{
+}
+
+// symbolLists pair each command's name with its character. Where a character has
+// several commands, the first is the one that it stands for when typed directly.
+var symbolLists = []symbolList{
 	{Ordinary, Beside, `alpha α beta β gamma γ delta δ epsilon ϵ varepsilon ε zeta ζ eta η theta θ vartheta ϑ
 		iota ι kappa κ varkappa ϰ lambda λ mu μ nu ν xi ξ omicron ο pi π varpi ϖ rho ρ varrho ϱ sigma σ varsigma ς
 		tau τ upsilon υ phi ϕ varphi φ chi χ psi ψ omega ω
@@ -58,6 +60,8 @@ type symbol struct {
 	r      rune
 	class  Class
 	limits Limits
+	// later says that it is from laterSymbolLists.
+	later bool
 }
 
 type symbolIndex struct {
@@ -67,13 +71,13 @@ type symbolIndex struct {
 
 // symbols indexes the lists on first use: labels such as $2^n$ never pay for it.
 var symbols = sync.OnceValue(func() symbolIndex {
-	const room = 400
+	const room = 512
 	index := symbolIndex{make(map[string]symbol, room), make(map[rune]symbol, room)}
-	for _, list := range symbolLists {
+	for n, list := range slices.Concat(symbolLists, laterSymbolLists) {
 		fields := strings.Fields(list.pairs)
 		for i := 0; i < len(fields); i += 2 {
 			r, _ := utf8.DecodeRuneInString(fields[i+1])
-			s := symbol{fields[i], r, list.class, list.limits}
+			s := symbol{fields[i], r, list.class, list.limits, n >= len(symbolLists)}
 			index.byName[fields[i]] = s
 			if _, taken := index.byRune[r]; !taken {
 				index.byRune[r] = s
@@ -137,6 +141,9 @@ func (p *parser) typed(c Char) Atom {
 	default:
 		if c.Rune >= utf8.RuneSelf {
 			s = symbols().byRune[c.Rune]
+		}
+		if s.later && p.FewSigns {
+			s = symbol{}
 		}
 	}
 	return Atom{Class: s.class, Limits: s.limits, Nucleus: Symbol{c, p.alphabet}}

@@ -1,75 +1,65 @@
 package tex
 
 import (
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
+	"slices"
+	"strings"
+	"unicode"
 )
 
-type emphasis struct{ bold, italic bool }
-
-// emphasise returns the style inside a command such as \textbf, if name is one.
-func (e emphasis) emphasise(name string) (emphasis, bool) {
+// with returns the look inside a command such as \textbf, if name is one.
+func (l Look) with(name string) (Look, bool) {
 	switch name {
 	case "textbf":
-		e.bold = true
-	case "textit":
-		e.italic = true
+		l.Bold = true
+	case "textmd":
+		l.Bold = false
+	case "textit", "textsl":
+		l.Italic = true
 	case "emph":
-		e.italic = !e.italic
+		l.Italic = !l.Italic
 	case "textup":
-		e.italic = false
+		l.Italic = false
+	case "textsf":
+		l.Family = SansFamily
+	case "texttt":
+		l.Family = MonoFamily
 	case "textrm", "textnormal":
-		e = emphasis{}
+		l = Look{Colour: l.Colour}
 	case "text", "mbox":
 	default:
-		return e, false
+		return l, false
 	}
-	return e, true
+	return l, true
 }
 
-var emphasisCommands = []string{"textbf", "textit", "emph", "textup", "textrm", "textnormal", "text", "mbox"}
-
-// textSymbols are the commands that stand for characters outside maths.
-var textSymbols = []struct{ name, text string }{
-	{`\`, "\n"}, {"newline", "\n"}, {"$", "$"}, {"%", "%"}, {"&", "&"}, {"#", "#"}, {"_", "_"}, {"{", "{"}, {"}", "}"},
-	{" ", " "}, {",", "\u202f"}, {"quad", "\u2003"}, {"qquad", "\u2003\u2003"}, {"textbackslash", `\`},
-	{"dots", "…"}, {"ldots", "…"}, {"S", "§"}, {"ss", "ß"}, {"o", "ø"}, {"O", "Ø"}, {"l", "ł"}, {"L", "Ł"},
+var emphasisCommands = []string{
+	"textbf", "textmd", "textit", "textsl", "emph", "textup", "textsf", "texttt", "textrm", "textnormal", "text", "mbox",
 }
 
-// textAccent returns the combining character for a command such as \', or 0.
-func textAccent(name string) rune {
-	const (
-		names = "`'^~=u.\"rHvc"
-		marks = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
-	)
-	if len(name) != 1 {
-		return 0
-	}
-	if mark, found := translate(rune(name[0]), names, marks); found {
-		return mark
-	}
-	return 0
+// declarations change the rest of their group as another command changes its argument.
+var declarations = map[string]string{
+	"bfseries": "textbf", "bf": "textbf", "itshape": "textit", "it": "textit", "em": "emph", "upshape": "textup",
+	"sffamily": "textsf", "sf": "textsf", "ttfamily": "texttt", "tt": "texttt", "normalfont": "textnormal",
 }
 
-func appendText(runs []Run, e emphasis, at int, text string) []Run {
+func appendText(runs []Run, look Look, at int, text string) []Run {
 	for _, r := range text {
-		runs = appendChar(runs, e, Char{r, at})
+		runs = appendChar(runs, look, Char{r, at})
 	}
 	return runs
 }
 
-func appendChar(runs []Run, e emphasis, c Char) []Run {
+func appendChar(runs []Run, look Look, c Char) []Run {
 	n := len(runs)
-	if n == 0 || runs[n-1].Formula != nil || (emphasis{runs[n-1].Bold, runs[n-1].Italic}) != e {
-		return append(runs, Run{Chars: append(make([]Char, 0, 8), c), Bold: e.bold, Italic: e.italic})
+	if n == 0 || runs[n-1].Formula != nil || runs[n-1].Reference.Command != "" || runs[n-1].Look != look {
+		return append(runs, Run{Chars: append(make([]Char, 0, 8), c), Look: look})
 	}
 	runs[n-1].Chars = append(runs[n-1].Chars, c)
 	return runs
 }
 
 // runs appends text up to the brace that closes open, or to the end if open is the zero token.
-func (p *parser) runs(runs []Run, open token, e emphasis) []Run {
+func (p *parser) runs(runs []Run, open token, look Look) []Run {
 	for braces := 0; ; {
 		switch t := p.next(); {
 		case t.kind == end && open.kind == end, t.is('}') && open.kind != end && braces == 0:
@@ -77,22 +67,51 @@ func (p *parser) runs(runs []Run, open token, e emphasis) []Run {
 		case t.kind == end:
 			failUnclosed(open)
 		case t.is('$'), t.isCommand("("), t.isCommand("["), t.isCommand("ensuremath"):
-			runs = append(runs, Run{Formula: p.formula(t), Bold: e.bold, Italic: e.italic})
+			runs = append(runs, Run{Formula: p.formula(t), Look: look})
+		case t.isCommand("color") && p.takesArgument():
+			look.Colour = p.colour(t)
+			p.accept(' ')
+		case t.kind == command && declarations[t.name] != "" && (open.kind != end || len(t.name) > len("bf")):
+			look, _ = look.with(declarations[t.name])
+			p.endName(true)
 		case t.kind == command:
-			runs = p.textCommand(runs, t, e)
+			runs = p.textCommand(runs, t, look)
+		case t.is('{') && p.opensGroup():
+			p.enter(t.At)
+			runs = p.runs(runs, t, look)
+			p.depth--
 		default:
 			if t.is('{') {
 				braces++
 			} else if t.is('}') {
 				braces--
 			}
-			runs = appendChar(runs, e, t.Char)
+			runs = appendChar(runs, look, t.Char)
 		}
 	}
 }
 
+func (p *parser) takesArgument() bool { return p.peekRaw().is('{') || p.peekRaw().is('[') }
+
+// opensGroup reports whether the brace just read is TeX's, as in {\bf a} and G{\"o}del. Any other is printed.
+func (p *parser) opensGroup() bool {
+	first := p.peek()
+	switch {
+	case first.kind != command:
+		return false
+	case first.name == "color", declarations[first.name] != "":
+		return true
+	}
+	const longest = 5 // \c { c } }
+	next := p.ahead(longest)
+	if textAccent(first.name) == 0 {
+		return textSymbols()[first.name].joins && next[1].is('}')
+	}
+	return next[2].is('}') && !next[1].is('{') || next[1].is(' ') && next[3].is('}') || next[3].is('}') && next[4].is('}')
+}
+
 // textArgument appends the text in braces after a command.
-func (p *parser) textArgument(runs []Run, owner token, e emphasis) []Run {
+func (p *parser) textArgument(runs []Run, owner token, look Look) []Run {
 	wasInMaths := p.inMaths
 	p.inMaths = false
 	open := p.peekPastSpace()
@@ -100,45 +119,89 @@ func (p *parser) textArgument(runs []Run, owner token, e emphasis) []Run {
 		fail(owner.At, "write it like "+owner.String()+"{words}", "%s needs its text in braces", owner)
 	}
 	p.enter(open.At)
-	runs = p.runs(runs, open, e)
+	runs = p.runs(runs, open, look)
 	p.depth--
 	p.inMaths = wasInMaths
 	return runs
 }
 
-func (p *parser) textCommand(runs []Run, t token, e emphasis) []Run {
-	if inner, ok := e.emphasise(t.name); ok {
+func (p *parser) textCommand(runs []Run, t token, look Look) []Run {
+	if inner, ok := look.with(t.name); ok {
 		return p.textArgument(runs, t, inner)
 	}
-	for _, symbol := range textSymbols {
-		if symbol.name == t.name {
-			if t.isWord() && p.skipEmptyBraces() && p.recording {
-				// Without them, the source would gain a space before a letter, or lose one in TeX.
-				p.record(token{kind: character, Char: Char{Rune: '{'}})
-				p.record(token{kind: character, Char: Char{Rune: '}'}})
-			}
-			return appendText(runs, e, t.At, symbol.text)
+	switch {
+	case t.name == "textcolor":
+		look.Colour = p.colour(t)
+		return p.textArgument(runs, t, look)
+	case isReference(t.name) && p.takesArgument():
+		return p.reference(runs, t, look)
+	case t.name == `\` && p.gapFollows():
+		gap := length(t, p.word(t, '[', ']', `\\[2pt]`))
+		return append(runs, Run{Chars: []Char{{'\n', t.At}}, Look: look, GapAbove: gap})
+	case t.name == "P" && endsInLetter(runs):
+		// U\P is a difference of sets.
+		return p.strayCommand(runs, t, look)
+	}
+	if symbol, ok := textSymbols()[t.name]; ok {
+		if t.isWord() {
+			p.endName(symbol.joins)
+		}
+		return appendText(runs, look, t.At, symbol.text)
+	}
+	if mark := textAccent(t.name); mark != 0 {
+		if letter, ok := p.accented(t, mark); ok {
+			return appendText(runs, look, t.At, letter)
 		}
 	}
-	next := p.peekRaw()
-	if mark := textAccent(t.name); mark != 0 && (next.is('{') || !t.isWord() && isLetter(next.Rune)) {
-		var letter string
-		if next.is('{') {
-			letter = p.word(t, '{', '}', t.String()+"{e}")
-		} else {
-			letter = string(p.next().Rune)
-		}
-		if utf8.RuneCountInString(letter) != 1 {
-			fail(t.At, "or type the accented letter itself", "%s needs one letter", t)
-		}
-		return appendText(runs, e, t.At, norm.NFC.String(letter+string(mark)))
+	return p.strayCommand(runs, t, look)
+}
+
+func endsInLetter(runs []Run) bool {
+	if len(runs) == 0 {
+		return false
 	}
-	// Any other backslash is plain text, unless it is clearly meant as a command.
+	chars := runs[len(runs)-1].Chars
+	return len(chars) > 0 && unicode.IsLetter(chars[len(chars)-1].Rune)
+}
+
+// gapFollows reports whether a length in square brackets comes next.
+func (p *parser) gapFollows() bool {
+	if !p.peekRaw().is('[') {
+		return false
+	}
+	const longest = 12
+	var text strings.Builder
+	for _, t := range p.ahead(longest)[1:] {
+		if t.is(']') {
+			_, ok := parseLength(text.String())
+			return ok
+		}
+		text.WriteString(t.String())
+	}
+	return false
+}
+
+// strayCommand takes a backslash as plain text, unless it is clearly meant as a command.
+func (p *parser) strayCommand(runs []Run, t token, look Look) []Run {
 	if t.isWord() && isMathsCommand(t.name) {
 		fail(t.At, "put it between dollar signs: $"+t.String()+"…$", "%s works only in maths", t)
 	}
-	if t.isWord() && next.is('{') {
-		p.failUnknown(t, append([]string{"fact"}, emphasisCommands...))
+	if t.isWord() && p.peekRaw().is('{') {
+		p.failUnknown(t, textCommands())
 	}
-	return appendText(runs, e, t.At, `\`+t.name)
+	const mostStrays = 3
+	if p.Strays != nil && len(*p.Strays) < mostStrays && (t.isWord() || t.name != "" && strings.Contains(`;:!-/@`, t.name)) {
+		hint := `write \textbackslash for a backslash, or define the command under ` + "`macros` in the theme"
+		if nearest := p.suggestion(t, textCommands()); nearest != "" && len(t.name) > len("ab") {
+			hint = nearest
+		}
+		message := "unknown command " + t.String() + " is printed as it stands"
+		*p.Strays = append(*p.Strays, Error{Offset: t.At, Message: message, Hint: hint})
+	}
+	return appendText(runs, look, t.At, `\`+t.name)
+}
+
+func textCommands() []string {
+	others := []string{"fact", "color", "textcolor", "textsuperscript", "textsubscript", "underline", "fbox"}
+	return slices.Concat(others, emphasisCommands, citingCommands, referringCommands, TextSymbols())
 }

@@ -208,3 +208,26 @@ func (p *parser) word(owner token, open, shut rune, example string) string {
 	}
 	return word.String()
 }
+
+// phrase reads a name in braces, which may hold spaces and the signs that TeX users escape.
+func (p *parser) phrase(owner token, example string) string {
+	hint := "write it like " + example
+	p.peekPastSpace()
+	if !p.accept('{') {
+		fail(owner.At, hint, "%s needs an argument in {…}", owner)
+	}
+	var phrase strings.Builder
+	for !p.accept('}') {
+		switch t := p.next(); {
+		case t.isCommand("%"), t.isCommand("#"), t.isCommand("_"):
+			phrase.WriteString(t.name)
+		case t.kind == end, t.is('$'):
+			fail(owner.At, hint, "the { after %s is never closed", owner)
+		case t.kind == command, t.is('{'), t.Rune == '\\', t.kind == literal && strings.ContainsRune("{}$", t.Rune):
+			fail(t.At, hint, "%s cannot stand in the argument of %s", t, owner)
+		default:
+			phrase.WriteRune(t.Rune)
+		}
+	}
+	return strings.Join(strings.Fields(phrase.String()), " ")
+}

@@ -16,10 +16,30 @@ type Char struct {
 
 // Run is text in one style, where '\n' ends a line, or else a formula.
 type Run struct {
-	Chars        []Char
-	Bold, Italic bool
-	Formula      *Formula
+	Chars []Char
+	Look
+	Formula *Formula
+	// Reference, if it has a command, is what the characters stand in for.
+	Reference Reference
+	// GapAbove is extra room at the line end that starts the run.
+	GapAbove Space
 }
+
+// Look is the style of a run.
+type Look struct {
+	Bold, Italic bool
+	Family       Family
+	Colour       Colour
+}
+
+// Family is a design of type. The empty one is the book's own.
+type Family string
+
+// The other families, by their names in CSS.
+const (
+	SansFamily Family = "sans-serif"
+	MonoFamily Family = "monospace"
+)
 
 // Formula is what stood between dollar signs.
 type Formula struct {
@@ -128,10 +148,22 @@ type Length struct {
 // Fraction is a fraction or, without its bar, a binomial coefficient.
 type Fraction struct {
 	Above, Below List
-	Binomial     bool
-	Style        Style
-	At           int
+	Barless      bool
+	// Bar is the bar's thickness, if that was stated.
+	Bar Space
+	// Left and Right are its brackets, or 0.
+	Left, Right rune
+	// Side is l or r for a numerator that is not centred.
+	Side  byte
+	Style Style
+	At    int
 }
+
+// IsBinomial reports whether the fraction is a binomial coefficient.
+func (f Fraction) IsBinomial() bool { return f.Barless && f.Left == '(' && f.Right == ')' }
+
+// IsBracketed reports whether the fraction has a bracket of its own.
+func (f Fraction) IsBracketed() bool { return f.Left != 0 || f.Right != 0 }
 
 // Root is a radical. Degree is nil for a square root.
 type Root struct {
@@ -186,7 +218,31 @@ const (
 	HPhantom
 	VPhantom
 	Smash
+	SmashTop
+	SmashBottom
+	LeftLap
+	CentreLap
+	RightLap
+	Cancel
+	BackCancel
+	CrossCancel
+	UnderLeftArrow
+	UnderRightArrow
+	UnderLeftRightArrow
 )
+
+// Arrow returns the arrow that the decoration puts below its body, or 0.
+func (d Decoration) Arrow() rune {
+	switch d {
+	case UnderLeftArrow:
+		return '←'
+	case UnderRightArrow:
+		return '→'
+	case UnderLeftRightArrow:
+		return '↔'
+	}
+	return 0
+}
 
 // Arrow is an arrow that grows to the width of its atom's scripts.
 type Arrow Char
@@ -206,6 +262,7 @@ const (
 	Matrix
 	SmallMatrix
 	Cases
+	DisplayCases
 	Aligned
 	AlignedAt
 	Gathered
@@ -222,6 +279,8 @@ type Table struct {
 	// Bars lists the columns that have a rule on their left; one past the last stands for the right edge.
 	Bars []int
 	Rows []Row
+	// Position is t or b if the first or last row stands on the baseline. Otherwise the table is centred.
+	Position byte
 	// RuleBelow is an \hline after the last row.
 	RuleBelow bool
 }

@@ -45,3 +45,15 @@ var ThemeUnit = add(Change{
 	Subject: "board, lear, pascal",
 	Help:    "A `unit` that a theme sets is the side of every cell, unless a cell's text needs more or the page is too small.",
 })
+
+var TypedSigns = add(Change{
+	Since:   Second,
+	Subject: "text",
+	Help:    "The rarer signs of amssymb, such as ⊩ and ⊲, have their commands' spacing when they are typed as characters.",
+})
+
+var UnknownCommands = add(Change{
+	Since:   Second,
+	Subject: "text",
+	Help:    "An unknown command outside maths, which is printed as it stands, gets a warning.",
+})

@@ -48,6 +48,7 @@ func (p *page) paint(a arrangement, scale float64) (*Result, error) {
 		result.Placed.addText(text)
 	}
 	result.Uses = c.Uses()
+	result.Strays = c.Strays()
 	return result, nil
 }
 

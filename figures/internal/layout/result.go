@@ -20,6 +20,8 @@ type Result struct {
 	Uses []canvas.Use
 	// Grounds lists each style of label with each colour that it stands on, once.
 	Grounds []Ground
+	// Strays lists the unknown commands that labels print as they stand.
+	Strays []error
 	// Clashes lists the labels that found no clear place.
 	Clashes []Clash
 	// Placed lists what stands on the page, for preflight to judge.

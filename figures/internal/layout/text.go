@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/figures/internal/typeset"
@@ -19,8 +20,28 @@ func setText(t *theme.Theme, facts Facts, text diag.Text, style *theme.Style, o 
 	box, err := t.Setter.Set(text.Value, typeset.Options{
 		Size: style.FontSize, Bold: style.Bold, Italic: style.Italic,
 		Align: o.align, MaxWidth: o.maxWidth, MinSize: t.Profile.MinScript, Fact: facts,
+		FewSigns: !t.Edition.Has(edition.TypedSigns),
 	})
+	for i, stray := range box.Strays {
+		box.Strays[i] = TextError(text, stray)
+	}
+	if err == nil && box.Colouring != nil {
+		return box, findPaints(t, text, box.Colouring.Colours)
+	}
 	return box, TextError(text, err)
+}
+
+func findPaints(t *theme.Theme, text diag.Text, colours []typeset.Colour) error {
+	for i := range colours {
+		c := &colours[i]
+		c.Pos = text.At(c.Offset)
+		var err error
+		c.Paint, err = t.TextColour(c.Name)
+		if err != nil {
+			return c.Pos.Place(err)
+		}
+	}
+	return nil
 }
 
 // TextError places an error of the typesetter at the character that caused it.

@@ -132,17 +132,19 @@ func fromCMYK(c, m, y, k uint8) output.Colour {
 	return output.Colour{R: level(c), G: level(m), B: level(y), C: c, M: m, Y: y, K: k}
 }
 
+// mixed returns a percentage of one colour, with the rest of another.
+func mixed(c, other output.Colour, percent int) output.Colour {
+	mix := func(v, w uint8) uint8 { return uint8((int(v)*percent + int(w)*(100-percent) + 50) / 100) }
+	return output.Colour{
+		R: mix(c.R, other.R), G: mix(c.G, other.G), B: mix(c.B, other.B),
+		C: mix(c.C, other.C), M: mix(c.M, other.M), Y: mix(c.Y, other.Y), K: mix(c.K, other.K),
+	}
+}
+
 // lighter returns a percentage of a colour, on the page of each scheme.
 func (s swatch) lighter(percent int) swatch {
-	mix := func(v, page uint8) uint8 { return uint8((int(v)*percent + int(page)*(100-percent) + 50) / 100) }
-	on := func(c, page output.Colour) output.Colour {
-		return output.Colour{
-			R: mix(c.R, page.R), G: mix(c.G, page.G), B: mix(c.B, page.B),
-			C: mix(c.C, page.C), M: mix(c.M, page.M), Y: mix(c.Y, page.Y), K: mix(c.K, page.K),
-		}
-	}
-	light := on(s.paint.Light, paper.paint.Light)
-	dark := on(s.paint.Dark, paper.paint.Dark)
+	light := mixed(s.paint.Light, paper.paint.Light, percent)
+	dark := mixed(s.paint.Dark, paper.paint.Dark, percent)
 	return swatch{painted: true, paint: output.Paint{Light: light, Dark: dark}}
 }
 

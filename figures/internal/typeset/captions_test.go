@@ -36,7 +36,7 @@ func TestPlain(t *testing.T) {
 // Snippets parse a span's source again, so it must read as the caption did.
 func TestSourceKeepsSpacesInText(t *testing.T) {
 	const source = `\text{Stra\ss{}e\ldots{} x}`
-	got, err := setter(t, Config{}).Spans("$"+source+"$", nil)
+	got, err := setter(t, Config{}).Spans("$"+source+"$", nil, nil)
 	if want := []Span{{Text: source, Maths: true}}; !slices.Equal(got, want) || err != nil {
 		t.Errorf("got %+v (%v)", got, err)
 	}
@@ -44,7 +44,7 @@ func TestSourceKeepsSpacesInText(t *testing.T) {
 
 func TestSpans(t *testing.T) {
 	s := setter(t, Config{Macros: map[string]string{"below": `\le#1`}})
-	got, err := s.Spans(`a & \textbf{b \emph{中}}$2^\fact{regions} \below{n} 5% \fact{odd}$\\\fact{formula}$$x$$`, facts)
+	got, err := s.Spans(`a & \textbf{b \emph{中}}$2^\fact{regions} \below{n} 5% \fact{odd}$\\\fact{formula}$$x$$`, facts, nil)
 	want := []Span{
 		{Text: "a & "}, {Text: "b ", Bold: true}, {Text: "中", Bold: true, Italic: true},
 		{Text: `2^{31} \le n 5\% \text{50\% of \$5 \textbackslash{}o/ \{}`, Maths: true}, {Text: "\n"},

@@ -80,6 +80,33 @@ func (e *engine) decorated(d tex.Decorated, st style) box {
 	case tex.Not:
 		slash := e.glyphBox(e.glyph(e.maths, regular, '\u0338', tex.Char{Rune: '\u0338', At: d.At}), e.size(st))
 		e.place(&b, slash, half(b.width)-e.inkMiddle(slash), 0)
+	case tex.Cancel, tex.BackCancel, tex.CrossCancel:
+		return e.cancelled(b, d.Decoration, st)
+	case tex.UnderLeftArrow, tex.UnderRightArrow, tex.UnderLeftRightArrow:
+		const clearance = 0.1
+		arrow := e.stretch(tex.Char{Rune: d.Decoration.Arrow(), At: d.At}, opentype.Rightwards, b.width, b.width, st)
+		e.place(&b, arrow, half(b.width-arrow.width), -b.depth-e.ems(st, clearance)-arrow.height)
+	default:
+		return e.hidden(b, d.Decoration)
+	}
+	return b
+}
+
+// hidden takes away a body's ink, or some of its room.
+func (e *engine) hidden(b box, d tex.Decoration) box {
+	switch d {
+	case tex.SmashTop:
+		b.height = 0
+	case tex.SmashBottom:
+		b.depth = 0
+	case tex.LeftLap:
+		e.move(b, -b.width, 0)
+		b.width = 0
+	case tex.CentreLap:
+		e.move(b, -half(b.width), 0)
+		b.width = 0
+	case tex.RightLap:
+		b.width = 0
 	case tex.Phantom:
 		e.erase(b)
 	case tex.HPhantom:

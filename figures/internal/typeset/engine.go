@@ -17,7 +17,8 @@ type engine struct {
 	// err is the first fault. Setting carries on after it, with blanks.
 	err *Error
 	// parts counts the pieces of stretched shapes.
-	parts int
+	parts   int
+	colours []Colour
 
 	spare  []mark
 	glyphs []*opentype.Glyph
@@ -28,6 +29,9 @@ type markKind uint8
 const (
 	glyphMark markKind = iota
 	ruleMark
+	// risingMark and fallingMark are the diagonals of a rectangle.
+	risingMark
+	fallingMark
 	// breakMark is a place where a formula may be folded.
 	breakMark
 	// erasedMark is drawn no more.
@@ -35,11 +39,12 @@ const (
 )
 
 type mark struct {
-	kind  markKind
-	fold  foldKind
-	depth uint8 // how many brackets a break is inside
-	glyph *opentype.Glyph
-	x, y  float64
+	kind   markKind
+	fold   foldKind
+	depth  uint8 // how many brackets a break is inside
+	colour uint8 // as in Colouring
+	glyph  *opentype.Glyph
+	x, y   float64
 	// width is a glyph's em, a rule's width, or the gap that vanishes at a break.
 	width, height float64
 }
@@ -60,6 +65,7 @@ func newEngine(s *Setter, o Options) *engine {
 	e.marks = e.marks[:0]
 	e.err = nil
 	e.parts = 0
+	e.colours = nil
 	return e
 }
 
@@ -157,7 +163,7 @@ func (e *engine) reorder(boxes []box) {
 // ink returns the bounds of a mark, with Y downwards, and whether it shows at all.
 func (m *mark) ink() (Rect, bool) {
 	switch g := m.glyph; m.kind {
-	case ruleMark:
+	case ruleMark, risingMark, fallingMark:
 		return Rect{m.x, -m.y - m.height, m.x + m.width, -m.y}, m.width > 0 && m.height > 0
 	case glyphMark:
 		return Rect{
@@ -174,7 +180,7 @@ func (e *engine) finish(b box) (Box, error) {
 	if e.err != nil {
 		return Box{}, e.err
 	}
-	out := Box{Width: max(b.width, 0), Height: b.height, Depth: b.depth}
+	out := Box{Width: max(b.width, 0), Height: b.height, Depth: b.depth, Colouring: e.colouring()}
 	inked := false
 	out.Glyphs = slices.Grow(out.Glyphs, len(e.marks))
 	for i := range e.marks {
@@ -186,8 +192,11 @@ func (e *engine) finish(b box) (Box, error) {
 		if !shows {
 			continue
 		}
-		if m.kind == ruleMark {
+		switch m.kind {
+		case ruleMark:
 			out.Rules = append(out.Rules, ink)
+		case risingMark, fallingMark:
+			out.Slashes = append(out.Slashes, e.slash(m.kind, ink))
 		}
 		if inked {
 			all := out.Ink

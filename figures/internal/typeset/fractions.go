@@ -12,12 +12,27 @@ func (e *engine) fraction(f tex.Fraction, st style) box {
 	if f.Style != tex.Inherited {
 		st.Style = f.Style
 	}
-	if f.Binomial {
-		return e.binomial(f, st)
+	if !f.IsBracketed() {
+		return e.storeys(f, st, e.textEms(nullDelimiter))
+	}
+	height := e.ems(st, binomialBrackets[st.Style])
+	all := e.delimiter(tex.Char{Rune: f.Left, At: f.At}, height, st)
+	e.follow(&all, e.storeys(f, st, 0))
+	e.follow(&all, e.delimiter(tex.Char{Rune: f.Right, At: f.At}, height, st))
+	return all
+}
+
+// storeys sets a fraction without its brackets, with a margin on each side.
+func (e *engine) storeys(f tex.Fraction, st style, margin float64) box {
+	if f.Barless {
+		return e.barless(f, st, margin)
 	}
 	above := e.fractionPart(f.Above, st.numerator(), st.partLimit)
 	below := e.fractionPart(f.Below, st.numerator().cramp(), st.partLimit)
 	thickness := e.constant(st, opentype.FractionRuleThickness)
+	if f.Bar.Stated.Unit != "" {
+		thickness = e.space(f.Bar, st)
+	}
 	barBottom := e.constant(st, opentype.AxisHeight) - half(thickness)
 	usualUp := e.either(st, opentype.NumeratorShiftUp, opentype.NumeratorDisplayShiftUp)
 	usualDown := e.either(st, opentype.DenominatorShiftDown, opentype.DenominatorDisplayShiftDown)
@@ -25,7 +40,12 @@ func (e *engine) fraction(f tex.Fraction, st style) box {
 	gapBelow := e.either(st, opentype.DenominatorGapMin, opentype.DenominatorDisplayGapMin)
 	up := max(usualUp+above.drop, barBottom+thickness+gapAbove+above.depth)
 	down := max(usualDown, below.height+gapBelow-barBottom)
-	margin := e.textEms(nullDelimiter)
+	switch spare := half(max(below.width-above.width, 0)); f.Side {
+	case 'l':
+		e.move(above, -spare, 0)
+	case 'r':
+		e.move(above, spare, 0)
+	}
 	all := e.stack(above, below, up, down, margin)
 	e.place(&all, e.rule(max(above.width, below.width), thickness), margin, barBottom)
 	return all
@@ -51,18 +71,14 @@ var binomialBrackets = [...]float64{
 	tex.DisplayStyle: 2.4, tex.TextStyle: 1.2, tex.ScriptStyle: 1.45, tex.ScriptScriptStyle: 1.8,
 }
 
-func (e *engine) binomial(f tex.Fraction, st style) box {
-	height := e.ems(st, binomialBrackets[st.Style])
-	all := e.delimiter(tex.Char{Rune: '(', At: f.At}, height, st)
+func (e *engine) barless(f tex.Fraction, st style, margin float64) box {
 	above := e.list(f.Above, st.numerator())
 	below := e.list(f.Below, st.numerator().cramp())
 	up := e.either(st, opentype.StackTopShiftUp, opentype.StackTopDisplayShiftUp)
 	down := e.either(st, opentype.StackBottomShiftDown, opentype.StackBottomDisplayShiftDown)
 	leastGap := e.either(st, opentype.StackGapMin, opentype.StackDisplayGapMin)
 	lack := half(max(leastGap-(up-above.depth+down-below.height), 0))
-	e.follow(&all, e.stack(above, below, up+lack, down+lack, 0))
-	e.follow(&all, e.delimiter(tex.Char{Rune: ')', At: f.At}, height, st))
-	return all
+	return e.stack(above, below, up+lack, down+lack, margin)
 }
 
 func (e *engine) root(r tex.Root, st style) box {

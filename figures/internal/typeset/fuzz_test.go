@@ -46,7 +46,7 @@ func checkText(t *testing.T, s *Setter, text string, width uint8) {
 		}
 	}()
 	_, plainErr := s.Plain(text, facts)
-	spans, err := s.Spans(text, facts)
+	spans, err := s.Spans(text, facts, nil)
 	if (err == nil) != (plainErr == nil) {
 		t.Fatalf("Spans gives %v, but Plain %v", err, plainErr)
 	}

@@ -84,6 +84,8 @@ func (e *engine) glyph(first *font, w weight, drawn rune, c tex.Char) *opentype.
 // textFont returns the font to try first for a character of text.
 func (e *engine) textFont(r rune, w weight, st style) *font {
 	switch f := e.text[w]; {
+	case st.family != "" && !inGreekBlock(r):
+		return e.companion(st.family, w)
 	case f == latinModern.text[w] && inGreekBlock(r):
 		// Latin Modern has a few Greek capitals, which would not match the rest of their word.
 		return stix.text[w]

@@ -13,6 +13,7 @@ type piece struct {
 	formula *tex.Formula
 	chars   []tex.Char
 	weight  weight
+	look    tex.Look
 }
 
 // startsUpright reports whether a leaning letter before the piece could touch it.
@@ -56,9 +57,10 @@ func (e *engine) word(pieces []piece, st style, limit float64) box {
 func (e *engine) piece(pieces []piece, i int, st style, limit float64) box {
 	p := pieces[i]
 	if p.formula != nil {
-		return e.formula(p.formula, st, limit)
+		return e.paint(e.formula(p.formula, st, limit), p.look.Colour)
 	}
-	b := e.characters(p.chars, p.weight, st)
+	st.family = p.look.Family
+	b := e.paint(e.characters(p.chars, p.weight, st), p.look.Colour)
 	// A leaning letter must not run into an upright one.
 	if p.weight&italic != 0 && b.to > b.from && i+1 < len(pieces) && pieces[i+1].startsUpright() {
 		last := &e.marks[b.to-1]
@@ -78,6 +80,8 @@ type lineBuilder struct {
 	lines   []box
 	line    box
 	started bool
+	// gapBelow is extra room under the line.
+	gapBelow float64
 	// spaces is the gap that waits for the next word, and pieces is that word so far.
 	spaces box
 	pieces []piece
@@ -92,10 +96,14 @@ func (e *engine) paragraph(runs []tex.Run, st style, limit float64) box {
 		line: e.begin(), spaces: e.begin(), pieces: pieces[:0], lines: lines[:0],
 	}
 	for _, run := range runs {
+		if run.GapAbove != (tex.Space{}) {
+			l.endWord()
+			l.gapBelow = e.space(run.GapAbove, st)
+		}
 		if run.Formula != nil {
-			l.pieces = append(l.pieces, piece{formula: run.Formula})
+			l.pieces = append(l.pieces, piece{formula: run.Formula, look: run.Look})
 		} else {
-			l.addText(run.Chars, weightOf(run.Bold, run.Italic))
+			l.addText(run.Chars, run.Look)
 		}
 	}
 	// A final newline, which a YAML block has, adds no line.
@@ -106,14 +114,17 @@ func (e *engine) paragraph(runs []tex.Run, st style, limit float64) box {
 	return e.stackLines(l.lines, e.size(st))
 }
 
-func (l *lineBuilder) addText(chars []tex.Char, w weight) {
+func (l *lineBuilder) addText(chars []tex.Char, look tex.Look) {
+	w := weightOf(look.Bold, look.Italic)
+	st := l.style
+	st.family = look.Family
 	for len(chars) > 0 {
 		n := 0
 		for n < len(chars) && chars[n].Rune != ' ' && chars[n].Rune != '\n' {
 			n++
 		}
 		if n > 0 {
-			l.pieces = append(l.pieces, piece{chars: chars[:n], weight: w})
+			l.pieces = append(l.pieces, piece{chars: chars[:n], weight: w, look: look})
 			chars = chars[n:]
 			continue
 		}
@@ -121,7 +132,7 @@ func (l *lineBuilder) addText(chars []tex.Char, w weight) {
 		if chars[0].Rune == '\n' {
 			l.endLine()
 		} else if l.started || l.keepsEnds {
-			l.follow(&l.spaces, l.characters(chars[:1], w, l.style))
+			l.follow(&l.spaces, l.paint(l.characters(chars[:1], w, st), look.Colour))
 		}
 		chars = chars[1:]
 	}
@@ -153,6 +164,9 @@ func (l *lineBuilder) endLine() {
 	} else {
 		l.erase(l.spaces)
 	}
+	l.line.drop += l.gapBelow
+	l.line.depth += l.gapBelow
+	l.gapBelow = 0
 	l.lines = append(l.lines, l.line)
 	l.line = l.begin()
 	l.spaces = l.begin()

@@ -43,11 +43,15 @@ func (e *engine) list(list tex.List, st style) box {
 	glue := 0.0
 	var previous *tex.Atom
 	digits := 0
+	var colour tex.Colour
 	for i := range list {
 		a := &list[i]
 		switch n := a.Nucleus.(type) {
 		case tex.Style:
 			st.Style = n
+			continue
+		case tex.Colour:
+			colour = n
 			continue
 		case tex.Space:
 			glue += e.space(n, st)
@@ -68,7 +72,7 @@ func (e *engine) list(list tex.List, st style) box {
 			st.brackets--
 		}
 		e.skip(&row, glue)
-		e.follow(&row, e.atom(a, st))
+		e.follow(&row, e.paint(e.atom(a, st), colour))
 		if a.Class == tex.Opening && st.brackets < deepestFold {
 			st.brackets++
 		}

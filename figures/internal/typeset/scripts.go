@@ -85,7 +85,12 @@ func (e *engine) labelledArrow(arrow tex.Arrow, a *tex.Atom, st style) box {
 	// amsmath makes the arrow this much longer than its labels.
 	const extraMu = 14
 	length := max(below.width, above.width) + e.mu(st.script(), extraMu)
-	return e.arrowLimits(e.stretch(tex.Char(arrow), opentype.Rightwards, length, length, st), below, above, st)
+	shaft := e.stretch(tex.Char(arrow), opentype.Rightwards, length, length, st)
+	if strings.ContainsRune("⇒⇐⇔⇌⇋⇁↽⇀↼", arrow.Rune) {
+		// Two shafts, or one barb, leave no room to tuck a label in.
+		return e.limits(nucleus{box: shaft}, below, above, st)
+	}
+	return e.arrowLimits(shaft, below, above, st)
 }
 
 func isArrow(list tex.List) bool {

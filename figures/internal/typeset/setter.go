@@ -71,11 +71,23 @@ func (s *Setter) Set(text string, o Options) (Box, error) {
 	if b, done := e.simpleLine(text); done {
 		return e.finish(b)
 	}
-	runs, err := s.parse(text, tex.Context{Fact: o.Fact, Bold: o.Bold, Italic: o.Italic})
+	var strays []tex.Error
+	context := tex.Context{Fact: o.Fact, Bold: o.Bold, Italic: o.Italic, Drawn: true, FewSigns: o.FewSigns, Strays: &strays}
+	runs, err := s.parse(text, context)
 	if err != nil {
 		return Box{}, err
 	}
-	return e.finish(e.paragraph(runs, style{Style: tex.TextStyle}, o.MaxWidth))
+	set, err := e.finish(e.paragraph(runs, style{Style: tex.TextStyle}, o.MaxWidth))
+	set.Strays = asErrors(strays)
+	return set, err
+}
+
+func asErrors(faults []tex.Error) []error {
+	var all []error
+	for _, fault := range faults {
+		all = append(all, (*Error)(&fault))
+	}
+	return all
 }
 
 func (s *Setter) parse(text string, c tex.Context) ([]tex.Run, error) {

@@ -12,6 +12,8 @@ type style struct {
 	cramped bool
 	// inText is set inside \text.
 	inText bool
+	// family is that of the text being set.
+	family tex.Family
 	folding
 }
 

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 
 	"bookfig/figures/internal/typeset/opentype"
@@ -11,6 +13,9 @@ func (e *engine) symbol(s tex.Symbol, st style) nucleus {
 	if length := e.maths.mathsMetrics().longArrow; s.Rune == '⟺' && length > 0 {
 		points := e.ems(st, length)
 		return nucleus{box: e.stretch(tex.Char{Rune: '⇔', At: s.At}, opentype.Rightwards, points, points, st)}
+	}
+	if s.IsBoldSign() {
+		return e.boldSign(s, st)
 	}
 	g, scriptForm := e.mathsGlyph(s, st)
 	n := nucleus{box: e.glyphBox(g, e.size(st)), letter: g}
@@ -36,6 +41,36 @@ func (e *engine) symbol(s tex.Symbol, st style) nucleus {
 		n.lean = e.ems(st, max(g.Italic, g.Right-g.Width))
 	}
 	n.width += n.lean
+	return n
+}
+
+// boldSign takes a sign from the bold text face if that is sure to suit maths. Maths fonts have no bold
+// signs, so any other is printed several times over, a little apart.
+func (e *engine) boldSign(s tex.Symbol, st style) nucleus {
+	const inTextFaces = "+−=×÷±()[]{}/.,:;!?%#&$"
+	if strings.ContainsRune(inTextFaces, s.Rune) {
+		if g := e.lookUp(e.text[bold], s.Rune, s.Char); g != nil {
+			return nucleus{box: e.glyphBox(g, e.size(st)), letter: g}
+		}
+	}
+	const thickening = 0.022
+	step := e.ems(st, thickening)
+	n := e.symbol(tex.Symbol{Char: s.Char}, st)
+	for _, m := range slices.Clone(e.marks[n.from:n.to]) {
+		silent, err := m.glyph.Face.RuneSaying(s.Rune, "")
+		if !e.check(m.glyph.Face, s.At, err) || silent == nil {
+			continue
+		}
+		if silent.Index == m.glyph.Index {
+			// The sign is copied from the page only once.
+			m.glyph = silent
+		}
+		e.place(&n.box, e.add(m, 0, 0, 0), step, 0)
+		e.place(&n.box, e.add(m, 0, 0, 0), 0, step)
+		e.place(&n.box, e.add(m, 0, 0, 0), step, step)
+	}
+	e.move(n.box, 0, -half(step))
+	n.width += step
 	return n
 }
 

@@ -27,14 +27,15 @@ const (
 )
 
 var tableShapes = [...]tableShape{
-	tex.Array:       {cells: tex.TextStyle, strut: 1.2, margin: 0.5, inPair: 1, afterPair: 1},
-	tex.Matrix:      {cells: tex.TextStyle, strut: 1.2, inPair: 1, afterPair: 1},
-	tex.SmallMatrix: {cells: tex.ScriptStyle, rowGap: 0.15, baselines: 0.6, margin: thin, inPair: thick, afterPair: thick},
-	tex.Cases:       {cells: tex.TextStyle, strut: 1.44, inPair: 1},
-	tex.Aligned:     {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, afterPair: 1, folds: true},
-	tex.AlignedAt:   {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, folds: true},
-	tex.Gathered:    {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, folds: true},
-	tex.Substack:    {cells: tex.ScriptStyle, rowGap: 0.12, baselines: 0.57},
+	tex.Array:        {cells: tex.TextStyle, strut: 1.2, margin: 0.5, inPair: 1, afterPair: 1},
+	tex.Matrix:       {cells: tex.TextStyle, strut: 1.2, inPair: 1, afterPair: 1},
+	tex.SmallMatrix:  {cells: tex.ScriptStyle, rowGap: 0.15, baselines: 0.6, margin: thin, inPair: thick, afterPair: thick},
+	tex.Cases:        {cells: tex.TextStyle, strut: 1.44, inPair: 1},
+	tex.DisplayCases: {cells: tex.DisplayStyle, strut: 1.44, rowGap: 0.1, inPair: 1},
+	tex.Aligned:      {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, afterPair: 1, folds: true},
+	tex.AlignedAt:    {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, folds: true},
+	tex.Gathered:     {cells: tex.DisplayStyle, strut: 1.2, rowGap: 0.3, folds: true},
+	tex.Substack:     {cells: tex.ScriptStyle, rowGap: 0.12, baselines: 0.57},
 }
 
 // These are the shares of a strut that are above and below the baseline.
@@ -126,7 +127,7 @@ func (e *engine) table(t tex.Table, st style) box {
 	all.width = g.width
 	thickness := e.constant(style{Style: tex.TextStyle}, opentype.FractionRuleThickness)
 	var ruleTops []float64
-	baseline := 0.0
+	var baseline, firstBaseline float64
 	for i, row := range t.Rows {
 		b := e.tableRow(t, g, i)
 		b.height = max(b.height, e.textEms(strutAbove*shape.strut))
@@ -137,6 +138,7 @@ func (e *engine) table(t tex.Table, st style) box {
 		}
 		if i == 0 {
 			baseline = all.depth + b.height
+			firstBaseline = baseline
 		} else {
 			baseline = max(all.depth+e.textEms(shape.rowGap)+b.height, baseline+e.textEms(shape.baselines))
 		}
@@ -155,6 +157,12 @@ func (e *engine) table(t tex.Table, st style) box {
 			x = max(g.lefts[column]-e.textEms(shape.margin)-half(thickness), 0)
 		}
 		e.place(&all, e.rule(thickness, all.depth), x, -all.depth)
+	}
+	switch t.Position {
+	case 't':
+		return e.raised(all, firstBaseline)
+	case 'b':
+		return e.raised(all, baseline)
 	}
 	return e.centred(all, e.constant(st, opentype.AxisHeight))
 }

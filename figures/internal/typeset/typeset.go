@@ -43,6 +43,8 @@ type Options struct {
 	MinSize float64
 	// Fact returns the value of \fact{name}, as TeX maths or else as plain text.
 	Fact func(name string) (value string, maths bool, err error)
+	// FewSigns leaves without space the rarer signs that are typed as characters, as the first edition does.
+	FewSigns bool
 }
 
 // Box is set text. Its origin is the left end of the first baseline; lengths
@@ -55,6 +57,12 @@ type Box struct {
 	Glyphs []output.Glyph
 	// Rules are fraction bars and the like.
 	Rules []Rect
+	// Slashes strike parts out.
+	Slashes []Slash
+	// Colouring is nil unless the text names a colour.
+	Colouring *Colouring
+	// Strays has an *Error for each unknown command that is printed as it stands.
+	Strays []error
 }
 
 // Rect is an upright rectangle.

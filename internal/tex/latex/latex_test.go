@@ -3,6 +3,7 @@ package latex
 import (
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,9 +67,13 @@ func pdflatex(t *testing.T, preamble, figures string) string {
 	if err == nil {
 		return ""
 	}
-	_, faults, _ := strings.Cut(string(log), "\n!")
+	faults := strings.Join(regexp.MustCompile(`(?m)^(!|l\.\d).*`).FindAllString(string(log), -1), "\n")
 	return err.Error() + faults[:min(len(faults), 3000)]
 }
+
+// everyPackage does without cancel where that is missing, since Debian has it only in a very large package.
+const everyPackage = `\usepackage[T1]{fontenc}\usepackage{lmodern,amsmath,amssymb,mathtools,xcolor}
+\IfFileExists{cancel.sty}{\usepackage{cancel}}{\let\cancel\underline\let\bcancel\cancel\let\xcancel\cancel}`
 
 // Every caption needs only the packages that it asks for, in the figure and in the list of figures.
 func TestEveryFormulaCompilesAsACaption(t *testing.T) {
@@ -86,14 +91,26 @@ func TestEveryFormulaCompilesAsACaption(t *testing.T) {
 		add(w, w.Maths(parse(t, source)))
 	}
 	for _, r := range tex.Characters() {
+		// In text this is a letter, which needs the T1 encoding. The text symbols try it.
+		if r == 'ð' {
+			continue
+		}
 		w := new(Writer)
 		add(w, w.Text("a"+string(r)+"b"))
+	}
+	for _, name := range tex.TextSymbols() {
+		w := new(Writer)
+		all.WriteString(figure(w, w.Maths(parse(t, `\text{a \`+name+` b}`))))
+	}
+	for _, command := range []string{"ref", "eqref", "pageref", "cite"} {
+		w := new(Writer)
+		add(w, w.Reference(tex.Reference{Command: command, Keys: "fig:a_b"}))
 	}
 	if faults := pdflatex(t, "", plain.String()); faults != "" {
 		t.Errorf("with no package: %s", faults)
 	}
-	if faults := pdflatex(t, `\usepackage{amsmath,amssymb}`, all.String()); faults != "" {
-		t.Errorf("with the AMS packages: %s", faults)
+	if faults := pdflatex(t, everyPackage, all.String()); faults != "" {
+		t.Errorf("with every package: %s", faults)
 	}
 }
 

@@ -19,11 +19,15 @@ func (w *Writer) Maths(list tex.List) string {
 }
 
 // fragile commands would break on their way to the list of figures.
-var fragile = []string{"begin", "end", `\`, "substack", "xrightarrow", "xleftarrow", "newline", "value"}
+// So would the extensible arrows. The braces are fragile only with mathtools.
+var fragile = []string{
+	"begin", "end", `\`, "substack", "newline", "value", "genfrac", "llap", "rlap", "clap", "smash", "cfrac",
+	"underbrace", "overbrace", "underleftarrow", "underrightarrow", "underleftrightarrow",
+}
 
 func (w *Writer) command(name string) string {
 	w.need(name)
-	if slices.Contains(fragile, name) {
+	if slices.Contains(fragile, name) || tex.IsExtensibleArrow(name) {
 		return `\protect\` + name
 	}
 	return `\` + name
@@ -116,6 +120,18 @@ func (w *Writer) call(a tex.Atom) string {
 		return w.command(c.Name) + w.delimiter(n.Rune)
 	case tex.Text:
 		return w.textInMaths(c.Name, n)
+	case tex.Colour:
+		return w.colour(n)
+	case tex.Fraction:
+		if c.Name == "genfrac" {
+			return w.generalFraction(n, c.Alphabet)
+		}
+	case tex.Decorated:
+		if len(c.Arguments) == 0 && len(n.Body) == 1 {
+			if text, ok := n.Body[0].Nucleus.(tex.Text); ok {
+				return w.command(c.Name) + braced(w.runs(text))
+			}
+		}
 	case tex.Table:
 		return w.table(n, c.Alphabet)
 	case tex.Fenced:
@@ -135,6 +151,8 @@ func (w *Writer) call(a tex.Atom) string {
 	switch c.Name {
 	case "\n":
 		return `\ `
+	case "textcolor", "mathcolor":
+		return classCommands[a.Class] + braced(w.list(a.Nucleus.(tex.List), c.Alphabet))
 	case "not":
 		return w.negated(c.Arguments[0])
 	case "ensuremath":
@@ -147,11 +165,39 @@ func (w *Writer) call(a tex.Atom) string {
 	return w.withArguments(c)
 }
 
+// classCommands give a group the space of a sign.
+var classCommands = [tex.Glue]string{
+	tex.Binary: `\mathbin`, tex.Relation: `\mathrel`, tex.Opening: `\mathopen`, tex.Closing: `\mathclose`,
+	tex.Punctuation: `\mathpunct`, tex.Inner: `\mathinner`,
+}
+
+func (w *Writer) generalFraction(f tex.Fraction, alphabet tex.Alphabet) string {
+	var left, right, bar, style string
+	if f.IsBracketed() {
+		left = w.delimiter(f.Left)
+		right = w.delimiter(f.Right)
+	}
+	if f.Barless {
+		bar = "0pt"
+	} else if f.Bar.Stated.Unit != "" {
+		bar = length(f.Bar.Stated)
+	}
+	if f.Style != tex.Inherited {
+		style = strconv.Itoa(int(f.Style - tex.DisplayStyle))
+	}
+	shape := braced(left) + braced(right) + braced(bar) + braced(style)
+	return w.command("genfrac") + shape + braced(w.list(f.Above, alphabet)) + braced(w.list(f.Below, alphabet))
+}
+
 func (w *Writer) withArguments(c *tex.Call) string {
 	written := w.command(c.Name)
 	if c.Starred {
 		w.need(amsmathItself)
 		written += "*"
+	}
+	if c.Option != 0 {
+		w.need(amsmathItself)
+		written += "[" + string(c.Option) + "]"
 	}
 	if c.Optional != nil {
 		optional := w.list(c.Optional, c.Alphabet)
@@ -193,6 +239,8 @@ func (w *Writer) typed(a tex.Atom, alphabet tex.Alphabet) string {
 		return braced(w.list(n, alphabet))
 	case tex.Space:
 		return "~"
+	case tex.Colour:
+		return w.colour(n)
 	case tex.Dots:
 		return w.command(dotsCommands[n.Rune])
 	case tex.Root:
@@ -201,8 +249,10 @@ func (w *Writer) typed(a tex.Atom, alphabet tex.Alphabet) string {
 		return w.accented(w.list(n.Body, alphabet), n.Rune)
 	case tex.Fraction:
 		name := "frac"
-		if n.Binomial {
+		if n.IsBinomial() {
 			name = "binom"
+		} else if n.Barless {
+			return w.generalFraction(n, alphabet)
 		}
 		return w.command(name) + braced(w.list(n.Above, alphabet)) + braced(w.list(n.Below, alphabet))
 	}

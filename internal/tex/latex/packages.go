@@ -2,7 +2,11 @@ package latex
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
+
+	"bookfig/internal/tex"
 )
 
 // standIns define, for a document without the packages that have them, commands that a spec may use.
@@ -36,6 +40,7 @@ var standIns = []struct{ name, definition string }{
 	{"rVert", `{\mathclose\|}`},
 	{"llbracket", `{[\![}`},
 	{"rrbracket", `{]\!]}`},
+	{"eqref", `[1]{(\ref{#1})}`},
 	{"dotsb", `{\cdots}`},
 	{"dotsc", `{\ldots}`},
 }
@@ -44,9 +49,21 @@ var standIns = []struct{ name, definition string }{
 // cannot show that, since LaTeX has commands of its own named cases and matrix.
 const amsmathItself = "substack"
 
+// mathtoolsItself does the same for mathtools.
+const mathtoolsItself = "mathclap"
+
 // packages list the commands that have no stand-in.
 var packages = []struct{ name, commands string }{
-	{"amsmath", `substack underset xrightarrow xleftarrow boxed cfrac mod iint iiint impliedby overleftrightarrow`},
+	{"amsmath", `substack underset xrightarrow xleftarrow boxed cfrac mod iint iiint impliedby overleftrightarrow
+		genfrac underleftarrow underrightarrow underleftrightarrow`},
+	{"mathtools", `mathclap mathllap mathrlap clap xleftrightarrow xmapsto xRightarrow xLeftarrow xLeftrightarrow
+		xhookrightarrow xhookleftarrow xrightharpoonup xrightharpoondown xleftharpoonup xleftharpoondown
+		xrightleftharpoons xleftrightharpoons`},
+	{"cancel", `cancel bcancel xcancel`},
+	{"xcolor", `color`},
+	{"hyperref", `autoref`},
+	{"cleveref", `cref Cref`},
+	{"natbib", `citep citet`},
 	{"amssymb", `mathfrak varkappa nexists complement beth measuredangle square Box blacksquare blacktriangle
 		lozenge Diamond bigstar checkmark veebar smallsetminus boxplus boxtimes ltimes rtimes nless ngtr nleq ngeq
 		lesssim gtrsim nsim ncong triangleq subsetneq supsetneq nsubseteq nsupseteq trianglelefteq nparallel
@@ -82,6 +99,10 @@ func (w *Writer) PackageChecks() []string {
 				lines = append(lines, fmt.Sprintf(check, command, p.name))
 			}
 		}
+	}
+	if slices.ContainsFunc(slices.Collect(maps.Keys(w.used)), tex.NeedsAmssymb) {
+		// LaTeX defines some of amssymb's names itself, as errors, so one that it does not define is asked for.
+		lines = append(lines, fmt.Sprintf(check, "boxdot", "amssymb"))
 	}
 	return lines
 }

@@ -15,20 +15,17 @@ import (
 // unguard takes out what is written only for LaTeX's sake, which the parser does not read.
 var unguard = strings.NewReplacer(
 	` \protect\newline{}`, `\\`, `\protect`, "", `\relax`, "", rule, `\hline `, `\ensuremath{\surd}`, "√",
+	`\normalcolor`, `\color{ink}`,
 	`\textless{}`, "<", `\textgreater{}`, ">", `\textbar{}`, "|", `\textasciicircum{}`, "^",
 )
 
-var (
-	matrixColumns = regexp.MustCompile(`\\value\{MaxMatrixCols\}=\d+`)
-	mathsKern     = regexp.MustCompile(`\\mkern(\S+mu)`)
-)
+var matrixColumns = regexp.MustCompile(`\\value\{MaxMatrixCols\}=\d+`)
 
 // again writes a tree and parses what was written.
 func again(t *testing.T, list tex.List) (tex.List, string) {
 	t.Helper()
 	written := unguard.Replace(new(Writer).list(list, tex.Normal))
 	written = matrixColumns.ReplaceAllString(written, "")
-	written = mathsKern.ReplaceAllString(written, `\hspace{$1}`)
 	list, err := tex.ParseFormula(written)
 	if err != nil && strings.Contains(err.Message, "nested more than") {
 		t.Skip("the braces that were added go past the parser's limit")
@@ -105,6 +102,12 @@ func TestWritingKeepsTheTree(t *testing.T) {
 // and quotes in text, a display inside text, a gap in mu between rows, and a + whose left side \over takes.
 var mayBeRespelt = regexp.MustCompile(`[^ -~]|"|\\['^~=.uvrHc` + "`" + `]\W|\\['^~=.` + "`" + `]|\$\$|\\\[|m *u *\]|&.*\\(over|choose)\b`)
 
+// inText finds a command of text, which becomes its character, and namedColour one that only a theme can resolve.
+var (
+	inText      = regexp.MustCompile(`(?s)\\(text[a-z]*|mbox|fbox|emph|[lcr]lap) *\{[^$]*\\[a-zA-Z]`)
+	namedColour = regexp.MustCompile(`color *(\{|\[[^R])`)
+)
+
 // checkRoundTrip checks that a formula keeps its tree, or does so from the second writing if it may be respelt.
 func checkRoundTrip(t *testing.T, source string) {
 	t.Helper()
@@ -112,7 +115,7 @@ func checkRoundTrip(t *testing.T, source string) {
 	if err != nil {
 		return
 	}
-	if mayBeRespelt.MatchString(source) {
+	if mayBeRespelt.MatchString(source) || inText.MatchString(source) || namedColour.MatchString(source) {
 		list, _ = again(t, list)
 	}
 	checkSameTree(t, source, list)

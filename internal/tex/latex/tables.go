@@ -27,7 +27,19 @@ func (w *Writer) table(t tex.Table, alphabet tex.Alphabet) string {
 	for _, row := range t.Rows {
 		columns = max(columns, len(row.Cells))
 	}
-	begin := w.command("begin") + braced(t.Environment)
+	name := t.Environment
+	option := ""
+	switch {
+	case t.Position != 0:
+		option = "[" + string(t.Position) + "]"
+	case (t.Layout == tex.Matrix || t.Layout == tex.SmallMatrix) && t.Columns != "c":
+		name += "*"
+		option = "[" + t.Columns + "]"
+		w.need(mathtoolsItself)
+	case name != "cases" && strings.HasSuffix(name, "cases"):
+		w.need(mathtoolsItself)
+	}
+	begin := w.command("begin") + braced(name) + option
 	switch {
 	case t.Layout == tex.Array:
 		begin += braced(arrayColumns(t))
@@ -42,7 +54,7 @@ func (w *Writer) table(t tex.Table, alphabet tex.Alphabet) string {
 		// A \protect here would start another row. LaTeX has made \end safe without it since 2019.
 		end = `\end`
 	}
-	return begin + rows + end + braced(t.Environment)
+	return begin + rows + end + braced(name)
 }
 
 func arrayColumns(t tex.Table) string {

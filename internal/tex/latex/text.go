@@ -35,17 +35,6 @@ func Escape(text string) string {
 	return b.String()
 }
 
-// Emphasised returns some LaTeX in bold or italic.
-func Emphasised(text string, bold, italic bool) string {
-	if italic {
-		text = `\textit` + braced(text)
-	}
-	if bold {
-		text = `\textbf` + braced(text)
-	}
-	return text
-}
-
 // Text escapes plain text so that it prints as typed in LaTeX's oldest font encoding too.
 func (w *Writer) Text(text string) string {
 	var b strings.Builder
@@ -123,7 +112,7 @@ var mathsCharacters = sync.OnceValue(tex.Characters)
 
 // isMathsOnly reports whether pdflatex is sure to have a character only as maths.
 func isMathsOnly(r rune) bool {
-	const inTextFonts = "–…’ıȷ§µ"
+	const inTextFonts = "–…’ıȷ§µð¥®"
 	if r <= unicode.MaxASCII || strings.ContainsRune(inTextFonts, r) {
 		return false
 	}
@@ -132,19 +121,23 @@ func isMathsOnly(r rune) bool {
 	return known || styled || slices.Contains(greekLookalikes, r)
 }
 
-// textInMaths writes \text or one of its kin, whose emphasis is in the runs.
+// textInMaths writes \text or one of its kin, whose look is in the runs.
 func (w *Writer) textInMaths(name string, runs tex.Text) string {
-	var b strings.Builder
-	for _, run := range runs {
-		b.WriteString(Emphasised(w.run(run), run.Bold, run.Italic))
+	if len(runs) == 1 && runs[0].Colour.Name == "" && runs[0].Look != (tex.Look{}) {
+		return w.runs(runs)
 	}
-	if len(runs) == 1 && (runs[0].Bold || runs[0].Italic) {
-		return b.String()
-	}
-	if slices.Contains([]string{"textbf", "textit", "emph"}, name) {
+	if slices.Contains([]string{"textbf", "textit", "textsl", "emph", "textsf", "texttt"}, name) {
 		name = "text"
 	}
-	return w.command(name) + braced(b.String())
+	return w.command(name) + braced(w.runs(runs))
+}
+
+func (w *Writer) runs(runs tex.Text) string {
+	var b strings.Builder
+	for _, run := range runs {
+		b.WriteString(w.Styled(w.run(run), run.Look))
+	}
+	return b.String()
 }
 
 func (w *Writer) run(run tex.Run) string {

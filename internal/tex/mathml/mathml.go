@@ -77,6 +77,7 @@ func row(list tex.List, style tex.Style) string {
 	all := items(list, style)
 	shareGaps(all)
 	var children []string
+	var colour tex.Colour
 	// A change of style holds until the next, or the end.
 	changedAt := -1
 	endChange := func() {
@@ -91,7 +92,13 @@ func row(list tex.List, style tex.Style) string {
 			changedAt = len(children)
 			continue
 		}
-		children = append(children, it.spaced()...)
+		if next, ok := it.Nucleus.(tex.Colour); ok {
+			colour = next
+			continue
+		}
+		for _, child := range it.spaced() {
+			children = append(children, dressed(child, tex.Look{Colour: colour}))
+		}
 	}
 	endChange()
 	if len(children) == 1 {

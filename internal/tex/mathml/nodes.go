@@ -46,9 +46,19 @@ func fraction(f tex.Fraction, style tex.Style) string {
 	}
 	above := row(f.Above, style.Numerator())
 	below := row(f.Below, style.Numerator())
-	written := element("mfrac", above, below)
-	if f.Binomial {
-		written = element("mrow", element("mo", "("), element(`mfrac linethickness="0"`, above, below), element("mo", ")"))
+	opening := "mfrac"
+	if f.Barless || f.Bar.Stated.Unit != "" {
+		opening += attribute("linethickness", ems(spaceEms(f.Bar, style)))
+	}
+	written := element(opening, above, below)
+	if f.IsBracketed() {
+		bracket := func(r rune) string {
+			if r == 0 {
+				return ""
+			}
+			return element("mo", character(r))
+		}
+		written = element("mrow", bracket(f.Left), written, bracket(f.Right))
 	}
 	if f.Style != tex.Inherited {
 		return styled(style, written)
@@ -143,6 +153,32 @@ func decorated(d tex.Decorated, style tex.Style) string {
 		return element(`mpadded width="0"`, element("mphantom", body))
 	case tex.Smash:
 		return element(flat, body)
+	case tex.SmashTop:
+		return element(`mpadded height="0"`, body)
+	case tex.SmashBottom:
+		return element(`mpadded depth="0"`, body)
+	case tex.LeftLap, tex.CentreLap, tex.RightLap:
+		return element(`mpadded width="0"`, element("mrow"+attribute("style", lapShifts[d.Decoration]), body))
+	case tex.Cancel:
+		return struck(body, "top left")
+	case tex.BackCancel:
+		return struck(body, "top right")
+	case tex.CrossCancel:
+		return struck(struck(body, "top left"), "top right")
 	}
-	return body
+	return element(`munder accentunder="true"`, body, stretchy(d.Decoration.Arrow()))
+}
+
+var lapShifts = map[tex.Decoration]string{
+	tex.LeftLap: "transform:translateX(-100%)", tex.CentreLap: "transform:translateX(-50%)", tex.RightLap: "transform:none",
+}
+
+// struck draws the diagonal that misses a corner. MathML Core has no menclose, so the line is a gradient.
+func struck(body, corner string) string {
+	const (
+		before = "calc(50% - 0.03em)"
+		after  = "calc(50% + 0.03em)"
+		stops  = "transparent " + before + ",currentcolor " + before + " " + after + ",transparent " + after
+	)
+	return element("mrow"+attribute("style", "background:linear-gradient(to "+corner+","+stops+")"), body)
 }

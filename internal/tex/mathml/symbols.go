@@ -60,6 +60,9 @@ func (it item) sign() string {
 	if it.Class == tex.Operator && it.isStacked() {
 		opening += attribute("movablelimits", "false")
 	}
+	if it.Nucleus.(tex.Symbol).IsBoldSign() {
+		opening += css(Looks(tex.Look{Bold: true}))
+	}
 	if !it.hasUsualGaps(r) {
 		opening += attribute("lspace", mu(it.before)) + attribute("rspace", mu(it.after))
 	}
@@ -99,6 +102,8 @@ func symbol(s tex.Symbol) string {
 	switch {
 	case unicode.IsControl(s.Rune):
 		return element("mrow")
+	case s.IsBoldSign():
+		return element(`mi mathvariant="normal"`+css(Looks(tex.Look{Bold: true})), character(s.Rune))
 	case s.Shape() == tex.Roman:
 		return upright(string(s.Rune))
 	case s.Shape() == tex.Italic && s.Styled() == s.Rune && unicode.IsLetter(s.Rune):
@@ -121,6 +126,9 @@ func text(runs tex.Text, style tex.Style) string {
 		default:
 			parts[i] = row(run.Formula.List, style)
 		}
+		if run.Formula != nil {
+			parts[i] = dressed(parts[i], tex.Look{Colour: run.Colour})
+		}
 	}
 	if len(parts) == 1 {
 		return parts[0]
@@ -129,13 +137,6 @@ func text(runs tex.Text, style tex.Style) string {
 }
 
 func words(run tex.Run) string {
-	var looks []string
-	if run.Bold {
-		looks = append(looks, "font-weight:bold")
-	}
-	if run.Italic {
-		looks = append(looks, "font-style:italic")
-	}
 	// Browsers drop plain spaces from the ends.
 	held := strings.Map(func(r rune) rune {
 		if r == ' ' || unicode.IsControl(r) {
@@ -143,7 +144,7 @@ func words(run tex.Run) string {
 		}
 		return r
 	}, run.Tied())
-	return element("mtext"+css(looks), strings.ReplaceAll(html.EscapeString(held), "\u00a0", "&#160;"))
+	return element("mtext"+css(Looks(run.Look)), strings.ReplaceAll(html.EscapeString(held), "\u00a0", "&#160;"))
 }
 
 func css(declarations []string) string {

@@ -18,14 +18,15 @@ type tableShape struct {
 }
 
 var tableShapes = [...]tableShape{
-	tex.Array:       {cells: tex.TextStyle, margin: 0.5, inPair: 1, afterPair: 1, padding: 0.25},
-	tex.Matrix:      {cells: tex.TextStyle, margin: 0.15, inPair: 0.8, afterPair: 0.8, padding: 0.2},
-	tex.SmallMatrix: {cells: tex.ScriptStyle, margin: 0.15, inPair: 0.4, afterPair: 0.4, padding: 0.1},
-	tex.Cases:       {cells: tex.TextStyle, margin: 0.15, inPair: 1, padding: 0.2},
-	tex.Aligned:     {cells: tex.DisplayStyle, afterPair: 1, padding: 0.25},
-	tex.AlignedAt:   {cells: tex.DisplayStyle, padding: 0.25},
-	tex.Gathered:    {cells: tex.DisplayStyle, padding: 0.25},
-	tex.Substack:    {cells: tex.ScriptStyle, padding: 0.05},
+	tex.Array:        {cells: tex.TextStyle, margin: 0.5, inPair: 1, afterPair: 1, padding: 0.25},
+	tex.Matrix:       {cells: tex.TextStyle, margin: 0.15, inPair: 0.8, afterPair: 0.8, padding: 0.2},
+	tex.SmallMatrix:  {cells: tex.ScriptStyle, margin: 0.15, inPair: 0.4, afterPair: 0.4, padding: 0.1},
+	tex.Cases:        {cells: tex.TextStyle, margin: 0.15, inPair: 1, padding: 0.2},
+	tex.DisplayCases: {cells: tex.DisplayStyle, margin: 0.15, inPair: 1, padding: 0.2},
+	tex.Aligned:      {cells: tex.DisplayStyle, afterPair: 1, padding: 0.25},
+	tex.AlignedAt:    {cells: tex.DisplayStyle, padding: 0.25},
+	tex.Gathered:     {cells: tex.DisplayStyle, padding: 0.25},
+	tex.Substack:     {cells: tex.ScriptStyle, padding: 0.05},
 }
 
 // inset returns a cell's share of the room on the left of a column, which may be one past the last.

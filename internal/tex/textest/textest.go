@@ -26,6 +26,10 @@ func Awkward() []string {
 		`\begin{array}{c}a\\ [b]\\ *c\\[2pt]\\\end{array}`, `\begin{gathered}[a]\end{gathered}`,
 		`\begin{bmatrix}1&2&3&4&5&6&7&8&9&10&11&12\end{bmatrix}`, `\substack{\hline a\\b\\\hline}`,
 		`\operatorname*{arg-max}_x`, `{\rm d\bf x}y`, `\not{=}\not{ab}\not a`, `\left⟦a\middle\|b\right\rbrace`,
+		`\smash[b]{y}\smash[t]{h}\cfrac[l]{1}{2+x}`, `\begin{aligned}[t]a\\b\end{aligned}\begin{array}[b]{c}a\end{array}`,
+		`\begin{pmatrix*}[r]-1\\2\end{pmatrix*}`, `{n\brace k}{n\brack k}{n\atop k}\genfrac(.{1pt}0ab`, `a\kern-1pt b\mkern 3mu c`,
+		`a\textcolor[gray]{0.5}{+}b\color[cmyk]{1,0.5,0,0}=\text{c \textcolor[RGB]{1,2,3}{d}}`, `a\boldsymbol{+}b\bm\le c`,
+		`\fbox{a $b$ \texttt{c_d}}\textsf{\textbf{e}}\xmapsto[a]{b}`,
 	}
 }
 
@@ -34,6 +38,7 @@ func Respelt() []string {
 	return []string{
 		`é + ø + ç + ő`, `ℝ 𝐯 𝑛 Α £`, "q\u0307 x\u0305 x\u030b x\u0309 ≢ \u2126", `\begin{matrix}a\\[9mu]b\end{matrix}`,
 		`\text{"α" ≤ x²₁² √2 ℕ $$y$$ a~b}`, `\begin{aligned}a&+b\over c\end{aligned}`,
+		`\text{90\textdegree, \AA ngstr\"om}`, `\text{2\textsuperscript{nd} {\bf a} G{\"o}del\\[2pt]\underline{b}}\color{ink}c`,
 	}
 }
 
@@ -41,10 +46,10 @@ func Respelt() []string {
 func Commands() []string {
 	var all []string
 	// The first of these that parses is the command's.
-	forms := []string{`a ?_i^2 b`, `?{a}_i^2`, `?{a}{b}^2`, `?{1em}`, `?( a`, `\sum?_i`, `?( a \right)`}
+	forms := []string{`a ?_i^2 b`, `?{a}_i^2`, `?{a}{b}^2`, `?{1em}`, `?( a`, `\sum?_i`, `?( a \right)`, `?[]{}{}{a}{b}`}
 	for _, name := range tex.MathsCommands() {
 		for _, form := range forms {
-			formula := strings.Replace(form, "?", `\`+name, 1)
+			formula := strings.Replace(form, "?", command(name), 1)
 			if _, err := tex.ParseFormula(formula); err == nil {
 				all = append(all, formula)
 				break
@@ -56,6 +61,14 @@ func Commands() []string {
 		all = append(all, `\begin{`+name+"}"+columns+`a\\\hline b\end{`+name+"}")
 	}
 	return all
+}
+
+// command returns one as it is typed, with a colour if it takes one.
+func command(name string) string {
+	if strings.HasSuffix(name, "color") {
+		return `\` + name + "[RGB]{0,114,178}"
+	}
+	return `\` + name
 }
 
 // Characters returns a formula for every character that has a meaning in maths.
@@ -88,7 +101,7 @@ func Random(count int) []string {
 		if depth == 0 {
 			return pick(leaves)
 		}
-		form := strings.Replace(pick(forms), "?", pick(commands), 1)
+		form := strings.Replace(pick(forms), `\?`, command(pick(commands)), 1)
 		for range strings.Count(form, "@") {
 			form = strings.Replace(form, "@", grow(depth-1), 1)
 		}

@@ -35,6 +35,8 @@ type span struct {
 	Maths  bool   `json:"maths,omitempty"`
 	Bold   bool   `json:"bold,omitempty"`
 	Italic bool   `json:"italic,omitempty"`
+	// Style is CSS for its family and colour.
+	Style string `json:"style,omitempty"`
 	// MathML stands in for Text, if the maths could be converted.
 	MathML string `json:"mathml,omitempty"`
 }
@@ -72,7 +74,7 @@ func draw(_ context.Context, figure *figures.Figure, folder string) (*picture, e
 		Warnings: faults(drawn.Warnings, folder), anchors: drawn.Anchors,
 	}
 	for _, s := range drawn.Caption {
-		shown := span{Text: s.Text, Maths: s.Maths, Bold: s.Bold, Italic: s.Italic}
+		shown := span{Text: s.Text, Maths: s.Maths, Bold: s.Bold, Italic: s.Italic, Style: snippet.Style(s)}
 		if s.Maths {
 			if markup, ok := snippet.MathML(s.Text); ok {
 				shown.MathML = markup

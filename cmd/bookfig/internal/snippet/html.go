@@ -62,6 +62,12 @@ func htmlSpans(spans []figures.Span) string {
 		if span.Maths {
 			part = htmlMaths(span.Text)
 		}
+		if span.Command != "" {
+			part = htmlReference(span)
+		}
+		if style := Style(span); style != "" {
+			part = `<span style="` + style + `">` + part + "</span>"
+		}
 		if span.Italic {
 			part = "<i>" + part + "</i>"
 		}

@@ -36,3 +36,25 @@ func TestWhatIsNotMathsIsEscaped(t *testing.T) {
 		t.Errorf("markup got through: %s", got)
 	}
 }
+
+func TestReferencesAndLooks(t *testing.T) {
+	for _, c := range []struct {
+		span      figures.Span
+		tex, html string
+	}{
+		{figures.Span{Text: "a b", Command: "ref", Keys: "fig:ch1/a b"}, `\ref{fig:ch1/a b}`, `<a href="#fig-a-b">ch1/a b</a>`},
+		{figures.Span{Text: "(x)", Command: "eqref", Keys: "eq:x"}, `\eqref{eq:x}`, `(x)`},
+		{figures.Span{Text: "[g, 5%]", Command: "cite", Keys: "g", Note: "5%"}, `\cite[5\%]{g}`, `[g, 5%]`},
+		{figures.Span{Text: "x", Command: "input", Keys: "x"}, `\caption{x}`, `x`},
+		{figures.Span{Text: "a", Family: "monospace"}, `\texttt{a}`, `<span style="font-family:monospace">a</span>`},
+		{figures.Span{Text: "a", Colour: "gray:0.2"}, `\textcolor[gray]{0.2}{a}`, `<span style="color:rgb(51,51,51)">a</span>`},
+		{figures.Span{Text: "a", Colour: `RGB:}\x"`}, `\caption{a}`, `a`},
+	} {
+		if got := texCaption("a", []figures.Span{c.span}); !strings.Contains(got, c.tex) {
+			t.Errorf("%s is not in\n%s", c.tex, got)
+		}
+		if got := htmlSpans([]figures.Span{c.span}); got != c.html {
+			t.Errorf("got %s, not %s", got, c.html)
+		}
+	}
+}

@@ -94,10 +94,13 @@ func texCaption(figure string, caption []figures.Span) string {
 
 // texSpan lets maths reach TeX only by way of its tree. Whatever else a span holds is escaped.
 func texSpan(writer *latex.Writer, span figures.Span) string {
+	if span.Command != "" {
+		return writer.Styled(writer.Reference(referenceOf(span)), lookOf(span))
+	}
 	if span.Maths {
 		if list, err := tex.ParseFormula(span.Text); err == nil {
-			return latex.Emphasised(writer.Maths(list), span.Bold, span.Italic)
+			return writer.Styled(writer.Maths(list), lookOf(span))
 		}
 	}
-	return latex.Emphasised(writer.Text(span.Text), span.Bold, span.Italic)
+	return writer.Styled(writer.Text(span.Text), lookOf(span))
 }

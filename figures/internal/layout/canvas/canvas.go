@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/theme"
-	"bookfig/figures/internal/typeset"
 	"bookfig/geometry"
 	"bookfig/output"
 )
@@ -26,6 +25,7 @@ type Canvas struct {
 	drawing *output.Drawing
 	uses    []Use
 	used    map[Use]bool
+	strays  []error
 	// hatchLines counts those drawn, and those refused for passing the limit.
 	hatchLines float64
 }
@@ -95,34 +95,6 @@ func (c *Canvas) Stroke(path *output.Path, style *theme.Style, ends output.Cap, 
 	c.use(Use{Style: style, Stroked: true})
 	pen := &output.Stroke{Paint: *style.Stroke, Width: style.Width, Dash: style.Dash, Cap: ends, Join: join}
 	c.Add(output.Item{Path: path, Stroke: pen})
-}
-
-// Text paints set text whose origin is at a position on the page.
-func (c *Canvas) Text(box *typeset.Box, style *theme.Style, at geometry.Vec, paint output.Paint) {
-	if box.Ink == (typeset.Rect{}) {
-		return
-	}
-	c.use(Use{Style: style, Written: true})
-	glyphs := slices.Clone(box.Glyphs)
-	for i := range glyphs {
-		glyphs[i].X += at.X
-		glyphs[i].Y += at.Y
-	}
-	if len(glyphs) > 0 {
-		c.Add(output.Item{Glyphs: glyphs, Fill: &paint})
-	}
-	if len(box.Rules) == 0 {
-		return
-	}
-	rules := NewPath()
-	for _, r := range box.Rules {
-		rules.Ops = append(rules.Ops, output.Move, output.Line, output.Line, output.Line, output.Close)
-		addPoint(rules, geometry.Vec{X: r.Left, Y: r.Top}.Add(at))
-		addPoint(rules, geometry.Vec{X: r.Right, Y: r.Top}.Add(at))
-		addPoint(rules, geometry.Vec{X: r.Right, Y: r.Bottom}.Add(at))
-		addPoint(rules, geometry.Vec{X: r.Left, Y: r.Bottom}.Add(at))
-	}
-	c.Add(output.Item{Path: rules, Fill: &paint})
 }
 
 // FillOf returns one of a style's fills, or the zero Fill if the style paints no area.

@@ -61,7 +61,11 @@ export class Card {
   describe({ width, height, caption = [], facts = [], alt, description }) {
     const styles = (span) => ["maths", "bold", "italic"].filter((style) => span[style]).join(" ");
     this.find(".size").textContent = `${millimetres(width)} × ${millimetres(height)} mm`;
-    const shown = (span) => (span.mathml ? formula(span.mathml) : make("span", styles(span), span.text));
+    const shown = (span) => {
+      const part = span.mathml ? formula(span.mathml) : make("span", styles(span), span.text);
+      if (span.style) part.style.cssText = span.style;
+      return part;
+    };
     this.find(".caption").replaceChildren(...caption.map(shown));
     this.find(".facts").replaceChildren(...facts.map((fact) => make("div", "", make("dt", "", fact.name), make("dd", "", fact.value))));
     this.find(".alt span").textContent = alt;
