@@ -137,6 +137,11 @@ func wordsDigest(picture *figures.Picture) string {
 		d.truth(span.Maths)
 		d.truth(span.Bold)
 		d.truth(span.Italic)
+		if more := [...]string{span.Family, span.Colour, span.Command, span.Keys, span.Note}; more != [len(more)]string{} {
+			for _, text := range more {
+				d.text(text)
+			}
+		}
 	}
 	return d.String()
 }
