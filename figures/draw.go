@@ -116,7 +116,8 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		if f.alt.Given {
 			ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
 		}
-		picture.Warnings = publish(slices.Concat(f.idleKeys(), f.strayCommands(result, request.Facts), annotate.IdleEdits(result.Edits), ofSize, ofPrint))
+		ofText := f.strayCommands(result, request.Facts)
+		picture.Warnings = publish(slices.Concat(f.idleKeys(), ofText, annotate.IdleEdits(result.Edits), ofSize, ofPrint))
 	}
 	return picture, nil
 }
