@@ -160,7 +160,8 @@ func TestEveryRoleIsAStyle(t *testing.T) {
 	}
 	roles := 0
 	for n := range ast.Preorder(file) {
-		if literal, ok := n.(*ast.BasicLit); ok {
+		if constant, ok := n.(*ast.ValueSpec); ok && fmt.Sprint(constant.Type) == "Role" {
+			literal := constant.Values[0].(*ast.BasicLit)
 			roles++
 			if !slices.Contains(StyleNames(), strings.Trim(literal.Value, `"`)) {
 				t.Errorf("no style for the role %s", literal.Value)
