@@ -78,6 +78,7 @@ func TestWhatCanBeReadPasses(t *testing.T) {
 		"a bracket between labels":    "{kind: drawing, annotate: [{label: '32', at: [0, 0]}, {label: '(3)', at: [0.68, 0]}]}",
 		"a line between labels":       "{kind: board, edition: 2, items: [88 88, 88 88], unit: 3.7mm}",
 		"sets":                        "{kind: venn, edition: 2, sets: 3, shade: A and B}",
+		"a tower under large type":    "{kind: hanoi, edition: 2, discs: 4, view: solution, theme: {font-size: 12pt}}",
 		"pegs in their base":          "{kind: hanoi, edition: 2, discs: 3}",
 		"a ring and dot on a vertex":  "{kind: graph, edition: 2, family: cycle 4, annotate: [{circle: vertex 1}, {dot: vertex 2}]}",
 		"the author's large discs":    "{kind: drawing, edition: 2, annotate: [{dot: [[0, 0], [1, 0]], radius: 1}]}",

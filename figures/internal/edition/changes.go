@@ -33,6 +33,13 @@ var ExactEdits = add(Change{
 		"inside the part, and any style that finds nothing to change is a warning.",
 })
 
+// HanoiColumns keeps a solution's discs thick enough to print under large type.
+var HanoiColumns = add(Change{
+	Since:   Second,
+	Subject: "hanoi",
+	Help:    "Large type does not halve the columns of a solution, which made its discs too thin.",
+})
+
 var RoomToRead = add(Change{
 	Since:   Second,
 	Subject: "preflight",

@@ -3,6 +3,7 @@ package hanoi
 import (
 	"strconv"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 )
 
@@ -15,6 +16,8 @@ const (
 	// The narrowest panels that can be read, in ems.
 	narrowestPanel     = 7.5
 	narrowestThumbnail = 3.2
+	// amplePanel, in points, is wide enough under large type too, where fewer columns would be shrunk to fit the page.
+	amplePanel = 80
 )
 
 func (h *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
@@ -68,7 +71,7 @@ func (h *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 		panel.Caption = h.caption(step, states[step], size)
 		s.Panels = append(s.Panels, panel)
 	}
-	s.Columns = columnsFor(len(states), size, room)
+	s.Columns = h.columnsFor(len(states), size, room)
 	s.Alt, s.Description = h.describeSolution(states[1:])
 	return s, nil
 }
@@ -86,8 +89,11 @@ func (h *figure) caption(step int, s state, size panelSize) string {
 }
 
 // columnsFor returns a power of two, so that the rows of a solution are full and show its recursion.
-func columnsFor(panels int, size panelSize, room scene.Room) int {
+func (h *figure) columnsFor(panels int, size panelSize, room scene.Room) int {
 	narrowest := narrowestPanel * room.Em
+	if h.declared.Edition.Has(edition.HanoiColumns) {
+		narrowest = min(narrowest, amplePanel)
+	}
 	if size == thumbnail {
 		narrowest = narrowestThumbnail * room.Em
 	}
