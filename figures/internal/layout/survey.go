@@ -109,6 +109,7 @@ func (u *underside) surveyLines(near, core scene.Box, depth int, f *finding) {
 }
 
 // runsAlong reports whether a line without heads runs the same way as a short stretch, through its middle.
+// A body's outline is no such line.
 func (u *underside) runsAlong(from, to geometry.Vec) (found bool) {
 	// mostSlant is the sine of the greatest angle between them.
 	const mostSlant = 0.3
@@ -117,7 +118,7 @@ func (u *underside) runsAlong(from, to geometry.Vec) (found bool) {
 	near := grown(scene.Box{Min: middle, Max: middle}, clearance)
 	u.each(near, func(b *bucket) {
 		found = found || slices.ContainsFunc(b.lines, func(s *segment) bool {
-			isPlainLine := s.owner.heads == 0 && s.half > 0 && s.arm != geometry.Vec{}
+			isPlainLine := s.owner.heads == 0 && s.half > 0 && s.arm != geometry.Vec{} && !s.owner.role.IsBody(s.owner.path)
 			return isPlainLine && math.Abs(s.normal.Dot(heading)) < mostSlant && s.touches(middle, geometry.Vec{}, clearance)
 		})
 	})

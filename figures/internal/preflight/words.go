@@ -128,7 +128,7 @@ func spills(r *layout.Result, _ *theme.Theme) []*diag.Error {
 	for _, w := range spilling(&r.Placed) {
 		faults.add(w.Pos, func() *diag.Error {
 			return diag.Errorf("%sthe label %s spills out of %s", inPanel(w.Origin), diag.Quote(w.Text), w.Part).
-				Hintf("shorten it, make the figure larger, or set it outside under annotate: {edit: %s, side: above}", w.Part)
+				Hintf("shorten it, give it the style small, or set it outside under annotate: {edit: %s, side: above}", w.Part)
 		})
 	}
 	return faults.report()
