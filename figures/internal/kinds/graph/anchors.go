@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
 )
@@ -40,7 +41,7 @@ func (p *picture) vertexAnchors() scene.Family {
 }
 
 func anchorName(words []string) string {
-	return tidyName(strings.Trim(strings.Join(words, " "), `"`))
+	return edgelist.TidyName(strings.Trim(strings.Join(words, " "), `"`))
 }
 
 // between lists the edges that may be travelled from one vertex to another, or if there are none, the other way.

@@ -71,7 +71,7 @@ func (g *figure) findShortestPath() (result, error) {
 	if ends == nil {
 		return result{}, diag.Errorf("a distance needs two ends").Hintf("add solve: shortest-path a f")
 	}
-	from, to := g.number[ends[0].text], g.number[ends[1].text]
+	from, to := g.number[ends[0].Text], g.number[ends[1].Text]
 	return kind.Checked(
 		func() (result, error) {
 			walk, weight, err := g.ShortestPath(from, to, g.declared.Budget())

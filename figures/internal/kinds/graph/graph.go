@@ -10,6 +10,8 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
@@ -23,25 +25,19 @@ var Kind = kind.Kind{
 	New:     func() kind.Definition { return new(figure) },
 }
 
-const (
-	maxVertices = 5000
-	maxEdges    = 50_000
-	// maxFaults is the most errors that are reported for one key.
-	maxFaults = 10
-	// cellsPerPart is how many cells of a board cost as much as a vertex or an edge.
-	cellsPerPart = 20
-)
+// cellsPerPart is how many cells of a board cost as much as a vertex or an edge.
+const cellsPerPart = 20
 
 // figure is a graph, a tree or a function between sets.
 type figure struct {
 	declared      *kind.Figure
-	edges         spec.Field[[]writtenEdge]
-	vertices      spec.Field[[]word]
-	family        spec.Field[*family]
+	edges         spec.Field[[]edgelist.Edge]
+	vertices      spec.Field[[]edgelist.Word]
+	family        spec.Field[*families.Family]
 	layout, names spec.Field[string]
-	rows, columns spec.Field[[][]word]
-	at            spec.Field[[]entry[geometry.Vec]]
-	labels        spec.Field[[]entry[diag.Text]]
+	rows, columns spec.Field[[][]edgelist.Word]
+	at            spec.Field[[]edgelist.Entry[geometry.Vec]]
+	labels        spec.Field[[]edgelist.Entry[diag.Text]]
 	sets          spec.Field[sets]
 	solve         spec.Field[question]
 
@@ -53,26 +49,26 @@ type figure struct {
 
 func (g *figure) Declare(f *kind.Figure) {
 	g.declared = f
-	g.edges = spec.Telltale(f.Keys, "edges", edgesType(), "",
+	g.edges = spec.Telltale(f.Keys, "edges", edgelist.EdgesType(), "",
 		"The edges: a-b, an arrow a->b, one edge with two heads a<->b, a weight or label a-b:3, a chain a-b-c. "+
 			"Weights may share a unit: a-b:3km. Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
-	g.vertices = spec.Key(f.Keys, "vertices", namesType(), "",
+	g.vertices = spec.Key(f.Keys, "vertices", edgelist.NamesType(), "",
 		"Adds vertices that have no edge, and fixes the order, which is otherwise that of first mention.")
-	g.family = spec.Key(f.Keys, "family", familyType(), "",
+	g.family = spec.Key(f.Keys, "family", families.Type(), "",
 		"A well-known graph, instead of edges. A wheel's number is that of its spokes, and a star's that of its leaves.")
 	g.layout = spec.Key(f.Keys, "layout", layoutType(), "",
 		"How to place the vertices. A tree's root is its first vertex, or the one that its arrows leave. "+
 			"Default: a family's familiar drawing, or what suits the graph.")
-	g.rows = spec.Key(f.Keys, "rows", linesType(), "",
+	g.rows = spec.Key(f.Keys, "rows", edgelist.LinesType(), "",
 		"Places the vertices in centred rows, from the top. A full stop leaves a place empty.")
-	g.columns = spec.Key(f.Keys, "columns", linesType(), "",
+	g.columns = spec.Key(f.Keys, "columns", edgelist.LinesType(), "",
 		"Places the vertices in centred columns, from the left. "+
 			"A name may come again in a later column, where anchors add a prime to it.")
-	g.at = spec.Key(f.Keys, "at", mapType(positionType(), "{a: [0, 1]}"), "",
+	g.at = spec.Key(f.Keys, "at", edgelist.MapType(positionType(), "{a: [0, 1]}"), "",
 		"Pins vertices at [x, y] or polar RADIUS DEGREES. The layout places the others.")
 	g.names = spec.Key(f.Keys, "names", spec.OneOf("place for names", "beside", "inside", "none"), "",
 		"Where the vertices' names go. Default: beside, but inside for words and sets, and none for a family.")
-	g.labels = spec.Key(f.Keys, "labels", mapType(spec.Text(), "{a: '$+$'}"), "",
+	g.labels = spec.Key(f.Keys, "labels", edgelist.MapType(spec.Text(), "{a: '$+$'}"), "",
 		"Text to show in place of a vertex's name, so that several may show the same.")
 	g.sets = spec.Key(f.Keys, "sets", setsType(), "",
 		"Draws each column as a set, under its title if these are listed. "+
@@ -128,7 +124,7 @@ func (g *figure) checkKeys() error {
 }
 
 // lines returns the rows or the columns, whichever were given.
-func (g *figure) lines() [][]word {
+func (g *figure) lines() [][]edgelist.Word {
 	if g.rows.Given {
 		return g.rows.Value
 	}
@@ -162,8 +158,4 @@ func (g *figure) pin() ([]kind.Pinned, error) {
 		fmt.Fprintf(&text, "\n  %s: [%s, %s]", name, decimal(at[v].X), decimal(at[v].Y))
 	}
 	return []kind.Pinned{{Key: "at", Value: text.String()}}, nil
-}
-
-func tooManyVertices(at diag.Pos) error {
-	return at.Errorf("too many vertices: the limit is %d", maxVertices).Hintf("draw a part of the graph")
 }

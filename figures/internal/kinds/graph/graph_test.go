@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
@@ -233,8 +234,8 @@ func TestEdgeAnchors(t *testing.T) {
 func BenchmarkScene(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var limit strings.Builder
-	for range maxEdges {
-		fmt.Fprintf(&limit, " %d-%d:%d", random.IntN(maxVertices), random.IntN(maxVertices), random.IntN(99))
+	for range edgelist.MaxEdges {
+		fmt.Fprintf(&limit, " %d-%d:%d", random.IntN(edgelist.MaxVertices), random.IntN(edgelist.MaxVertices), random.IntN(99))
 	}
 	for name, source := range map[string]string{"usual": samples[6], "limit": "solve: shortest-path 1 2 | edges:" + limit.String()} {
 		b.Run(name, func(b *testing.B) {

@@ -3,10 +3,10 @@ package graph
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/scene"
 	solver "bookfig/solvers/graph"
 )
@@ -17,8 +17,8 @@ type model struct {
 	// shape is the same graph as placement takes it.
 	shape placement.Graph
 	// written goes with Edges, and mentions, where each vertex first comes, with Names.
-	written  []writtenEdge
-	mentions []word
+	written  []edgelist.Edge
+	mentions []edgelist.Word
 	number   map[string]int
 	// lineOf is each vertex's row or column, or -1. placed lists the vertices of each, with its gaps.
 	lineOf []int
@@ -27,7 +27,7 @@ type model struct {
 	copies map[string][]int
 	// branches lists, in the order written, each vertex's neighbours and gaps.
 	branches [][]int
-	firstGap *word
+	firstGap *edgelist.Word
 	weights  weights
 }
 
@@ -37,10 +37,10 @@ func (m *model) everyEdge(holds func(solver.Edge) bool) bool {
 
 // labelled reports whether any edge has a weight or label.
 func (m *model) labelled() bool {
-	return slices.ContainsFunc(m.written, func(e writtenEdge) bool { return e.label.text != "" })
+	return slices.ContainsFunc(m.written, func(e edgelist.Edge) bool { return e.Label.Text != "" })
 }
 
-func (m *model) add(name string, mention word) int {
+func (m *model) add(name string, mention edgelist.Word) int {
 	m.number[name] = len(m.Names)
 	m.Names = append(m.Names, name)
 	m.shape.Names = m.Names
@@ -51,26 +51,26 @@ func (m *model) add(name string, mention word) int {
 }
 
 // find returns a vertex that must already exist.
-func (m *model) find(w word) (int, error) {
-	if v, ok := m.number[w.text]; ok {
+func (m *model) find(w edgelist.Word) (int, error) {
+	if v, ok := m.number[w.Text]; ok {
 		return v, nil
 	}
-	return 0, w.pos().Unknown("vertex", w.text, m.Names)
+	return 0, w.Pos().Unknown("vertex", w.Text, m.Names)
 }
 
 // vertex returns the vertex of a name, which it adds if it may.
-func (g *figure) vertex(w word) (int, error) {
-	_, known := g.number[w.text]
+func (g *figure) vertex(w edgelist.Word) (int, error) {
+	_, known := g.number[w.Text]
 	switch {
 	case known || g.family.Given:
 		return g.find(w)
-	case w.text == gapMark:
-		return 0, w.pos().Errorf("a full stop leaves a gap, and cannot stand here").
+	case w.Text == edgelist.GapMark:
+		return 0, w.Pos().Errorf("a full stop leaves a gap, and cannot stand here").
 			Hintf("use it in rows and columns, or as a child in a tree: a-.")
-	case len(g.Names) >= maxVertices:
-		return 0, tooManyVertices(w.pos())
+	case len(g.Names) >= edgelist.MaxVertices:
+		return 0, edgelist.TooManyVertices(w.Pos())
 	}
-	return g.add(w.text, w), nil
+	return g.add(w.Text, w), nil
 }
 
 // assemble numbers the vertices (those of the family, of vertices, of the lines, then of the edges) and joins them.
@@ -80,11 +80,11 @@ func (g *figure) assemble() error {
 		if g.vertices.Given {
 			return g.vertices.Pos.Errorf("a family has its own vertices").Hintf("remove this; labels shows other names")
 		}
-		for _, name := range known.names {
-			g.add(name, whole(name, g.family.Pos))
+		for _, name := range known.Names {
+			g.add(name, edgelist.Whole(name, g.family.Pos))
 		}
-		for _, ends := range known.edges {
-			g.join(ends[0], ends[1], writtenEdge{from: g.mentions[ends[0]]})
+		for _, ends := range known.Edges {
+			g.join(ends[0], ends[1], edgelist.Edge{From: g.mentions[ends[0]]})
 		}
 	}
 	for i, w := range g.vertices.Value {
@@ -93,7 +93,7 @@ func (g *figure) assemble() error {
 			return err
 		}
 		if v != i {
-			return w.pos().Errorf("the vertex %s is listed twice", diag.Quote(w.text)).
+			return w.Pos().Errorf("the vertex %s is listed twice", diag.Quote(w.Text)).
 				Hintf("give each its own name; labels can show them alike")
 		}
 	}
@@ -115,7 +115,7 @@ func (g *figure) assembleLines() error {
 	for i, line := range g.lines() {
 		g.placed = append(g.placed, slices.Repeat([]int{placement.Gap}, len(line)))
 		for j, w := range line {
-			if w.text == gapMark {
+			if w.Text == edgelist.GapMark {
 				continue
 			}
 			v, err := g.vertexInLine(w, i)
@@ -124,56 +124,56 @@ func (g *figure) assembleLines() error {
 			}
 			g.lineOf[v] = i
 			g.placed[i][j] = v
-			g.copies[w.text] = append(g.copies[w.text], v)
+			g.copies[w.Text] = append(g.copies[w.Text], v)
 		}
 	}
 	return nil
 }
 
 // vertexInLine returns the vertex of a name in a row or column, which is a new copy if an earlier column has the name.
-func (g *figure) vertexInLine(w word, line int) (int, error) {
-	earlier := g.copies[w.text]
+func (g *figure) vertexInLine(w edgelist.Word, line int) (int, error) {
+	earlier := g.copies[w.Text]
 	if earlier == nil {
 		return g.vertex(w)
 	}
 	last := earlier[len(earlier)-1]
 	if g.rows.Given || g.family.Given || g.lineOf[last] == line {
-		return 0, w.pos().Errorf("the vertex %s is placed twice", diag.Quote(w.text)).
+		return 0, w.Pos().Errorf("the vertex %s is placed twice", diag.Quote(w.Text)).
 			Hintf("give each its own name; labels can show them alike")
 	}
 	name := g.Names[last] + "'"
 	if _, taken := g.number[name]; taken {
-		return 0, w.pos().Errorf("this copy of %s would be called %s, which is taken", diag.Quote(w.text), diag.Quote(name)).
+		return 0, w.Pos().Errorf("this copy of %s would be called %s, which is taken", diag.Quote(w.Text), diag.Quote(name)).
 			Hintf("rename one of them; labels can show them alike")
 	}
 	return g.add(name, w), nil
 }
 
-func (g *figure) assembleEdge(e writtenEdge) error {
-	from, err := g.vertex(e.from)
+func (g *figure) assembleEdge(e edgelist.Edge) error {
+	from, err := g.vertex(e.From)
 	if err != nil {
 		return err
 	}
-	if e.to.text == gapMark {
+	if e.To.Text == edgelist.GapMark {
 		g.branches[from] = append(g.branches[from], placement.Gap)
 		if g.firstGap == nil {
-			g.firstGap = &e.to
+			g.firstGap = &e.To
 		}
 		return nil
 	}
-	to, err := g.vertex(e.to)
+	to, err := g.vertex(e.To)
 	if err != nil {
 		return err
 	}
-	if between := e.to.source.Value[:e.to.offset]; strings.HasSuffix(between, "--") {
-		if _, negative := g.number["-"+e.to.text]; negative {
-			return e.to.pos().Errorf("this could be %s or -%[1]s", e.to.text).
+	if e.To.FollowsTwoDashes() {
+		if _, negative := g.number["-"+e.To.Text]; negative {
+			return e.To.Pos().Errorf("this could be %s or -%[1]s", e.To.Text).
 				Hintf(`write one dash, and a negative name in double quotes: a-"-1"`)
 		}
 	}
 	switch fits := g.fittingCopies(e); {
 	case len(fits) > 1:
-		return e.from.pos().Errorf("this edge fits between more than one pair of columns").
+		return e.From.Pos().Errorf("this edge fits between more than one pair of columns").
 			Hintf("give the later copies names of their own, and show them alike with labels")
 	case len(fits) == 1:
 		from, to = fits[0][0], fits[0][1]
@@ -183,8 +183,8 @@ func (g *figure) assembleEdge(e writtenEdge) error {
 }
 
 // fittingCopies lists, if an end's name is in several columns, the pairs of copies that make an edge lead to the next column.
-func (m *model) fittingCopies(e writtenEdge) [][2]int {
-	starts, ends := m.copies[e.from.text], m.copies[e.to.text]
+func (m *model) fittingCopies(e edgelist.Edge) [][2]int {
+	starts, ends := m.copies[e.From.Text], m.copies[e.To.Text]
 	if len(starts) <= 1 && len(ends) <= 1 {
 		return nil
 	}
@@ -198,8 +198,8 @@ func (m *model) fittingCopies(e writtenEdge) [][2]int {
 	return fits
 }
 
-func (m *model) join(from, to int, e writtenEdge) {
-	edge := solver.Edge{From: from, To: to, Directed: e.heads == scene.HeadAtEnd, Weight: m.weights.read(e.label)}
+func (m *model) join(from, to int, e edgelist.Edge) {
+	edge := solver.Edge{From: from, To: to, Directed: e.Heads == scene.HeadAtEnd, Weight: m.weights.read(e.Label)}
 	m.Edges = append(m.Edges, edge)
 	m.shape.Edges = append(m.shape.Edges, placement.Edge{From: from, To: to, Directed: edge.Directed})
 	m.written = append(m.written, e)
@@ -211,25 +211,25 @@ func (m *model) join(from, to int, e writtenEdge) {
 func (g *figure) checkReferences() error {
 	var faults []error
 	pinned := make([]bool, len(g.Names))
-	refer := func(w word) (v int, ok bool) {
-		v, ok = g.number[w.text]
-		if !ok && len(faults) < maxFaults {
+	refer := func(w edgelist.Word) (v int, ok bool) {
+		v, ok = g.number[w.Text]
+		if !ok && len(faults) < edgelist.MaxFaults {
 			_, err := g.find(w)
 			faults = append(faults, err)
 		}
 		return v, ok
 	}
 	for _, pin := range g.at.Value {
-		if v, ok := refer(pin.name); ok {
+		if v, ok := refer(pin.Name); ok {
 			pinned[v] = true
 		}
 	}
 	for _, label := range g.labels.Value {
-		refer(label.name)
+		refer(label.Name)
 	}
 	for v, name := range g.Names {
-		if g.placed != nil && g.lineOf[v] < 0 && !pinned[v] && len(faults) < maxFaults {
-			fault := g.mentions[v].pos().Errorf("the vertex %s has no place", diag.Quote(name))
+		if g.placed != nil && g.lineOf[v] < 0 && !pinned[v] && len(faults) < edgelist.MaxFaults {
+			fault := g.mentions[v].Pos().Errorf("the vertex %s has no place", diag.Quote(name))
 			faults = append(faults, fault.Hintf("add it to a row or column, or pin it with at"))
 		}
 	}

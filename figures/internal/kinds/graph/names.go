@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
 )
 
@@ -39,24 +40,12 @@ func (g *figure) shownNames() []diag.Text {
 		return texts
 	}
 	for v, mention := range g.mentions {
-		texts[v] = mention.shown()
+		texts[v] = mention.Shown()
 	}
 	for _, label := range g.labels.Value {
-		texts[g.number[label.name.text]] = naming.Shown(label.value)
+		texts[g.number[label.Name.Text]] = naming.Shown(label.Value)
 	}
 	return texts
-}
-
-// shown returns a word as it is set. Finding a word's own place is slow, so in a long string it gets the string's.
-func (w word) shown() diag.Text {
-	const longString = 2000
-	switch {
-	case w.text == "":
-		return diag.Text{}
-	case len(w.source.Value) > longString || w.source.Pos.Line > longString:
-		return diag.Text{Value: naming.Typeset(w.text), Pos: w.source.Pos}
-	}
-	return diag.Text{Value: naming.Typeset(w.text), Pos: w.pos()}
 }
 
 // nameWidths returns how many letters wide each vertex's text is.
@@ -66,4 +55,41 @@ func (g *figure) nameWidths() []int {
 		widths[v] = naming.WidthInLetters(text.Value)
 	}
 	return widths
+}
+
+// expandLabels gives each vertex of a range, such as 1..4, the range's label.
+func (g *figure) expandLabels() {
+	var labels []edgelist.Entry[diag.Text]
+	for _, label := range g.labels.Value {
+		names := []string{label.Name.Text}
+		if _, known := g.number[label.Name.Text]; !known {
+			if run, ok := naming.Range(label.Name.Text); ok && len(labels)+run.Len() <= edgelist.MaxVertices {
+				names = run.Names()
+			}
+		}
+		for _, label.Name.Text = range names {
+			labels = append(labels, label)
+		}
+	}
+	g.labels.Value = labels
+}
+
+// mendNames writes out the ranges in lists of vertices, and mends or refuses slips.
+func (g *figure) mendNames() error {
+	given := edgelist.Graph{
+		Edges: g.edges.Value, Vertices: g.vertices.Value, Lines: g.lines(),
+		Pinned: edgelist.NamesIn(g.at.Value), Labelled: edgelist.NamesIn(g.labels.Value),
+		Tree: g.asksForTree(), Weighted: g.asksForWeight(),
+	}
+	if g.family.Given {
+		given.Known = g.family.Value.Names
+	}
+	err := given.Mend()
+	g.vertices.Value = given.Vertices
+	if g.rows.Given {
+		g.rows.Value = given.Lines
+	} else {
+		g.columns.Value = given.Lines
+	}
+	return err
 }

@@ -69,8 +69,8 @@ func (p *picture) bodies(sizes []geometry.Vec) []diagram.Body {
 func (p *picture) links() []diagram.Link {
 	links := make([]diagram.Link, len(p.Edges))
 	for i, e := range p.Edges {
-		label := p.written[i].label.text
-		links[i] = diagram.Link{From: e.From, To: e.To, Heads: p.written[i].heads, Labelled: label != ""}
+		label := p.written[i].Label.Text
+		links[i] = diagram.Link{From: e.From, To: e.To, Heads: p.written[i].Heads, Labelled: label != ""}
 		if label != "" {
 			links[i].LabelWidth = p.room.Measure(naming.Typeset(label), scene.Small).X
 		}

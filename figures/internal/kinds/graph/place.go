@@ -14,7 +14,7 @@ import (
 func (g *figure) place() ([]geometry.Vec, error) {
 	pins := map[int]geometry.Vec{}
 	for _, pin := range g.at.Value {
-		pins[g.number[pin.name.text]] = pin.value
+		pins[g.number[pin.Name.Text]] = pin.Value
 	}
 	at, err := g.placeUnpinned(pins)
 	if err != nil {
@@ -54,7 +54,7 @@ func (g *figure) placeUnpinned(pins map[int]geometry.Vec) ([]geometry.Vec, error
 	case g.asksForTree() || g.firstGap != nil:
 		return g.placeTree(), nil
 	case g.family.Given && layout == "":
-		return slices.Clone(g.family.Value.at), nil
+		return slices.Clone(g.family.Value.At), nil
 	case layout == "spring" || len(pins) > 0:
 		return placement.Spring(g.shape, pins, g.declared.Seed), nil
 	}

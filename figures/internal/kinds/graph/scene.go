@@ -121,14 +121,14 @@ func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result
 	weights := make([]diagram.Spots, len(parts))
 	for i, part := range parts {
 		written := p.written[i]
-		shape := scene.Shape{Part: part.Name, Role: roles[i], Layer: edgeLayer, Path: p.laid.Routes[i], Heads: written.heads}
+		shape := scene.Shape{Part: part.Name, Role: roles[i], Layer: edgeLayer, Path: p.laid.Routes[i], Heads: written.Heads}
 		if shape.Role == scene.Faint {
 			shape.Layer = faintLayer
 		}
 		out.Shapes = append(out.Shapes, shape)
-		if written.label.text != "" {
+		if written.Label.Text != "" {
 			weights[i] = p.laid.ClaimSpots(i, p.labelGap())
-			weight := scene.Label{Part: part.Name, Role: scene.Small, Text: written.label.shown(), Places: weights[i].Places}
+			weight := scene.Label{Part: part.Name, Role: scene.Small, Text: written.Label.Shown(), Places: weights[i].Places}
 			out.Labels = append(out.Labels, weight)
 		}
 	}

@@ -17,13 +17,13 @@ func (g *figure) checkTree() error {
 		return nil
 	}
 	if !asked && (g.layout.Given || g.placed != nil) {
-		return g.firstGap.pos().Errorf("only a tree can have an empty place for a child").
+		return g.firstGap.Pos().Errorf("only a tree can have an empty place for a child").
 			Hintf("remove this edge, or use layout: tree")
 	}
 	forest := placement.Hang(g.shape, g.branches)
 	for i, e := range g.Edges {
 		if e.From != e.To && !forest.Joins(e.From, e.To) {
-			at := g.written[i].from.pos()
+			at := g.written[i].From.Pos()
 			return at.Errorf("this is not a tree: the edge between %s and %s lies on a cycle", g.Names[e.From], g.Names[e.To]).
 				Hintf("use rows or another layout; if two vertices show the same text, name them apart and use labels")
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/quantity"
 	"bookfig/figures/internal/spec"
 	solver "bookfig/solvers/graph"
@@ -20,13 +21,13 @@ type weights struct {
 }
 
 // read returns a label's weight, or nil.
-func (w *weights) read(label word) *big.Rat {
-	if label.text == "" {
+func (w *weights) read(label edgelist.Word) *big.Rat {
+	if label.Text == "" {
 		return nil
 	}
-	weight, err := w.series.Read(label.text)
+	weight, err := w.series.Read(label.Text)
 	if err != nil && !errors.Is(err, quantity.ErrLabel) && w.fault == nil {
-		w.fault = label.pos().Place(err)
+		w.fault = label.Pos().Place(err)
 	}
 	return weight
 }
@@ -39,11 +40,11 @@ func (m *model) checkWeights() error {
 		return m.weights.fault
 	}
 	e := m.written[bare]
-	if e.label.text != "" {
-		return e.label.pos().Errorf("expected a weight, found %s", diag.Quote(e.label.text)).
+	if e.Label.Text != "" {
+		return e.Label.Pos().Errorf("expected a weight, found %s", diag.Quote(e.Label.Text)).
 			Hintf("write it like 3, 0.1, 2/3 or 3km")
 	}
-	return e.from.pos().Errorf("the edge between %s and %s has no weight, though others have", e.from.text, e.to.text).
+	return e.From.Pos().Errorf("the edge between %s and %s has no weight, though others have", e.From.Text, e.To.Text).
 		Hintf("give every edge a weight, like a-b:3, or none")
 }
 
@@ -52,8 +53,8 @@ func (g *figure) asksForWeight() bool { return g.asks(spanningTree) || g.asks(sh
 
 // weighted reports whether to call the graph so. A label such as 0,1 or 2x is a weight only if it is used as one.
 func (g *figure) weighted() bool {
-	notNumber := func(e writtenEdge) bool {
-		_, err := spec.ParseNumber(e.label.text)
+	notNumber := func(e edgelist.Edge) bool {
+		_, err := spec.ParseNumber(e.Label.Text)
 		return err != nil
 	}
 	return len(g.Edges) > 0 && g.everyEdge(func(e solver.Edge) bool { return e.Weight != nil }) &&

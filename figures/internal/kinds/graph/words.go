@@ -21,11 +21,11 @@ func countVertices(n int) string { return prose.Count(n, "vertex", "vertices") }
 func (p *picture) spokenNames() []string {
 	names := make([]string, len(p.Names))
 	for v, mention := range p.mentions {
-		names[v] = spoken.Text(mention.text)
+		names[v] = spoken.Text(mention.Text)
 	}
 	for _, label := range p.labels.Value {
-		v := p.number[label.name.text]
-		names[v] = cmp.Or(spoken.Text(label.value.Value), names[v])
+		v := p.number[label.Name.Text]
+		names[v] = cmp.Or(spoken.Text(label.Value.Value), names[v])
 	}
 	return names
 }
@@ -62,12 +62,12 @@ func (p *picture) summary() string {
 	counts := countVertices(len(p.Names)) + " and " + prose.Count(len(p.Edges), "edge")
 	if known := p.family.Value; known != nil {
 		look := ""
-		if slices.Equal(p.at, known.at) {
-			look = ", drawn " + known.look
+		if slices.Equal(p.at, known.At) {
+			look = ", drawn " + known.Look
 		} else if p.laid.Clearance > 0 {
 			look = ", drawn without crossings"
 		}
-		return fmt.Sprintf("A diagram of %s%s. It has %s.", known.title, look, counts)
+		return fmt.Sprintf("A diagram of %s%s. It has %s.", known.Title, look, counts)
 	}
 	if p.ovals {
 		return p.summaryOfSets()
@@ -117,13 +117,13 @@ func (p *picture) listEdges(names []string) string {
 		if e.From == e.To {
 			wording = names[e.From] + " to itself"
 		}
-		if p.written[i].heads == scene.HeadAtStart|scene.HeadAtEnd {
+		if p.written[i].Heads == scene.HeadAtStart|scene.HeadAtEnd {
 			wording += " both ways"
 		}
-		if label := p.written[i].label.text; label != "" {
+		if label := p.written[i].Label.Text; label != "" {
 			wording += " (" + spoken.Text(label) + ")"
 		}
-		if p.written[i].heads == 0 {
+		if p.written[i].Heads == 0 {
 			lines = append(lines, wording)
 		} else {
 			arrows = append(arrows, wording)
@@ -132,7 +132,7 @@ func (p *picture) listEdges(names []string) string {
 	for v, branches := range p.branches {
 		if !slices.ContainsFunc(branches, func(w int) bool { return w != placement.Gap }) {
 			lone = append(lone, names[v])
-			if len(p.copies[p.mentions[v].text]) > 1 {
+			if len(p.copies[p.mentions[v].Text]) > 1 {
 				lone[len(lone)-1] += fmt.Sprint(" in column ", p.lineOf[v]+1)
 			}
 		}

@@ -1,4 +1,4 @@
-package graph
+package edgelist
 
 // This file reads lists of vertices in the light of the edges, which alone can tell a range from a name like it.
 
@@ -14,54 +14,48 @@ import (
 type nameSet map[string]bool
 
 // usedNames returns the names that the edges, the family or at speak of.
-func (g *figure) usedNames() nameSet {
+func (g *Graph) usedNames() nameSet {
 	used := nameSet{}
-	for _, e := range g.edges.Value {
-		used[e.from.text] = true
-		used[e.to.text] = true
+	for _, e := range g.Edges {
+		used[e.From.Text] = true
+		used[e.To.Text] = true
 	}
-	if g.family.Value != nil {
-		for _, name := range g.family.Value.names {
-			used[name] = true
-		}
-	}
-	for _, pin := range g.at.Value {
-		used[pin.name.text] = true
+	for _, name := range slices.Concat(g.Known, g.Pinned) {
+		used[name] = true
 	}
 	return used
 }
 
 // expandLists writes out the ranges in vertices, rows and columns.
-func (g *figure) expandLists() (err error) {
+func (g *Graph) expandLists() (err error) {
 	used := g.usedNames()
-	for _, label := range g.labels.Value {
+	for _, name := range g.Labelled {
 		// Labelled dots are a vertex, but a labelled range may stand for its members.
-		if naming.IsEllipsis(label.name.text) {
-			used[label.name.text] = true
+		if naming.IsEllipsis(name) {
+			used[name] = true
 		}
 	}
-	g.rows.Value = used.breakLine(g.rows.Value)
-	g.columns.Value = used.breakLine(g.columns.Value)
-	g.vertices.Value, err = used.expand(g.vertices.Value, maxVertices)
-	room := maxVertices
-	for i, line := range g.lines() {
+	g.Lines = used.breakLine(g.Lines)
+	g.Vertices, err = used.expand(g.Vertices, MaxVertices)
+	room := MaxVertices
+	for i, line := range g.Lines {
 		if err != nil {
 			break
 		}
-		g.lines()[i], err = used.expand(line, room)
-		room -= len(g.lines()[i])
+		g.Lines[i], err = used.expand(line, room)
+		room -= len(g.Lines[i])
 	}
 	return err
 }
 
 // breakLine makes several lines of a lone one such as a b; c d or a b | c d.
-func (used nameSet) breakLine(lines [][]word) [][]word {
+func (used nameSet) breakLine(lines [][]Word) [][]Word {
 	if len(lines) != 1 {
 		return lines
 	}
-	broken := [][]word{nil}
+	broken := [][]Word{nil}
 	for _, w := range lines[0] {
-		isBreak := slices.Contains([]string{"|", "/", `\\`}, w.text) && used.isStray(w)
+		isBreak := slices.Contains([]string{"|", "/", `\\`}, w.Text) && used.isStray(w)
 		if !isBreak {
 			broken[len(broken)-1] = append(broken[len(broken)-1], w)
 		}
@@ -69,41 +63,41 @@ func (used nameSet) breakLine(lines [][]word) [][]word {
 			broken = append(broken, nil)
 		}
 	}
-	return slices.DeleteFunc(broken, func(line []word) bool { return line == nil })
+	return slices.DeleteFunc(broken, func(line []Word) bool { return line == nil })
 }
 
 // isStray reports whether a word is unknown to a graph that has edges, and not marked as a name by quotes.
-func (used nameSet) isStray(w word) bool { return len(used) > 0 && !used[w.text] && !w.quoted() }
+func (used nameSet) isStray(w Word) bool { return len(used) > 0 && !used[w.Text] && !w.quoted() }
 
-func (used nameSet) expand(listed []word, most int) ([]word, error) {
+func (used nameSet) expand(listed []Word, most int) ([]Word, error) {
 	// V = {a, b, c} is its right side.
-	if len(listed) == 3 && listed[1].text == "=" && strings.HasPrefix(listed[2].text, "{") && used.isStray(listed[1]) {
+	if len(listed) == 3 && listed[1].Text == "=" && strings.HasPrefix(listed[2].Text, "{") && used.isStray(listed[1]) {
 		listed = listed[2:]
 	}
-	var words []word
+	var words []Word
 	var texts []string
 	for i, w := range listed {
-		isConjunction := w.text == "and" && i > 0 && i == len(listed)-2 && used[listed[i-1].text]
+		isConjunction := w.Text == "and" && i > 0 && i == len(listed)-2 && used[listed[i-1].Text]
 		if isConjunction && used.isStray(w) {
 			continue
 		}
-		for _, text := range used.namesIn(w.text, len(listed) == 1) {
+		for _, text := range used.namesIn(w.Text, len(listed) == 1) {
 			words = append(words, w)
 			texts = append(texts, text)
 		}
 		if len(texts) > most {
-			return nil, tooManyVertices(w.pos())
+			return nil, TooManyVertices(w.Pos())
 		}
 	}
 	items, err := naming.List{
 		Texts: texts, Most: most,
-		Place:   func(i int) diag.Pos { return words[i].pos() },
+		Place:   func(i int) diag.Pos { return words[i].Pos() },
 		Literal: func(text string) bool { return used[text] },
 	}.Expand()
-	expanded := make([]word, len(items))
+	expanded := make([]Word, len(items))
 	for i, item := range items {
 		expanded[i] = words[item.From]
-		expanded[i].text = item.Name
+		expanded[i].Text = item.Name
 	}
 	return expanded, err
 }
@@ -114,7 +108,7 @@ func (used nameSet) namesIn(text string, alone bool) []string {
 	if used[text] {
 		return []string{text}
 	}
-	if run, ok := naming.DashedRange(text); ok && run.Len() <= maxVertices && slices.ContainsFunc(run.Names(), isUsed) {
+	if run, ok := naming.DashedRange(text); ok && run.Len() <= MaxVertices && slices.ContainsFunc(run.Names(), isUsed) {
 		return run.Names()
 	}
 	inner := text
@@ -129,21 +123,4 @@ func (used nameSet) namesIn(text string, alone bool) []string {
 		return names
 	}
 	return []string{text}
-}
-
-// expandLabels gives each vertex of a range, such as 1..4, the range's label.
-func (g *figure) expandLabels() {
-	var labels []entry[diag.Text]
-	for _, label := range g.labels.Value {
-		names := []string{label.name.text}
-		if _, known := g.number[label.name.text]; !known {
-			if run, ok := naming.Range(label.name.text); ok && len(labels)+run.Len() <= maxVertices {
-				names = run.Names()
-			}
-		}
-		for _, label.name.text = range names {
-			labels = append(labels, label)
-		}
-	}
-	g.labels.Value = labels
 }

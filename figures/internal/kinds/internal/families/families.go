@@ -1,4 +1,5 @@
-package graph
+// Package families makes well-known graphs, each in its familiar drawing.
+package families
 
 import (
 	"fmt"
@@ -6,19 +7,20 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
 )
 
-// family is a well-known graph in its familiar drawing.
-type family struct {
-	// title names it in a sentence, and look says how it is drawn.
-	title, look string
-	names       []string
-	at          []geometry.Vec
-	edges       [][2]int
+// Family is a well-known graph in its familiar drawing.
+type Family struct {
+	// Title names it in a sentence, and Look says how it is drawn.
+	Title, Look string
+	Names       []string
+	At          []geometry.Vec
+	Edges       [][2]int
 }
 
 // familyMaker makes one family. Its usage is its name, then a capital for each number.
@@ -27,26 +29,27 @@ type familyMaker struct {
 	least int
 	// size returns the numbers of vertices and edges without making them.
 	size func(m, n int) (int, int)
-	make func(f *family, m, n int)
+	make func(f *Family, m, n int)
 }
 
 // hugeDimension keeps the size of a cube that is far too large from overflowing.
 const hugeDimension = 20
 
 var makers = []familyMaker{
-	{"complete N", 1, func(n, _ int) (int, int) { return n, n * (n - 1) / 2 }, (*family).complete},
-	{"bipartite M N", 1, func(m, n int) (int, int) { return m + n, m * n }, (*family).bipartite},
-	{"cycle N", 3, func(n, _ int) (int, int) { return n, n }, (*family).cycle},
-	{"wheel N", 3, func(n, _ int) (int, int) { return n + 1, 2 * n }, (*family).wheel},
-	{"star N", 3, func(n, _ int) (int, int) { return n + 1, n }, (*family).star},
-	{"path N", 1, func(n, _ int) (int, int) { return n, n - 1 }, (*family).path},
-	{"grid M N", 1, func(m, n int) (int, int) { return m * n, 2*m*n - m - n }, (*family).grid},
-	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, hugeDimension), n << min(n-1, hugeDimension) }, (*family).cube},
-	{"petersen", 0, nil, (*family).petersen},
-	{"dodecahedron", 0, nil, (*family).dodecahedron},
+	{"complete N", 1, func(n, _ int) (int, int) { return n, n * (n - 1) / 2 }, (*Family).complete},
+	{"bipartite M N", 1, func(m, n int) (int, int) { return m + n, m * n }, (*Family).bipartite},
+	{"cycle N", 3, func(n, _ int) (int, int) { return n, n }, (*Family).cycle},
+	{"wheel N", 3, func(n, _ int) (int, int) { return n + 1, 2 * n }, (*Family).wheel},
+	{"star N", 3, func(n, _ int) (int, int) { return n + 1, n }, (*Family).star},
+	{"path N", 1, func(n, _ int) (int, int) { return n, n - 1 }, (*Family).path},
+	{"grid M N", 1, func(m, n int) (int, int) { return m * n, 2*m*n - m - n }, (*Family).grid},
+	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, hugeDimension), n << min(n-1, hugeDimension) }, (*Family).cube},
+	{"petersen", 0, nil, (*Family).petersen},
+	{"dodecahedron", 0, nil, (*Family).dodecahedron},
 }
 
-func familyType() spec.Type[*family] {
+// Type is the type of the key family.
+func Type() spec.Type[*Family] {
 	var usages, names []string
 	for _, maker := range makers {
 		usages = append(usages, maker.usage)
@@ -55,7 +58,7 @@ func familyType() spec.Type[*family] {
 	doc := prose.List(usages, "or")
 	examples := []string{"complete 5", "bipartite 3 3", "cycle 6", "wheel 5", "grid 3 4", "cube 3", "petersen"}
 	schema := spec.Schema{Type: []string{"string"}, Examples: examples}
-	return spec.Type[*family]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*family, error) {
+	return spec.Type[*Family]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*Family, error) {
 		name, numbers, _ := strings.Cut(naming.SingleSpaced(spec.Keyword(n.Text)), " ")
 		if name == "" {
 			return nil, n.Expected("a family").Hintf("use %s", doc)
@@ -72,53 +75,53 @@ func familyType() spec.Type[*family] {
 	}}
 }
 
-func (maker familyMaker) read(n *spec.Node, words []string) (*family, error) {
+func (maker familyMaker) read(n *spec.Node, words []string) (*Family, error) {
 	if wanted := strings.Count(maker.usage, " "); len(words) != wanted {
 		return nil, n.Pos.Errorf("this family takes %s", prose.Count(wanted, "number")).Hintf("write %s", maker.usage)
 	}
 	var numbers [2]int
 	for i, word := range words {
 		var err error
-		numbers[i], err = spec.Int(maker.least, maxVertices).Parse(n.Word(word))
+		numbers[i], err = spec.Int(maker.least, edgelist.MaxVertices).Parse(n.Word(word))
 		if err != nil {
 			return nil, n.Word(word).Expected(fmt.Sprintf("a whole number from %d", maker.least)).
-				Hintf("write %s; the limit is %d vertices", maker.usage, maxVertices)
+				Hintf("write %s; the limit is %d vertices", maker.usage, edgelist.MaxVertices)
 		}
 	}
 	if maker.size != nil {
 		vertices, edges := maker.size(numbers[0], numbers[1])
-		if vertices > maxVertices || edges > maxEdges {
-			return nil, n.Pos.Errorf("this graph is too large: the limit is %d vertices and %d edges", maxVertices, maxEdges).
+		if vertices > edgelist.MaxVertices || edges > edgelist.MaxEdges {
+			return nil, n.Pos.Errorf("this graph is too large: the limit is %d vertices and %d edges", edgelist.MaxVertices, edgelist.MaxEdges).
 				Hintf("use a smaller number")
 		}
 	}
-	f := new(family)
+	f := new(Family)
 	maker.make(f, numbers[0], numbers[1])
-	for v := len(f.names); v < len(f.at); v++ {
-		f.names = append(f.names, strconv.Itoa(v+1))
+	for v := len(f.Names); v < len(f.At); v++ {
+		f.Names = append(f.Names, strconv.Itoa(v+1))
 	}
-	placement.Snap(f.at)
+	placement.Snap(f.At)
 	return f, nil
 }
 
-func (f *family) join(v, w int) { f.edges = append(f.edges, [2]int{v, w}) }
+func (f *Family) join(v, w int) { f.Edges = append(f.Edges, [2]int{v, w}) }
 
 // ring adds five vertices clockwise from the top, and joins each to the one that is skip further on, unless that is 0.
-func (f *family) ring(radius float64, skip int) {
+func (f *Family) ring(radius float64, skip int) {
 	const count = 5
-	first := len(f.at)
+	first := len(f.At)
 	for i := range count {
-		f.at = append(f.at, geometry.Direction(90-360*float64(i)/count).Mul(radius))
+		f.At = append(f.At, geometry.Direction(90-360*float64(i)/count).Mul(radius))
 		if skip > 0 {
 			f.join(first+i, first+(i+skip)%count)
 		}
 	}
 }
 
-func (f *family) complete(n, _ int) {
-	f.title = "the complete graph on " + countVertices(n)
-	f.look = "round a circle"
-	f.at = placement.Circle(n)
+func (f *Family) complete(n, _ int) {
+	f.Title = "the complete graph on " + countVertices(n)
+	f.Look = "round a circle"
+	f.At = placement.Circle(n)
 	for v := range n {
 		for w := v + 1; w < n; w++ {
 			f.join(v, w)
@@ -126,16 +129,16 @@ func (f *family) complete(n, _ int) {
 	}
 }
 
-func (f *family) bipartite(m, n int) {
-	f.title = fmt.Sprintf("the complete bipartite graph on %d and %d vertices", m, n)
-	f.look = "in two rows"
+func (f *Family) bipartite(m, n int) {
+	f.Title = fmt.Sprintf("the complete bipartite graph on %d and %d vertices", m, n)
+	f.Look = "in two rows"
 	// The rows are at least leastHeight steps apart, and farther the more the outermost edges would slant.
 	const leastHeight, heightPerVertex = 1.1, 0.28
 	height := max(leastHeight, heightPerVertex*float64(m+n-2))
 	for row, count := range [...]int{m, n} {
 		for i := range count {
-			f.names = append(f.names, fmt.Sprintf("%c_%d", 'a'+row, i+1))
-			f.at = append(f.at, geometry.Vec{X: float64(2*i-count+1) / 2, Y: height * float64(1-row)})
+			f.Names = append(f.Names, fmt.Sprintf("%c_%d", 'a'+row, i+1))
+			f.At = append(f.At, geometry.Vec{X: float64(2*i-count+1) / 2, Y: height * float64(1-row)})
 		}
 	}
 	for i := range m * n {
@@ -143,44 +146,44 @@ func (f *family) bipartite(m, n int) {
 	}
 }
 
-func (f *family) cycle(n, _ int) {
-	f.title = "the cycle on " + countVertices(n)
-	f.look = "as a regular polygon"
-	f.at = placement.Circle(n)
+func (f *Family) cycle(n, _ int) {
+	f.Title = "the cycle on " + countVertices(n)
+	f.Look = "as a regular polygon"
+	f.At = placement.Circle(n)
 	for v := range n {
 		f.join(v, (v+1)%n)
 	}
 }
 
-func (f *family) star(n, _ int) {
-	f.title = fmt.Sprintf("the star with %d leaves", n)
-	f.look = "round its centre"
-	f.at = append(placement.Circle(n), geometry.Vec{})
+func (f *Family) star(n, _ int) {
+	f.Title = fmt.Sprintf("the star with %d leaves", n)
+	f.Look = "round its centre"
+	f.At = append(placement.Circle(n), geometry.Vec{})
 	for v := range n {
-		f.names = append(f.names, strconv.Itoa(v+1))
+		f.Names = append(f.Names, strconv.Itoa(v+1))
 		f.join(n, v)
 	}
-	f.names = append(f.names, "0")
+	f.Names = append(f.Names, "0")
 }
 
-func (f *family) wheel(n, _ int) {
+func (f *Family) wheel(n, _ int) {
 	f.cycle(n, 0)
 	f.star(n, 0)
-	f.title = fmt.Sprintf("the wheel with %d spokes", n)
-	f.look = "as a regular polygon round a hub"
+	f.Title = fmt.Sprintf("the wheel with %d spokes", n)
+	f.Look = "as a regular polygon round a hub"
 }
 
-func (f *family) path(n, _ int) {
+func (f *Family) path(n, _ int) {
 	f.grid(1, n)
-	f.title = "the path on " + countVertices(n)
-	f.look = "in a row"
+	f.Title = "the path on " + countVertices(n)
+	f.Look = "in a row"
 }
 
-func (f *family) grid(rows, columns int) {
-	f.title = fmt.Sprintf("the %d by %d grid graph", rows, columns)
-	f.look = "in rows and columns"
+func (f *Family) grid(rows, columns int) {
+	f.Title = fmt.Sprintf("the %d by %d grid graph", rows, columns)
+	f.Look = "in rows and columns"
 	for v := range rows * columns {
-		f.at = append(f.at, geometry.Vec{X: float64(v % columns), Y: float64(rows - 1 - v/columns)})
+		f.At = append(f.At, geometry.Vec{X: float64(v % columns), Y: float64(rows - 1 - v/columns)})
 		if v%columns > 0 {
 			f.join(v-1, v)
 		}
@@ -190,9 +193,9 @@ func (f *family) grid(rows, columns int) {
 	}
 }
 
-func (f *family) cube(n, _ int) {
-	f.title = fmt.Sprintf("the cube graph of dimension %d", n)
-	f.look = "with the edges of each dimension parallel"
+func (f *Family) cube(n, _ int) {
+	f.Title = fmt.Sprintf("the cube graph of dimension %d", n)
+	f.Look = "with the edges of each dimension parallel"
 	// Each further dimension copies the drawing so far, across or up and askew so that the new edges miss the old vertices.
 	const firstReach, reachGrowth, skew = 3.15, 2.1, 0.82
 	// innerSquare is the size of the three-dimensional cube's far face.
@@ -215,17 +218,17 @@ func (f *family) cube(n, _ int) {
 			}
 		}
 		if n == 3 {
-			f.look = "as one square inside another"
+			f.Look = "as one square inside another"
 			at = geometry.Vec{X: float64(v&1*2 - 1), Y: float64(v&2 - 1)}.Mul([...]float64{1, innerSquare}[v>>2])
 		}
-		f.names = append(f.names, fmt.Sprintf("%0*b", n, v))
-		f.at = append(f.at, at)
+		f.Names = append(f.Names, fmt.Sprintf("%0*b", n, v))
+		f.At = append(f.At, at)
 	}
 }
 
-func (f *family) petersen(_, _ int) {
-	f.title = "the Petersen graph"
-	f.look = "as a five-pointed star inside a pentagon"
+func (f *Family) petersen(_, _ int) {
+	f.Title = "the Petersen graph"
+	f.Look = "as a five-pointed star inside a pentagon"
 	const pentagonRadius, starRadius = 1.2, 0.62
 	f.ring(pentagonRadius, 1)
 	f.ring(starRadius, 2)
@@ -234,9 +237,9 @@ func (f *family) petersen(_, _ int) {
 	}
 }
 
-func (f *family) dodecahedron(_, _ int) {
-	f.title = "the graph of the dodecahedron"
-	f.look = "as eleven pentagons inside a twelfth"
+func (f *Family) dodecahedron(_, _ int) {
+	f.Title = "the graph of the dodecahedron"
+	f.Look = "as eleven pentagons inside a twelfth"
 	// The radii of four rings of five. The inner two are negative, which turns them upside down.
 	const outermost, outer, inner, innermost = 2.3, 1.55, -1.2, -0.6
 	f.ring(outermost, 1)
@@ -250,3 +253,5 @@ func (f *family) dodecahedron(_, _ int) {
 		f.join(10+v, 15+v)
 	}
 }
+
+func countVertices(n int) string { return prose.Count(n, "vertex", "vertices") }

@@ -1,4 +1,4 @@
-package graph
+package edgelist
 
 import (
 	"regexp"
@@ -11,36 +11,38 @@ import (
 	"bookfig/figures/internal/spec"
 )
 
-// scanner reads the names and edges in one string.
-type scanner struct {
+// Scanner reads the names and edges in one string.
+type Scanner struct {
 	source *diag.Text
 	at     int
 }
 
-func newScanner(text string, at diag.Pos) *scanner {
-	return &scanner{source: &diag.Text{Value: text, Pos: at}}
+// NewScanner starts on a text that was written at a place.
+func NewScanner(text string, at diag.Pos) *Scanner {
+	return &Scanner{source: &diag.Text{Value: text, Pos: at}}
 }
 
 func separator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
 
-func (s *scanner) rest() string { return s.source.Value[s.at:] }
+func (s *Scanner) rest() string { return s.source.Value[s.at:] }
 
-func (s *scanner) errorf(format string, args ...any) *diag.Error {
-	return word{source: s.source, offset: s.at}.pos().Errorf(format, args...)
+// Errorf returns an error at the place reached.
+func (s *Scanner) Errorf(format string, args ...any) *diag.Error {
+	return Word{source: s.source, offset: s.at}.Pos().Errorf(format, args...)
 }
 
-// more skips separators, and reports whether anything is left.
-func (s *scanner) more() bool {
+// More skips separators, and reports whether anything is left.
+func (s *Scanner) More() bool {
 	s.at = len(s.source.Value) - len(strings.TrimLeftFunc(s.rest(), separator))
 	return s.rest() != ""
 }
 
-func (s *scanner) skipSpace() {
+func (s *Scanner) skipSpace() {
 	s.at = len(s.source.Value) - len(strings.TrimLeftFunc(s.rest(), unicode.IsSpace))
 }
 
 // minus returns the length of the sign if a negative number comes next, and otherwise 0.
-func (s *scanner) minus() int {
+func (s *Scanner) minus() int {
 	r, size := utf8.DecodeRuneInString(s.rest())
 	if digit, _ := utf8.DecodeRuneInString(s.rest()[size:]); strings.ContainsRune(dashes, r) && unicode.IsDigit(digit) {
 		return size
@@ -56,18 +58,18 @@ func startsMapsTo(text string, i int) bool {
 	return i > 0 && mapsTo(text[i:]) != "" && (text[i] != '|' || !strings.Contains(text[:i], "|"))
 }
 
-// word reads up to a separator or one of the stops. Brackets and dollars keep what they hold
+// Word reads up to a separator or one of the stops. Brackets and dollars keep what they hold
 // together, and so do double quotes, which are dropped.
-func (s *scanner) word(stops string) (word, error) {
-	w := word{source: s.source, offset: s.at}
+func (s *Scanner) Word(stops string) (Word, error) {
+	w := Word{source: s.source, offset: s.at}
 	text := s.rest()
 	if quoted, ok := strings.CutPrefix(text, `"`); ok {
-		w.text, _, ok = strings.Cut(quoted, `"`)
+		w.Text, _, ok = strings.Cut(quoted, `"`)
 		if !ok {
-			return w, s.errorf("this quote is never closed").Hintf(`write a name with spaces like "New York"`)
+			return w, s.Errorf("this quote is never closed").Hintf(`write a name with spaces like "New York"`)
 		}
-		s.at += len(w.text) + 2
-		w.text = naming.SingleSpaced(w.text)
+		s.at += len(w.Text) + 2
+		w.Text = naming.SingleSpaced(w.Text)
 		return w, nil
 	}
 	// skip is the end of a minus sign or a subscript, in which nothing stops the word.
@@ -93,40 +95,41 @@ scan:
 		}
 	}
 	if depth > 0 || maths {
-		return w, s.errorf("a bracket or $ in %s is never closed", diag.Quote(text)).
+		return w, s.Errorf("a bracket or $ in %s is never closed", diag.Quote(text)).
 			Hintf(`close it, or write a price like \$3; in a list, put an item that holds a comma in single quotes`)
 	}
 	s.at += end
-	w.text = naming.SingleSpaced(spec.Tidy(text[:end]))
+	w.Text = naming.SingleSpaced(spec.Tidy(text[:end]))
 	return w, nil
 }
 
 // listedName reads a name in a list, where a dash between two can only make a range: it returns 1-5 as 1..5.
-func (s *scanner) listedName() (word, error) {
-	first, err := s.name()
+func (s *Scanner) listedName() (Word, error) {
+	first, err := s.Name()
 	dash, size := utf8.DecodeRuneInString(s.rest())
 	if err != nil || !strings.ContainsRune(dashes, dash) {
 		return first, err
 	}
 	s.at += size
-	last, err := s.name()
-	if _, ok := naming.DashedRange(first.text + "-" + last.text); !ok || err != nil || s.minus() > 0 {
-		return first, first.pos().Errorf("a dash after %s makes neither a range nor a name", diag.Quote(first.text)).
+	last, err := s.Name()
+	if _, ok := naming.DashedRange(first.Text + "-" + last.Text); !ok || err != nil || s.minus() > 0 {
+		return first, first.Pos().Errorf("a dash after %s makes neither a range nor a name", diag.Quote(first.Text)).
 			Hintf(`list names like a b c or 1..5, with a name that holds signs in "double quotes"; edges go under edges`)
 	}
-	first.text += ".." + last.text
+	first.Text += ".." + last.Text
 	return first, nil
 }
 
-func (s *scanner) name() (word, error) {
-	w, err := s.word(joiningSigns + `:"“”`)
+// Name reads the name of a vertex.
+func (s *Scanner) Name() (Word, error) {
+	w, err := s.Word(joiningSigns + `:"“”`)
 	switch {
-	case err != nil || w.text != "":
+	case err != nil || w.Text != "":
 		return w, err
 	case s.rest() == "":
 		lastSign := max(0, strings.LastIndexAny(s.source.Value, joiningSigns+`"`))
 		return w, w.source.At(lastSign).Errorf("a vertex is missing at the end").Hintf("write an edge like a-b or a->b")
 	}
-	return w, s.errorf("expected the name of a vertex, found %s", diag.Quote(s.rest())).
+	return w, s.Errorf("expected the name of a vertex, found %s", diag.Quote(s.rest())).
 		Hintf(`write an edge like a-b or a->b, and a name that holds signs or spaces in straight "double quotes"`)
 }

@@ -1,4 +1,4 @@
-package graph
+package edgelist
 
 import (
 	"errors"
@@ -11,39 +11,10 @@ import (
 	"bookfig/figures/internal/spec"
 )
 
-// gapMark stands in place of a name to leave room.
-const gapMark = "."
-
-// word is a name or label. Its place is worked out only for an error, since that is slow.
-type word struct {
-	text   string
-	source *diag.Text
-	offset int
-}
-
-func whole(text string, at diag.Pos) word {
-	return word{text: text, source: &diag.Text{Pos: at}}
-}
-
-func (w word) pos() diag.Pos {
-	if w.source.Value == "" {
-		return w.source.Pos
-	}
-	return w.source.At(w.offset)
-}
-
-// quoted reports whether a word was scanned from between double quotes.
-func (w word) quoted() bool { return strings.HasPrefix(w.source.Value[w.offset:], `"`) }
-
-// after returns what follows a word in the string that it was scanned from.
-func (w word) after() string {
-	return w.source.Value[min(w.offset+len(w.text), len(w.source.Value)):]
-}
-
-// writtenEdge is an edge as it was written.
-type writtenEdge struct {
-	from, to, label word
-	heads           scene.Heads
+// Edge is an edge as it was written.
+type Edge struct {
+	From, To, Label Word
+	Heads           scene.Heads
 }
 
 const (
@@ -62,7 +33,7 @@ func mapsTo(text string) string {
 }
 
 // connector reads what joins two names, if that comes next.
-func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
+func (s *Scanner) connector() (heads scene.Heads, found bool, err error) {
 	start := s.at
 	s.skipSpace()
 	if s.at > start && s.minus() > 0 {
@@ -76,7 +47,7 @@ func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
 	signs := s.rest()[:len(s.rest())-len(strings.TrimLeft(s.rest(), joiningSigns))]
 	// In a->-1 the last dash is a minus sign.
 	_, size := utf8.DecodeLastRuneInString(signs)
-	lastSign := scanner{source: s.source, at: s.at + len(signs) - size}
+	lastSign := Scanner{source: s.source, at: s.at + len(signs) - size}
 	if strings.ContainsAny(signs, ">→←↔") && lastSign.minus() > 0 {
 		signs = signs[:len(signs)-size]
 	}
@@ -91,7 +62,7 @@ func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
 	case "<->", "<-->", "↔":
 		heads = scene.HeadAtStart | scene.HeadAtEnd
 	default:
-		return 0, false, s.errorf("%s does not join two vertices", diag.Quote(signs)).Hintf("write a-b, a->b or a<->b")
+		return 0, false, s.Errorf("%s does not join two vertices", diag.Quote(signs)).Hintf("write a-b, a->b or a<->b")
 	}
 	s.at += len(signs)
 	s.skipSpace()
@@ -99,8 +70,8 @@ func (s *scanner) connector() (heads scene.Heads, found bool, err error) {
 }
 
 // chain reads one edge, or several such as a-b-c, and adds them to edges.
-func (s *scanner) chain(edges []writtenEdge) ([]writtenEdge, error) {
-	from, err := s.name()
+func (s *Scanner) chain(edges []Edge) ([]Edge, error) {
+	from, err := s.Name()
 	if err != nil {
 		return edges, err
 	}
@@ -113,36 +84,36 @@ func (s *scanner) chain(edges []writtenEdge) ([]writtenEdge, error) {
 		if !found {
 			break
 		}
-		if len(edges) == maxEdges {
-			return edges, s.errorf("too many edges: the limit is %d", maxEdges).Hintf("draw a part of the graph")
+		if len(edges) == MaxEdges {
+			return edges, s.Errorf("too many edges: the limit is %d", MaxEdges).Hintf("draw a part of the graph")
 		}
-		to, err := s.name()
+		to, err := s.Name()
 		if err != nil {
 			return edges, err
 		}
-		edge := writtenEdge{from: from, to: to, heads: heads}
+		edge := Edge{From: from, To: to, Heads: heads}
 		if heads == scene.HeadAtStart {
-			edge = writtenEdge{from: to, to: from, heads: scene.HeadAtEnd}
+			edge = Edge{From: to, To: from, Heads: scene.HeadAtEnd}
 		}
 		edges = append(edges, edge)
 		from = to
 	}
 	switch {
-	case len(edges) == first && first > 0 && edges[first-1].label.text != "" && strings.Trim(from.text, "0123456789") == "":
-		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
+	case len(edges) == first && first > 0 && edges[first-1].Label.Text != "" && strings.Trim(from.Text, "0123456789") == "":
+		return edges, from.Pos().Errorf("%s is not an edge", diag.Quote(from.Text)).
 			Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
-	case len(edges) == first && first > 0 && edges[first-1].label.text != "":
-		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
+	case len(edges) == first && first > 0 && edges[first-1].Label.Text != "":
+		return edges, from.Pos().Errorf("%s is not an edge", diag.Quote(from.Text)).
 			Hintf(`write a unit like a-b:3km or a-b:"3 km", a label with spaces in double quotes, and a lone vertex under vertices`)
 	case len(edges) == first:
-		return edges, from.pos().Errorf("%s is not an edge", diag.Quote(from.text)).
+		return edges, from.Pos().Errorf("%s is not an edge", diag.Quote(from.Text)).
 			Hintf(`write an edge like a-b, a name with spaces like "New York", and a lone vertex under vertices`)
 	case !strings.HasPrefix(s.rest(), ":"):
 		return edges, nil
 	case len(edges) > first+1:
-		return edges, s.errorf("a chain of edges cannot have a weight").Hintf("write each edge with its own: a-b:3 b-c:3")
+		return edges, s.Errorf("a chain of edges cannot have a weight").Hintf("write each edge with its own: a-b:3 b-c:3")
 	}
-	edges[first].label, err = s.label()
+	edges[first].Label, err = s.label()
 	return edges, err
 }
 
@@ -150,37 +121,37 @@ func (s *scanner) chain(edges []writtenEdge) ([]writtenEdge, error) {
 var twoPrices = regexp.MustCompile(`^(?:\$[\d.]+[ ,;].*:\$[\d.]+|[\d.]+\$[ ,;].*:[\d.]+\$)$`)
 
 // label reads a colon and the weight or label after it.
-func (s *scanner) label() (word, error) {
+func (s *Scanner) label() (Word, error) {
 	colon := *s
 	s.at++
 	s.skipSpace()
-	label, err := s.word(joiningSigns + `:“”`)
+	label, err := s.Word(joiningSigns + `:“”`)
 	next, _ := utf8.DecodeRuneInString(s.rest())
-	if err == nil && !label.quoted() && strings.Contains(label.text, "$") && twoPrices.MatchString(label.text) {
-		return label, label.pos().Errorf("a $ starts maths, which here runs on into the next edge").
+	if err == nil && !label.quoted() && strings.Contains(label.Text, "$") && twoPrices.MatchString(label.Text) {
+		return label, label.Pos().Errorf("a $ starts maths, which here runs on into the next edge").
 			Hintf(`write a price like a-b:\$3`)
 	}
-	if err == nil && (label.text == "" || s.rest() != "" && !separator(next)) {
-		return label, colon.errorf("expected one weight or label after the colon").
+	if err == nil && (label.Text == "" || s.rest() != "" && !separator(next)) {
+		return label, colon.Errorf("expected one weight or label after the colon").
 			Hintf(`write a-b:3 and then a space, and a label that holds signs like a-b:"n-1" or a-b:$n-1$`)
 	}
 	return label, err
 }
 
 // readEdges adds the edges in a string, a list, or what YAML makes of "a-b: 3".
-func readEdges(n *spec.Node, edges []writtenEdge) ([]writtenEdge, error) {
+func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 	var faults []error
-	note := func(more []writtenEdge, err error) {
+	note := func(more []Edge, err error) {
 		edges = more
 		if err != nil {
 			faults = append(faults, err)
 		}
 	}
-	goOn := func() bool { return len(faults) == 0 || len(faults) < maxFaults && len(edges) < maxEdges }
+	goOn := func() bool { return len(faults) == 0 || len(faults) < MaxFaults && len(edges) < MaxEdges }
 	if n.Form == spec.Null {
 		return edges, n.Expected("edges").Hintf("write them like a-b b-c")
 	}
-	for s := newScanner(n.Text, n.Pos); goOn() && s.more(); {
+	for s := NewScanner(n.Text, n.Pos); goOn() && s.More(); {
 		before := len(faults)
 		note(s.chain(edges))
 		if len(faults) > before {
@@ -198,21 +169,22 @@ func readEdges(n *spec.Node, edges []writtenEdge) ([]writtenEdge, error) {
 		}
 		before := len(edges)
 		more, err := readEdges(&spec.Node{Form: spec.Scalar, Text: pair.Name, Pos: pair.Pos}, edges)
-		if err == nil && (len(more) != before+1 || pair.Value.Form != spec.Scalar || more[before].label.text != "") {
+		if err == nil && (len(more) != before+1 || pair.Value.Form != spec.Scalar || more[before].Label.Text != "") {
 			err = pair.Pos.Errorf("expected one edge and its weight").Hintf("write a-b:3, with no space after the colon")
 		} else if err == nil {
-			more[before].label = whole(spec.Tidy(pair.Value.Text), pair.Value.Pos)
+			more[before].Label = Whole(spec.Tidy(pair.Value.Text), pair.Value.Pos)
 		}
 		note(more, err)
 	}
 	return edges, errors.Join(faults...)
 }
 
-func edgesType() spec.Type[[]writtenEdge] {
-	return spec.Type[[]writtenEdge]{
+// EdgesType is the type of the key edges.
+func EdgesType() spec.Type[[]Edge] {
+	return spec.Type[[]Edge]{
 		Doc:    "edges such as a-b b->c:3, in one string or a list",
 		Schema: spec.Schema{Type: []string{"string", "array", "object"}},
-		Parse: func(n *spec.Node) ([]writtenEdge, error) {
+		Parse: func(n *spec.Node) ([]Edge, error) {
 			if err := checkNotFile(n); err != nil {
 				return nil, err
 			}
