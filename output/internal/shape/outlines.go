@@ -19,11 +19,11 @@ const (
 // Outlines yields glyphs as paths to fill. They stay in font units, so that
 // a glyph has the same relative steps wherever it stands. Neighbours share a
 // path unless their fonts differ: two fonts may wind opposite ways, and would
-// cancel where they overlap.
+// cancel where they overlap. So may the parts of one built-up arrow or bracket.
 func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 	return func(yield func(*output.Path) bool) {
 		var path *output.Path
-		var font string
+		var last *output.Outline
 		for _, g := range glyphs {
 			o := g.Outline
 			if len(o.Ops) == 0 {
@@ -35,7 +35,7 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 				var xFits, yFits bool
 				x, xFits = onGrid(g.X-path.X, scale)
 				y, yFits = onGrid(g.Y-path.Y, scale)
-				if !xFits || !yFits || scale != path.Scale || o.Font != font || len(path.Ops) > glyphSteps {
+				if !xFits || !yFits || scale != path.Scale || mayCancel(last, o) || len(path.Ops) > glyphSteps {
 					if !yield(path) {
 						return
 					}
@@ -45,8 +45,8 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 			}
 			if path == nil {
 				path = &output.Path{Scale: scale, X: g.X, Y: g.Y}
-				font = o.Font
 			}
+			last = o
 			path.Ops = append(path.Ops, o.Ops...)
 			for i := 0; i < len(o.Coords); i += 2 {
 				path.Coords = append(path.Coords, x+o.Coords[i], y-o.Coords[i+1])
@@ -56,6 +56,30 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 			yield(path)
 		}
 	}
+}
+
+// mayCancel reports whether neighbours might wind opposite ways. Within a font, only parts that say nothing overlap.
+func mayCancel(a, b *output.Outline) bool {
+	return a.Font != b.Font || b.Text == "" && clockwise(a) != clockwise(b)
+}
+
+// clockwise judges the way that an outline winds by the area of the polygons through its points.
+func clockwise(o *output.Outline) bool {
+	var area, startX, startY, x, y int64
+	rest := o.Coords
+	for _, op := range o.Ops {
+		if op == output.Move {
+			startX, startY = int64(rest[0]), int64(rest[1])
+		}
+		for range op.Points() {
+			// Measured from a contour's start, the edge that closes it adds nothing.
+			nextX, nextY := int64(rest[0])-startX, int64(rest[1])-startY
+			area += x*nextY - nextX*y
+			x, y = nextX, nextY
+			rest = rest[2:]
+		}
+	}
+	return area < 0
 }
 
 func onGrid(offset, scale float64) (steps int32, fits bool) {
