@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"cmp"
 	"sync"
 	"unicode"
 
@@ -102,11 +103,14 @@ var (
 	families = []*family{&latinModern, &stix, &liberationSans}
 )
 
+// symbolFont returns the font to try first for a character of maths that keeps its size.
+func (fam *family) symbolFont() *font { return cmp.Or(fam.symbols, fam.maths) }
+
 // fallbacks lists the fonts to try for a character that the chosen one lacks.
 // Letters look best from another text face, and symbols from the maths font.
 func (s *Setter) fallbacks(r rune, w weight) [5]*font {
 	if unicode.IsLetter(r) || unicode.IsMark(r) {
-		return [...]*font{s.builtIn.text[w], stix.text[w], s.text[regular], s.maths, stix.maths}
+		return [...]*font{s.builtIn.text[w], stix.text[w], s.text[regular], s.symbolFont(), stix.maths}
 	}
-	return [...]*font{s.text[regular], s.maths, s.builtIn.text[w], stix.text[w], stix.maths}
+	return [...]*font{s.text[regular], s.symbolFont(), s.builtIn.text[w], stix.text[w], stix.maths}
 }

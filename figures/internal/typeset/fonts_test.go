@@ -96,7 +96,7 @@ func TestDamagedFontsNeverPanic(t *testing.T) {
 		for range 1 + len(table)/20 {
 			table[random.IntN(len(table))] = byte(random.Uint32())
 		}
-		s, err := New(Config{Regular: &File{"spoilt.otf", data}})
+		s, err := New(Config{Regular: &File{"spoilt.otf", data}, Faithful: i%2 == 1})
 		if err != nil {
 			refused++
 		} else if _, err := s.Set(text, ten); err != nil {

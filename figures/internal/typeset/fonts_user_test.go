@@ -133,7 +133,8 @@ func TestALetterMadeOfTwoGlyphs(t *testing.T) {
 	}
 	// The program says: an e, and an acute accent 10 units to the right and 100 up.
 	const zero, endchar = 139, 14
-	copy(programs.Charstrings[set(t, plain, "é", ten).Glyphs[0].Outline.Index], []byte{zero + 10, zero + 100, zero + 'e', 247, 194 - 108, endchar})
+	index := set(t, plain, "é", ten).Glyphs[0].Outline.Index
+	copy(programs.Charstrings[index], []byte{zero + 10, zero + 100, zero + 'e', 247, 194 - 108, endchar})
 	want := slices.Clone(set(t, plain, "e", ten).Glyphs[0].Outline.Coords)
 	for point := range slices.Chunk(set(t, plain, "´", ten).Glyphs[0].Outline.Coords, 2) {
 		want = append(want, point[0]+10, point[1]+100)

@@ -134,14 +134,15 @@ func (e *engine) mathsGlyph(s tex.Symbol, st style) (g *opentype.Glyph, scriptFo
 			return g, false
 		}
 	}
-	source := e.maths
-	if e.symbols != nil {
-		source = e.symbols
-	}
-	g, scriptForm = e.atLevel(e.glyph(source, w, drawn, reading), s.At, st)
+	g, scriptForm = e.atLevel(e.glyph(e.symbolFont(), w, drawn, reading), s.At, st)
 	// A prime that is drawn small and raised, as in text, would shrink to a speck in a script.
-	const leastPrime = 0.33
-	if s.Rune == '′' && st.level() > 0 && g.Length(opentype.Upwards) < leastPrime {
+	// One drawn for scripts is trusted further. These are ems.
+	const leastPrime, leastScriptPrime = 0.33, 0.25
+	least := leastPrime
+	if scriptForm {
+		least = leastScriptPrime
+	}
+	if s.Rune == '′' && st.level() > 0 && g.Length(opentype.Upwards) < least {
 		return e.atLevel(e.glyph(stix.maths, w, drawn, reading), s.At, st)
 	}
 	return g, scriptForm

@@ -67,18 +67,14 @@ func (f *Face) HasMaths() bool {
 }
 
 // HasStubMaths reports whether the MATH table is one of those that font editors leave in text fonts,
-// with no measurements for scripts and fractions, or with nothing to grow roots and brackets from.
+// with no measurements for scripts and fractions, or with no larger form even of a sum.
 func (f *Face) HasStubMaths() bool {
 	lengths := f.Constants().Lengths
 	if lengths[SuperscriptShiftUp] <= 0 || lengths[NumeratorShiftUp] <= 0 {
 		return true
 	}
-	for _, r := range "√(" {
-		if g, _ := f.Rune(r); g == nil || !g.Grows(Upwards) {
-			return true
-		}
-	}
-	return false
+	sum, _ := f.Rune('∑')
+	return sum == nil || !sum.Grows(Upwards)
 }
 
 // Constants reads the MATH table's measurements.
