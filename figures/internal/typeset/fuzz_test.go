@@ -15,6 +15,7 @@ func FuzzSet(f *testing.F) {
 		f.Add("a $"+formula+"$.", uint8(i))
 	}
 	f.Add(`\textbf{é \emph{x}}\\ \fact{odd} \twice{\pair12} \'e $$x²₁'\fact{formula}$$`+"q\u0307\u2009", uint8(30))
+	f.Add(`{\color{red} \AA a} G{\"o}\c c\\[2pt]~\cite[p.~3]{a} \fbox{b}$\text{\textsuperscript{c}{\tt\textcolor[gray]{1}{d}}}$`, uint8(9))
 	setters := everyFamily(f)
 	f.Fuzz(func(t *testing.T, text string, width uint8) {
 		checkText(t, setters[int(width)%len(setters)], text, width)
