@@ -23,7 +23,7 @@ func newCrowd(l *Layout) *crowd {
 		return c
 	}
 	for _, node := range l.Nodes {
-		c.reach = max(c.reach, node.Body.halfWidth()+ampleAir)
+		c.reach = max(c.reach, node.Body.Half().X+ampleAir)
 	}
 	extent := l.Frame.Size().Mul(l.Scale)
 	c.side = max(c.reach, max(extent.X, extent.Y)/mostCellsAcross)

@@ -32,17 +32,22 @@ type Node struct {
 	Body Body
 	// NameSize is the printed size of the name, in points.
 	NameSize geometry.Vec
+	// NoteSize is that of a second text, which stands beside the node. It is zero if there is none.
+	NoteSize geometry.Vec
 }
 
 // Link joins two nodes, or one to itself. There may be several between the same two.
 type Link struct {
 	From, To int
 	Heads    scene.Heads
-	// Labelled asks for room beside it for a label that is LabelWidth points wide.
-	Labelled   bool
-	LabelWidth float64
+	// Labelled asks for room beside it for a label of LabelSize points.
+	Labelled  bool
+	LabelSize geometry.Vec
 	// Via lists points, in steps, that it passes smoothly on its way.
 	Via []geometry.Vec
+	// Bend, if not nil, is the author's wish that it leave so many degrees to the left of straight. It overrides Via.
+	// A loop points in that direction instead, anticlockwise from the right.
+	Bend *float64
 }
 
 // Naming says where the nodes' names stand.
@@ -57,7 +62,9 @@ const (
 
 // Style is what holds for a whole diagram.
 type Style struct {
-	Naming Naming
+	// Refined asks for the routes and label places of edition 2. Without it they are used only to mend an overlap.
+	Refined bool
+	Naming  Naming
 	// Numbered asks for room for a short number beside every link.
 	Numbered bool
 	// Planar promises that straight links do not cross, and keeps single links straight so that they still do not.
@@ -84,6 +91,8 @@ type Layout struct {
 	Routes []scene.Path
 
 	room scene.Room
+	// leastStep is the shortest step at which nothing collides.
+	leastStep float64
 	// shape is the links alone, and bundles groups them by the two nodes that they join.
 	shape   placement.Graph
 	bundles [][]int

@@ -23,6 +23,15 @@ func dots(coordinates ...float64) Diagram {
 	return d
 }
 
+// rings returns rings round names of one line.
+func rings(sizes ...geometry.Vec) []Body {
+	var names []Name
+	for _, size := range sizes {
+		names = append(names, Name{Size: size, Lines: 1})
+	}
+	return Bodies(slices.Repeat([]Shape{RingShape}, len(names)), names, em)
+}
+
 // gapTo returns how far outside a node's body a point is printed.
 func gapTo(l *Layout, v int, p scene.Point) float64 {
 	return l.Nodes[v].Body.beyond(p.Sub(l.Centre(v)).Scaled(l.Scale))
@@ -30,7 +39,7 @@ func gapTo(l *Layout, v int, p scene.Point) float64 {
 
 func TestRingsShareARadiusAndHoldTheirNames(t *testing.T) {
 	names := []geometry.Vec{{X: 5, Y: 6}, {X: 14, Y: 6}, {X: 60, Y: 8}}
-	bodies := Rings(names, em)
+	bodies := rings(names...)
 	for v, body := range bodies {
 		if body.Radius != bodies[0].Radius || body.beyond(names[v].Mul(0.5)) >= 0 || (body.Stretch > 0) != (v == 2) {
 			t.Errorf("a name of %v has the body %v", names[v], body)
@@ -47,7 +56,7 @@ func TestRingsShareARadiusAndHoldTheirNames(t *testing.T) {
 func TestWordsStandApartAndAnArrowShowsItsShaft(t *testing.T) {
 	d := dots(0, 0, 1, 0)
 	d.Style.Naming = NamedInside
-	for v, body := range Rings([]geometry.Vec{{X: 80, Y: 6}, {X: 50, Y: 6}}, em) {
+	for v, body := range rings(geometry.Vec{X: 80, Y: 6}, geometry.Vec{X: 50, Y: 6}) {
 		d.Nodes[v].Body = body
 	}
 	d.Links = []Link{{From: 0, To: 1, Heads: scene.HeadAtEnd}}
@@ -60,7 +69,7 @@ func TestWordsStandApartAndAnArrowShowsItsShaft(t *testing.T) {
 		t.Errorf("the shaft is %v pt long", shaft)
 	}
 	d.Links[0].Labelled = true
-	d.Links[0].LabelWidth = 70
+	d.Links[0].LabelSize.X = 70
 	if wider := d.Lay(page); wider.Step < l.Step+60 {
 		t.Errorf("a wide label takes the step from %v only to %v", l.Step, wider.Step)
 	}

@@ -47,7 +47,7 @@ func (l *Layout) routeLoops(v int, loops []int) {
 // noteNodesWithinReach counts a node that a loop could touch as a line leaving v, since it is as much in the way.
 func (l *Layout) noteNodesWithinReach(v int) {
 	const mostNoted = 100
-	reach := l.Nodes[v].Body.halfWidth() + float64(loopReach*l.room.Em) + air
+	reach := l.Nodes[v].Body.Half().X + float64(loopReach*l.room.Em) + air
 	for w := 0; w < len(l.Nodes) && len(l.leaving[v]) < mostNoted; w++ {
 		offset := l.chord(v, w).Mul(l.Scale)
 		if w != v && l.Nodes[w].Body.beyond(offset) < reach {

@@ -11,11 +11,17 @@ import (
 func (l *Layout) NamePlaces(v int) []scene.Place {
 	// baselineDrop, in ems, centres small letters in a body.
 	const baselineDrop = 0.27
-	if l.Style.Naming != NamedInside {
+	switch lines := l.Nodes[v].Body.Lines; {
+	case lines == 0:
 		return l.PlacesBeside(v)
+	case lines > 1:
+		return []scene.Place{{At: l.Centre(v)}}
 	}
 	return []scene.Place{{At: l.Centre(v).Nudge(scene.Below.Mul(baselineDrop * l.room.Em)), Baseline: true}}
 }
+
+// NotePlaces returns where a node's note may stand, best first.
+func (l *Layout) NotePlaces(v int) []scene.Place { return l.PlacesBeside(v) }
 
 // PlacesBeside returns places outside a node, best first: the middle of each
 // opening between its links, and the same farther out, where a narrow one has widened.

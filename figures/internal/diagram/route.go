@@ -41,6 +41,9 @@ func (r router) routeBundle(bundle []int) {
 		if link.From > link.To {
 			bend = -bend
 		}
+		if link.Bend != nil {
+			bend = *link.Bend
+		}
 		chord := r.chord(link.From, link.To)
 		r.Routes[bundle[k]] = r.arc(link.From, link.To, bend)
 		r.leaving[link.From] = append(r.leaving[link.From], chord.Turn(bend).Angle())
@@ -216,6 +219,14 @@ func (r router) anglesToTry(f fan, space float64) []float64 {
 		return boldFirst
 	}
 	return gentleFirst
+}
+
+// Middle returns the point half way along a link.
+func (l *Layout) Middle(i int) scene.Point {
+	if l.Links[i].isLoop() {
+		return l.Routes[i].Along(1)
+	}
+	return l.Routes[i].Along(0.5)
 }
 
 // UpToHead returns a link's route as far as the tip of an arrowhead that sits a fraction of the way along it.

@@ -17,11 +17,10 @@ const (
 func (l *Layout) size() {
 	forNodes := l.stepForNodes()
 	forLinks := max(l.stepForEachLink(), l.stepForBundles(), l.stepForAllLinks())
+	l.leastStep = max(forNodes, l.stepForEachLink())
 	l.Step = l.widenForAir(max(forNodes, forLinks))
-	l.Scale = l.likelyScale()
-	if l.Style.Naming != NamedInside {
-		l.shrinkDots()
-	}
+	l.Scale = l.likelyScale(l.Step)
+	l.shrinkDots()
 }
 
 // stepForNodes keeps nodes and their names apart. It also finds Closest.
@@ -38,8 +37,8 @@ func (l *Layout) stepForNodes() float64 {
 	halves := make([]geometry.Vec, len(l.Nodes))
 	widest := 0.0
 	for v, node := range l.Nodes {
-		halves[v].X = max(node.Body.halfWidth(), node.NameSize.X/2) + float64(sideMargin*em)
-		halves[v].Y = node.Body.Radius + float64(topMargin*em)
+		halves[v].X = max(node.Body.Half().X, node.NameSize.X/2) + float64(sideMargin*em)
+		halves[v].Y = node.Body.Half().Y + float64(topMargin*em)
 		widest = max(widest, halves[v].Len())
 	}
 	step := 0.0
@@ -80,7 +79,7 @@ func (l *Layout) stepForEachLink() float64 {
 		shaft := plainShaft * em
 		switch {
 		case link.Labelled || l.Style.Numbered:
-			across := link.LabelWidth * math.Abs(heading.X)
+			across := link.LabelSize.X * math.Abs(heading.X)
 			shaft = max(letteredShaft*em, float64(across)+float64(labelMargin*em))
 		case link.Heads != 0:
 			shaft = arrowShaft * em
@@ -143,7 +142,7 @@ func (l *Layout) stepForAllLinks() float64 {
 	slices.Sort(lengths)
 	em := l.room.Em
 	usual *= min(1, math.Sqrt(math.Sqrt(mostAtFullLength/float64(len(l.Nodes)))))
-	forMedian := (float64(usual*em) + float64(bodyShare*l.Nodes[0].Body.Radius)) / lengths[len(lengths)/2]
+	forMedian := (float64(usual*em) + float64(bodyShare*l.Nodes[0].Body.Half().Y)) / lengths[len(lengths)/2]
 	forInk := diagonal * em * math.Sqrt(float64(len(lengths))) / l.Frame.Size().Len()
 	return max(forMedian, forInk)
 }
@@ -158,7 +157,7 @@ func (l *Layout) widenForAir(step float64) float64 {
 		// mostPairs is the most pairs of a link and a node that are worth looking at.
 		mostPairs = 100_000
 	)
-	need := l.Nodes[0].Body.Radius + air + 1
+	need := l.Nodes[0].Body.Half().Y + air + 1
 	if l.Clearance > 0 && l.Style.Naming == NamedBeside && !l.Style.Sets {
 		step = max(step, min(growthForNames*step, nameRoom*l.room.Em/l.Clearance))
 	}
@@ -181,14 +180,14 @@ func (l *Layout) widenForAir(step float64) float64 {
 }
 
 // likelyScale foresees the scale that the page will allow.
-func (l *Layout) likelyScale() float64 {
+func (l *Layout) likelyScale(step float64) float64 {
 	room := l.room
 	if room.UnitFixed {
 		return room.Unit
 	}
 	margin := 0.0
 	for _, node := range l.Nodes {
-		margin = max(margin, 2*node.Body.halfWidth(), node.NameSize.X)
+		margin = max(margin, 2*node.Body.Half().X, node.NameSize.X)
 	}
 	size := l.Frame.Size()
 	across := max(room.Width-margin, room.Width/2) / size.X
@@ -196,7 +195,7 @@ func (l *Layout) likelyScale() float64 {
 	if room.WidthFixed && size.X > 0 {
 		return min(across, down)
 	}
-	return min(l.Step, across, down)
+	return min(step, across, down)
 }
 
 // shrinkDots keeps the dots of a crowded diagram from touching.
@@ -205,7 +204,8 @@ func (l *Layout) shrinkDots() {
 	const shareOfGap, leastRadius = 0.3, 0.5
 	largest := max(leastRadius, shareOfGap*l.Closest*l.Scale)
 	for v := range l.Nodes {
-		body := &l.Nodes[v].Body
-		body.Radius = min(body.Radius, largest)
+		if body := &l.Nodes[v].Body; body.Lines == 0 && l.Style.Naming != NamedInside {
+			body.Radius = min(body.Radius, largest)
+		}
 	}
 }

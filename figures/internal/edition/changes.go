@@ -33,6 +33,14 @@ var ExactEdits = add(Change{
 		"inside the part, and any style that finds nothing to change is a warning.",
 })
 
+// GraphRoutes is about what is drawn between and beside a graph's vertices.
+var GraphRoutes = add(Change{
+	Since:   Second,
+	Subject: "graph",
+	Help: "Weights and names are placed together, each nearest to what it names. Arrowheads that meet are spread, " +
+		"parallel edges open to clear their labels, and vertices in one row have arcs on both sides.",
+})
+
 // HanoiColumns keeps a solution's discs thick enough to print under large type.
 var HanoiColumns = add(Change{
 	Since:   Second,

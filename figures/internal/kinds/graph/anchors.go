@@ -15,7 +15,7 @@ func (p *picture) vertexAnchors() scene.Family {
 	part := func(v int) scene.Part {
 		body := p.laid.Nodes[v].Body
 		vertex := scene.Part{Name: "vertex " + p.Names[v], At: p.laid.Centre(v), Radius: body.Radius}
-		if body.Stretch > 0 {
+		if !body.IsDisc() {
 			vertex.Outline = body.Outline(vertex.At)
 			vertex.Radius = 0
 		}
@@ -73,12 +73,9 @@ func (p *picture) edgeParts() []scene.Part {
 			seen[[2]int{e.To, e.From}]++
 		}
 		route := p.laid.Routes[i]
-		parts[i] = scene.Part{Name: "edge " + p.Names[e.From] + " " + p.Names[e.To], At: route.Along(0.5), Outline: route}
+		parts[i] = scene.Part{Name: "edge " + p.Names[e.From] + " " + p.Names[e.To], At: p.laid.Middle(i), Outline: route}
 		if number := seen[[2]int{e.From, e.To}]; number > 1 {
 			parts[i].Name = scene.Name(parts[i].Name, number)
-		}
-		if e.From == e.To {
-			parts[i].At = route.Along(1)
 		}
 	}
 	return parts

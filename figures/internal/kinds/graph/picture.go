@@ -2,9 +2,11 @@ package graph
 
 import (
 	"cmp"
+	"slices"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -33,30 +35,30 @@ func newPicture(g *figure, room scene.Room, at []geometry.Vec) *picture {
 }
 
 func (p *picture) nodes() []diagram.Node {
-	sizes := make([]geometry.Vec, len(p.texts))
+	names := make([]diagram.Name, len(p.texts))
 	for v, text := range p.texts {
-		if text.Value != "" {
-			sizes[v] = p.room.Measure(text.Value, scene.Text)
-		}
+		names[v] = diagram.MeasureName(text.Value, p.room)
 	}
-	nodes := make([]diagram.Node, len(sizes))
-	for v, body := range p.bodies(sizes) {
-		nodes[v] = diagram.Node{At: p.at[v], Body: body, NameSize: sizes[v]}
+	nodes := make([]diagram.Node, len(names))
+	for v, body := range p.bodies(names) {
+		nodes[v] = diagram.Node{At: p.at[v], Body: body, NameSize: names[v].Size}
 	}
 	return nodes
 }
 
 // bodies returns the shape of each vertex, given the size of its name.
-func (p *picture) bodies(sizes []geometry.Vec) []diagram.Body {
+func (p *picture) bodies(names []diagram.Name) []diagram.Body {
 	em := p.room.Em
 	coloured := p.asks(colouring)
-	bodies := diagram.Rings(sizes, em)
+	shape := diagram.RingShape
+	if p.ovals && !coloured {
+		shape = diagram.NoShape
+	}
+	bodies := diagram.Bodies(slices.Repeat([]diagram.Shape{shape}, len(names)), names, em)
 	for v := range bodies {
 		switch {
 		case p.inside && coloured:
 			bodies[v].Radius += float64(colourBand * em)
-		case p.inside && p.ovals:
-			bodies[v] = diagram.Bare(sizes[v], em)
 		case coloured:
 			bodies[v] = diagram.Disc(em)
 		case !p.inside:
@@ -72,7 +74,7 @@ func (p *picture) links() []diagram.Link {
 		label := p.written[i].Label.Text
 		links[i] = diagram.Link{From: e.From, To: e.To, Heads: p.written[i].Heads, Labelled: label != ""}
 		if label != "" {
-			links[i].LabelWidth = p.room.Measure(naming.Typeset(label), scene.Small).X
+			links[i].LabelSize = p.room.Measure(naming.Typeset(label), scene.Small)
 		}
 	}
 	return links
@@ -80,6 +82,7 @@ func (p *picture) links() []diagram.Link {
 
 func (p *picture) style() diagram.Style {
 	style := diagram.Style{
+		Refined:  p.declared.Edition.Has(edition.GraphRoutes),
 		Naming:   p.naming(),
 		Numbered: p.numbered(),
 		Planar:   p.layout.Value == "planar",
