@@ -1,10 +1,20 @@
 // Package layers draws a graph in ranks, so that its edges flow one way.
+//
+// Each component goes through four passes: cycles.go sequences the vertices, ranks.go ranks them, order.go
+// orders each rank, and across.go and along.go give coordinates. Then route.go leads edges round the vertices.
+// Where a pass has several good answers, a small component is drawn from each and choose.go keeps the best.
+//
+// Inside the package X runs across the flow and Y along it.
 package layers
 
 import (
+	"slices"
+
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
 )
+
+type vec = geometry.Vec
 
 // Flow is the way that edges point.
 type Flow int
@@ -26,22 +36,70 @@ type Style struct {
 	MostBreadth float64
 }
 
-// Place puts the vertices in ranks.
+// Place puts the vertices in ranks. If the arrows have no cycle and none enters a First vertex, all go with the flow.
+// Ties follow the order of the vertices and edges. Loops and straight edges have no Via.
 func Place(g placement.Graph, style Style) placement.Plan {
-	rank := make([]int, len(g.Names))
-	for range rank {
-		for _, e := range g.Edges {
-			if e.From != e.To {
-				rank[e.To] = min(len(rank)-1, max(rank[e.To], rank[e.From]+1))
+	const between = 0.75
+	plan := placement.Plan{At: make([]vec, len(g.Names))}
+	var corner vec
+	rowEnd := 0.0
+	for _, p := range split(g, style) {
+		d := p.drawWithin(style.MostBreadth)
+		low, high := d.bounds()
+		if style.MostBreadth > 0 && corner.X > 0 && corner.X+high.X-low.X > style.MostBreadth {
+			corner = vec{Y: rowEnd + rankGap}
+		}
+		d.copyTo(&plan, g, vec{X: corner.X - snap(low.X, quantum), Y: corner.Y}, style.Flow)
+		corner.X += snapUp(high.X-low.X+between, quantum)
+		rowEnd = max(rowEnd, corner.Y+high.Y)
+	}
+	placement.Snap(plan.At)
+	return plan
+}
+
+// copyTo enters a component in the plan.
+func (d *drawing) copyTo(plan *placement.Plan, g placement.Graph, shift vec, flow Flow) {
+	for v, vertex := range d.vertices {
+		plan.At[vertex] = flow.onPage(d.at(v).Add(shift))
+	}
+	for i, via := range d.via {
+		if len(via) == 0 {
+			continue
+		}
+		if plan.Via == nil {
+			plan.Via = make([][]vec, len(g.Edges))
+		}
+		link := d.links[i]
+		for k, e := range link.edges {
+			aside := vec{X: float64(float64(k)*link.lane()) - link.spread()}
+			for _, point := range via {
+				plan.Via[e] = append(plan.Via[e], flow.onPage(point.Add(shift).Add(aside)))
 			}
+			if g.Edges[e].From != d.vertices[d.chains[i][0]] {
+				slices.Reverse(plan.Via[e])
+			}
+			placement.Snap(plan.Via[e])
 		}
 	}
-	filled := make([]float64, len(rank))
-	at := make([]geometry.Vec, len(rank))
-	for v, r := range rank {
-		across, along := filled[r], float64(r)
-		at[v] = [...]geometry.Vec{{X: across, Y: -along}, {X: along, Y: -across}, {X: across, Y: along}, {X: -along, Y: -across}}[style.Flow]
-		filled[r]++
+}
+
+// onPage turns a point so that a rank reads from the left or from the top.
+func (f Flow) onPage(p vec) vec {
+	switch f {
+	case Right:
+		return vec{X: p.Y, Y: -p.X}
+	case Up:
+		return p
+	case Left:
+		return vec{X: -p.Y, Y: -p.X}
 	}
-	return placement.Plan{At: placement.Snap(at)}
+	return vec{X: p.X, Y: -p.Y}
+}
+
+// size turns a width and height into sizes across and along the flow.
+func (f Flow) size(s vec) vec {
+	if f == Right || f == Left {
+		return vec{X: s.Y, Y: s.X}
+	}
+	return s
 }

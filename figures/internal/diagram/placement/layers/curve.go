@@ -1,0 +1,55 @@
+package layers
+
+import (
+	"math"
+	"sort"
+)
+
+// curve returns points along a smooth line through some others, much as it will be drawn: a cubic between
+// each pair, heading at each point as the parabola through it and its neighbours does.
+func curve(through []vec) []vec {
+	const samples = 6
+	last := len(through) - 1
+	if last == 1 {
+		return through
+	}
+	chord := func(i int) vec { return through[i+1].Sub(through[i]) }
+	heading := make([]vec, len(through))
+	for i := 1; i < last; i++ {
+		in, out := chord(i-1), chord(i)
+		heading[i] = in.Unit().Lerp(out.Unit(), in.Len()/(in.Len()+out.Len()))
+	}
+	heading[0] = chord(0).Unit().Mul(2).Sub(heading[1])
+	heading[last] = chord(last - 1).Unit().Mul(2).Sub(heading[last-1])
+	points := append(make([]vec, 0, samples*last+1), through[0])
+	for i := range last {
+		a, d := through[i], through[i+1]
+		arm := chord(i).Len() / 3
+		b, c := a.Add(heading[i].Mul(arm)), d.Sub(heading[i+1].Mul(arm))
+		for k := 1; k <= samples; k++ {
+			t := float64(k) / samples
+			between := b.Lerp(c, t)
+			points = append(points, a.Lerp(b, t).Lerp(between, t).Lerp(between.Lerp(c.Lerp(d, t), t), t))
+		}
+	}
+	return points
+}
+
+// xAt returns where a line that runs with the flow passes y.
+func xAt(line []vec, y float64) float64 {
+	i := 1 + sort.Search(len(line)-2, func(i int) bool { return line[i+1].Y >= y })
+	a, b := line[i-1], line[i]
+	if b.Y-a.Y < tiny {
+		return b.X
+	}
+	return a.Lerp(b, (y-a.Y)/(b.Y-a.Y)).X
+}
+
+// meets reports whether a segment enters the box of some half size round the origin.
+func meets(a, b, half vec) bool {
+	if min(a.X, b.X) >= half.X || max(a.X, b.X) <= -half.X || min(a.Y, b.Y) >= half.Y || max(a.Y, b.Y) <= -half.Y {
+		return false
+	}
+	along := b.Sub(a)
+	return math.Abs(a.Cross(along)) < half.Dot(vec{X: math.Abs(along.Y), Y: math.Abs(along.X)})
+}
