@@ -47,14 +47,20 @@ func Concentric(g placement.Graph, rings [][]int) []geometry.Vec {
 
 // startCircles spaces the circles evenly, each standing as a polygon does.
 func (d *drawing) startCircles(circles [][]int) {
+	// Exactly even spacing would stand a triangle's corners on the sides of the one outside it.
+	const leastInset, pinch = 0.2, 0.95
 	count := len(circles)
 	if len(circles[count-1]) == 1 {
 		count--
 	}
+	d.inset = min(leastInset, 1/float64(count+1))
 	for i, circle := range circles {
-		size := len(circle)
+		size, radius := len(circle), 1.0
+		if i > 0 {
+			radius = pinch * float64(count-i) / float64(count)
+		}
 		for j, v := range circle {
-			d.setOrbit(v, float64(count-i)/float64(count), 90+float64(180*(1-size%2-2*j))/float64(size))
+			d.setOrbit(v, radius, 90+float64(180*(1-size%2-2*j))/float64(size))
 			if i > 0 {
 				d.outside[v] = circles[i-1][0]
 			}

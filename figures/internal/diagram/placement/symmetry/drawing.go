@@ -18,7 +18,9 @@ type drawing struct {
 	radius, angle []float64
 	// inside has for each orbit one that must stay nearer the centre, and outside one that must stay farther, or none.
 	inside, outside []int
-	at              []vec
+	// inset is the fraction of that farther radius to keep between them.
+	inset float64
+	at    []vec
 	// spokes has one edge from each orbit of edges.
 	spokes []spoke
 	// mirror has each orbit's reflection, and axes the angles in one half sector at which a mirror lies. Both may be nil.

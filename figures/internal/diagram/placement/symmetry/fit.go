@@ -2,6 +2,7 @@ package symmetry
 
 import (
 	"math"
+	"slices"
 
 	"bookfig/figures/internal/diagram/placement"
 )
@@ -90,4 +91,15 @@ func scaleToClear(p, half, a, b vec) float64 {
 	}
 	reach := half.Dot(vec{X: math.Abs(away.X), Y: math.Abs(away.Y)}) / distance
 	return (reach + leastClearance) / distance
+}
+
+// oneOfEachRing returns a vertex at each distance from the origin.
+func oneOfEachRing(at []vec) []int {
+	var samples []int
+	for v, p := range at {
+		if !slices.ContainsFunc(samples, func(w int) bool { return math.Abs(at[w].Dot(at[w])-p.Dot(p)) < same }) {
+			samples = append(samples, v)
+		}
+	}
+	return samples
 }

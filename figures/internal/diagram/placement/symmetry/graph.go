@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
 	"bookfig/internal/adjacency"
+	"bookfig/internal/planarity"
 )
 
 type vec = geometry.Vec
@@ -121,10 +122,24 @@ func mix(hash uint64, value int) uint64 {
 	return hash ^ hash>>halfWord
 }
 
-func (g graph) connected() bool { return len(adjacency.Components(g.neighbours, nil)) == 1 }
-
-func (g graph) fallsApartWithout(v int) bool {
+// partsWithout lists the connected parts that are left without a vertex, which may be none.
+func (g graph) partsWithout(v int) [][]int {
 	removed := make([]bool, g.order())
-	removed[v] = true
-	return len(adjacency.Components(g.neighbours, removed)) > 1
+	if v != none {
+		removed[v] = true
+	}
+	return adjacency.Components(g.neighbours, removed)
+}
+
+// planar takes a graph too large to test quickly to be so, if it has few enough edges.
+func (g graph) planar() bool {
+	const mostTested = 200
+	if len(g.edges) > 3*(g.order()-2) {
+		return false
+	}
+	if g.order() > mostTested {
+		return true
+	}
+	around, _ := planarity.Embed(g.neighbours)
+	return around != nil
 }

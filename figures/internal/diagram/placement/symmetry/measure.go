@@ -74,7 +74,9 @@ func (d *drawing) recount(work *budget) {
 }
 
 // countCost is the steps that recount takes.
-func (d *drawing) countCost() int { return (len(d.orbits) + len(d.spokes)) * (len(d.edges) + d.order()) }
+func (d *drawing) countCost() int {
+	return (len(d.orbits) + len(d.spokes)) * (len(d.edges) + d.order())
+}
 
 func crowding(square float64) float64 {
 	// touching keeps the sum small enough for a part of it to be taken away again.
@@ -117,9 +119,33 @@ func (d *drawing) fault() float64 {
 	if sum > 0 {
 		unevenness = math.Sqrt(max(0, float64(squares*float64(len(d.edges)))/float64(sum*sum)-1))
 	}
-	cramp := slices.Max(d.radius) * math.Sqrt(math.Sqrt(d.tally.crowding))
+	// Size is both the radius and the edges' length, which draws them taut where room alone would leave zigzags.
+	size := math.Sqrt(slices.Max(d.radius) * math.Sqrt(squares/float64(max(len(d.edges), 1))))
+	cramp := size * math.Sqrt(math.Sqrt(d.tally.crowding))
 	tangle := math.Sqrt(1 + float64(d.tally.crossed)/float64(d.order()))
-	return float64(cramp * (1 + float64(unevennessWeight*unevenness)) * tangle)
+	return float64(cramp * (1 + float64(unevennessWeight*unevenness)) * tangle * (1 + d.kinks()))
+}
+
+// kinks measures how far the inner vertices have all their edges to one side, which dents a face.
+// Only a drawing of many orbits is free enough to need telling.
+func (d *drawing) kinks() float64 {
+	const weight = 1.5
+	if d.turns == 1 || d.order()/d.turns <= fewOrbits {
+		return 0
+	}
+	sum := 0.0
+	for o, members := range d.orbits {
+		v := members[0]
+		if d.outside[o] == none || len(d.neighbours[v]) < 2 {
+			continue
+		}
+		var pull vec
+		for _, w := range d.neighbours[v] {
+			pull = pull.Add(d.at[w].Sub(d.at[v]).Unit())
+		}
+		sum += float64(pull.Dot(pull) * pull.Dot(pull))
+	}
+	return weight * sum / float64(len(d.orbits))
 }
 
 // room is the least distance from a vertex to an edge that it is not an end of, as a fraction of the radius.

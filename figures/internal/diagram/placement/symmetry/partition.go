@@ -61,7 +61,8 @@ type refiner struct {
 func (r *refiner) refine(p *partition, changed int, expected []uint64) bool {
 	r.trace = r.trace[:0]
 	r.queue = append(r.queue[:0], changed)
-	for i := 0; i < len(r.queue); i++ {
+	for len(r.trace) < len(r.queue) {
+		i := len(r.trace)
 		r.queued[r.queue[i]] = false
 		r.trace = append(r.trace, r.splitBy(p, r.queue[i]))
 		if expected != nil && (i >= len(expected) || r.trace[i] != expected[i]) {

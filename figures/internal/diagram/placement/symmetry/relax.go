@@ -39,6 +39,11 @@ func (d *drawing) freedoms(movable func(o int) bool) []freedom {
 func (d *drawing) relax(freedoms []freedom, work *budget) {
 	// A step stays at least finest, since a freedom at rest may be freed by another's move.
 	const mostSweeps, growth, shrinkage, longest, finest, restSweeps = 80, 1.5, -0.5, 0.2, 0.002, 2
+	if freedoms == nil {
+		return
+	}
+	// The tally is kept up by differences, which gather rounding.
+	defer d.recount(work)
 	marked := make([]bool, len(d.orbits))
 	for sweep, resting := 0, 0; sweep < mostSweeps && resting < restSweeps; sweep++ {
 		resting++
@@ -94,7 +99,7 @@ func (d *drawing) try(f freedom, marked []bool, work *budget) bool {
 // nested reports whether the orbits are in the order that inside and outside ask for.
 func (d *drawing) nested() bool {
 	for o, radius := range d.radius {
-		if d.inside[o] != none && d.radius[d.inside[o]] >= radius || d.outside[o] != none && d.radius[d.outside[o]] < radius {
+		if d.inside[o] != none && d.radius[d.inside[o]] >= radius || d.outside[o] != none && d.radius[d.outside[o]]*(1-d.inset) < radius {
 			return false
 		}
 	}
@@ -107,15 +112,19 @@ func (d *drawing) improve(work *budget) {
 	const clearGain = 0.8
 	rimOrbits := pick(d.orbit, d.rim.arc)
 	d.findMirrors()
-	d.relax(d.freedoms(func(o int) bool { return !slices.Contains(rimOrbits, o) }), work)
-	d.recount(work)
+	offRim := func(o int) bool { return !slices.Contains(rimOrbits, o) }
+	d.relax(d.freedoms(offRim), work)
+	if d.mirror != nil && !d.legible() {
+		// The mirror may be what holds a vertex on an edge.
+		d.mirror, d.axes = nil, nil
+		d.relax(d.freedoms(offRim), work)
+	}
 	if !slices.ContainsFunc(d.rim.arc, func(v int) bool { return len(d.neighbours[v]) != len(d.neighbours[d.rim.arc[0]]) }) {
 		return
 	}
 	round, fault := *d, d.fault()
 	d.at, d.radius, d.angle = slices.Clone(d.at), slices.Clone(d.radius), slices.Clone(d.angle)
 	d.relax(d.freedoms(func(int) bool { return true }), work)
-	d.recount(work)
 	if d.fault() > fault*clearGain {
 		*d = round
 	}

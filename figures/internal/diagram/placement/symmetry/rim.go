@@ -29,7 +29,12 @@ func (g graph) rims(r rotation) []rim {
 		return slices.Delete(w.found, shortest, len(w.found)-longest)
 	case w.found != nil:
 		return w.found
-	case r.centre != none && g.fallsApartWithout(r.centre):
+	}
+	if blades := g.partsWithout(r.centre); len(blades) > 1 {
+		// A blade that some turn keeps in place would be spread round the centre, across the others.
+		if len(blades)%r.turns != 0 {
+			return nil
+		}
 		return []rim{{stride: 1}}
 	}
 	var open []rim

@@ -1,6 +1,9 @@
 package symmetry
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // rotation is an automorphism that a turn of the page could show: its orbits are of one size, but for one vertex at most.
 type rotation struct {
@@ -35,38 +38,60 @@ func newRotation(orbits [][]int, turns, n int) (rotation, bool) {
 	return r, true
 }
 
-// rotations returns one rotation of each sort that it meets, those of most turns first.
-func (s *group) rotations() []rotation {
-	var found []rotation
-	n := s.order()
-	work := budget(2 * searchWork)
-	met, sorts := map[uint64]bool{}, map[uint64]bool{}
-	isNew := func(set map[uint64]bool, key uint64) bool {
-		was := set[key]
-		set[key] = true
-		return !was
-	}
-	for image := range s.sample() {
-		if !isNew(met, hashOf(image)) {
-			continue
-		}
-		list := cycles(image)
-		for _, turns := range possibleTurns(list, n) {
-			power := powerOfOrder(list, turns)
-			if power == nil || !work.spend(4*n) {
+// rotations yields one rotation of each sort that it meets, those of most turns first.
+func (s *group) rotations() iter.Seq[rotation] {
+	return func(yield func(rotation) bool) {
+		n := s.order()
+		work := budget(2 * searchWork)
+		met, sorts := hashSet{}, hashSet{}
+		for _, p := range s.powers() {
+			image := powerOfOrder(p.cycles, p.turns)
+			if !work.spend(4 * n) {
+				return
+			}
+			if image == nil {
 				continue
 			}
-			r, ok := newRotation(cycles(power), turns, n)
-			if ok && isNew(met, mix(hashOf(r.orbit), turns)) && work.spend(len(r.orbits)*len(s.edges)) && isNew(sorts, s.sortOf(r)) {
-				found = append(found, r)
+			r, ok := newRotation(cycles(image), p.turns, n)
+			if !ok || !met.add(hashOf(r.orbit)) {
+				continue
+			}
+			work.spend(len(r.orbits) * len(s.edges))
+			if sorts.add(s.sortOf(r)) && !yield(r) {
+				return
 			}
 		}
-		if work < 0 {
-			break
+	}
+}
+
+// power is an automorphism, and a number of turns that one of its powers may have as a rotation.
+type power struct {
+	cycles [][]int
+	turns  int
+}
+
+func (s *group) powers() []power {
+	var list []power
+	met := hashSet{}
+	for image := range s.sample() {
+		if met.add(hashOf(image)) {
+			parts := cycles(image)
+			for _, turns := range possibleTurns(parts, s.order()) {
+				list = append(list, power{parts, turns})
+			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b rotation) int { return b.turns - a.turns })
-	return found
+	slices.SortStableFunc(list, func(a, b power) int { return b.turns - a.turns })
+	return list
+}
+
+type hashSet map[uint64]bool
+
+// add reports whether the hash is new.
+func (s hashSet) add(hash uint64) bool {
+	was := s[hash]
+	s[hash] = true
+	return !was
 }
 
 // possibleTurns lists, largest first, the numbers that divide the length of every cycle but one fixed vertex.

@@ -76,7 +76,7 @@ func (d *drawing) balance(held []int, hangs []bool) {
 
 // hang fans out what hangs from a vertex, each generation on a ring of its own.
 func (d *drawing) hang(root int, hangs, placed []bool) {
-	// Within the rim there is less room: a step is a fraction of what it is outside, and aside from the edge that leads out.
+	// Within the rim there is less room: steps are shorter, and go inwards if the middle is empty, or else between the spokes.
 	const longestStep, widestFan, indoors = 0.8, 70.0, 0.25
 	generation := d.firstGeneration(root, hangs, placed)
 	parent := d.orbit[root]
@@ -90,14 +90,25 @@ func (d *drawing) hang(root int, hangs, placed []bool) {
 	}
 	if d.rim.arc != nil && radius < 1 {
 		step = float64(step * indoors)
-		middle += float64(fan / 2)
+		if d.centre == none {
+			step = -float64(radius * indoors)
+		} else if root != d.centre {
+			middle += float64(fan / 2)
+		}
+	}
+	if root == d.centre {
+		middle = float64(fan / 2)
 	}
 	for generation != nil {
-		radius += step
+		radius = max(radius+step, float64(radius/2))
 		var next []int
 		for i, v := range generation {
 			d.setVertex(v, radius, middle+float64(fan*float64(2*i+1-len(generation)))/float64(2*len(generation)))
-			d.inside[d.orbit[v]] = parent
+			if step > 0 {
+				d.inside[d.orbit[v]] = parent
+			} else {
+				d.outside[d.orbit[v]] = parent
+			}
 			for _, w := range d.neighbours[v] {
 				if hangs[w] && !placed[d.orbit[w]] {
 					placed[d.orbit[w]] = true

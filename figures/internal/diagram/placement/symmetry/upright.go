@@ -12,8 +12,8 @@ import (
 // and puts no vertex against an edge. Of several ways to stand, it takes one that is wide, with a point up and a base down.
 // It reports false, and returns at itself, if no mirror of the graph is near. It does not change at.
 func Upright(g placement.Graph, at []geometry.Vec) ([]geometry.Vec, bool) {
-	// near is how far a vertex may move, in mean edges, and keptRoom how much of the room must be left.
-	const near, keptRoom, checkWork, clearly = 0.25, 0.7, 4_000_000, 1e-6
+	// near is how far a vertex may move, in mean edges.
+	const near, checkWork, clearly = 0.25, 4_000_000, 1e-6
 	if len(at) < 3 {
 		return at, false
 	}
@@ -26,18 +26,24 @@ func Upright(g placement.Graph, at []geometry.Vec) ([]geometry.Vec, bool) {
 	for _, e := range s.edges {
 		length += before[e[0]].Sub(before[e[1]]).Len() / float64(len(s.edges))
 	}
-	var best []vec
 	work := budget(checkWork)
+	var mirrors []Mirror
 	for _, m := range s.nearMirrors(before, 2*near*length) {
-		exact, moved := m.Reflect(before)
-		if moved > near*length {
-			continue
-		}
 		// What hardly moved needs no second look.
 		const hardly = 0.005
-		if moved > hardly*length && !s.noWorse(before, exact, keptRoom, &work) {
-			continue
+		exact, moved := m.Reflect(before)
+		if moved < hardly*length || moved < near*length && s.noWorse(before, exact, &work) {
+			mirrors = append(mirrors, m)
 		}
+	}
+	if len(mirrors) > 1 {
+		if all := reflectInAll(mirrors, before); s.noWorse(before, all, &work) {
+			before = all
+		}
+	}
+	var best []vec
+	for _, m := range mirrors {
+		exact, _ := m.Reflect(before)
 		for range 2 {
 			if best == nil || stance(exact) > stance(best)+clearly {
 				best = slices.Clone(exact)
@@ -57,6 +63,17 @@ func Upright(g placement.Graph, at []geometry.Vec) ([]geometry.Vec, bool) {
 		}
 	}
 	return placement.Snap(pick(best, s.own)), true
+}
+
+// reflectInAll takes each mirror in turn, which closes in on a drawing that shows them all.
+func reflectInAll(mirrors []Mirror, at []vec) []vec {
+	const rounds = 12
+	for range rounds {
+		for _, m := range mirrors {
+			at, _ = m.Reflect(at)
+		}
+	}
+	return at
 }
 
 // nearMirrors tries the axes that take the vertex farthest from the origin to one like it.
@@ -100,8 +117,9 @@ func (s *group) match(at []vec, twice vec, tolerance float64) Mirror {
 	return m
 }
 
-// noWorse reports whether a drawing has no more crossings than it had, and keeps some fraction of its room.
-func (g graph) noWorse(before, after []vec, keptRoom float64, work *budget) bool {
+// noWorse reports whether a drawing has no more crossings than it had, and keeps most of its room.
+func (g graph) noWorse(before, after []vec, work *budget) bool {
+	const keptRoom = 0.7
 	d := g.still()
 	if int(*work) < 2*d.countCost() {
 		return false
