@@ -216,5 +216,3 @@ func (d *drawing) snapToGrid() {
 		}
 	}
 }
-
-func (d *drawing) before(v int) int { return d.rows[d.rank[v]][d.place[v]-1] }

@@ -65,22 +65,24 @@ func (d *drawing) leastGaps() []float64 {
 }
 
 // openGap returns the distance after rank r at which edges are steep enough to clear the neighbours of
-// their ends and to be told apart. It exceeds most only to keep an edge from being nearly level.
+// their ends and to be told apart. It exceeds most only to keep a short edge straight, or any from being nearly level.
 func (d *drawing) openGap(r int, most float64) float64 {
 	const goodSlope, leastSlope = 0.42, 0.08
-	gap, flattest := 0.0, 0.0
+	gap, short, flattest := 0.0, 0.0, 0.0
 	for _, u := range d.rows[r] {
 		for _, v := range d.below[u] {
 			flattest = max(flattest, math.Abs(d.x[v]-d.x[u]))
 			if d.isVertex(u) && d.isVertex(v) {
-				gap = max(gap, d.gapToClear(u, v), d.gapToClear(v, u))
+				short = max(short, d.gapToClear(u, v), d.gapToClear(v, u))
+			} else if d.isVertex(u) || d.isVertex(v) {
+				gap = max(gap, d.gapToClear(min(u, v), max(u, v)))
 			}
 		}
 	}
 	for _, v := range d.rows[r+1] {
 		gap = max(gap, d.gapToPart(v))
 	}
-	return max(min(most, max(gap, goodSlope*flattest)), leastSlope*flattest)
+	return max(min(most, max(gap, goodSlope*flattest)), min(2*most, short), leastSlope*flattest)
 }
 
 // gapToClear returns the gap at which the edge from u to v misses the next vertex in u's row.
@@ -94,7 +96,10 @@ func (d *drawing) gapToClear(u, v int) float64 {
 	for i := d.place[u] + step; i >= 0 && i < len(row) && abs(i-d.place[u]) < mostLookedAt; i += step {
 		if w := row[i]; d.isVertex(w) {
 			zone := d.zone(w)
-			return spare * zone.Y * run / (math.Abs(d.x[w]-d.x[u]) - zone.X)
+			if free := math.Abs(d.x[w]-d.x[u]) - zone.X; free < run {
+				return spare * zone.Y * run / free
+			}
+			return 0
 		}
 	}
 	return 0

@@ -97,6 +97,21 @@ func (l *ladder) renumber(row []int) {
 	}
 }
 
+func (l *ladder) emptyRows() {
+	for r := range l.rows {
+		l.rows[r] = l.rows[r][:0]
+	}
+}
+
+// append puts a node at the end of its row.
+func (l *ladder) append(v int) {
+	r := l.rank[v]
+	l.place[v] = len(l.rows[r])
+	l.rows[r] = append(l.rows[r], v)
+}
+
+func (l *ladder) before(v int) int { return l.rows[l.rank[v]][l.place[v]-1] }
+
 // opposite returns the node as far from the other end of the row.
 func (l *ladder) opposite(v int) int {
 	row := l.rows[l.rank[v]]

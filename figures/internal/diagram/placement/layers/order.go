@@ -32,13 +32,6 @@ type orderer struct {
 
 // orders returns up to wanted copies of the ladder, ordered with equally few crossings.
 func (l *ladder) orders(wanted int) []ordering {
-	const (
-		// The search may visit about mostWork nodes and links for each step of a try.
-		mostWork  = 30_000
-		mostTries = 48
-		// Every few tries start afresh, and the others from the best order, shaken.
-		freshEvery = 3
-	)
 	o := orderer{ladder: l.copied(), wanted: wanted, key: make([]float64, len(l.rank))}
 	starts, _ := l.starts()
 	o.fill(starts, o.below)
@@ -51,34 +44,63 @@ func (l *ladder) orders(wanted int) []ordering {
 		o.enumerate(0, 0)
 		return o.best
 	}
-	o.improve(0)
-	for try := 1; try < min(mostTries, 2*l.order(), mostWork/(len(l.rank)+len(l.links))); try++ {
-		if try%freshEvery == 1 {
+	o.search(starts)
+	return o.best
+}
+
+// search sifts from several starts: the order written, other searches of the graph, and the best so far, shaken.
+func (o *orderer) search(starts []int) {
+	const (
+		// A round of sifting costs about the square of the number of blocks.
+		usualWork, mostWork     = 500_000, 20_000_000
+		leastRounds, roundsEach = 12, 3
+		patience, freshEvery    = 2, 3
+	)
+	o.sweep(true)
+	s := newSifter(o)
+	size := len(s.blocks)
+	rounds := min(roundsEach*size, max(leastRounds, usualWork/size/size), mostWork/size/size)
+	for try := 0; rounds > 0 && !o.isDone(); try++ {
+		fresh := try%freshEvery == 1
+		if fresh {
 			o.shuffle(starts)
 			o.fill(starts, [][][]int{o.above, o.below}[try%2])
+			o.sweep(try%2 == 1)
 		} else {
-			o.shake()
+			o.ladder = o.best[0].copied()
 		}
-		o.improve(try)
+		s.readRows()
+		if !fresh && try > 0 {
+			s.shake()
+		}
+		for least, stale := math.MaxInt, 0; rounds > 0 && stale < patience; rounds-- {
+			s.siftAll()
+			stale++
+			if tangle := o.offer(); tangle < least {
+				least, stale = tangle, 0
+			}
+		}
 	}
-	return o.best
+}
+
+// isDone reports whether the search has an order without crossings, and no hope of a symmetric one instead.
+func (o *orderer) isDone() bool {
+	return o.best[0].tangle == 0 && (o.best[0].lopsided == 0 || o.order() > smallOrder/2)
 }
 
 func (l *ladder) tangle() int { return l.crossings() + apartCost*l.apart() }
 
 // fill puts the nodes in their rows as a depth-first search meets them, which leaves a tree uncrossed.
 func (o *orderer) fill(starts []int, ahead [][]int) {
-	for r := range o.rows {
-		o.rows[r] = o.rows[r][:0]
-	}
+	o.emptyRows()
 	seen := make([]bool, len(o.rank))
 	var visit func(v int)
 	visit = func(v int) {
 		if seen[v] {
 			return
 		}
-		seen[v], o.place[v] = true, len(o.rows[o.rank[v]])
-		o.rows[o.rank[v]] = append(o.rows[o.rank[v]], v)
+		seen[v] = true
+		o.append(v)
 		for _, list := range [...][]int{ahead[v], o.beside[v], o.above[v], o.below[v]} {
 			for _, w := range list {
 				visit(w)
@@ -90,12 +112,17 @@ func (o *orderer) fill(starts []int, ahead [][]int) {
 	}
 }
 
-// offer keeps the present order, or its mirror image if that is nearer the order written, if it is among the best.
-func (o *orderer) offer() {
-	found := ordering{tangle: o.tangle()}
-	if len(o.best) > 0 && found.tangle > o.best[0].tangle {
-		return
+// offer keeps the present order if it is among the best, and returns its tangle.
+func (o *orderer) offer() int {
+	tangle := o.tangle()
+	if len(o.best) == 0 || tangle <= o.best[0].tangle {
+		o.keep(ordering{tangle: tangle})
 	}
+	return tangle
+}
+
+// keep ranks the present order among the best, mirrored if that is nearer the order written.
+func (o *orderer) keep(found ordering) {
 	if !o.isSymmetric() {
 		found.lopsided = 1
 	}
@@ -165,26 +192,18 @@ func (o *orderer) swap(row []int, i, j int) {
 	o.place[row[i]], o.place[row[j]] = i, j
 }
 
-// improve sweeps down and up, sorting by medians and sifting, until that stops helping.
-func (o *orderer) improve(try int) {
-	const (
-		mostSweeps, patience = 12, 2
-		// Sifting is left out of a ladder with more nodes and links than mostSifted.
-		mostSifted = 40_000
-	)
-	least, stale := math.MaxInt, 0
-	for sweep := 0; sweep < mostSweeps && stale < patience && least > 0; sweep++ {
-		downwards := (try+sweep)%2 == 0
+// sweep sorts the rows by medians, to and fro, until that stops helping.
+func (o *orderer) sweep(downwards bool) {
+	const mostSweeps = 12
+	least := math.MaxInt
+	for range mostSweeps {
 		o.sortByMedians(downwards)
-		if len(o.rank)+len(o.links) <= mostSifted {
-			o.siftAll(!downwards)
-			o.siftAll(downwards)
+		o.sortByMedians(!downwards)
+		tangle := o.offer()
+		if tangle >= least {
+			return
 		}
-		stale++
-		if tangle := o.tangle(); tangle < least {
-			least, stale = tangle, 0
-			o.offer()
-		}
+		least = tangle
 	}
 }
 
@@ -226,83 +245,6 @@ func (o *orderer) median(nodes []int) float64 {
 	return float64(o.places[len(nodes)/2] + o.places[(len(nodes)-1)/2])
 }
 
-func (o *orderer) siftAll(downwards bool) {
-	var nodes []int
-	for k := range o.rows {
-		row := o.sweptRow(k, downwards)
-		nodes = append(nodes[:0], row...)
-		for _, v := range nodes {
-			o.sift(row, v)
-		}
-	}
-}
-
-// sift moves a node to the place in its row where it crosses least. It takes a place that is
-// merely as good too, since a long edge gets past a vertex only one waypoint at a time.
-func (o *orderer) sift(row []int, v int) {
-	// The search ends once it is hopeless crossings worse off, or reach places away.
-	const hopeless, reach = 6, 24
-	from := o.place[v]
-	best, least := from, 0
-	for _, step := range [...]int{-1, 1} {
-		change := 0
-		for i := from + step; i >= 0 && i < len(row) && abs(i-from) <= reach && change < hopeless; i += step {
-			change += step * o.passingCost(v, row[i])
-			if change < least || change == least && best == from {
-				best, least = i, change
-			}
-		}
-	}
-	for i := from; i != best; i += cmp.Compare(best, from) {
-		o.swap(row, i, i+cmp.Compare(best, from))
-	}
-}
-
-// passingCost returns how much worse it is for v to stand just after w than just before.
-func (o *orderer) passingCost(v, w int) int {
-	cost := o.lean(o.above[v], o.above[w]) + o.lean(o.below[v], o.below[w])
-	for _, u := range o.beside[v] {
-		cost += apartCost * cmp.Compare(o.place[w], o.place[u])
-	}
-	for _, u := range o.beside[w] {
-		if u != v {
-			cost += apartCost * cmp.Compare(o.place[u], o.place[w])
-		}
-	}
-	return cost
-}
-
-// lean counts the pairs whose node of a stands before that of b, less those where it stands after.
-func (o *orderer) lean(a, b []int) int {
-	count := 0
-	for _, u := range a {
-		for _, w := range b {
-			count += min(1, max(-1, o.place[w]-o.place[u]))
-		}
-	}
-	return count
-}
-
-// shake returns to the best order, with a few links taken to one side of the drawing.
-func (o *orderer) shake() {
-	const shaken = 2
-	o.ladder = o.best[0].copied()
-	for range shaken {
-		toEnd := o.pick(2) == 0
-		for _, v := range o.chains[o.pick(len(o.chains))] {
-			row := o.rows[o.rank[v]]
-			rest := slices.Delete(row, o.place[v], o.place[v]+1)
-			if toEnd {
-				row[len(rest)] = v
-			} else {
-				copy(row[1:], rest)
-				row[0] = v
-			}
-			o.renumber(row)
-		}
-	}
-}
-
 func (o *orderer) shuffle(list []int) {
 	for i := range list {
 		j := o.pick(i + 1)
@@ -312,7 +254,7 @@ func (o *orderer) shuffle(list []int) {
 
 // pick returns a number below n from a fixed linear congruential sequence.
 func (o *orderer) pick(n int) int {
-	const multiplier, increment, weakBits = 6364136223846793005, 1442695040888963407, 33
+	const multiplier, increment, weakBits = 6364136223846793005, 1442695040888963407, 32
 	o.random = o.random*multiplier + increment
-	return int(o.random>>weakBits) % n
+	return int((o.random >> weakBits) * uint64(n) >> weakBits)
 }
