@@ -50,13 +50,19 @@ func (r router) swing(i int, waypoints []vec, most int) bool {
 
 // wind leads a link that no simple curve suits along its waypoints, or failing that through their gates.
 func (r router) wind(i int) {
+	// A link that is tangled already is better with another crossing than with a wriggle.
+	const tangled = 4
 	gates := r.gates(r.chains[i])
 	if !r.careful {
 		r.via[i] = corners(gates)
 		return
 	}
 	most := r.conflicts(i)
-	if !r.thread(i, r.waypoints(i), most) && !r.thread(i, gates, most) && !r.thread(i, gates, math.MaxInt) {
+	waypoints := r.waypoints(i)
+	if r.thread(i, waypoints, most) || most < tangled && r.thread(i, gates, most) {
+		return
+	}
+	if !r.thread(i, waypoints, math.MaxInt) && !r.thread(i, gates, math.MaxInt) {
 		r.via[i] = gates
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// smallOrder is the most vertices for which several drawings are compared.
-const smallOrder = 40
+// Several rankings and spacings are compared for up to smallOrder vertices, and several orders for up to fewVertices.
+const smallOrder, fewVertices = 50, 16
 
 // drawing is an ordered ladder with coordinates.
 type drawing struct {
@@ -77,7 +77,7 @@ func (p *part) drawWithin(most float64) *drawing {
 
 // draw returns the best drawing in any of some rankings.
 func (p *part) draw(rankings [][]int, mostBreadth float64) *drawing {
-	const fewVertices, ordersOfFew = 12, 3
+	const ordersOfFew = 3
 	wanted, manners := 1, []manner{taut}
 	if p.order() <= smallOrder && !p.isTree() {
 		manners = []manner{taut, spine, centred}
@@ -120,12 +120,15 @@ func (d *drawing) cost(o ordering, mostBreadth float64) float64 {
 		// An edge with the flow should be straight, but one that returns is expected to arch.
 		bent, returning, arched, furtherBend = 1, 0.6, 0.2, 0.7
 		slanted, perStep                     = 0.2, 0.35
+		// A drawing broader than it is long hardly flows.
+		squat = 0.8
 	)
 	sum := 0.0
 	add := func(weight, amount float64) { sum += float64(weight * amount) }
 	add(crossing, float64(o.tangle))
 	add(disordered, float64(o.disorder))
 	add(perStep, d.breadth())
+	add(squat, max(0, d.breadth()-d.y[len(d.y)-1]))
 	if o.lopsided > 0 {
 		sum += lopsided
 	}

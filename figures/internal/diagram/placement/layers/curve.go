@@ -45,6 +45,18 @@ func xAt(line []vec, y float64) float64 {
 	return a.Lerp(b, (y-a.Y)/(b.Y-a.Y)).X
 }
 
+// changesSide reports whether some points lie on both sides of a line that runs with the flow.
+func changesSide(points, line []vec) bool {
+	before, after := false, false
+	for _, p := range points {
+		if line[0].Y < p.Y && p.Y < line[len(line)-1].Y {
+			x := xAt(line, p.Y)
+			before, after = before || p.X < x, after || p.X > x
+		}
+	}
+	return before && after
+}
+
 // meets reports whether a segment enters the box of some half size round the origin.
 func meets(a, b, half vec) bool {
 	if min(a.X, b.X) >= half.X || max(a.X, b.X) <= -half.X || min(a.Y, b.Y) >= half.Y || max(a.Y, b.Y) <= -half.Y {

@@ -97,6 +97,11 @@ func (l *ladder) renumber(row []int) {
 	}
 }
 
+func (l *ladder) swap(row []int, i, j int) {
+	row[i], row[j] = row[j], row[i]
+	l.place[row[i]], l.place[row[j]] = i, j
+}
+
 func (l *ladder) emptyRows() {
 	for r := range l.rows {
 		l.rows[r] = l.rows[r][:0]

@@ -45,6 +45,16 @@ func (l *ladder) orders(wanted int) []ordering {
 		return o.best
 	}
 	o.search(starts)
+	found := o.best
+	o.best = nil
+	for _, kept := range found {
+		o.ladder = kept.copied()
+		o.comb()
+		if kept.lopsided == 0 && !o.isSymmetric() {
+			o.ladder = kept.ladder
+		}
+		o.offer()
+	}
 	return o.best
 }
 
@@ -52,9 +62,9 @@ func (l *ladder) orders(wanted int) []ordering {
 func (o *orderer) search(starts []int) {
 	const (
 		// A round of sifting costs about the square of the number of blocks.
-		usualWork, mostWork     = 500_000, 20_000_000
-		leastRounds, roundsEach = 12, 3
-		patience, freshEvery    = 2, 3
+		usualWork, mostWork     = 700_000, 10_000_000
+		leastRounds, roundsEach = 10, 8
+		patience, freshEvery    = 2, 2
 	)
 	o.sweep(true)
 	s := newSifter(o)
@@ -64,8 +74,13 @@ func (o *orderer) search(starts []int) {
 		fresh := try%freshEvery == 1
 		if fresh {
 			o.shuffle(starts)
-			o.fill(starts, [][][]int{o.above, o.below}[try%2])
-			o.sweep(try%2 == 1)
+			downwards := o.pick(2) == 0
+			if downwards {
+				o.fill(starts, o.below)
+			} else {
+				o.fill(starts, o.above)
+			}
+			o.sweep(!downwards)
 		} else {
 			o.ladder = o.best[0].copied()
 		}
@@ -85,7 +100,7 @@ func (o *orderer) search(starts []int) {
 
 // isDone reports whether the search has an order without crossings, and no hope of a symmetric one instead.
 func (o *orderer) isDone() bool {
-	return o.best[0].tangle == 0 && (o.best[0].lopsided == 0 || o.order() > smallOrder/2)
+	return o.best[0].tangle == 0 && (o.best[0].lopsided == 0 || o.order() > fewVertices)
 }
 
 func (l *ladder) tangle() int { return l.crossings() + apartCost*l.apart() }
@@ -185,11 +200,6 @@ func (o *orderer) enumerate(r, i int) {
 		o.enumerate(r, i+1)
 		o.swap(row, i, j)
 	}
-}
-
-func (o *orderer) swap(row []int, i, j int) {
-	row[i], row[j] = row[j], row[i]
-	o.place[row[i]], o.place[row[j]] = i, j
 }
 
 // sweep sorts the rows by medians, to and fro, until that stops helping.

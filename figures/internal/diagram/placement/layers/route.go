@@ -11,6 +11,8 @@ type router struct {
 	*drawing
 	// standing lists the vertices of each rank in order.
 	standing [][]int
+	// lines has points along each link that has been led.
+	lines [][]vec
 	// widest is the most that a zone reaches to the side.
 	widest float64
 	// careful is false for a drawing too large to count each link's crossings.
@@ -20,7 +22,7 @@ type router struct {
 // route finds the bends of every link.
 func (d *drawing) route() {
 	const mostWork = 4_000_000
-	r := router{drawing: d, standing: make([][]int, len(d.rows))}
+	r := router{drawing: d, standing: make([][]int, len(d.rows)), lines: make([][]vec, len(d.links))}
 	work := 0
 	for k, row := range d.rows {
 		r.standing[k] = slices.DeleteFunc(slices.Clone(row), func(v int) bool { return !d.isVertex(v) })
@@ -62,7 +64,7 @@ func (d *drawing) line(i int, via []vec) []vec {
 // take leads a link through via, if that is clear of vertices and has at most so many conflicts.
 func (r router) take(i int, via []vec, most int) bool {
 	line := r.line(i, via)
-	if !r.isClear(i, line) {
+	if !r.isClear(i, line) || most < math.MaxInt && r.crossesSibling(i, line) {
 		return false
 	}
 	waypoints := r.chains[i][1 : len(r.chains[i])-1]
@@ -77,7 +79,7 @@ func (r router) take(i int, via []vec, most int) bool {
 		}
 		return false
 	}
-	r.via[i] = via
+	r.via[i], r.lines[i] = via, line
 	return true
 }
 
@@ -106,6 +108,21 @@ func (r router) isClear(i int, line []vec) bool {
 		}
 	}
 	return true
+}
+
+// crossesSibling reports whether a curve crosses a link that shares an end with it, as it can between two ranks.
+func (r router) crossesSibling(i int, line []vec) bool {
+	if len(line) == 2 {
+		return false
+	}
+	for _, end := range r.links[i].ends {
+		for _, j := range r.linksAt[end] {
+			if j != i && r.lines[j] != nil && changesSide(line[1:len(line)-1], r.lines[j]) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // conflicts counts the segments that a long link crosses or runs too close beside.

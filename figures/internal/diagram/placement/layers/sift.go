@@ -12,6 +12,7 @@ type sifter struct {
 	blocks []block
 	// list has the blocks from left to right, and index each one's place in it.
 	list, index []int
+	ties        []int
 }
 
 // block is a vertex, or all the waypoints of a link.
@@ -109,7 +110,8 @@ func (s *sifter) sift(i int) {
 	// The search in each direction ends once it is hopeless crossings worse than the best.
 	const hopeless = 12
 	a, from := &s.blocks[i], s.index[i]
-	best, least, ties := from, 0, 1
+	s.ties = append(s.ties[:0], from)
+	least := 0
 	for _, step := range [...]int{-1, 1} {
 		change := 0
 		for at := from + step; at >= 0 && at < len(s.list) && change < least+hopeless; at += step {
@@ -117,15 +119,14 @@ func (s *sifter) sift(i int) {
 				change += step * s.passingCost(a, b, from, at)
 			}
 			if change < least {
-				best, least, ties = at, change, 1
-			} else if change == least {
-				ties++
-				if s.pick(ties) == 0 {
-					best = at
-				}
+				s.ties, least = s.ties[:0], change
+			}
+			if change == least {
+				s.ties = append(s.ties, at)
 			}
 		}
 	}
+	best := s.ties[s.pick(len(s.ties))]
 	step := cmp.Compare(best, from)
 	for at := from; at != best; at += step {
 		s.list[at] = s.list[at+step]
