@@ -30,19 +30,30 @@ func Concentric(g placement.Graph, rings [][]int) []geometry.Vec {
 	d.startCircles(circles)
 	d.alignCircles(circles)
 	if work := budget(relaxWork); d.countCost() < relaxWork/4 {
-		var freedoms []freedom
-		for _, circle := range circles[1:] {
-			if d.radius[circle[0]] > 0 {
-				freedoms = append(freedoms, freedom{orbits: circle, step: firstStep})
-			}
-		}
-		d.recount(&work)
-		d.relax(freedoms, &work)
-		for _, f := range freedoms {
-			d.dodge(f.orbits, &work)
-		}
+		d.easeCircles(circles, &work)
 	}
 	return fit(g, simple, pick(d.at, simple.own), samples)
+}
+
+// easeCircles sizes the inner circles for room. If an edge still runs through a vertex, that has swamped
+// the measure and the sizes mean nothing, so it goes back to even spacing and tries turning instead.
+func (d *drawing) easeCircles(circles [][]int, work *budget) {
+	var freedoms []freedom
+	for _, circle := range circles[1:] {
+		if d.radius[circle[0]] > 0 {
+			freedoms = append(freedoms, freedom{orbits: circle, step: firstStep})
+		}
+	}
+	d.recount(work)
+	d.relax(freedoms, work)
+	if d.legible() {
+		return
+	}
+	d.startCircles(circles)
+	d.alignCircles(circles)
+	for _, f := range freedoms {
+		d.dodge(f.orbits, work)
+	}
 }
 
 // startCircles spaces the circles evenly, each standing as a polygon does.

@@ -1,6 +1,7 @@
 package symmetry
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -42,5 +43,30 @@ func BenchmarkConcentric(b *testing.B) {
 	g, all := petersen(2500, 1), indexes(5000)
 	for b.Loop() {
 		Concentric(g, [][]int{all[:2500], all[2500:]})
+	}
+}
+
+func TestAnyRingsOfAnyGraphKeepVerticesApart(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		n := 1 + random.IntN(12)
+		g := build(1+random.IntN(2*n), func(int) [][2]int { return [][2]int{{random.IntN(n), random.IntN(n)}} })
+		var rings [][]int
+		for rest := random.Perm(len(g.Names)); len(rest) > 0; {
+			size := 1 + random.IntN(len(rest))
+			rings, rest = append(rings, rest[:size]), rest[size:]
+		}
+		at := Concentric(g, rings)
+		for v, p := range at {
+			for _, q := range at[:v] {
+				if gap := p.Sub(q).Len(); !(gap > 0.5 && gap < 50) {
+					t.Fatalf("%v on %v is drawn at %v", g.Edges, rings, at)
+				}
+			}
+		}
+		if upright, ok := Upright(g, at); ok && !shows(g, upright, leftForRight) {
+			t.Fatalf("%v at %v stands as %v", g.Edges, at, upright)
+		}
+		checkCandidates(t, g, Rings(g))
 	}
 }

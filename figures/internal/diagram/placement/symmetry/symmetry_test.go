@@ -157,7 +157,8 @@ func TestBodiesAndLabelsGetRoom(t *testing.T) {
 	}
 	g = circulant(4, 1)
 	g.Edges[0].Label = vec{X: 3, Y: 3}
-	if at = Rings(g)[0].At; at[0].Sub(at[1]).Len() < 3 {
+	at = Rings(g)[0].At
+	if at[0].Sub(at[1]).Len() < 3 {
 		t.Errorf("no room for the label in %v", at)
 	}
 }

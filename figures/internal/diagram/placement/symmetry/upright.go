@@ -128,10 +128,19 @@ func (g graph) noWorse(before, after []vec, work *budget) bool {
 	d.radius[0] = 1
 	d.at = before
 	d.recount(work)
-	crossed, room := d.tally.crossed, d.room()
+	crossed, room, apart := d.tally.crossed, d.room(), leastDistance(before)
 	d.at = after
 	d.recount(work)
-	return d.tally.crossed <= crossed && d.room() >= room*keptRoom && d.room() > 0
+	return d.tally.crossed <= crossed && d.room() >= room*keptRoom && d.room() > 0 && leastDistance(after) > apart*keptRoom
+}
+
+func leastDistance(at []vec) float64 {
+	least := math.Inf(1)
+	for v, p := range at {
+		_, distance := nearest(at[:v], p)
+		least = min(least, distance)
+	}
+	return least
 }
 
 // stance is higher for a drawing, centred on the origin, that is wide and has its weight low.
