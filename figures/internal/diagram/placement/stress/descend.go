@@ -1,0 +1,174 @@
+package stress
+
+import (
+	"math"
+	"slices"
+)
+
+// tie asks two vertices to stand some distance apart, and has a weight for each end.
+type tie struct {
+	a, b             int32
+	distance         float64
+	weightA, weightB float64
+}
+
+// hops returns the distances from a vertex. What it cannot reach is put just beyond all that it can.
+func (m *model) hops(from int) []int {
+	distance := slices.Repeat([]int{-1}, len(m.neighbours))
+	distance[from] = 0
+	queue := append(make([]int, 0, len(distance)), from)
+	for i := 0; i < len(queue); i++ {
+		for _, w := range m.neighbours[queue[i]] {
+			if distance[w] < 0 {
+				distance[w] = distance[queue[i]] + 1
+				queue = append(queue, w)
+			}
+		}
+	}
+	beyond := distance[queue[len(queue)-1]] + 1
+	for v, d := range distance {
+		if d < 0 {
+			distance[v] = beyond
+		}
+	}
+	return distance
+}
+
+// tieUp ties every pair of a small graph. In a large one it ties each vertex to those close by, and to a few pivots that stand
+// for all the others (Ortmann, Klimenta and Brandes's sparse stress).
+func (m *model) tieUp() {
+	const mostFullyTied = 70
+	n := len(m.neighbours)
+	m.ties = make([]tie, 0, min(n*(n-1)/2, n*(pivots+mostSiblings)))
+	for _, e := range m.edges {
+		m.tie(e.a, e.b, 1, 1, 1)
+	}
+	if n > mostFullyTied {
+		m.tieSiblings()
+		m.tiePivots()
+	} else {
+		for v := range n {
+			for w, d := range m.hops(v)[:v] {
+				if d > 1 {
+					m.tie(v, w, d, 1, 1)
+				}
+			}
+		}
+	}
+	for i := range m.ties {
+		j := m.below(i + 1)
+		m.ties[i], m.ties[j] = m.ties[j], m.ties[i]
+	}
+}
+
+func (m *model) tie(a, b, hops int, shareA, shareB float64) {
+	if m.fixed[a] {
+		shareA = 0
+	}
+	if m.fixed[b] {
+		shareB = 0
+	}
+	square := float64(hops * hops)
+	m.ties = append(m.ties, tie{int32(a), int32(b), float64(hops), shareA / square, shareB / square})
+}
+
+// A large graph has so many pivots, and each neighbour of a vertex is tied to mostSiblings of those that follow it.
+const pivots, mostSiblings = 24, 5
+
+func (m *model) tieSiblings() {
+	// Where the mean degree is above dense, the edges alone hold vertices in place.
+	const dense = 8
+	if 2*len(m.edges) > dense*len(m.neighbours) {
+		return
+	}
+	for _, list := range m.neighbours {
+		for i, v := range list {
+			for _, w := range list[i+1 : min(len(list), i+1+mostSiblings)] {
+				if _, joined := slices.BinarySearch(m.neighbours[v], w); !joined {
+					m.tie(v, w, 2, 1, 1)
+				}
+			}
+		}
+	}
+}
+
+func (m *model) tiePivots() {
+	n := len(m.neighbours)
+	nearest := slices.Repeat([]int{math.MaxInt}, n)
+	pivot := m.below(n)
+	for range pivots {
+		for v, d := range m.hops(pivot) {
+			nearest[v] = min(nearest[v], d)
+			if d > 1 {
+				m.tie(v, pivot, d, float64(min(n/pivots, d)), 0)
+			}
+		}
+		pivot = slices.Index(nearest, slices.Max(nearest))
+	}
+}
+
+// descend scatters the vertices, then satisfies one tie after another, less and less fully.
+func (m *model) descend() []vec {
+	const cooling, lastRate = 0.72, 0.04
+	if m.ties == nil {
+		m.tieUp()
+	}
+	at := make([]vec, len(m.neighbours))
+	var centre vec
+	for v, fixed := range m.fixed {
+		if fixed {
+			at[v] = m.inUnits(m.pins[m.original[v]])
+			centre = at[v]
+		}
+	}
+	for v, fixed := range m.fixed {
+		if !fixed {
+			at[v] = centre.Add(m.jitter())
+		}
+	}
+	longest := 2.0
+	for _, t := range m.ties {
+		longest = max(longest, t.distance)
+	}
+	for rate := float64(longest * longest); rate > lastRate; rate *= cooling {
+		first := m.below(len(m.ties))
+		satisfy(at, m.ties[first:], rate)
+		satisfy(at, m.ties[:first], rate)
+	}
+	return at
+}
+
+func satisfy(at []vec, ties []tie, rate float64) {
+	for _, t := range ties {
+		along := at[t.b].Sub(at[t.a])
+		half := along.Mul((1 - t.distance/(along.Len()+tiny)) / 2)
+		at[t.a] = at[t.a].Add(half.Mul(atMostOne(t.weightA * rate)))
+		at[t.b] = at[t.b].Sub(half.Mul(atMostOne(t.weightB * rate)))
+	}
+}
+
+// atMostOne is quicker than min, which must look out for NaN.
+func atMostOne(x float64) float64 {
+	if x > 1 {
+		return 1
+	}
+	return x
+}
+
+// fillOutline draws each free vertex to the middle of its neighbours, since pins are often an outline to be filled in.
+func (m *model) fillOutline(at []vec) {
+	// A trace of randomness parts vertices that have the same neighbours.
+	const rounds, trace = 30, 0.01
+	for range rounds {
+		for v, list := range m.neighbours {
+			if m.fixed[v] || len(list) < 2 {
+				continue
+			}
+			sum := m.jitter().Mul(trace)
+			for _, w := range list {
+				sum = sum.Add(at[w])
+			}
+			at[v] = sum.Mul(1 / float64(len(list)))
+		}
+	}
+}
