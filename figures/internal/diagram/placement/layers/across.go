@@ -29,11 +29,12 @@ const (
 
 func snap(x, grid float64) float64 { return float64(math.Round(x/grid) * grid) }
 
-func snapUp(x, grid float64) float64 { return float64(math.Ceil(x/grid-tiny) * grid) }
+func snapUp(x, grid float64) float64 { return float64(math.Ceil(float64(x/grid)-tiny) * grid) }
 
 // spread gives the nodes their places across the flow.
 func (d *drawing) spread(m manner, mostBreadth float64) {
-	widest := d.pack()
+	widest := d.pack(nil)
+	d.centre()
 	if m == centred {
 		return
 	}
@@ -49,6 +50,9 @@ func (d *drawing) spread(m manner, mostBreadth float64) {
 	}
 	springs := d.springs(m)
 	d.settle(springs, breadth)
+	if mostBreadth == 0 {
+		d.pack(d.slopes())
+	}
 	d.settle(d.stiffened(springs), breadth)
 	symmetric := d.isSymmetric() && d.isSpacedSymmetrically()
 	d.balance(symmetric)
@@ -59,8 +63,28 @@ func (d *drawing) spread(m manner, mostBreadth float64) {
 	d.balance(symmetric)
 }
 
-// pack sets each row as tightly as it goes, centred on 0, and returns the breadth of the widest.
-func (d *drawing) pack() float64 {
+// slopes returns for each waypoint about how far its link runs across the flow in a step along it.
+func (d *drawing) slopes() []float64 {
+	const steepest = 1.5
+	slopes := make([]float64, len(d.x))
+	for v := d.order(); v < len(d.x); v++ {
+		slopes[v] = min(steepest, middle(0, math.Abs(d.x[d.below[v][0]]-d.x[d.above[v][0]])))
+	}
+	return slopes
+}
+
+// centre sets each row tightly about 0.
+func (d *drawing) centre() {
+	for _, row := range d.rows {
+		for _, v := range row {
+			d.x[v] = d.packed[v] - middle(0, d.packed[row[len(row)-1]])
+		}
+	}
+}
+
+// pack finds how tightly each row can be set, and returns the breadth of the widest.
+// A link that passes at a slope, if slopes are known, needs more room beside a vertex.
+func (d *drawing) pack(slopes []float64) float64 {
 	labels := make([]float64, len(d.x))
 	for i, chain := range d.chains {
 		for _, v := range chain {
@@ -70,11 +94,14 @@ func (d *drawing) pack() float64 {
 	widest := 0.0
 	for _, row := range d.rows {
 		for i := 1; i < len(row); i++ {
-			d.packed[row[i]] = d.packed[row[i-1]] + d.separation(row[i-1], row[i], labels)
+			u, v := row[i-1], row[i]
+			d.packed[v] = d.packed[u] + d.separation(u, v, labels)
+			if slopes != nil && d.isVertex(u) != d.isVertex(v) {
+				d.packed[v] += snap(slopes[max(u, v)]*d.zone(min(u, v)).Y, quantum)
+			}
 		}
-		for _, v := range row {
+		if len(row) > 0 {
 			last := row[len(row)-1]
-			d.x[v] = d.packed[v] - middle(0, d.packed[last])
 			widest = max(widest, d.packed[last]+d.halfOf(row[0]).X+d.halfOf(last).X)
 		}
 	}

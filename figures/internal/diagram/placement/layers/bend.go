@@ -40,12 +40,16 @@ func (r router) swing(i int, waypoints []vec, most int) bool {
 			}
 		}
 	}
-	if len(waypoints) < 2 {
-		return false
+	// Points taken towards the ends square the curve's shoulders, to get round a broad vertex.
+	for _, lift := range [...]float64{0, quantum, quantum + quantum} {
+		first, last := waypoints[0].Sub(vec{Y: lift}), waypoints[len(waypoints)-1].Add(vec{Y: lift})
+		for _, by := range nudges {
+			if first != last && r.take(i, []vec{moved(first, by), moved(last, by)}, most) {
+				return true
+			}
+		}
 	}
-	return slices.ContainsFunc(nudges[:], func(by float64) bool {
-		return r.take(i, []vec{moved(waypoints[0], by), moved(waypoints[len(waypoints)-1], by)}, most)
-	})
+	return false
 }
 
 // wind leads a link that no simple curve suits along its waypoints, or failing that through their gates.
@@ -59,10 +63,12 @@ func (r router) wind(i int) {
 	}
 	most := r.conflicts(i)
 	waypoints := r.waypoints(i)
-	if r.thread(i, waypoints, most) || most < tangled && r.thread(i, gates, most) {
+	inner := gates[1 : len(gates)-1]
+	if r.thread(i, waypoints, most) || most < tangled && r.thread(i, inner, most) {
 		return
 	}
-	if !r.thread(i, waypoints, math.MaxInt) && !r.thread(i, gates, math.MaxInt) {
+	r.forced++
+	if !r.thread(i, waypoints, math.MaxInt) && !r.thread(i, inner, math.MaxInt) && !r.thread(i, gates, math.MaxInt) {
 		r.via[i] = gates
 	}
 }

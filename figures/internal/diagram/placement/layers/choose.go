@@ -17,6 +17,8 @@ type drawing struct {
 	y, band []float64
 	// via lists each link's bends with the flow.
 	via [][]vec
+	// forced counts the links that could be led only at the risk of a needless crossing.
+	forced int
 }
 
 func newDrawing(l ladder) *drawing {
@@ -125,7 +127,7 @@ func (d *drawing) cost(o ordering, mostBreadth float64) float64 {
 	)
 	sum := 0.0
 	add := func(weight, amount float64) { sum += float64(weight * amount) }
-	add(crossing, float64(o.tangle))
+	add(crossing, float64(o.tangle+d.forced))
 	add(disordered, float64(o.disorder))
 	add(perStep, d.breadth())
 	add(squat, max(0, d.breadth()-d.y[len(d.y)-1]))

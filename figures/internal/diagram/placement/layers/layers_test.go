@@ -226,6 +226,62 @@ func TestDivisorLatticesHaveParallelEdges(t *testing.T) {
 	}
 }
 
+func TestShuffledLevelPlanarGraphsAreUncrossed(t *testing.T) {
+	for seed := range uint64(30) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		const ranks, breadth = 4, 4
+		var words []string
+		for r := range ranks - 1 {
+			// A staircase of edges joins two rows without a crossing.
+			for i, j := 0, 0; i < breadth && j < breadth; {
+				words = append(words, fmt.Sprintf("%d.%d>%d.%d", r, i, r+1, j))
+				if j == breadth-1 || i < breadth-1 && random.IntN(2) == 0 {
+					i++
+				} else {
+					j++
+				}
+			}
+		}
+		random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+		g := parse(strings.Join(words, " "))
+		if count := crossingsOf(g, Place(g, Style{})); count > 0 {
+			t.Errorf("seed %d: %d crossings", seed, count)
+		}
+	}
+}
+
+func TestTiesFollowTheOrderWritten(t *testing.T) {
+	plan := Place(parse("s>a s>b s>c s>d s>e s>f s>g a>t b>t c>t d>t e>t f>t g>t"), Style{})
+	if !slices.IsSortedFunc(plan.At[1:8], func(p, q vec) int { return int(p.X - q.X) }) {
+		t.Errorf("got %v", plan.At)
+	}
+}
+
+func TestUndirectedEdgesMayLieWithinARank(t *testing.T) {
+	plan := Place(parse("a-b a-c b-c b-d c-d c-e d-e d-z e-z"), Style{Flow: Right})
+	if b, c, d, e := plan.At[1], plan.At[2], plan.At[3], plan.At[4]; b.X != c.X || d.X != e.X || b.Y != d.Y || c.Y != e.Y {
+		t.Errorf("b, c, d and e are no rectangle in %v", plan.At)
+	}
+}
+
+func TestParallelBentEdgesKeepApart(t *testing.T) {
+	const tournament = "a>b a>c a>d a>e b>c b>d b>e c>d c>e d>e "
+	g := parse(tournament + tournament)
+	plan := Place(g, Style{})
+	checkClear(t, "doubled tournament", g, plan)
+	if plan.Via == nil {
+		t.Fatal("no edge is bent")
+	}
+	count := len(g.Edges) / 2
+	for e, via := range plan.Via[:count] {
+		for k, p := range via {
+			if twin := plan.Via[e+count][k]; twin.Sub(p).Len() < 0.2 {
+				t.Errorf("edge %d passes %v, and its twin %v", e, p, twin)
+			}
+		}
+	}
+}
+
 func TestLoopsAndRepeatsTakeNoRank(t *testing.T) {
 	plan := Place(parse("a>a a>b b>a a>b b>b b>c"), Style{Flow: Right})
 	if plan.Via != nil || plan.At[0].Y != plan.At[2].Y || math.Abs(plan.At[2].X-2*rankGap) > 0.01 {
@@ -261,7 +317,11 @@ func TestABroadDrawingIsNarrowed(t *testing.T) {
 }
 
 func BenchmarkPlace(b *testing.B) {
-	for _, size := range [][3]int{{10, 15, 5}, {30, 45, 10}, {300, 450, 300}, {300, 450, 20}, {5000, 50000, 5000}, {5000, 50000, 50}} {
+	sizes := [][3]int{
+		{10, 15, 5}, {30, 45, 10}, {300, 450, 300}, {300, 450, 20},
+		{100, 5000, 100}, {5000, 50000, 5000}, {5000, 50000, 50},
+	}
+	for _, size := range sizes {
 		b.Run(fmt.Sprintf("%d vertices %d edges reach %d", size[0], size[1], size[2]), func(b *testing.B) {
 			g := randomDAG(1, size[0], size[1], size[2])
 			b.ReportAllocs()

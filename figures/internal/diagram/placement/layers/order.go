@@ -61,14 +61,14 @@ func (l *ladder) orders(wanted int) []ordering {
 // search sifts from several starts: the order written, other searches of the graph, and the best so far, shaken.
 func (o *orderer) search(starts []int) {
 	const (
-		// A round of sifting costs about the square of the number of blocks.
+		// A round of sifting costs about the square of the number of blocks or links.
 		usualWork, mostWork     = 700_000, 10_000_000
 		leastRounds, roundsEach = 10, 8
 		patience, freshEvery    = 2, 2
 	)
 	o.sweep(true)
 	s := newSifter(o)
-	size := len(s.blocks)
+	size := max(len(s.blocks), len(o.links))
 	rounds := min(roundsEach*size, max(leastRounds, usualWork/size/size), mostWork/size/size)
 	for try := 0; rounds > 0 && !o.isDone(); try++ {
 		fresh := try%freshEvery == 1

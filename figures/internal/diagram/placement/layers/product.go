@@ -141,7 +141,7 @@ func (l *ladder) drawProduct() *drawing {
 		slices.SortFunc(row, func(a, b int) int { return cmp.Compare(points[a].dot(slant), points[b].dot(slant)) })
 		d.renumber(row)
 	}
-	d.pack()
+	d.pack(nil)
 	spacing := pitch
 	if chains == 2 {
 		spacing = squarePitch

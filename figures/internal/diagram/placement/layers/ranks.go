@@ -46,6 +46,10 @@ func (p *part) shortestRanks(sequence []int) []int {
 			break
 		}
 	}
+	// Balance shortens the longest edges, but in a large graph it leaves more crossings.
+	if n <= smallOrder {
+		s.balance(p)
+	}
 	least := slices.Min(s.rank)
 	for v := range s.rank {
 		s.rank[v] -= least
@@ -145,6 +149,24 @@ func (s *simplex) exchange(turn int) bool {
 	}
 	s.adopt(entering)
 	return true
+}
+
+// balance moves each vertex whose rank makes no difference to the total to the middle of those open to it.
+func (s *simplex) balance(p *part) {
+	for v, links := range p.linksAt {
+		if s.surplus[v] != 0 || len(links) == 0 {
+			continue
+		}
+		before, after := math.MinInt, math.MaxInt
+		for _, i := range links {
+			if rank := s.rank[p.links[i].other(v)]; rank < s.rank[v] {
+				before = max(before, rank)
+			} else {
+				after = min(after, rank)
+			}
+		}
+		s.rank[v] = before + (after-before)/2
+	}
 }
 
 // narrowed ranks the vertices again so that those of one rank fit in a breadth. Links keep their directions.
