@@ -102,7 +102,7 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
-	picture.Notes = publish(f.theme.Notes())
+	picture.Notes = publish(f.notes())
 	picture.Drawing = result.Drawing
 	picture.Drawing.Scheme = options.Scheme
 	picture.Drawing.Alt = alt
@@ -170,9 +170,25 @@ func (f *Figure) addPanels(request *layout.Request) (alt, description string, er
 	return alt, description, nil
 }
 
+// notes lists those of the theme and the panels, each once.
+func (f *Figure) notes() []*diag.Error {
+	notes := slices.Clone(f.theme.Notes())
+	said := map[string]bool{}
+	for _, p := range f.panels {
+		for _, note := range p.Notes {
+			key := note.Pos.Source.Name + "\n" + note.Message
+			if !said[key] {
+				said[key] = true
+				notes = append(notes, note)
+			}
+		}
+	}
+	return notes
+}
+
 // refuseArrangement reports a key of the spec itself that arranges panels, in a figure without any.
 func (f *Figure) refuseArrangement() error {
-	arranges := []spec.Declared{{Name: "columns"}, {Name: "gap"}, {Name: "between"}}
+	arranges := []spec.Declared{{Name: "columns"}, {Name: "across"}, {Name: "gap"}, {Name: "between"}}
 	if unused, _ := split(f.root, arranges); !f.panelled && len(unused.Entries) > 0 {
 		e := unused.Entries[0]
 		return e.Pos.Errorf("%s arranges panels, and this figure has none", e.Key()).

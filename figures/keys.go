@@ -11,13 +11,13 @@ import (
 
 // whole holds the keys that belong to a figure, not to each of its panels.
 type whole struct {
-	unit, gap     spec.Field[spec.Extent]
-	width, height spec.Field[spec.Extent]
-	caption, alt  spec.Field[diag.Text]
-	expect        spec.Field[*spec.Node]
-	list, each    spec.Field[*spec.Node]
-	columns       spec.Field[int]
-	between       spec.Field[[]spec.Field[diag.Text]]
+	unit, gap       spec.Field[spec.Extent]
+	width, height   spec.Field[spec.Extent]
+	caption, alt    spec.Field[diag.Text]
+	expect          spec.Field[*spec.Node]
+	list, each      spec.Field[*spec.Node]
+	columns, across spec.Field[int]
+	between         spec.Field[[]spec.Field[diag.Text]]
 }
 
 func declareWhole(keys *spec.Keys) whole {
@@ -39,10 +39,24 @@ func declareWhole(keys *spec.Keys) whole {
 	w.each = spec.Telltale(keys, "each", spec.Raw("keys with lists of values", object), "",
 		"makes one panel for each value; several keys advance together")
 	w.columns = spec.Key(keys, "columns", spec.Int(1, maxPanels), "", "how many panels stand in a row")
+	w.across = spec.Key(keys, "across", spec.Int(1, maxPanels), "",
+		"columns by another name, for a kind that has columns of its own")
 	w.gap = spec.Key(keys, "gap", spec.Distance(0), "", "the space between panels")
 	w.between = spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "",
 		"text between neighbouring panels: one for all gaps, or one for each")
 	return w
+}
+
+// settleColumns reads across as columns. A spec's own stands in for the one that it extends.
+func (w *whole) settleColumns(own *diag.Source) error {
+	switch {
+	case !w.across.Given:
+	case w.columns.Given && w.columns.Pos.Source == w.across.Pos.Source:
+		return w.across.Pos.Errorf("across and columns both say how many panels stand in a row").Hintf("keep one or the other")
+	case !w.columns.Given || w.columns.Pos.Source != own:
+		w.columns = w.across
+	}
+	return nil
 }
 
 // common holds the keys that every kind has.

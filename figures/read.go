@@ -62,7 +62,7 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	own, defaults := split(merged, wholeKeys)
 	keys := spec.NewKeys(own)
 	f.whole = declareWhole(keys)
-	faults := []error{keys.Finish("a figure"), f.checkSize(root.Pos.Source)}
+	faults := []error{keys.Finish("a figure"), f.checkSize(root.Pos.Source), f.settleColumns(root.Pos.Source)}
 	// A faulty edition is reported by the panels that inherit it.
 	asked := declareEdition(spec.NewKeys(merged))
 	f.theme, err = r.theme(themeKey{merged.Get("theme"), asked.Value})
@@ -72,6 +72,8 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	nodes, err := r.panelNodes(&f.whole, defaults, wholeKeys)
 	faults = append(faults, err)
 	faults = append(faults, r.readPanels(f, nodes, wholeKeys))
+	// A budget that validation has used was made before all the panels were known.
+	f.shared = nil
 	if len(f.panels) > 0 && !slices.Contains(f.panels, nil) {
 		faults = append(faults, f.checkExpectedNames())
 	}

@@ -46,6 +46,8 @@ type Figure struct {
 	Bulk int
 	// ShownIn names, for a key that only one view draws, that view.
 	ShownIn map[string]string
+	// Notes say what validation has passed over in a file. They are no fault.
+	Notes []*diag.Error
 
 	// View is the one asked for. It and those below are set before validation.
 	View spec.Field[string]

@@ -4,6 +4,7 @@ package graph
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -41,6 +42,7 @@ type figure struct {
 	sets          spec.Field[sets]
 	solve         spec.Field[question]
 
+	given
 	model
 	// answers solves each question at most once.
 	answers   map[string]func() (result, error)
@@ -51,11 +53,14 @@ func (g *figure) Declare(f *kind.Figure) {
 	g.declared = f
 	g.edges = spec.Telltale(f.Keys, "edges", edgelist.EdgesType(), "",
 		"The edges: a-b, an arrow a->b, one edge with two heads a<->b, a weight or label a-b:3, a chain a-b-c. "+
-			"Weights may share a unit: a-b:3km. Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty.")
+			"Weights may share a unit: a-b:3km. Loops and parallel edges are allowed. In a tree, a-. leaves a child's place empty. "+
+			"Also pairs, [[a, b], [b, c, 3]] or {a,b} (b,c), and each vertex's neighbours, {a: [b, c]}.")
 	g.vertices = spec.Key(f.Keys, "vertices", edgelist.NamesType(), "",
 		"Adds vertices that have no edge, and fixes the order, which is otherwise that of first mention.")
 	g.family = spec.Key(f.Keys, "family", families.Type(), "",
-		"A well-known graph, instead of edges. A wheel's number is that of its spokes, and a star's that of its leaves.")
+		"A well-known graph, instead of edges. A wheel's number is that of its spokes, and a star's that of its leaves. "+
+			"K5, K_{3,3}, C6, P4, Q3 and W5 are short names.")
+	g.declareGiven(f.Keys)
 	g.layout = spec.Key(f.Keys, "layout", layoutType(), "",
 		"How to place the vertices. A tree's root is its first vertex, or the one that its arrows leave. "+
 			"Default: a family's familiar drawing, or what suits the graph.")
@@ -67,7 +72,7 @@ func (g *figure) Declare(f *kind.Figure) {
 	g.at = spec.Key(f.Keys, "at", edgelist.MapType(positionType(), "{a: [0, 1]}"), "",
 		"Pins vertices at [x, y] or polar RADIUS DEGREES. The layout places the others.")
 	g.names = spec.Key(f.Keys, "names", spec.OneOf("place for names", "beside", "inside", "none"), "",
-		"Where the vertices' names go. Default: beside, but inside for words and sets, and none for a family.")
+		"Where the vertices' names go. Default: beside, but inside for words and sets, and none for a family whose names are only numbering.")
 	g.labels = spec.Key(f.Keys, "labels", edgelist.MapType(spec.Text(), "{a: '$+$'}"), "",
 		"Text to show in place of a vertex's name, so that several may show the same.")
 	g.sets = spec.Key(f.Keys, "sets", setsType(), "",
@@ -79,6 +84,7 @@ func (g *figure) Declare(f *kind.Figure) {
 	f.AddView("solution", "The graph, with the answer to solve.", g.drawSolution)
 	f.AddView("problem", "The graph alone.", g.drawProblem)
 	g.declareFacts(f)
+	g.declareFormFacts(f)
 	f.AddAnchor("vertex NAME", "A vertex.")
 	f.AddAnchor("edge NAME NAME",
 		"The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
@@ -91,6 +97,9 @@ func (g *figure) Validate() error {
 	if err := g.checkKeys(); err != nil {
 		return err
 	}
+	if err := g.readGiven(); err != nil {
+		return err
+	}
 	if err := g.mendNames(); err != nil {
 		return err
 	}
@@ -98,6 +107,7 @@ func (g *figure) Validate() error {
 		return err
 	}
 	g.expandLabels()
+	g.labels.Value = slices.Concat(g.ownLabels, g.labels.Value)
 	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
 	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTree())
 }

@@ -80,12 +80,7 @@ func (g *figure) assemble() error {
 		if g.vertices.Given {
 			return g.vertices.Pos.Errorf("a family has its own vertices").Hintf("remove this; labels shows other names")
 		}
-		for _, name := range known.Names {
-			g.add(name, edgelist.Whole(name, g.family.Pos))
-		}
-		for _, ends := range known.Edges {
-			g.join(ends[0], ends[1], edgelist.Edge{From: g.mentions[ends[0]]})
-		}
+		g.addFamily(known)
 	}
 	for i, w := range g.vertices.Value {
 		v, err := g.vertex(w)
@@ -151,7 +146,7 @@ func (g *figure) vertexInLine(w edgelist.Word, line int) (int, error) {
 
 func (g *figure) assembleEdge(e edgelist.Edge) error {
 	from, err := g.vertex(e.From)
-	if err != nil {
+	if err != nil || e.IsLone() {
 		return err
 	}
 	if e.To.Text == edgelist.GapMark {

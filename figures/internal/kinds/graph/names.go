@@ -1,12 +1,14 @@
 package graph
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
 )
 
@@ -18,11 +20,15 @@ func (g *figure) naming() diagram.Naming {
 	switch {
 	case g.names.Given:
 		return namings[g.names.Value]
+	case g.family.Given && g.family.Value.Naming == families.NamesInside:
+		return diagram.NamedInside
+	case g.family.Given && g.family.Value.Naming == families.NamesBeside:
+		return diagram.NamedBeside
 	case g.family.Given && !g.labels.Given && g.solve.Value.ends == nil:
 		return diagram.Unnamed
 	case g.asks(colouring):
 		return diagram.NamedBeside
-	case g.drawsSets() || !g.labels.Given && slices.ContainsFunc(g.Names, isWord):
+	case g.drawsSets() || !g.labels.Given && slices.ContainsFunc(g.Names, isWord) || g.file.Given && len(g.ownLabels) > 0:
 		return diagram.NamedInside
 	}
 	return diagram.NamedBeside
@@ -83,6 +89,13 @@ func (g *figure) mendNames() error {
 	}
 	if g.family.Given {
 		given.Known = g.family.Value.Names
+	}
+	if g.file.Given {
+		// A file's names are exact, and no slips.
+		given.Edges = nil
+		for _, e := range g.edges.Value {
+			given.Known = append(given.Known, e.From.Text, cmp.Or(e.To.Text, e.From.Text))
+		}
 	}
 	err := given.Mend()
 	g.vertices.Value = given.Vertices

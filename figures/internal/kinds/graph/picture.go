@@ -89,7 +89,7 @@ func (p *picture) style() diagram.Style {
 		Sets:     p.ovals,
 		Levelled: p.asksForTree(),
 	}
-	if p.layout.Given || p.placed == nil && !p.family.Given && p.shape.IsForest() {
+	if p.layout.Given || p.placed == nil && (!p.family.Given || p.family.Value.At == nil) && p.shape.IsForest() {
 		style.Growth = growths[cmp.Or(p.layout.Value, "tree")]
 	}
 	return style

@@ -53,7 +53,7 @@ func (g *figure) placeUnpinned(pins map[int]geometry.Vec) ([]geometry.Vec, error
 		return g.placePlanar()
 	case g.asksForTree() || g.firstGap != nil:
 		return g.placeTree(), nil
-	case g.family.Given && layout == "":
+	case g.family.Given && g.family.Value.At != nil && layout == "":
 		return slices.Clone(g.family.Value.At), nil
 	case layout == "spring" || len(pins) > 0:
 		return placement.Spring(g.shape, pins, g.declared.Seed), nil

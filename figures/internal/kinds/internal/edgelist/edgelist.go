@@ -27,3 +27,8 @@ type Graph struct {
 func TooManyVertices(at diag.Pos) error {
 	return at.Errorf("too many vertices: the limit is %d", MaxVertices).Hintf("draw a part of the graph")
 }
+
+// TooManyEdges is the error for passing MaxEdges.
+func TooManyEdges(at diag.Pos) error {
+	return at.Errorf("too many edges: the limit is %d", MaxEdges).Hintf("draw a part of the graph")
+}

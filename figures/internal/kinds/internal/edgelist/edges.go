@@ -15,6 +15,7 @@ import (
 type Edge struct {
 	From, To, Label Word
 	Heads           scene.Heads
+	form            form
 }
 
 const (
@@ -75,7 +76,7 @@ func (s *Scanner) chain(edges []Edge) ([]Edge, error) {
 	if err != nil {
 		return edges, err
 	}
-	first := len(edges)
+	first, end := len(edges), s.at
 	for {
 		heads, found, err := s.connector()
 		if err != nil {
@@ -85,7 +86,7 @@ func (s *Scanner) chain(edges []Edge) ([]Edge, error) {
 			break
 		}
 		if len(edges) == MaxEdges {
-			return edges, s.Errorf("too many edges: the limit is %d", MaxEdges).Hintf("draw a part of the graph")
+			return edges, TooManyEdges(s.pos())
 		}
 		to, err := s.Name()
 		if err != nil {
@@ -98,23 +99,38 @@ func (s *Scanner) chain(edges []Edge) ([]Edge, error) {
 		edges = append(edges, edge)
 		from = to
 	}
+	if len(edges) == first {
+		s.at = end
+		pair, ok := s.bracketedPair(from.offset)
+		switch {
+		case !ok:
+			return edges, notAnEdge(from, edges)
+		case first == MaxEdges:
+			return edges, TooManyEdges(from.Pos())
+		}
+		edges = append(edges, pair)
+	}
 	switch {
-	case len(edges) == first && first > 0 && edges[first-1].Label.Text != "" && strings.Trim(from.Text, "0123456789") == "":
-		return edges, from.Pos().Errorf("%s is not an edge", diag.Quote(from.Text)).
-			Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
-	case len(edges) == first && first > 0 && edges[first-1].Label.Text != "":
-		return edges, from.Pos().Errorf("%s is not an edge", diag.Quote(from.Text)).
-			Hintf(`write a unit like a-b:3km or a-b:"3 km", a label with spaces in double quotes, and a lone vertex under vertices`)
-	case len(edges) == first:
-		return edges, from.Pos().Errorf("%s is not an edge", diag.Quote(from.Text)).
-			Hintf(`write an edge like a-b, a name with spaces like "New York", and a lone vertex under vertices`)
-	case !strings.HasPrefix(s.rest(), ":"):
+	case !strings.HasPrefix(s.rest(), ":") || edges[first].Label.Text != "":
 		return edges, nil
 	case len(edges) > first+1:
 		return edges, s.Errorf("a chain of edges cannot have a weight").Hintf("write each edge with its own: a-b:3 b-c:3")
 	}
 	edges[first].Label, err = s.label()
 	return edges, err
+}
+
+// notAnEdge is the error for a name that stands alone after some edges.
+func notAnEdge(name Word, before []Edge) error {
+	err := name.Pos().Errorf("%s is not an edge", diag.Quote(name.Text))
+	afterLabel := len(before) > 0 && before[len(before)-1].Label.Text != ""
+	switch {
+	case afterLabel && strings.Trim(name.Text, "0123456789") == "":
+		return err.Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
+	case afterLabel:
+		return err.Hintf(`write a unit like a-b:3km or a-b:"3 km", a label with spaces in double quotes, and a lone vertex under vertices`)
+	}
+	return err.Hintf(`write an edge like a-b, a name with spaces like "New York", and a lone vertex under vertices`)
 }
 
 // twoPrices is what a-b:$3 b-c:$4 and a-b:3$ b-c:4$ give as the first label.
@@ -138,7 +154,7 @@ func (s *Scanner) label() (Word, error) {
 	return label, err
 }
 
-// readEdges adds the edges in a string, a list, or what YAML makes of "a-b: 3".
+// readEdges adds the edges in a string, a list or a map.
 func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 	var faults []error
 	note := func(more []Edge, err error) {
@@ -151,44 +167,68 @@ func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 	if n.Form == spec.Null {
 		return edges, n.Expected("edges").Hintf("write them like a-b b-c")
 	}
-	for s := NewScanner(n.Text, n.Pos); goOn() && s.More(); {
-		before := len(faults)
+	if pair, ok := bracedPair(n); ok {
+		return addPair(edges, pair)
+	}
+	for s := scanEdges(n); len(faults) == 0 && s.More(); {
 		note(s.chain(edges))
-		if len(faults) > before {
-			break
-		}
 	}
 	for _, item := range n.Items {
-		if goOn() {
-			note(readEdges(item, edges))
-		}
-	}
-	for _, pair := range n.Entries {
 		if !goOn() {
 			break
 		}
-		before := len(edges)
-		more, err := readEdges(&spec.Node{Form: spec.Scalar, Text: pair.Name, Pos: pair.Pos}, edges)
-		if err == nil && (len(more) != before+1 || pair.Value.Form != spec.Scalar || more[before].Label.Text != "") {
-			err = pair.Pos.Errorf("expected one edge and its weight").Hintf("write a-b:3, with no space after the colon")
-		} else if err == nil {
-			more[before].Label = Whole(spec.Tidy(pair.Value.Text), pair.Value.Pos)
+		if pair, ok := listedPair(item); ok {
+			note(addPair(edges, pair))
+		} else {
+			note(readEdges(item, edges))
 		}
-		note(more, err)
+	}
+	for _, entry := range n.Entries {
+		if goOn() {
+			note(readEntry(entry, edges))
+		}
 	}
 	return edges, errors.Join(faults...)
 }
 
-// EdgesType is the type of the key edges.
+func addPair(edges []Edge, pair Edge) ([]Edge, error) {
+	if len(edges) == MaxEdges {
+		return edges, TooManyEdges(pair.From.Pos())
+	}
+	return append(edges, pair), nil
+}
+
+// readEntry adds a vertex's neighbours, or what YAML makes of "a-b: 3".
+func readEntry(entry spec.Entry, edges []Edge) ([]Edge, error) {
+	if listsNeighbours(entry) {
+		return readAdjacent(entry, edges)
+	}
+	before := len(edges)
+	edges, err := readEdges(&spec.Node{Form: spec.Scalar, Text: entry.Name, Pos: entry.Pos}, edges)
+	if err != nil {
+		return edges, err
+	}
+	if len(edges) != before+1 || entry.Value.Form != spec.Scalar || edges[before].Label.Text != "" {
+		return edges, entry.Pos.Errorf("expected one edge and its weight").Hintf("write a-b:3, with no space after the colon")
+	}
+	edges[before].Label = Whole(spec.Tidy(entry.Value.Text), entry.Value.Pos)
+	return edges, nil
+}
+
+// EdgesType is the type of the key edges. Pass its value through Direct, and mind IsLone.
 func EdgesType() spec.Type[[]Edge] {
 	return spec.Type[[]Edge]{
-		Doc:    "edges such as a-b b->c:3, in one string or a list",
+		Doc:    "edges such as a-b b->c:3, in one string or a list; pairs; or each vertex's neighbours",
 		Schema: spec.Schema{Type: []string{"string", "array", "object"}},
 		Parse: func(n *spec.Node) ([]Edge, error) {
 			if err := checkNotFile(n); err != nil {
 				return nil, err
 			}
-			return readEdges(n, nil)
+			edges, err := readEdges(n, nil)
+			if err != nil {
+				return nil, err
+			}
+			return edges, checkBrackets(edges)
 		},
 	}
 }

@@ -26,8 +26,8 @@ func (g *Graph) usedNames() nameSet {
 	return used
 }
 
-// expandLists writes out the ranges in vertices, rows and columns.
-func (g *Graph) expandLists() (err error) {
+// ExpandLists writes out the ranges in vertices, rows and columns.
+func (g *Graph) ExpandLists() (err error) {
 	used := g.usedNames()
 	for _, name := range g.Labelled {
 		// Labelled dots are a vertex, but a labelled range may stand for its members.

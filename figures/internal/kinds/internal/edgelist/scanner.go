@@ -28,8 +28,10 @@ func (s *Scanner) rest() string { return s.source.Value[s.at:] }
 
 // Errorf returns an error at the place reached.
 func (s *Scanner) Errorf(format string, args ...any) *diag.Error {
-	return Word{source: s.source, offset: s.at}.Pos().Errorf(format, args...)
+	return s.pos().Errorf(format, args...)
 }
+
+func (s *Scanner) pos() diag.Pos { return Word{source: s.source, offset: s.at}.Pos() }
 
 // More skips separators, and reports whether anything is left.
 func (s *Scanner) More() bool {

@@ -26,7 +26,10 @@ func (g *Graph) listedWords() (words []*Word) {
 // endWords returns the ends of the edges, to be changed in place.
 func (g *Graph) endWords() (words []*Word) {
 	for i := range g.Edges {
-		words = append(words, &g.Edges[i].From, &g.Edges[i].To)
+		words = append(words, &g.Edges[i].From)
+		if !g.Edges[i].IsLone() {
+			words = append(words, &g.Edges[i].To)
+		}
 	}
 	return words
 }
@@ -55,7 +58,7 @@ func (g *Graph) meantNames(words []*Word) nameSet {
 
 // Mend takes the plain reading of a slip where there is one, and refuses the others.
 func (g *Graph) Mend() error {
-	if err := g.expandLists(); err != nil {
+	if err := g.ExpandLists(); err != nil {
 		return err
 	}
 	listed := g.listedWords()
@@ -80,13 +83,10 @@ func (g *Graph) checkMiddles(meant nameSet) error {
 	if !g.Weighted || len(edges) == 0 || len(edges)%2 != 0 {
 		return nil
 	}
-	isNumber := func(w Word) bool {
-		_, err := spec.ParseNumber(strings.Trim(w.Text, "()[]"))
-		return err == nil && !meant[w.Text]
-	}
+	isWeight := func(w Word) bool { return isNumber(strings.Trim(w.Text, "()[]")) && !meant[w.Text] }
 	for pair := range slices.Chunk(edges, 2) {
 		isChain := pair[0].To == pair[1].From
-		if !isChain || !isNumber(pair[0].To) || isNumber(pair[0].From) || isNumber(pair[1].To) {
+		if !isChain || !isWeight(pair[0].To) || isWeight(pair[0].From) || isWeight(pair[1].To) {
 			return nil
 		}
 	}

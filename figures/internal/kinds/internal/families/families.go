@@ -8,7 +8,6 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/kinds/internal/edgelist"
-	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
@@ -19,9 +18,31 @@ type Family struct {
 	// Title names it in a sentence, and Look says how it is drawn.
 	Title, Look string
 	Names       []string
-	At          []geometry.Vec
-	Edges       [][2]int
+	// At is nil if the graph has no familiar drawing.
+	At    []geometry.Vec
+	Edges [][2]int
+	// Labels, if there are any, is what the vertices show in place of their names. EdgeLabels goes with Edges.
+	Labels, EdgeLabels []string
+	Naming             Naming
+	// Flow is up for a Hasse diagram, whose edges lead from the lesser to the greater.
+	Flow string
+	// Branches has the left and right child, or a gap, for each vertex of a binary tree that has either.
+	Branches [][]int
+
+	// Random is set for a graph whose edges are yet to be drawn, and Tree for one that a solver must grow.
+	Random *Random
+	Tree   *Tree
 }
+
+// Naming says where a family's names go, unless the author does.
+type Naming uint8
+
+// The places.
+const (
+	NamesHidden Naming = iota
+	NamesBeside
+	NamesInside
+)
 
 // familyMaker makes one family. Its usage is its name, then a capital for each number.
 type familyMaker struct {
@@ -46,33 +67,6 @@ var makers = []familyMaker{
 	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, hugeDimension), n << min(n-1, hugeDimension) }, (*Family).cube},
 	{"petersen", 0, nil, (*Family).petersen},
 	{"dodecahedron", 0, nil, (*Family).dodecahedron},
-}
-
-// Type is the type of the key family.
-func Type() spec.Type[*Family] {
-	var usages, names []string
-	for _, maker := range makers {
-		usages = append(usages, maker.usage)
-		names = append(names, strings.Fields(maker.usage)[0])
-	}
-	doc := prose.List(usages, "or")
-	examples := []string{"complete 5", "bipartite 3 3", "cycle 6", "wheel 5", "grid 3 4", "cube 3", "petersen"}
-	schema := spec.Schema{Type: []string{"string"}, Examples: examples}
-	return spec.Type[*Family]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (*Family, error) {
-		name, numbers, _ := strings.Cut(naming.SingleSpaced(spec.Keyword(n.Text)), " ")
-		if name == "" {
-			return nil, n.Expected("a family").Hintf("use %s", doc)
-		}
-		if rest, ok := strings.CutPrefix(numbers, "bipartite"); ok && name == "complete" {
-			name, numbers = "bipartite", rest
-		}
-		for i, maker := range makers {
-			if names[i] == name {
-				return maker.read(n, strings.FieldsFunc(numbers, func(r rune) bool { return strings.ContainsRune(" ,x×", r) }))
-			}
-		}
-		return nil, n.Pos.Unknown("family", name, names).Hintf("use %s", doc)
-	}}
 }
 
 func (maker familyMaker) read(n *spec.Node, words []string) (*Family, error) {
