@@ -51,11 +51,10 @@ func (f *Figure) idleKeys() []*diag.Error {
 }
 
 // strayCommands warns of the unknown commands that the labels, alt text and caption show as they stand.
-func (f *Figure) strayCommands(drawn *layout.Result, facts layout.Facts) []*diag.Error {
+func (f *Figure) strayCommands(strays []error, facts layout.Facts) []*diag.Error {
 	if !f.theme.Edition.Has(edition.UnknownCommands) {
 		return nil
 	}
-	strays := slices.Clone(drawn.Strays)
 	for _, text := range []diag.Text{f.alt.Value, f.caption.Value} {
 		for _, stray := range f.theme.Setter.Strays(text.Value, facts) {
 			strays = append(strays, layout.TextError(text, stray))
@@ -70,4 +69,20 @@ func (f *Figure) strayCommands(drawn *layout.Result, facts layout.Facts) []*diag
 		}
 	}
 	return warnings
+}
+
+// notes lists those of the theme and the panels, each once.
+func (f *Figure) notes() []*diag.Error {
+	notes := slices.Clone(f.theme.Notes())
+	said := map[string]bool{}
+	for _, p := range f.panels {
+		for _, note := range p.Notes {
+			key := note.Pos.Source.Name + "\n" + note.Message
+			if !said[key] {
+				said[key] = true
+				notes = append(notes, note)
+			}
+		}
+	}
+	return notes
 }

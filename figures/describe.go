@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,20 +15,58 @@ import (
 const longestAlt = 100
 
 // account is a panel in words: the kind's own, short and long, and what the author added.
-type account struct{ alt, detail, added string }
+type account struct {
+	alt, detail, added string
+	// heading names a step. It is empty for any other panel.
+	heading string
+	// change says how a step differs from the panel before, if that shows the step before.
+	change string
+}
+
+// plainText returns a panel's text without its TeX. One that cannot be read is reported when it is drawn.
+func plainText(p layout.Panel, text diag.Text) string {
+	words, _ := p.Theme.Setter.Plain(text.Value, p.Facts)
+	return strings.Join(strings.Fields(words), " ")
+}
+
+func describeMarks(p layout.Panel, marks []*annotate.Mark) string {
+	return annotate.Describe(marks, p.Scene.Anchors, func(text diag.Text) string { return plainText(p, text) })
+}
+
+func describeLabel(p layout.Panel) string {
+	if p.Label.Value == "" {
+		return ""
+	}
+	return "Beneath it: " + strings.TrimSuffix(plainText(p, p.Label), ".") + "."
+}
 
 func accountOf(p layout.Panel) account {
-	// A text that cannot be read is reported when it is drawn.
-	plain := func(text diag.Text) string {
-		words, _ := p.Theme.Setter.Plain(text.Value, p.Facts)
-		return strings.Join(strings.Fields(words), " ")
-	}
-	added := annotate.Describe(p.Marks, p.Scene.Anchors, plain)
-	if p.Label.Value != "" {
-		added = sentences(added, "Beneath it: "+strings.TrimSuffix(plain(p.Label), ".")+".")
-	}
-	return account{p.Scene.Alt, p.Scene.Description, added}
+	return account{alt: p.Scene.Alt, detail: p.Scene.Description, added: sentences(describeMarks(p, p.Marks), describeLabel(p))}
 }
+
+// accountOfPart describes one of the panels that a view is made of, which need have no words of its own.
+func accountOfPart(p layout.Panel, index, count int) account {
+	alt := cmp.Or(p.Scene.Alt, fmt.Sprintf("Panel %d of %d.", index+1, count))
+	return account{alt: alt, added: describeLabel(p)}
+}
+
+// accountOfStep describes a step. Before is the panel of the step before, if that is shown.
+// A label is repeated only if it is the author's, since the kind's says less than its sentence does.
+func accountOfStep(p layout.Panel, before *layout.Panel, step int, ownLabel bool) account {
+	if !ownLabel {
+		p.Label = diag.Text{}
+	}
+	a := accountOf(p)
+	a.heading = fmt.Sprintf("Step %d:", step)
+	if before != nil {
+		fresh := slices.DeleteFunc(slices.Clone(p.Marks), func(m *annotate.Mark) bool { return slices.Contains(before.Marks, m) })
+		a.change = sentences(p.Scene.Change, describeMarks(p, fresh), describeLabel(p))
+	}
+	return a
+}
+
+// news is what to tell someone who has seen the panel before.
+func (a account) news() string { return cmp.Or(a.change, sentences(a.alt, a.added)) }
 
 // describe returns a figure's alt text, and a longer description if there is more to say.
 func describe(panels []account) (alt, description string) {
@@ -43,9 +82,9 @@ func describe(panels []account) (alt, description string) {
 	opening := fmt.Sprintf("%d panels.", len(panels))
 	alt, description = opening, opening
 	for i, p := range panels[:min(len(panels), mostDescribed)] {
-		heading := fmt.Sprintf("Panel %d:", i+1)
-		alt = sentences(alt, heading, p.alt, p.added)
-		description = sentences(description, heading, p.alt, p.detail, p.added)
+		heading := cmp.Or(p.heading, fmt.Sprintf("Panel %d:", i+1))
+		alt = sentences(alt, heading, p.news())
+		description = sentences(description, heading, cmp.Or(p.change, sentences(p.alt, p.detail, p.added)))
 	}
 	if wordCount(alt) > longestAlt {
 		// The opening and the two headings take two words each.

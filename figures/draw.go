@@ -66,124 +66,77 @@ func (f *Figure) Draw(options DrawOptions) (*Picture, error) {
 }
 
 func (f *Figure) draw(options DrawOptions) (*Picture, error) {
-	request := layout.Request{
-		Theme:   f.theme,
-		Facts:   forText(f.value),
-		Unit:    f.points(f.unit).Value,
-		Width:   f.points(f.width).Value,
-		Height:  f.points(f.height).Value,
-		Columns: f.columns.Value,
-		Gap:     f.points(f.gap),
-		Between: spec.Values(f.between.Value),
-		Anchors: options.PrintAnchors,
-		Spots:   options.ListAnchors,
-		Stopped: f.ctx.Err,
-		Dark:    options.Scheme != output.Light,
-	}
-	alt, description, err := f.addPanels(&request)
+	c, err := f.compose(options, false)
 	if err != nil {
 		return nil, err
 	}
-	picture := &Picture{}
-	result, err := layout.Draw(request)
+	whole, pages, err := f.layOut(c, options)
+	if err != nil {
+		return nil, err
+	}
+	page := pages[0]
+	page.Drawing.Alt, page.Drawing.Description = whole.alt, whole.description
+	return &Picture{
+		Drawing:  page.Drawing,
+		Caption:  whole.caption,
+		Warnings: whole.warnings,
+		Notes:    publish(f.notes()),
+		Anchors:  anchorsOf(page),
+	}, nil
+}
+
+// remarks is what is said of a whole figure, however many pages it has.
+type remarks struct {
+	alt, description string
+	caption          []Span
+	warnings         []*Error
+}
+
+// layOut returns one page, or one for each frame.
+func (f *Figure) layOut(c *composer, options DrawOptions) (*remarks, []*layout.Result, error) {
+	whole := new(remarks)
+	whole.alt, whole.description = c.describe()
+	facts := c.request.Facts
+	pages, err := layout.Draw(c.request)
 	faults := []error{f.sizePos().Place(err)}
 	if f.alt.Given {
-		alt, err = f.theme.Setter.Plain(f.alt.Value.Value, request.Facts)
+		whole.alt, err = f.theme.Setter.Plain(f.alt.Value.Value, facts)
 		faults = append(faults, layout.TextError(f.alt.Value, err))
 	}
 	if f.caption.Given {
 		colour := func(name string) (string, error) { return f.theme.CaptionColour(name, options.Scheme) }
-		spans, err := f.theme.Setter.Spans(f.caption.Value.Value, request.Facts, colour)
+		spans, err := f.theme.Setter.Spans(f.caption.Value.Value, facts, colour)
 		for _, span := range spans {
-			picture.Caption = append(picture.Caption, Span(span))
+			whole.caption = append(whole.caption, Span(span))
 		}
 		faults = append(faults, layout.TextError(f.caption.Value, err))
 	}
 	if err := errors.Join(faults...); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	picture.Notes = publish(f.notes())
-	picture.Drawing = result.Drawing
-	picture.Drawing.Scheme = options.Scheme
-	picture.Drawing.Alt = alt
-	picture.Drawing.Description = description
-	for _, spot := range result.Spots {
-		picture.Anchors = append(picture.Anchors, Anchor(spot))
+	for _, page := range pages {
+		page.Drawing.Scheme = options.Scheme
 	}
 	if !options.PrintAnchors {
-		ofSize := f.sizeWarnings(request, result.Drawing)
-		ofPrint := preflight.Check(result, f.theme, f.sizePos())
-		if f.alt.Given {
-			ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
-		}
-		ofText := f.strayCommands(result, request.Facts)
-		picture.Warnings = publish(slices.Concat(f.idleKeys(), ofText, annotate.IdleEdits(result.Edits), ofSize, ofPrint))
+		whole.warnings = publish(f.warnings(c.request, pages, whole.alt))
 	}
-	return picture, nil
+	return whole, pages, nil
 }
 
-// addPanels draws each panel's scene into the request, and describes them.
-func (f *Figure) addPanels(request *layout.Request) (alt, description string, err error) {
-	var accounts []account
-	points := 0
-	f.shared = nil
-	for _, p := range f.panels {
-		if err := f.ctx.Err(); err != nil {
-			return "", "", err
-		}
-		panel := layout.Panel{Kind: p.kind, Marks: p.marks, Label: p.label, Theme: p.theme, Facts: forText(p.value)}
-		panel.Scene, err = p.Scene(request.Room(p.theme, panel.Facts, len(f.panels)))
-		if err != nil {
-			return "", "", p.explain(err)
-		}
-		points += pointsIn(panel.Scene)
-		if points > maxPoints && p.number > 1 {
-			return "", "", tooBulky(f.panelsPos(), p.number)
-		}
-		accounts = append(accounts, accountOf(panel))
-		drawn := panel.Scene
-		if len(drawn.Panels) == 0 {
-			if err := f.refuseArrangement(); err != nil {
-				return "", "", err
-			}
-			if p.label.Pos.Source == nil {
-				panel.Label.Value = drawn.Caption
-			}
-			request.Panels = append(request.Panels, panel)
-			continue
-		}
-		if f.panelled {
-			return "", "", p.View.Pos.Errorf("the view %s is made of panels, and panels do not nest", p.View.Value).
-				Hintf("give it a spec of its own")
-		}
-		request.Label = p.label
-		if request.Columns == 0 {
-			request.Columns = drawn.Columns
-		}
-		for _, part := range drawn.Panels {
-			panel.Scene = part
-			panel.Label = diag.Text{Value: part.Caption}
-			request.Panels = append(request.Panels, panel)
-		}
+// warnings says what would print badly, or is likely to be a slip.
+func (f *Figure) warnings(request layout.Request, pages []*layout.Result, alt string) []*diag.Error {
+	var strays []error
+	var edits []annotate.Outcome
+	for _, page := range pages {
+		strays = append(strays, page.Strays...)
+		edits = append(edits, page.Edits...)
 	}
-	alt, description = describe(accounts)
-	return alt, description, nil
-}
-
-// notes lists those of the theme and the panels, each once.
-func (f *Figure) notes() []*diag.Error {
-	notes := slices.Clone(f.theme.Notes())
-	said := map[string]bool{}
-	for _, p := range f.panels {
-		for _, note := range p.Notes {
-			key := note.Pos.Source.Name + "\n" + note.Message
-			if !said[key] {
-				said[key] = true
-				notes = append(notes, note)
-			}
-		}
+	ofSize := f.sizeWarnings(request, pages[0].Drawing)
+	ofPrint := preflight.Check(pages, f.theme, f.sizePos())
+	if f.alt.Given {
+		ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
 	}
-	return notes
+	return slices.Concat(f.idleKeys(), f.strayCommands(strays, request.Facts), annotate.IdleEdits(edits), ofSize, ofPrint)
 }
 
 // refuseArrangement reports a key of the spec itself that arranges panels, in a figure without any.
@@ -192,7 +145,7 @@ func (f *Figure) refuseArrangement() error {
 	if unused, _ := split(f.root, arranges); !f.panelled && len(unused.Entries) > 0 {
 		e := unused.Entries[0]
 		return e.Pos.Errorf("%s arranges panels, and this figure has none", e.Key()).
-			Hintf("make panels with `panels` or `each`, or remove the key")
+			Hintf("make panels with `panels`, `each` or `steps`, or remove the key")
 	}
 	return nil
 }

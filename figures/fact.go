@@ -56,7 +56,8 @@ func (f *Figure) Facts() ([]Fact, error) {
 	return guard(f.pos(), func() ([]Fact, error) {
 		var facts []Fact
 		for _, fact := range f.panels[0].Facts {
-			if fact.Cost == kind.Costly && f.expect.Value.Get(fact.Name) == nil {
+			wanted := f.expect.Value.Get(fact.Name) != nil || fact.Name == kind.StepsFact && f.panels[0].steps.Given
+			if fact.Cost == kind.Costly && !wanted {
 				continue
 			}
 			value, err := f.value(fact.Name)
@@ -98,7 +99,7 @@ func (p *panel) value(name string) (kind.Value, error) {
 	if known {
 		return value, nil
 	}
-	value, err = fact.Value()
+	value, err = p.factOfSteps(fact).Value()
 	if err != nil {
 		hint := "so the fact `" + fact.Name + "` is undefined in every view; change the problem, or do without the fact"
 		return value, p.explainWith(err, hint)

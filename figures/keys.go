@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/steps"
 )
 
 // whole holds the keys that belong to a figure, not to each of its panels.
@@ -64,6 +65,7 @@ type common struct {
 	edition  spec.Field[edition.Edition]
 	view     spec.Field[string]
 	label    spec.Field[diag.Text]
+	steps    spec.Field[steps.Set]
 	annotate spec.Field[*spec.Node]
 	theme    spec.Field[*spec.Node]
 	seed     spec.Field[int]
@@ -84,6 +86,7 @@ func declareCommon(keys *spec.Keys, views spec.Type[string]) common {
 	var c common
 	c.edition = declareEdition(keys)
 	c.view = spec.Telltale(keys, "view", views, "solution", "which picture of it to draw")
+	c.steps = spec.Key(keys, "steps", steps.Type(), "", "draws these steps of how the figure comes about, as panels; 0 is the start")
 	c.label = spec.Telltale(keys, "label", spec.Text(), "", "text set under the figure or panel")
 	c.annotate = spec.Telltale(keys, "annotate", spec.Raw("a list of marks", spec.Schema{}), "",
 		"marks drawn over the figure")

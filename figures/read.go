@@ -14,6 +14,7 @@ import (
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/layout"
 	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/steps"
 	"bookfig/figures/internal/theme"
 	"bookfig/solvers"
 )
@@ -42,6 +43,9 @@ type panel struct {
 	theme  *theme.Theme
 	effort float64
 	facts  map[string]kind.Value
+	steps  spec.Field[steps.Set]
+	// timed is its timeline, once that has been asked for.
+	timed *timeline
 }
 
 func (r *reader) figure(root *spec.Node) (*Figure, error) {
@@ -237,6 +241,7 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	keys.Advice = p.advice
 	p.label = c.label.Value
 	p.effort = c.effort.Value
+	p.steps = c.steps
 	p.View = c.view
 	p.Seed = uint64(c.seed.Value)
 	p.ReadFile = r.files.Text

@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/steps"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
@@ -17,7 +18,7 @@ import (
 // Sort is one of the things that a mark can be.
 type Sort struct {
 	Name, Doc, Help string
-	// Extra lists the keys that it takes besides style, label, side, shift and view.
+	// Extra lists the keys that it takes besides style, label, side, shift, view and steps.
 	Extra []string
 	draw  func(*Overlay, *Mark) error
 }
@@ -75,6 +76,7 @@ type Mark struct {
 	side    spec.Field[geometry.Vec]
 	shift   spec.Field[[2]float64]
 	views   spec.Field[[]spec.Field[string]]
+	steps   spec.Field[steps.Set]
 	pointer spec.Field[bool]
 	both    spec.Field[bool]
 	bend    spec.Field[float64]
@@ -101,6 +103,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	m.side = spec.Key(keys, "side", sideType(), "", "where its label or brace stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
 	m.views = spec.Key(keys, "view", spec.ListOf(views, mostViews), "", "draw it only in these views")
+	m.steps = spec.Key(keys, "steps", steps.Type(), "", "draw it only at these steps")
 	m.pointer = spec.Key(keys, "pointer", spec.Bool(), "false", "stand the label clear, with a line to its anchor")
 	m.both = spec.Key(keys, "both", spec.Bool(), "false", "an arrowhead at each end")
 	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line or arrow sets off to the left of straight")
@@ -163,7 +166,7 @@ func (m *Mark) classify(node *spec.Node) error {
 		return m.views.Pos.Errorf("this mark is in no view, and would never be drawn").
 			Hintf("name a view, or remove `view` for all of them")
 	}
-	takes := append([]string{m.sort.Name, "style", "label", "side", "shift", "view"}, m.sort.Extra...)
+	takes := append([]string{m.sort.Name, "style", "label", "side", "shift", "view", "steps"}, m.sort.Extra...)
 	for _, e := range node.Entries {
 		if slices.Contains(takes, e.Key()) {
 			continue

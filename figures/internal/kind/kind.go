@@ -62,8 +62,9 @@ type Figure struct {
 	// that the key is in. Call it in Validate, so that make and the preview watch the file.
 	ReadFile func(name diag.Text) (*diag.Source, error)
 
-	Keys *spec.Keys
-	kind Definition
+	Keys    *spec.Keys
+	kind    Definition
+	process declaredProcess
 }
 
 // View is one way to draw a kind.
@@ -103,6 +104,7 @@ type Pinned struct {
 func (k Kind) Declare(keys *spec.Keys) *Figure {
 	f := &Figure{Keys: keys, kind: k.New()}
 	f.kind.Declare(f)
+	f.addStepFacts()
 	return f
 }
 

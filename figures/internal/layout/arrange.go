@@ -9,15 +9,14 @@ import (
 type arrangement struct {
 	size    geometry.Vec
 	origins []geometry.Vec
-	texts   []placedText
+	// captions has what stands beneath each sheet, and joints what follows it. Caption is beneath them all.
+	captions, joints []placedText
+	caption          placedText
 }
 
-// write centres a text on x.
-func (a *arrangement) write(l *lettering, x, baseline float64) {
-	if !l.blank() {
-		at := geometry.Vec{X: x - l.ink().Centre().X, Y: baseline}
-		a.texts = append(a.texts, placedText{l, at})
-	}
+// centred places a text with its middle at x.
+func centred(l *lettering, x, baseline float64) placedText {
+	return placedText{l, geometry.Vec{X: x - l.ink().Centre().X, Y: baseline}}
 }
 
 // hanging is a sheet's bounds about its pivot: the middle of what the kind drew, or of its foot.
@@ -41,26 +40,34 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 	n := len(p.sheets)
 	hung := make([]hanging, n)
 	for i, s := range p.sheets {
-		hung[i] = p.hang(s, scale*s.share, framePad)
+		if i > 0 && s.series == p.sheets[i-1].series {
+			hung[i] = hung[i-1]
+		} else {
+			hung[i] = p.hang(s, scale*s.share, framePad)
+		}
 	}
 	columns, width := p.measureColumns(hung)
-	a := arrangement{origins: make([]geometry.Vec, n)}
+	a := arrangement{origins: make([]geometry.Vec, n), captions: make([]placedText, n), joints: make([]placedText, n)}
 	a.size.X = max(width, p.caption.ink().Size().X) + 2*margin
 	indent := float64((a.size.X - width) / 2)
 	y := margin
-	for first := 0; first < n; first += p.Columns {
-		last := min(first+p.Columns, n)
+	inRow := p.Columns
+	if p.stacked() {
+		inRow = n
+	}
+	for first := 0; first < n; first += inRow {
+		last := min(first+inRow, n)
 		row, captions := p.measureRow(hung, first, last)
 		level := y + row.Max.Y
 		baseline, foot := p.captionBelow(level-row.Min.Y, captions)
 		for i := first; i < last; i++ {
-			c := columns[i-first]
+			c := columns[i%p.Columns]
 			axis := indent + c.axis
 			a.origins[i] = geometry.Vec{X: axis - hung[i].pivot.X, Y: level + hung[i].pivot.Y}
-			a.write(&p.sheets[i].caption, axis, baseline)
+			a.captions[i] = centred(&p.sheets[i].caption, axis, baseline)
 			between := p.after(i)
 			middle := axis + c.right + float64(besideText*p.gap) + float64(c.between/2)
-			a.write(between, middle, level+between.ink().Centre().Y)
+			a.joints[i] = centred(between, middle, level+between.ink().Centre().Y)
 		}
 		y = foot
 		if last < n {
@@ -68,7 +75,7 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 		}
 	}
 	baseline, foot := p.captionBelow(y, p.caption.ink())
-	a.write(&p.caption, float64(a.size.X/2), baseline)
+	a.caption = centred(&p.caption, float64(a.size.X/2), baseline)
 	a.size.Y = foot + margin
 	// A page needs some size even when there is nothing on it.
 	const smallestPage = 3
@@ -77,12 +84,12 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 }
 
 func (p *page) hang(s *sheet, scale, framePad float64) hanging {
-	box := s.ink.at(scale)
+	box := s.series.ink.at(scale)
 	core := box
-	if len(s.core) > 0 {
-		core = s.core.at(scale)
+	if len(s.series.core) > 0 {
+		core = s.series.core.at(scale)
 	}
-	if frame := s.Scene.Frame; len(p.sheets) == 1 && framePad != noFrame && frame != (scene.Box{}) {
+	if frame := s.Scene.Frame; p.stacked() && framePad != noFrame && frame != (scene.Box{}) {
 		printed := scene.Box{Min: frame.Min.Mul(scale), Max: frame.Max.Mul(scale)}
 		box = union(box, grown(printed, framePad))
 	}

@@ -17,7 +17,7 @@ func (p *page) setText(spent *allowance) error {
 		p.between = append(p.between, set)
 		faults = append(faults, err)
 		// One text serves for every gap.
-		repeats := max((len(p.sheets)-1)/len(p.Between), 1)
+		repeats := max((len(p.Panels)-1)/len(p.Between), 1)
 		if err := spent.write(text, len(set.box.Glyphs)*repeats); err != nil {
 			return err
 		}
@@ -37,7 +37,7 @@ func (p *page) after(panel int) *lettering {
 func (r *Request) firstCaptionWidth(t *theme.Theme, room float64) float64 {
 	const leastEms, columnsAllowedFor = 5, 4
 	switch n := len(r.Panels); {
-	case n == 1:
+	case r.stacked():
 		return room
 	case n > alwaysOneRow && r.Columns == 0:
 		room /= columnsAllowedFor
@@ -49,7 +49,7 @@ func (r *Request) firstCaptionWidth(t *theme.Theme, room float64) float64 {
 func (p *page) rewrapCaptions() {
 	// Less would break the likes of "n = 10".
 	const leastEms = 3.2
-	if len(p.sheets) == 1 {
+	if p.stacked() {
 		return
 	}
 	joints := 0.0

@@ -126,3 +126,12 @@ func (u *underside) onSmallVertex(v geometry.Vec) bool {
 	}
 	return *a.small
 }
+
+// caseMarks finds the casings of each of the sheet's free marks.
+func (u *underside) caseMarks(dark bool) {
+	for i := range u.sheet.marks {
+		if mark := &u.sheet.marks[i]; mark.free && u.sheet.spent.interrupted() == nil {
+			mark.casings = u.casingsOf(mark, dark)
+		}
+	}
+}

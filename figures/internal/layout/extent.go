@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -30,6 +32,25 @@ func (e *extent) add(at scene.Point, box scene.Box) {
 		}
 	}
 	*e = append(*e, next)
+}
+
+// cover adds another extent. The steps of a process repeat most of theirs, so what is already held is left out.
+func (e *extent) cover(other extent) {
+	if len(*e) == 0 {
+		*e = other
+		return
+	}
+	steps := map[scene.Box]int{}
+	var merged extent
+	for _, r := range slices.Concat(*e, other) {
+		if i, known := steps[r.offset]; known {
+			merged[i].steps = union(merged[i].steps, r.steps)
+			continue
+		}
+		steps[r.offset] = len(merged)
+		merged = append(merged, r)
+	}
+	*e = merged
 }
 
 // addPath covers a path and its stroke.

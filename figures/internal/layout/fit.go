@@ -64,7 +64,7 @@ func (p *page) largestWithin(limit geometry.Vec, most, framePad float64) float64
 			low = min(max(low, p.finestScale()), high)
 			least = size(low)
 			limit = geometry.Vec{X: max(limit.X, least.X+rounding), Y: max(limit.Y, least.Y+rounding)}
-		case wide == tall || len(p.sheets) == 1:
+		case wide == tall || p.stacked():
 			return min(high, max(low, p.step()/2))
 		case wide:
 			return p.largestWithin(geometry.Vec{X: math.Inf(1), Y: limit.Y}, high, framePad)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
@@ -21,8 +22,11 @@ type Facts func(name string) (value string, maths bool, err error)
 type Panel struct {
 	Scene *scene.Scene
 	// Kind names what drew it. Panels of one kind have the same scale.
-	Kind  string
-	Marks []*annotate.Mark
+	Kind string
+	// Series, unless it is 0, is shared by the steps of one process.
+	Series int
+	// Marks are drawn. AllMarks has those of the other steps too.
+	Marks, AllMarks []*annotate.Mark
 	// Label is set beneath it.
 	Label diag.Text
 	Theme *theme.Theme
@@ -32,6 +36,10 @@ type Panel struct {
 // Request is a figure to lay out. Lengths are in points, and 0 where the author gave none.
 type Request struct {
 	Panels []Panel
+	// Unseen are steps that are not drawn, but share in the box of those that are.
+	Unseen []Panel
+	// Frames asks for a page for each panel, all of one size.
+	Frames bool
 	Theme  *theme.Theme
 	Facts  Facts
 	// Label is set beneath all the panels.
@@ -50,21 +58,15 @@ type Request struct {
 	Stopped func() error
 }
 
-// Draw lays a figure out.
-func Draw(r Request) (*Result, error) {
+// Draw lays a figure out, as one page or else as one for each frame.
+func Draw(r Request) ([]*Result, error) {
 	p := &page{Request: r}
-	var faults []error
-	spent := &allowance{stopped: r.Stopped}
-	for i, panel := range r.Panels {
-		s, err := newSheet(panel, &r, spent)
-		p.sheets = append(p.sheets, s)
-		faults = append(faults, diag.InPanel(r.number(i), err))
-		if err != nil && len(r.Panels) > 1 {
-			break
-		}
+	if p.stacked() {
+		p.Columns = 1
+		p.Between = nil
 	}
-	faults = append(faults, p.setText(spent))
-	if err := errors.Join(faults...); err != nil {
+	spent := &allowance{stopped: r.Stopped}
+	if err := errors.Join(p.addSheets(spent), p.setText(spent)); err != nil {
 		return nil, err
 	}
 	p.shareScale()
@@ -83,12 +85,44 @@ func Draw(r Request) (*Result, error) {
 	return p.paint(arranged, scale)
 }
 
-// number returns what messages call the panel at an index, or 0 if it is the only one.
-func (r *Request) number(index int) int {
-	if len(r.Panels) == 1 {
-		return 0
+// stacked reports whether the sheets lie one upon another, and not side by side.
+func (r *Request) stacked() bool { return r.Frames || len(r.Panels) == 1 }
+
+// addSheets makes the sheets, and stops at the first that is faulty.
+func (p *page) addSheets(spent *allowance) error {
+	var all []*sheet
+	numbered := map[int]*series{}
+	ofKind := map[string]int{}
+	for i, panel := range slices.Concat(p.Panels, p.Unseen) {
+		if p.Frames {
+			// Frames of one kind keep still, whether or not they are steps.
+			ofKind[panel.Kind] = cmp.Or(ofKind[panel.Kind], i+1)
+			panel.Series = ofKind[panel.Kind]
+		}
+		s, err := newSheet(panel, &p.Request, spent)
+		if i < len(p.Panels) && len(p.Panels) > 1 {
+			s.number = i + 1
+		}
+		if err != nil {
+			return diag.InPanel(s.number, err)
+		}
+		p.enlist(s, numbered)
+		all = append(all, s)
 	}
-	return index + 1
+	p.sheets = all[:len(p.Panels)]
+	if p.stacked() {
+		p.sheets = all
+	}
+	// Marks are placed by the bounds of what the kind drew, so they wait for the whole series.
+	for _, s := range all {
+		if err := s.addAuthors(&p.Request); err != nil {
+			return diag.InPanel(s.number, err)
+		}
+	}
+	for _, se := range p.series {
+		se.measure(func(s *sheet) float64 { return s.step })
+	}
+	return nil
 }
 
 // settle places the labels and returns the scale. Each depends on the other, so they are found by turns.
@@ -97,11 +131,13 @@ func (p *page) settle(spent *allowance) (scale float64, err error) {
 	const passes, settled = 3, 0.002
 	scale = p.fit()
 	for range passes {
-		for i, s := range p.sheets {
-			if err := s.redrawMarks(scale * s.share); err != nil {
-				return 0, diag.InPanel(p.number(i), err)
+		for _, se := range p.series {
+			for _, s := range se.sheets {
+				if err := s.redrawMarks(scale * s.share); err != nil {
+					return 0, diag.InPanel(s.number, err)
+				}
 			}
-			s.settle(scale*s.share, p.Dark)
+			se.settle(scale, p.Dark)
 			if err := spent.interrupted(); err != nil {
 				return 0, err
 			}
@@ -117,6 +153,9 @@ func (p *page) settle(spent *allowance) (scale float64, err error) {
 
 // Room returns what a kind may know of the page that it shares with so many panels.
 func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
+	if r.Frames {
+		panels = 1
+	}
 	room := scene.Room{Width: t.TextWidth, Height: t.TextHeight, Unit: t.Unit, Em: t.FontSize}
 	room.UnitChosen = t.UnitGiven && t.Edition.Has(edition.ThemeUnit)
 	if r.Width > 0 {

@@ -8,38 +8,67 @@ import (
 	"bookfig/output"
 )
 
-func (p *page) paint(a arrangement, scale float64) (*Result, error) {
+// paint inks one page, or one for each frame.
+func (p *page) paint(a arrangement, scale float64) ([]*Result, error) {
+	onPage := len(p.Panels)
+	if p.Frames {
+		onPage = 1
+	}
+	var pages []*Result
+	for first := 0; first < len(p.Panels); first += onPage {
+		result, err := p.paintSheets(a, scale, first, first+onPage)
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, result)
+	}
+	// An edit that waits for a step which is not shown is not idle.
+	for _, se := range p.series {
+		for _, s := range se.sheets {
+			pages[0].Edits = append(pages[0].Edits, s.outcomes...)
+		}
+	}
+	return pages, nil
+}
+
+// paintSheets inks a page with the sheets from first up to last.
+func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Result, error) {
 	t := p.Theme
 	drawing := &output.Drawing{Width: a.size.X, Height: a.size.Y, Space: t.Space, Paper: t.Paper, OutlineText: t.Profile.OutlineText}
 	result := &Result{Drawing: drawing}
 	c := canvas.New(drawing)
-	for i, s := range p.sheets {
+	var texts []placedText
+	for i := first; i < last; i++ {
+		s := p.sheets[i]
+		texts = append(texts, a.captions[i], a.joints[i])
 		c.Origin = a.origins[i]
 		c.Scale = scale * s.share
 		s.paint(c)
 		if c.Overhatched() {
 			return nil, tooMuchHatching()
 		}
-		result.Edits = append(result.Edits, s.outcomes...)
 		result.Grounds = s.addGrounds(result.Grounds)
 		for _, clash := range s.clashes() {
-			clash.Panel = p.number(i)
+			clash.Panel = s.number
 			result.Clashes = append(result.Clashes, clash)
 		}
 		on := &surface{sheet: s, scale: c.Scale, offset: geometry.Vec{X: c.Origin.X, Y: -c.Origin.Y}}
-		on.panel = p.number(i)
+		on.panel = s.number
 		result.Placed.addSheet(on)
 		detail := s.Scene.Detail * c.Scale
 		if s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
 			result.Detail = detail
 			result.DetailName = s.Scene.DetailName
-			result.DetailPanel = p.number(i)
+			result.DetailPanel = s.number
 		}
 		if p.Spots {
-			result.Spots = append(result.Spots, spots(s.Scene, c, mostSpots/len(p.sheets))...)
+			result.Spots = append(result.Spots, spots(s.Scene, c, mostSpots/len(p.Panels))...)
 		}
 	}
-	for _, text := range a.texts {
+	for _, text := range append(texts, a.caption) {
+		if text.blank() {
+			continue
+		}
 		paint := t.Ink
 		if text.style.Text != nil {
 			paint = *text.style.Text

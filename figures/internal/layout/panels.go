@@ -19,7 +19,9 @@ const (
 // page is a figure's sheets and the text about them.
 type page struct {
 	Request
+	// sheets are those that take room. Stacked, they include the unseen ones, which come last.
 	sheets  []*sheet
+	series  []*series
 	between []lettering
 	caption lettering
 	gap     float64
@@ -49,8 +51,8 @@ func (p *page) gapFor(columns int) float64 {
 func (p *page) largestSheet() (fixed, whole geometry.Vec, caption float64) {
 	step := p.step()
 	for _, s := range p.sheets {
-		least := s.ink.at(0).Size()
-		most := s.ink.at(step * s.share).Size()
+		least := s.series.ink.at(0).Size()
+		most := s.series.ink.at(step * s.share).Size()
 		fixed = geometry.Vec{X: max(fixed.X, least.X), Y: max(fixed.Y, least.Y)}
 		whole = geometry.Vec{X: max(whole.X, most.X), Y: max(whole.Y, most.Y)}
 		caption = max(caption, s.caption.box.Width)
@@ -119,7 +121,9 @@ func (p *page) shareScale() {
 	for _, s := range p.sheets {
 		steps[s.Kind] = max(steps[s.Kind], s.step)
 	}
-	for _, s := range p.sheets {
-		s.share = steps[s.Kind] / longest
+	for _, se := range p.series {
+		for _, s := range se.sheets {
+			s.share = steps[s.Kind] / longest
+		}
 	}
 }

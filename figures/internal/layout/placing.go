@@ -28,33 +28,39 @@ const (
 	roundOfRest
 )
 
-// placeLabels gives each label the best of its places, and its colour there.
-func (s *sheet) placeLabels(under *underside) {
-	placed := make([]bool, len(s.labels))
+// placeLabels gives each label the best of its places, the same on every sheet that has it, and its colour there.
+func placeLabels(labels []recurrence) {
+	placed := make([]bool, len(labels))
 	for round := roundOfFixed; round <= roundOfRest; round++ {
-		for i := range s.labels {
-			l := &s.labels[i]
-			if placed[i] || round < l.firstRound() {
+		for i, r := range labels {
+			if placed[i] || round < r[0].firstRound() {
 				continue
 			}
-			if s.spent.interrupted() != nil {
+			if r[0].under.sheet.spent.interrupted() != nil {
 				return
 			}
-			tried := l.Places
+			tried := len(r[0].Places)
 			if round != roundOfRest {
-				tried = l.Places[:1]
+				tried = 1
 			}
-			best, cost := under.cheapest(l, tried)
+			best, cost := r.cheapest(tried)
 			if round == roundOfClear && cost > 0 {
 				continue
 			}
 			placed[i] = true
-			l.stand(best, s.Theme)
-			l.origin = l.origin.Nudge(l.Shift)
-			l.adopt(under.survey(l), s.Theme)
-			under.addLabel(l)
+			for _, l := range r {
+				l.settleAt(l.Places[best])
+			}
 		}
 	}
+}
+
+func (l appearance) settleAt(place scene.Place) {
+	t := l.under.sheet.Theme
+	l.stand(place, t)
+	l.origin = l.origin.Nudge(l.Shift)
+	l.adopt(l.under.survey(l.label), t)
+	l.under.addLabel(l.label)
 }
 
 func (l *label) firstRound() int {
@@ -67,16 +73,20 @@ func (l *label) firstRound() int {
 	return roundOfFixed
 }
 
-// cheapest tries a label at each place until one is good enough, and returns the best and its cost.
-func (u *underside) cheapest(l *label, places []scene.Place) (best scene.Place, least int) {
+// cheapest tries a label at its first few places until one is good enough, and returns the best and its cost.
+// A place costs what it does on the sheet where it is worst.
+func (r recurrence) cheapest(places int) (best, least int) {
 	least = math.MaxInt
-	for _, place := range places {
-		l.stand(place, u.sheet.Theme)
-		if cost := u.survey(l).cost(l); cost < least {
-			best = place
-			least = cost
+	for k := range places {
+		cost := 0
+		for _, l := range r {
+			l.stand(l.Places[k], l.under.sheet.Theme)
+			cost = max(cost, l.under.survey(l.label).cost(l.label))
 		}
-		if least == 0 || least <= costOfPointer && place.Pointer != nil {
+		if cost < least {
+			best, least = k, cost
+		}
+		if least == 0 || least <= costOfPointer && r[0].Places[k].Pointer != nil {
 			break
 		}
 	}

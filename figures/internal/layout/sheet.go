@@ -26,8 +26,9 @@ type sheet struct {
 	// share is its scale over the page's: 1 unless the panels are of kinds whose steps differ.
 	share float64
 
-	// core covers what the kind drew, and ink that and the marks and labels too.
-	core, ink extent
+	// number is what messages call it: it counts from 1, and is 0 for a lone or unseen panel.
+	number int
+	series *series
 
 	// subject is what the marks were last drawn over.
 	subject annotate.Subject
@@ -39,6 +40,7 @@ type sheet struct {
 	named bool
 }
 
+// newSheet takes what the kind drew.
 func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	t := panel.Theme
 	room := r.Room(panel.Theme, panel.Facts, len(r.Panels))
@@ -46,7 +48,7 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	subject := annotate.Subject{Scene: panel.Scene, Scale: s.step, Theme: t, Measure: room.Measure, Stopped: spent.interrupted}
 	if panel.Scene.Backdrop != nil {
 		var err error
-		panel.Scene, err = panel.Scene.Backdrop(annotate.Reach(panel.Marks, subject))
+		panel.Scene, err = panel.Scene.Backdrop(annotate.Reach(panel.AllMarks, subject))
 		if err != nil {
 			return s, err
 		}
@@ -61,32 +63,31 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	for _, b := range panel.Scene.Boards {
 		s.boards = append(s.boards, board.New(b, t))
 	}
-	// The kind's own picture comes first, because marks are placed by its bounds.
+	s.subject = subject
+	s.room = room.Width
+	s.named = r.Anchors
 	overlay, _ := annotate.Apply(nil, subject)
-	if err := s.take(overlay, room.Width); err != nil {
-		return s, err
-	}
-	s.core = s.measure(s.step, false)
+	return s, s.take(overlay, room.Width)
+}
+
+// addAuthors adds the marks and the caption.
+func (s *sheet) addAuthors(r *Request) error {
 	var faults []error
-	if len(panel.Marks) > 0 || r.Anchors {
-		s.subject = subject
-		s.room = room.Width
-		s.named = r.Anchors
+	if len(s.Marks) > 0 || s.named {
 		overlay, err := s.annotate(s.step)
-		faults = append(faults, err, s.take(overlay, room.Width))
+		faults = append(faults, err, s.take(overlay, s.room))
 	}
-	s.ink = s.measure(s.step, true)
 	var err error
-	s.caption, err = setCentred(t, panel.Facts, panel.Label, r.firstCaptionWidth(t, room.Width))
-	faults = append(faults, err, spent.write(panel.Label, len(s.caption.box.Glyphs)))
-	return s, errors.Join(faults...)
+	s.caption, err = setCentred(s.Theme, s.Facts, s.Label, r.firstCaptionWidth(s.Theme, s.room))
+	faults = append(faults, err, s.spent.write(s.Label, len(s.caption.box.Glyphs)))
+	return errors.Join(faults...)
 }
 
 // annotate draws the marks for a scale.
 func (s *sheet) annotate(scale float64) (*annotate.Overlay, error) {
 	s.subject.Scale = scale
-	s.subject.Low, s.subject.High = s.core.corners(scale)
-	if len(s.core) == 0 {
+	s.subject.Low, s.subject.High = s.series.core.corners(scale)
+	if len(s.series.core) == 0 {
 		s.subject.Low.Steps = s.Scene.Frame.Min
 		s.subject.High.Steps = s.Scene.Frame.Max
 	}
@@ -173,23 +174,13 @@ func (s *sheet) measure(scale float64, all bool) extent {
 	return e
 }
 
-// settle makes the choices that depend on the scale.
-func (s *sheet) settle(scale float64, dark bool) {
+// sharpen fits the arrowheads to a scale.
+func (s *sheet) sharpen(scale float64) {
 	for _, shapes := range [...][]shape{s.shapes, s.marks} {
 		for i := range shapes {
 			shapes[i].sharpen(scale)
 		}
 	}
-	if len(s.labels) > 0 || len(s.marks) > 0 {
-		under := newUnderside(s, scale)
-		s.placeLabels(under)
-		for i := range s.marks {
-			if mark := &s.marks[i]; mark.free && s.spent.interrupted() == nil {
-				mark.casings = under.casingsOf(mark, dark)
-			}
-		}
-	}
-	s.ink = s.measure(scale, true)
 }
 
 // ground returns how many of the shapes lie in the lowest layer that has lines, or below

@@ -67,7 +67,7 @@ const topmost = math.MaxInt32
 func newUnderside(s *sheet, scale float64) *underside {
 	// A bucket's side is at least finest, in points, and there are at most so many each way.
 	const finest, mostBuckets = 12, 128
-	bounds := s.ink.at(scale)
+	bounds := s.series.ink.at(scale)
 	size := bounds.Size()
 	u := &underside{sheet: s, scale: scale, origin: bounds.Min, pitch: max(finest, size.X/mostBuckets, size.Y/mostBuckets)}
 	u.cols = int(size.X/u.pitch) + 1

@@ -60,7 +60,7 @@ func BenchmarkCheck(b *testing.B) {
 		}
 		b.Run(strconv.Itoa(side*side), func(b *testing.B) {
 			for b.Loop() {
-				Check(r, t, figure)
+				Check([]*layout.Result{r}, t, figure)
 			}
 		})
 	}

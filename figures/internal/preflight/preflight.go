@@ -24,12 +24,16 @@ var checks = [...]func(*layout.Result, *theme.Theme) []*diag.Error{
 }
 
 // Check returns a drawing's warnings, in a fixed order. At stands for those with no better place.
-func Check(r *layout.Result, t *theme.Theme, at diag.Pos) []*diag.Error {
+func Check(pages []*layout.Result, t *theme.Theme, at diag.Pos) []*diag.Error {
 	var all []*diag.Error
 	for _, check := range checks {
 		var kept []*diag.Error
 		more := 0
-		for _, w := range check(r, t) {
+		var found []*diag.Error
+		for _, page := range pages {
+			found = append(found, check(page, t)...)
+		}
+		for _, w := range found {
 			w.Pos = w.Pos.Or(at)
 			switch {
 			case slices.ContainsFunc(kept, func(k *diag.Error) bool { return k.Pos == w.Pos && k.Message == w.Message }):

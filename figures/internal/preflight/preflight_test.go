@@ -41,7 +41,7 @@ func using(t *testing.T, source string, styles ...string) (*layout.Result, *them
 func wantWarnings(t *testing.T, r *layout.Result, th *theme.Theme, pattern string) {
 	t.Helper()
 	var lines []string
-	for _, w := range Check(r, th, figure) {
+	for _, w := range Check([]*layout.Result{r}, th, figure) {
 		if w.Hint == "" {
 			t.Errorf("no hint for %s", w.Message)
 		}

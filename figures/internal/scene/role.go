@@ -11,6 +11,7 @@ const (
 	Black   Role = "black"   // what the text calls black, on any page
 	White   Role = "white"   // what the text calls white, on any page
 	Grey    Role = "grey"    // between the two: what has just changed
+	New     Role = "new"     // what a step of a process has just added
 	Covered Role = "covered" // a cell left out of a tiling
 	Piece   Role = "piece"   // its variants tell neighbours apart
 	Shade   Role = "shade"   // a light tint that type can stand on; its variants differ
@@ -21,30 +22,32 @@ const (
 
 // IsFlat reports whether the role is a tint for an area that other lines bound.
 func (r Role) IsFlat() bool {
-	return r == Black || r == White || r == Grey || r == Piece || r == Shade || r == Paper
+	return r == Black || r == White || r == Grey || r == New || r == Piece || r == Shade || r == Paper
 }
 
 // Areas with an outline.
 const (
-	Node  Role = "node"  // paper inside a line: a ring round a name, a box, a white counter
-	Solid Role = "solid" // a light body inside a line: a disc, a matchstick, a coin
-	Class Role = "class" // its variants are the colours of a colouring, each distinct in grey too
+	Node    Role = "node"    // paper inside a line: a ring round a name, a box, a white counter
+	Solid   Role = "solid"   // a light body inside a line: a disc, a matchstick, a coin
+	Current Role = "current" // the body that a step of a process is about; type can stand on it
+	Class   Role = "class"   // its variants are the colours of a colouring, each distinct in grey too
 )
 
 // Lines.
 const (
-	Line    Role = "line"    // any ordinary line
-	Cut     Role = "cut"     // a line or chord that divides something
-	Edge    Role = "edge"    // of a graph or tree
-	Grid    Role = "grid"    // light, between cells
-	Outline Role = "outline" // heavy, round a piece
-	Border  Role = "border"  // heavy, round a board, plane or cake
-	Chosen  Role = "chosen"  // very heavy: the edges or route of an answer
-	Divider Role = "divider" // very heavy: the parts of an induction step
-	Faint   Role = "faint"   // light: what an answer leaves out
-	Dashed  Role = "dashed"  // what is about to be added
-	Mark    Role = "mark"    // what an annotation draws unless it names a style; it has no fill
-	Pointer Role = "pointer" // from a label to what it names
+	Line    Role = "line"     // any ordinary line
+	Cut     Role = "cut"      // a line or chord that divides something
+	Edge    Role = "edge"     // of a graph or tree
+	Grid    Role = "grid"     // light, between cells
+	Outline Role = "outline"  // heavy, round a piece
+	Border  Role = "border"   // heavy, round a board, plane or cake
+	Chosen  Role = "chosen"   // very heavy: the edges or route of an answer
+	Divider Role = "divider"  // very heavy: the parts of an induction step
+	NewLine Role = "new-line" // very heavy: the line that a step of a process has just added
+	Faint   Role = "faint"    // light: what an answer leaves out
+	Dashed  Role = "dashed"   // what is about to be added
+	Mark    Role = "mark"     // what an annotation draws unless it names a style; it has no fill
+	Pointer Role = "pointer"  // from a label to what it names
 )
 
 // Text.
@@ -60,7 +63,7 @@ const (
 // are curved, and otherwise regions. Solid ink that is no disc joins up, as a peg does with its base.
 func (r Role) IsBody(area Path) bool {
 	switch r {
-	case Node, Solid, Class:
+	case Node, Solid, Current, Class:
 		return true
 	case Dot:
 		return area.IsDisc()

@@ -64,6 +64,8 @@ type Scene struct {
 
 	// Alt describes the picture in 10 to 100 plain words. Description is longer, or empty.
 	Alt, Description string
+	// Change says in a sentence or two what a step of a process did.
+	Change string
 
 	// Panels, if any, stand side by side in place of this scene's own geometry,
 	// each with its Caption beneath, in as many Columns as fit if that is 0.

@@ -40,6 +40,7 @@ func (h *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "The tower on peg A.", h.drawProblem)
 	f.AddView("solution", "The start and every move to peg C, as panels.", h.drawSolution)
 	f.AddView("step", "The position after step moves, with the last of them as an arrow.", h.drawStep)
+	f.AddSteps("a move", h.process, "solution")
 
 	f.AddKnownFact("discs", "How many discs there are.", kind.Int(h.discs.Value))
 	f.AddKnownFact("step", "How many moves the view step has made.", kind.Uint64(h.step.Value))

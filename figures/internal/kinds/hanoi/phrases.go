@@ -2,9 +2,5 @@ package hanoi
 
 import "bookfig/figures/internal/phrase"
 
-// The captions of the solution's panels.
-var (
-	startCaption = phrase.Define("hanoi-start", "Start")
-	// #1 is the move's number; #2 and #3 are pegs.
-	moveCaption = phrase.Define("hanoi-move", "#1. #2 to #3")
-)
+// moveCaption stands under a move. #1 is its number; #2 and #3 are pegs.
+var moveCaption = phrase.Define("hanoi-move", "#1. #2 to #3")

@@ -1,9 +1,12 @@
 package hanoi
 
 import (
+	"math"
 	"strconv"
 
 	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 )
 
@@ -39,7 +42,7 @@ func (h *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	s := reached.draw(room, inFull)
-	s.Alt, s.Description = h.describeStep(reached)
+	s.Alt, s.Description = h.describeStep(h.step.Value, reached)
 	return s, nil
 }
 
@@ -76,12 +79,40 @@ func (h *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	return s, nil
 }
 
+// process has a step for each move.
+func (h *figure) process() (kind.Process, error) {
+	moves, err := h.fewestMoves()
+	if err != nil {
+		return kind.Process{}, err
+	}
+	if moves > math.MaxInt {
+		return kind.Process{}, h.discs.Pos.Errorf("the %d moves are too many to number as steps", moves).Hintf("use view: step")
+	}
+	across := func(panels int, room scene.Room) int { return h.columnsFor(panels, inFull, room) }
+	return kind.Process{Steps: int(moves), Draw: h.drawMove, Across: across}, nil
+}
+
+func (h *figure) drawMove(step int, room scene.Room) (*scene.Scene, error) {
+	reached, err := h.after(uint64(step))
+	if err != nil {
+		return nil, err
+	}
+	s := reached.draw(room, inFull)
+	s.Caption = h.caption(step, reached, inFull)
+	s.Alt = h.describeProblem()
+	if step > 0 {
+		s.Alt, s.Description = h.describeStep(uint64(step), reached)
+		s.Change = "Move " + reached.moveInWords() + "."
+	}
+	return s, nil
+}
+
 func (h *figure) caption(step int, s state, size panelSize) string {
 	language := h.declared.Language
 	number := strconv.Itoa(step)
 	switch {
 	case s.move == nil:
-		return language.Say(startCaption)
+		return language.Say(phrase.Start)
 	case size == thumbnail:
 		return number
 	}

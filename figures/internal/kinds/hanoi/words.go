@@ -22,9 +22,9 @@ func (h *figure) describeProblem() string {
 	return fmt.Sprintf("The Tower of Hanoi: three pegs, A, B and C. Peg A holds %s, and the others are empty.", discs)
 }
 
-func (h *figure) describeStep(s state) (alt, description string) {
+func (h *figure) describeStep(step uint64, s state) (alt, description string) {
 	discs := prose.Count(h.discs.Value, "disc")
-	alt = fmt.Sprintf("The Tower of Hanoi with %s, after move %d, which takes %s.", discs, h.step.Value, s.moveInWords())
+	alt = fmt.Sprintf("The Tower of Hanoi with %s, after move %d, which takes %s.", discs, step, s.moveInWords())
 	if h.discs.Value > maxDiscsInAlt {
 		return alt, s.positionInWords()
 	}

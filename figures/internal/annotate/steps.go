@@ -1,0 +1,20 @@
+package annotate
+
+import (
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/steps"
+)
+
+// Steps returns the steps at which the mark shows, or nil if it names none.
+func (m *Mark) Steps() steps.Set { return m.steps.Value }
+
+// Finds reports whether a scene has every anchor that the mark names.
+func (m *Mark) Finds(s *scene.Scene) bool {
+	o := &Overlay{Subject: Subject{Scene: s, Scale: 1, Stopped: func() error { return nil }}}
+	for _, node := range m.anchorNodes() {
+		if _, err := o.find(node); err != nil {
+			return false
+		}
+	}
+	return true
+}
