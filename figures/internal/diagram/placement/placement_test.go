@@ -119,7 +119,7 @@ func TestTreeIsTidy(t *testing.T) {
 				children[parent] = append(children[parent], v)
 			}
 		}
-		across := spreadTidily([]int{0}, children, breadth)
+		across := SpreadTidily([]int{0}, children, breadth, Tidiness{Cousins: cousinRoom})
 		for level := []int{0}; len(level) > 0; {
 			var next []int
 			for i, v := range level {

@@ -2,11 +2,19 @@ package placement
 
 import "slices"
 
-// spreadTidily returns how far across each vertex of a forest stands when the vertices of
+// Tidiness is what may be chosen about SpreadTidily.
+type Tidiness struct {
+	// Cousins is how much farther apart they stand than siblings.
+	Cousins float64
+	// Adjust, if not nil, may move two or more siblings together, or farther apart. It gets their distances across from their parent.
+	Adjust func(offsets []float64)
+}
+
+// SpreadTidily returns how far across each vertex of a forest stands when the vertices of
 // each depth share a line. Children keep their order, a parent is midway between its
 // first and last, equal subtrees look the same, and each vertex has its breadth to itself.
-func spreadTidily(roots []int, children [][]int, breadth []float64) []float64 {
-	t := tidy{children, breadth, make([]float64, len(children))}
+func SpreadTidily(roots []int, children [][]int, breadth []float64, style Tidiness) []float64 {
+	t := tidy{style, children, breadth, make([]float64, len(children))}
 	t.row(roots)
 	var place func(v int, parent float64)
 	place = func(v int, parent float64) {
@@ -22,6 +30,7 @@ func spreadTidily(roots []int, children [][]int, breadth []float64) []float64 {
 }
 
 type tidy struct {
+	Tidiness
 	children [][]int
 	breadth  []float64
 	// offset is each vertex's distance across from its parent.
@@ -44,15 +53,21 @@ func (t tidy) row(siblings []int) outline {
 	if len(siblings) == 1 {
 		return outlines[0]
 	}
-	forwards := pack(outlines, depth, 1)
+	forwards := t.pack(outlines, depth, 1)
 	slices.Reverse(outlines)
-	backwards := pack(outlines, depth, -1)
+	backwards := t.pack(outlines, depth, -1)
 	slices.Reverse(outlines)
+	offsets := make([]float64, len(siblings))
+	for i := range offsets {
+		offsets[i] = (forwards[i] - backwards[len(siblings)-1-i]) / 2
+	}
+	if t.Adjust != nil && len(offsets) > 0 {
+		t.Adjust(offsets)
+	}
 	joint := make(outline, depth)
 	reached := 0
 	for i, v := range siblings {
-		last := len(siblings) - 1
-		t.offset[v] = (forwards[i] - backwards[last-i]) / 2
+		t.offset[v] = offsets[i]
 		for d := range outlines[i] {
 			extent := outlines[i][len(outlines[i])-1-d]
 			level := &joint[depth-1-d]
@@ -67,9 +82,7 @@ func (t tidy) row(siblings []int) outline {
 }
 
 // pack returns how far along each outline stands when pushed up against those before it, in a direction of 1 or −1.
-func pack(outlines []outline, depth int, direction float64) []float64 {
-	// Cousins stand a little farther apart than siblings.
-	const cousins = 0.2
+func (t tidy) pack(outlines []outline, depth int, direction float64) []float64 {
 	along := make([]float64, len(outlines))
 	front := make([]float64, 0, depth)
 	for i, o := range outlines {
@@ -82,7 +95,7 @@ func pack(outlines []outline, depth int, direction float64) []float64 {
 		}
 		for d := range min(len(o), len(front)) {
 			near, _ := ends(d)
-			along[i] = max(along[i], front[d]-near+float64(cousins*float64(min(d, 1))))
+			along[i] = max(along[i], front[d]-near+float64(t.Cousins*float64(min(d, 1))))
 		}
 		front = front[:max(len(front), len(o))]
 		for d := range o {

@@ -81,6 +81,8 @@ const (
 	letterWidth, freeLetters = 0.15, 2
 	levelDrop                = 0.8
 	ringRoom, labelRoom      = 0.2, 0.2
+	// Cousins stand a little farther apart than siblings.
+	cousinRoom = 0.2
 	// leastTreeSlope is that of the flattest edge.
 	leastTreeSlope = 0.4
 )
@@ -109,7 +111,7 @@ func Tree(f Forest, style TreeStyle) []geometry.Vec {
 	if style.Labelled || sideways {
 		drop += labelRoom
 	}
-	across := spreadTidily(f.roots, f.children, breadth)
+	across := SpreadTidily(f.roots, f.children, breadth, Tidiness{Cousins: cousinRoom})
 	level := f.levels(across, thickness, drop)
 	reading := vec{X: 1}
 	if sideways {

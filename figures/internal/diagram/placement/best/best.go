@@ -4,9 +4,15 @@ package best
 
 import (
 	"bookfig/figures/internal/diagram/placement"
-	"bookfig/figures/internal/diagram/placement/layers"
+	"bookfig/figures/internal/diagram/placement/finish"
+	"bookfig/figures/internal/diagram/placement/stress"
+	"bookfig/figures/internal/diagram/placement/trees"
 	"bookfig/geometry"
 )
+
+type vec = geometry.Vec
+
+var down, right = vec{Y: -1}, vec{X: 1}
 
 // Method is a way to draw a graph.
 type Method int
@@ -48,15 +54,88 @@ type Drawing struct {
 	Tree bool
 }
 
-// Place draws a graph.
+// Place draws a graph. Pins move only their own vertices in layers, a tree or a circle; other drawings form round them.
 func Place(g placement.Graph, options Options) Drawing {
-	switch {
-	case options.Method == Layers:
-		return Drawing{Plan: layers.Place(g, layers.Style{First: options.First}), Flow: geometry.Vec{Y: -1}}
-	case options.Method == Circle:
-		return Drawing{Plan: placement.Plan{At: placement.Snap(placement.Circle(len(g.Names)))}}
-	case options.Method == Spring || len(options.Pins) > 0:
-		return Drawing{Plan: placement.Plan{At: placement.Spring(g, options.Pins, options.Seed)}}
+	if len(g.Names) == 0 {
+		return Drawing{}
 	}
-	return Drawing{Plan: placement.Plan{At: placement.Natural(g, options.Seed)}}
+	formsRoundPins := options.Method == Any || options.Method == Spring
+	if formsRoundPins && len(options.Pins) > 1 {
+		return Drawing{Plan: placement.Plan{At: aroundPins(g, options)}}
+	}
+	drawing := placeUnpinned(g, options)
+	for v := range drawing.At {
+		if pin, pinned := options.Pins[v]; pinned && formsRoundPins {
+			// A lone pin only moves the drawing.
+			drawing.Plan = moved(drawing.Plan, pin.Sub(drawing.At[v]))
+		}
+	}
+	if len(options.Pins) > 0 {
+		pin(g, drawing.Plan, options.Pins)
+	}
+	return drawing
+}
+
+func aroundPins(g placement.Graph, options Options) []vec {
+	if len(split(g, Options{})) > 1 {
+		return placement.Spring(g, options.Pins, options.Seed)
+	}
+	return stress.Place(g, options.Pins, options.Seed)[0]
+}
+
+// pin puts the pinned vertices in their places. An edge whose end moves loses its bends.
+func pin(g placement.Graph, plan placement.Plan, pins map[int]vec) {
+	displaced := make([]bool, len(plan.At))
+	for v, p := range plan.At {
+		if place, pinned := pins[v]; pinned {
+			displaced[v] = place.Sub(p).Len() > exact
+			plan.At[v] = place
+		}
+	}
+	for i := range plan.Via {
+		if displaced[g.Edges[i].From] || displaced[g.Edges[i].To] {
+			plan.Via[i] = nil
+		}
+	}
+}
+
+func placeUnpinned(g placement.Graph, options Options) Drawing {
+	switch options.Method {
+	case Circle:
+		return Drawing{Plan: placement.Plan{At: placement.Snap(placement.Circle(len(g.Names)))}}
+	case Tree:
+		return asTree(g, options)
+	case Layers:
+		return inLayers(g, options)
+	}
+	parts := split(g, options)
+	if len(parts) == 1 {
+		return placeConnected(g, options)
+	}
+	if options.Method == Any {
+		// Trees or layers that stand side by side share their levels, unless that takes too much room.
+		if drawing, ok := inLevels(g, options); ok && finish.Overflow(g, drawing.Plan, options.Room) <= 1 {
+			return drawing
+		}
+	}
+	return placeApart(g, parts, options.Room)
+}
+
+func placeConnected(g placement.Graph, options Options) Drawing {
+	if len(g.Names) == 1 {
+		return Drawing{Plan: placement.Plan{At: make([]vec, 1)}}
+	}
+	if options.Method == Any {
+		if drawing, ok := inLevels(g, options); ok {
+			return drawing
+		}
+	}
+	return Drawing{Plan: placement.Plan{At: placement.Snap(newSubject(g, options).place())}}
+}
+
+func asTree(g placement.Graph, options Options) Drawing {
+	plan, growth := trees.Place(g, trees.Style{
+		Growth: options.Flow, Room: options.Room, Roots: options.First, FromFirst: options.Method == Tree, Branches: options.Branches,
+	})
+	return Drawing{Plan: plan, Flow: growth, Tree: true}
 }

@@ -1,0 +1,184 @@
+package best
+
+import (
+	"cmp"
+	"slices"
+
+	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/diagram/placement/finish"
+	"bookfig/figures/internal/diagram/placement/stress"
+	"bookfig/figures/internal/diagram/placement/symmetry"
+	"bookfig/internal/planarity"
+)
+
+// The work done depends on the number of vertices: up to mostSketched, drawings in columns and on a
+// circle are tried too; up to mostCompared, several drawings are scored; beyond, the first will do.
+const mostSketched, mostCompared = 12, 60
+
+// entry is a finished drawing and its score.
+type entry struct {
+	at []vec
+	score
+}
+
+// contest keeps the best drawing that it has been offered.
+type contest struct {
+	subject
+	best entry
+}
+
+// byContest returns the best of many drawings, normalised.
+func (s subject) byContest() []vec {
+	around, _ := planarity.Embed(s.Neighbours)
+	planar := around != nil
+	var rings []symmetry.Candidate
+	if s.options.Method != Spring {
+		rings = symmetry.Rings(s.graph)
+	}
+	if len(rings) > 0 && rings[0].Strength >= symmetry.Classic && (!planar || rings[0].Crossings == 0) && s.End == finish.None {
+		return rings[0].At
+	}
+	uncross := planar && s.options.Method != Spring
+	if s.order() > mostCompared {
+		return s.large(uncross)
+	}
+	c := contest{subject: s}
+	for _, at := range stress.Place(s.graph, nil, s.options.Seed) {
+		c.offerRough(at)
+	}
+	if uncross && (c.best.crossings > 0 || c.best.cramped) {
+		for _, at := range stress.Planar(s.graph, s.options.Seed) {
+			c.offerRough(at)
+		}
+	}
+	if s.order() <= mostSketched && s.options.Method != Spring {
+		for _, at := range s.sketches(c.best.at) {
+			c.offer(at)
+		}
+	}
+	for _, ring := range rings {
+		c.offer(ring.At)
+	}
+	if s.graph.Form().Dense && s.options.Method == Any {
+		c.offer(placement.Circle(s.order()))
+	}
+	return c.best.at
+}
+
+// large finishes one drawing of a graph too large for a contest.
+func (s subject) large(uncross bool) []vec {
+	// Beyond mostUncrossed vertices, a drawing without crossings is too cramped to be worth having unasked.
+	const mostUncrossed = 150
+	at := stress.Place(s.graph, nil, s.options.Seed)[0]
+	clear := uncross && placement.Clearance(s.graph, at) > 0
+	if uncross && !clear && (s.order() <= mostUncrossed || s.options.Method == Planar) {
+		if flat := stress.Planar(s.graph, s.options.Seed); len(flat) > 0 {
+			// Scaling, turning and rounding again could close its narrowest gaps.
+			return flat[0]
+		}
+	}
+	at = s.Normalise(at)
+	if clear {
+		for _, snapped := range s.OnGrids(at) {
+			if placement.Clearance(s.graph, snapped) > 0 {
+				return s.Turn(s.Normalise(snapped))
+			}
+		}
+	}
+	turned := placement.Snap(s.Turn(at))
+	if clear && placement.Clearance(s.graph, turned) == 0 {
+		return at
+	}
+	return turned
+}
+
+// offerRough offers every finish of a rough drawing.
+func (c *contest) offerRough(at []vec) {
+	at = c.Untrap(c.Normalise(at))
+	for _, snapped := range c.OnGrids(at) {
+		c.offer(snapped)
+	}
+	if mirrored, ok := symmetry.Upright(c.graph, at); ok {
+		c.offerLevelled(mirrored)
+	}
+	c.offerLevelled(at)
+}
+
+func (c *contest) offerLevelled(at []vec) {
+	turned := c.Turn(c.Normalise(at))
+	c.offer(c.Level(turned))
+	c.offer(turned)
+}
+
+// offer turns a drawing and keeps it if it is the best so far. One whose shape alone loses is not turned.
+func (c *contest) offer(at []vec) {
+	at = c.Normalise(at)
+	e := entry{score: c.scoreShape(at)}
+	if !c.winning(e.score) {
+		return
+	}
+	e.at = c.Turn(at)
+	e.faults += c.stanceFaults(e.at)
+	if c.winning(e.score) {
+		c.best = e
+	}
+}
+
+func (c *contest) winning(s score) bool {
+	// A later drawing must be clearly better, so that rounding never chooses between equals.
+	const clearly = 0.01
+	if c.best.at == nil {
+		return true
+	}
+	return cmp.Or(s.class()-c.best.class(), cmp.Compare(s.faults+clearly, c.best.faults)) < 0
+}
+
+// sketches returns the drawings that a person might try with a ruler, ordered as a guide is: on a circle, and in columns.
+func (s subject) sketches(guide []vec) [][]vec {
+	sketches := [][]vec{onCircle(clockwise(guide))}
+	for v := range s.order() {
+		if s.Start == finish.None || s.Start == v {
+			sketches = append(sketches, inColumns(s.hops[v], guide)...)
+		}
+	}
+	for _, e := range s.Pairs {
+		sketches = append(sketches, inColumns(s.hopsFrom(e[0], e[1]), guide)...)
+	}
+	return sketches
+}
+
+// clockwise lists the vertices in order round the origin.
+func clockwise(at []vec) []int {
+	// This rises with the angle from straight up, and needs no trigonometry.
+	bearing := func(p vec) float64 {
+		if p.X < 0 {
+			return 3 + p.Unit().Y
+		}
+		return 1 - p.Unit().Y
+	}
+	order := count(len(at))
+	slices.SortStableFunc(order, func(v, w int) int { return cmp.Compare(bearing(at[v]), bearing(at[w])) })
+	return order
+}
+
+// inColumns centres each vertex's column on one line. It returns no drawing if a column would be too long.
+func inColumns(column []int, guide []vec) [][]vec {
+	const mostInColumn = 4
+	columns := make([][]int, slices.Max(column)+1)
+	var onward vec
+	for v, i := range column {
+		columns[i] = append(columns[i], v)
+		onward = onward.Add(guide[v].Mul(float64(i)))
+	}
+	at := make([]vec, len(column))
+	for i, members := range columns {
+		if len(members) > mostInColumn {
+			return nil
+		}
+		slices.SortStableFunc(members, func(v, w int) int { return cmp.Compare(onward.Cross(guide[v]), onward.Cross(guide[w])) })
+		for j, v := range members {
+			at[v] = vec{X: float64(i), Y: float64(2*j-len(members)+1) / 2}
+		}
+	}
+	return [][]vec{at}
+}

@@ -1,0 +1,145 @@
+package best
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/diagram/placement/finish"
+	"bookfig/figures/internal/diagram/placement/layers"
+)
+
+// arrows is what a graph's edges say about its direction. Loops count only towards loops.
+type arrows struct {
+	// all says that there are edges and that each is an arrow.
+	all, loops, labelled bool
+	// sources have no arrow in, and sinks none out.
+	sources, sinks []int
+	acyclic        bool
+	// mostIn and mostOut are the greatest numbers of arrows at one vertex.
+	mostIn, mostOut int
+}
+
+func readArrows(g placement.Graph) arrows {
+	var a arrows
+	entering, onward := make([]int, len(g.Names)), make([][]int, len(g.Names))
+	plain := false
+	for _, e := range g.Edges {
+		a.labelled = a.labelled || e.Label != vec{}
+		switch {
+		case e.From == e.To:
+			a.loops = true
+		case e.Directed:
+			entering[e.To]++
+			onward[e.From] = append(onward[e.From], e.To)
+		default:
+			plain = true
+		}
+	}
+	for v := range entering {
+		a.mostIn, a.mostOut = max(a.mostIn, entering[v]), max(a.mostOut, len(onward[v]))
+		if entering[v] == 0 {
+			a.sources = append(a.sources, v)
+		}
+		if onward[v] == nil {
+			a.sinks = append(a.sinks, v)
+		}
+	}
+	a.all = !plain && a.mostIn > 0
+	sorted := slices.Clone(a.sources)
+	for i := 0; i < len(sorted); i++ {
+		for _, w := range onward[sorted[i]] {
+			entering[w]--
+			if entering[w] == 0 {
+				sorted = append(sorted, w)
+			}
+		}
+	}
+	a.acyclic = a.all && len(sorted) == len(entering)
+	return a
+}
+
+// inLevels draws a graph as a forest or in layers, if it is of a sort that is always drawn so.
+func inLevels(g placement.Graph, options Options) (Drawing, bool) {
+	// An automaton of more than mostFreeStates states needs layers to keep its labels apart.
+	const mostFreeStates = 8
+	a := readArrows(g)
+	branching := g.Form().BranchingForest
+	switch {
+	case a.acyclic && g.IsForest() && a.mostIn == 1 && a.mostOut > 1:
+		return asTree(g, options), true
+	case a.acyclic && a.mostIn == 1 && a.mostOut == 1 && len(a.sources) == 1 && options.Flow == vec{}:
+		// A chain is drawn as a path.
+		return Drawing{}, false
+	case a.acyclic, a.all && options.Flow != vec{}:
+		return inLayers(g, options), true
+	case branching && !isPlainStar(g):
+		return asTree(g, options), true
+	case a.all && len(g.Names) > mostFreeStates && (a.loops && a.labelled || options.First != nil) && mostNeighbours(g) > 2:
+		return inLayers(g, options), true
+	}
+	return Drawing{}, false
+}
+
+func mostNeighbours(g placement.Graph) int {
+	return len(slices.MaxFunc(g.Neighbours(), func(a, b []int) int { return len(a) - len(b) }))
+}
+
+// isPlainStar reports whether a forest is a star that is better drawn with rays all round than as a hierarchy.
+func isPlainStar(g placement.Graph) bool {
+	const leastRays, mostLetters = 4, 3
+	isWord := func(name string) bool { return utf8.RuneCountInString(name) > mostLetters }
+	rays := mostNeighbours(g)
+	return rays >= leastRays && rays == len(g.Names)-1 && !slices.ContainsFunc(g.Names, isWord)
+}
+
+var flows = map[vec]layers.Flow{down: layers.Down, right: layers.Right, {Y: 1}: layers.Up, {X: -1}: layers.Left}
+
+// inLayers runs networks and automata to the right and other graphs down, unless the other way fits the room much better.
+func inLayers(g placement.Graph, options Options) Drawing {
+	// The second way is tried on up to mostTriedTwice vertices if the first is tolerable times too large, and must be clearly smaller.
+	const mostTriedTwice, tolerable, clearly = 100, 1.05, 0.85
+	draw := func(flow vec) (Drawing, float64) {
+		style := layers.Style{Flow: flows[flow], First: options.First, MostBreadth: options.Room.X}
+		if flow.Y == 0 {
+			style.MostBreadth = options.Room.Y
+		}
+		plan := layers.Place(g, style)
+		return Drawing{Plan: plan, Flow: flow}, finish.Overflow(g, plan, options.Room)
+	}
+	if options.Flow != (vec{}) {
+		drawing, _ := draw(options.Flow)
+		return drawing
+	}
+	first, second := down, right
+	if a := readArrows(g); a.labelled || a.loops || options.First != nil || namesEnds(g.Names, a) {
+		first, second = right, down
+	}
+	drawing, overflow := draw(first)
+	if overflow > tolerable && len(g.Names) <= mostTriedTwice {
+		if other, its := draw(second); its <= 1 || its < clearly*overflow {
+			return other
+		}
+	}
+	return drawing
+}
+
+// namesEnds reports whether the only source is named as the start of a route.
+func namesEnds(names []string, a arrows) bool {
+	start, _ := namedEnds(names)
+	return len(a.sources) == 1 && a.sources[0] == start
+}
+
+// namedEnds finds the vertices that custom names as the ends of a route, such as s and t, unless they are only letters in a run.
+func namedEnds(names []string) (start, end int) {
+	customs := []struct{ start, end, inRun string }{
+		{"s", "t", "r"}, {"S", "T", "R"}, {"a", "z", "y"}, {"A", "Z", "Y"}, {"source", "sink", ""}, {"start", "end", ""},
+	}
+	for _, c := range customs {
+		start, end = slices.Index(names, c.start), slices.Index(names, c.end)
+		if start >= 0 && end >= 0 && !slices.Contains(names, c.inRun) {
+			return start, end
+		}
+	}
+	return finish.None, finish.None
+}
