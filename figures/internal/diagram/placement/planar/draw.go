@@ -27,7 +27,7 @@ type net struct {
 // and the edges are springs, but with those beside large faces tightened until the faces are of much the same size.
 func (e Embedding) Draw() []geometry.Vec {
 	// A drawing is done when its least triangle has evenEnough of the mean area, and of no use below collapsed.
-	const mostRounds, evenEnough, collapsed = 12, 0.25, 1e-7
+	const mostRounds, evenEnough, collapsed = 24, 0.2, 1e-7
 	mesh, outside := placement.Triangulate(e.around, e.outline)
 	web := newNet(mesh, outside)
 	var best []vec

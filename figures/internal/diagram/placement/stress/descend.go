@@ -34,34 +34,37 @@ func (m *model) hops(from int) []int {
 	return distance
 }
 
-// tieUp ties every pair of a small graph. In a large one it ties each vertex to those close by, and to a few pivots that stand
-// for all the others (Ortmann, Klimenta and Brandes's sparse stress).
-func (m *model) tieUp() {
-	const mostFullyTied = 70
+// mostAlwaysTied is the most vertices of which every pair is tied in relaxing, and mostEverTied in descending.
+const mostAlwaysTied, mostEverTied = 70, 400
+
+// tieUp ties every pair in a graph of up to so many vertices. In a larger one it ties each vertex to those close by,
+// and to a few pivots that stand for all the others (Ortmann, Klimenta and Brandes's sparse stress).
+func (m *model) tieUp(mostFullyTied int) []tie {
 	n := len(m.neighbours)
-	m.ties = make([]tie, 0, min(n*(n-1)/2, n*(pivots+mostSiblings)))
-	for _, e := range m.edges {
-		m.tie(e.a, e.b, 1, 1, 1)
-	}
+	var ties []tie
 	if n > mostFullyTied {
-		m.tieSiblings()
-		m.tiePivots()
+		ties = slices.Concat(m.siblingTies(), m.pivotTies())
 	} else {
+		ties = make([]tie, 0, n*(n-1)/2)
 		for v := range n {
 			for w, d := range m.hops(v)[:v] {
 				if d > 1 {
-					m.tie(v, w, d, 1, 1)
+					ties = append(ties, m.tie(v, w, d, 1, 1))
 				}
 			}
 		}
 	}
-	for i := range m.ties {
-		j := m.below(i + 1)
-		m.ties[i], m.ties[j] = m.ties[j], m.ties[i]
+	for _, e := range m.edges {
+		ties = append(ties, m.tie(e.a, e.b, 1, 1, 1))
 	}
+	for i := range ties {
+		j := m.below(i + 1)
+		ties[i], ties[j] = ties[j], ties[i]
+	}
+	return ties
 }
 
-func (m *model) tie(a, b, hops int, shareA, shareB float64) {
+func (m *model) tie(a, b, hops int, shareA, shareB float64) tie {
 	if m.fixed[a] {
 		shareA = 0
 	}
@@ -69,71 +72,76 @@ func (m *model) tie(a, b, hops int, shareA, shareB float64) {
 		shareB = 0
 	}
 	square := float64(hops * hops)
-	m.ties = append(m.ties, tie{int32(a), int32(b), float64(hops), shareA / square, shareB / square})
+	return tie{int32(a), int32(b), float64(hops), shareA / square, shareB / square}
 }
 
 // A large graph has so many pivots, and each neighbour of a vertex is tied to mostSiblings of those that follow it.
 const pivots, mostSiblings = 24, 5
 
-func (m *model) tieSiblings() {
+func (m *model) siblingTies() (ties []tie) {
 	// Where the mean degree is above dense, the edges alone hold vertices in place.
 	const dense = 8
 	if 2*len(m.edges) > dense*len(m.neighbours) {
-		return
+		return nil
 	}
 	for _, list := range m.neighbours {
 		for i, v := range list {
 			for _, w := range list[i+1 : min(len(list), i+1+mostSiblings)] {
 				if _, joined := slices.BinarySearch(m.neighbours[v], w); !joined {
-					m.tie(v, w, 2, 1, 1)
+					ties = append(ties, m.tie(v, w, 2, 1, 1))
 				}
 			}
 		}
 	}
+	return ties
 }
 
-func (m *model) tiePivots() {
+func (m *model) pivotTies() []tie {
 	n := len(m.neighbours)
+	ties := make([]tie, 0, n*pivots)
 	nearest := slices.Repeat([]int{math.MaxInt}, n)
 	pivot := m.below(n)
 	for range pivots {
 		for v, d := range m.hops(pivot) {
 			nearest[v] = min(nearest[v], d)
 			if d > 1 {
-				m.tie(v, pivot, d, float64(min(n/pivots, d)), 0)
+				ties = append(ties, m.tie(v, pivot, d, float64(min(n/pivots, d)), 0))
 			}
 		}
 		pivot = slices.Index(nearest, slices.Max(nearest))
 	}
+	return ties
 }
 
 // descend scatters the vertices, then satisfies one tie after another, less and less fully.
-func (m *model) descend() []vec {
-	const cooling, lastRate = 0.72, 0.04
-	if m.ties == nil {
-		m.tieUp()
+func (m *model) descend(ties []tie) []vec {
+	// Many ties average out each other's noise, and so can cool faster.
+	const slowCooling, fastCooling, manyTies, lastRate = 0.72, 0.5, 20_000, 0.04
+	cooling := slowCooling
+	if len(ties) > manyTies && len(m.neighbours) <= mostEverTied {
+		cooling = fastCooling
 	}
 	at := make([]vec, len(m.neighbours))
-	var centre vec
+	var anchor vec
 	for v, fixed := range m.fixed {
 		if fixed {
 			at[v] = m.inUnits(m.pins[m.original[v]])
-			centre = at[v]
+			anchor = at[v]
 		}
 	}
 	for v, fixed := range m.fixed {
 		if !fixed {
-			at[v] = centre.Add(m.jitter())
+			at[v] = anchor.Add(m.jitter())
 		}
 	}
 	longest := 2.0
-	for _, t := range m.ties {
+	for _, t := range ties {
 		longest = max(longest, t.distance)
 	}
 	for rate := float64(longest * longest); rate > lastRate; rate *= cooling {
-		first := m.below(len(m.ties))
-		satisfy(at, m.ties[first:], rate)
-		satisfy(at, m.ties[:first], rate)
+		first := m.below(len(ties))
+		satisfy(at, ties[first:], rate)
+		satisfy(at, ties[:first], rate)
 	}
 	return at
 }

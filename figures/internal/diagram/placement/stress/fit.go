@@ -7,6 +7,9 @@ import (
 	"bookfig/figures/internal/diagram/placement"
 )
 
+// mostTangledGrowth is how far a drawing with crossings is enlarged before other ways to make room are preferred.
+const mostTangledGrowth = 1.6
+
 // finish returns a drawing in steps and by the caller's numbers, large enough for its bodies and labels.
 func (m *model) finish(d drawing) []vec {
 	at := d.at
@@ -16,7 +19,11 @@ func (m *model) finish(d drawing) []vec {
 	for v, p := range at {
 		at[v] = m.inSteps(p)
 	}
-	if d.crossings > len(at) || m.pinned {
+	switch {
+	case m.pinned:
+		m.part(at)
+	case d.crossings > len(at) && (len(at) > mostAlwaysTied || m.shortfall(at) > 2*mostTangledGrowth):
+		m.enlarge(at, max(1, min(mostTangledGrowth, m.shortfall(at))))
 		m.part(at)
 	}
 	if !m.pinned {
@@ -56,17 +63,16 @@ func (m *model) turn(at []vec) {
 	if m.pinned || !m.wide() {
 		return
 	}
-	var centre, doubled vec
+	middle := centre(at)
+	// Doubling the angles makes opposite points add up.
+	var doubled vec
 	for _, p := range at {
-		centre = centre.Add(p.Mul(1 / float64(len(at))))
-	}
-	for _, p := range at {
-		p = p.Sub(centre)
+		p = p.Sub(middle)
 		doubled = doubled.Add(p.Mul(p.X)).Add(p.Left().Mul(p.Y))
 	}
 	degrees := 90 - float64(doubled.Angle()/2)
 	for v, p := range at {
-		at[v] = p.Sub(centre).Turn(degrees)
+		at[v] = p.Sub(middle).Turn(degrees)
 	}
 }
 
@@ -137,7 +143,7 @@ func (m *model) shortfall(at []vec) float64 {
 // clearing returns the factor by which a drawing should grow for no edge to graze a body or leave its label no room.
 // A drawing with crossings grows only so far for that, since its edges can be bent instead.
 func (m *model) clearing(at []vec, crossings int) float64 {
-	const mostTangled, mostPlanar = 1.6, 1000
+	const mostPlanar = 1000
 	if m.size() > mostRelaxed {
 		return 1
 	}
@@ -151,7 +157,7 @@ func (m *model) clearing(at []vec, crossings int) float64 {
 		})
 	}
 	if crossings > 0 {
-		return min(worst, mostTangled)
+		return min(worst, mostTangledGrowth)
 	}
 	return min(worst, mostPlanar)
 }

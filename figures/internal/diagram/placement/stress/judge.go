@@ -84,6 +84,23 @@ func (m *model) crossings(at []vec) int {
 	return found
 }
 
+// radius returns the greatest distance from the centre.
+func radius(at []vec) float64 {
+	middle, furthest := centre(at), tiny
+	for _, p := range at {
+		furthest = max(furthest, p.Sub(middle).Len())
+	}
+	return furthest
+}
+
+func centre(at []vec) vec {
+	var sum vec
+	for _, p := range at {
+		sum = sum.Add(p)
+	}
+	return sum.Mul(1 / float64(len(at)))
+}
+
 func (m *model) medianLength(at []vec) float64 {
 	if m.edges == nil {
 		return 1

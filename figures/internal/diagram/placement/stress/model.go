@@ -39,6 +39,9 @@ type model struct {
 	fixed  []bool
 	ties   []tie
 	random *rand.PCG
+	// effort counts the steps spent in untangling, and shadows is kept for its memory.
+	effort  int
+	shadows []shadow
 }
 
 func newModel(g placement.Graph, pins map[int]vec, seed uint64) *model {
@@ -56,6 +59,7 @@ func newModel(g placement.Graph, pins map[int]vec, seed uint64) *model {
 		}
 	}
 	m.join(g.Edges, rank)
+	m.ties = m.tieUp(mostAlwaysTied)
 	m.hanging = planar.Hanging(m.neighbours)
 	m.unit = m.usualEdge()
 	if m.pinned {

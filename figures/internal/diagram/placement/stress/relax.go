@@ -8,6 +8,9 @@ const fullReach = 0.75
 // mostRelaxed is the most vertices and edges that are relaxed, or kept clear of each other. A planar graph of 5,000 vertices has fewer.
 const mostRelaxed = 20_000
 
+// mostContacts bounds memory. A drawing that has more is left as it is.
+const mostContacts = 300_000
+
 // contact is a vertex near an edge from a to b, or near another vertex if a and b are the same.
 type contact struct {
 	v, a, b int32
@@ -26,13 +29,28 @@ type load struct {
 type relaxation struct {
 	*model
 	sweep
+	manner
 	reach    float64
 	contacts []contact
 	loads    []load
 	steps    []vec
+}
+
+// manner is how a drawing is relaxed.
+type manner struct {
 	// far is what the ties between vertices that are not joined count for.
 	far float64
+	// Contacts are listed at least leastLists times, and up to mostLists if there is work to spare.
+	leastLists, mostLists int
 }
+
+var (
+	// settling is for a drawing that has its shape already, and unfolding for one that is far from it.
+	settling  = manner{far: 1, leastLists: 2, mostLists: 40}
+	unfolding = manner{far: 0.5, leastLists: 10, mostLists: 40}
+	// easing stops before the inside of a polyhedron's graph can buckle, and lose its symmetry.
+	easing = manner{leastLists: 2, mostLists: 2}
+)
 
 // reachIn shortens the reach in a drawing so tangled that no vertex could get that far from every edge.
 func (m *model) reachIn(d drawing) float64 {
@@ -40,32 +58,39 @@ func (m *model) reachIn(d drawing) float64 {
 }
 
 // relax evens out a drawing and pushes vertices clear of edges. No vertex passes through an edge, so no crossing comes or goes.
-// A drawing that is still far from its shape needs longer.
-func (m *model) relax(at []vec, reach float64, rough bool) {
+func (m *model) relax(at []vec, reach float64, how manner) {
 	// Contacts are listed afresh every roundsPerList rounds. Nothing moves far enough in that time to touch what is not listed.
-	const mostLists, leastLists, work, roundsPerList, atRest = 16, 4, 3000, 4, 0.002
+	const roundsPerList, atRest = 4, 0.001
+	// The work allowed is counted in ties, and a contact costs as much as several.
+	const workPerPart, mostParts, contactCost = 400, 150, 3
+	// Momentum hastens slow changes of shape. Without it, in the last rounds, the drawing comes to rest.
+	const momentum = 0.85
 	if m.size() > mostRelaxed {
 		return
 	}
-	r := relaxation{model: m, sweep: newSweep(at), reach: reach, loads: make([]load, len(at)), steps: make([]vec, len(at)), far: 1}
-	lists := max(leastLists, afford(mostLists, work, m.size()))
-	if rough {
-		lists = max(2*lists, mostLists)
-		r.far = 0.5
-	}
-	for range lists {
+	r := relaxation{model: m, sweep: newSweep(at), reach: reach, loads: make([]load, len(at)), steps: make([]vec, len(at))}
+	r.manner = how
+	work := workPerPart * min(m.size(), mostParts)
+	run := func(momentum float64) (moved float64) {
 		r.listContacts()
-		moved := 0.0
+		if len(r.contacts) > mostContacts {
+			return 0
+		}
+		work -= len(r.ties) + contactCost*len(r.contacts)
 		for range roundsPerList {
 			clear(r.loads)
 			r.pull()
 			r.push()
-			moved = r.move(reach / (2*roundsPerList - 1))
+			moved = r.move(reach/(2*roundsPerList-1), momentum)
 		}
-		if moved < atRest {
+		return moved
+	}
+	for i := 0; i < how.leastLists || i < how.mostLists && work > 0; i++ {
+		if run(momentum) < atRest {
 			return
 		}
 	}
+	run(0)
 }
 
 func (r *relaxation) listContacts() {
@@ -75,12 +100,21 @@ func (r *relaxation) listContacts() {
 	r.contacts = r.contacts[:0]
 	within := max(float64(beyondReach*r.reach), max(body.X, body.Y)+margin)
 	for _, e := range r.edges {
+		if len(r.contacts) > mostContacts {
+			return
+		}
 		r.beside(e, within, func(v int, _ vec) {
 			r.contacts = append(r.contacts, contact{v: int32(v), a: int32(e.a), b: int32(e.b)})
 		})
 	}
+	// Two small bodies are kept apart by each other's edges.
+	if max(body.X, body.Y) < r.reach/4 {
+		return
+	}
 	r.vertexPairs(body.Mul(2).Add(vec{X: r.reach, Y: r.reach}), func(v, w int) {
-		r.contacts = append(r.contacts, contact{v: int32(v), a: int32(w), b: int32(w)})
+		if len(r.contacts) <= mostContacts {
+			r.contacts = append(r.contacts, contact{v: int32(v), a: int32(w), b: int32(w)})
+		}
 	})
 }
 
@@ -91,8 +125,10 @@ func (r *relaxation) pull() {
 		span := r.inSteps(along)
 		length := span.Len() + tiny
 		kept := max(1/(along.Len()+tiny), r.need(e, span.Mul(1/length))/length)
-		r.loads[e.a].addTie(along.Mul(1-kept), 1)
-		r.loads[e.b].addTie(along.Mul(kept-1), 1)
+		// An edge that has to be long pulls little harder for it, or it would crush what it goes round.
+		weight := atMostOne(2 * kept)
+		r.loads[e.a].addTie(along.Mul(1-kept), weight)
+		r.loads[e.b].addTie(along.Mul(kept-1), weight)
 	}
 	for _, t := range r.ties {
 		if t.distance > 1 {
@@ -112,7 +148,7 @@ func (l *load) addTie(excess vec, weight float64) {
 
 // push adds the forces of the contacts, which grow without bound as a gap closes.
 func (r *relaxation) push() {
-	const strength, leastGap = 1.0, 1e-6
+	const leastGap = 1e-6
 	for i := range r.contacts {
 		c := &r.contacts[i]
 		away, part := offset(r.at[c.v], r.at[c.a], r.at[c.b])
@@ -123,12 +159,12 @@ func (r *relaxation) push() {
 			bodies += bulge(r.radii[c.a], c.normal)
 		}
 		reach := max(r.reach, bodies+float64(r.reach/2))
-		if c.gap >= reach || c.a != c.b && (part == 0 || part == 1) && c.gap > r.reach/2 {
+		if c.gap >= reach {
 			continue
 		}
 		nearness := reach / (c.gap + leastGap)
-		force := strength * (nearness - 1)
-		stiffness := strength * nearness * nearness / reach
+		force := nearness - 1
+		stiffness := nearness * nearness / reach
 		r.loads[c.v].addContact(c.normal, force, stiffness)
 		r.loads[c.a].addContact(c.normal, force*(part-1), stiffness*(1-part))
 		r.loads[c.b].addContact(c.normal, -force*part, stiffness*part)
@@ -153,8 +189,8 @@ func (l *load) balancing() vec {
 
 // move takes a step of at most the longest, and returns the longest that it took.
 // A vertex and an edge each keep to their own side of a line midway between them.
-func (r *relaxation) move(longest float64) float64 {
-	const momentum, damping, ownSide = 0.8, 0.9, 0.4
+func (r *relaxation) move(longest, momentum float64) float64 {
+	const damping, ownSide = 0.8, 0.4
 	for v := range r.steps {
 		if !r.fixed[v] {
 			step := r.loads[v].balancing().Mul(damping).Add(r.steps[v].Mul(momentum))

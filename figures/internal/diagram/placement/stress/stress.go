@@ -7,6 +7,7 @@ package stress
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"bookfig/figures/internal/diagram/placement"
@@ -23,19 +24,25 @@ const mostReturned = 3
 // Pinned vertices stay where they are. Bodies do not overlap, unless two or more pins leave them too little room.
 func Place(g placement.Graph, pins map[int]geometry.Vec, seed uint64) [][]geometry.Vec {
 	// A start costs about the square of the graph's size.
-	const mostStarts, work = 10, 50_000
+	const mostStarts, work, relaxWork = 10, 50_000, 150
+	// Untangling may take effortPerPart steps for each vertex and edge, up to mostParts of them.
+	const effortPerPart, mostParts = 10_000, 80
 	if len(g.Names) < 2 {
 		return [][]vec{slices.Repeat([]vec{pins[0]}, len(g.Names))}
 	}
 	m := newModel(g, pins, seed)
-	natural, untangled := m.starts(afford(mostStarts, work, m.size()*m.size()))
-	chosen := untangled[:min(len(untangled), mostReturned)]
+	ties := m.ties
+	if n := len(g.Names); n > mostAlwaysTied && n <= mostEverTied {
+		ties = m.tieUp(mostEverTied)
+	}
+	natural, untangled := m.starts(ties, afford(mostStarts, work, m.size()*m.size()), effortPerPart*min(m.size(), mostParts))
+	chosen := untangled[:min(len(untangled), afford(mostReturned, relaxWork, m.size()))]
 	if natural.crossings > chosen[0].crossings && len(untangled) > 1 {
 		chosen = append(chosen, natural)
 	}
 	var drawings []drawing
 	for _, d := range chosen {
-		m.relax(d.at, m.reachIn(d), false)
+		m.relax(d.at, m.reachIn(d), settling)
 		drawings = append(drawings, m.judge(d.at))
 	}
 	var all [][]vec
@@ -47,7 +54,9 @@ func Place(g placement.Graph, pins map[int]geometry.Vec, seed uint64) [][]geomet
 
 // Planar returns a few drawings of a connected graph in which no edges cross, the best first, or none if it is not planar.
 func Planar(g placement.Graph, seed uint64) [][]geometry.Vec {
-	const mostStarts, startsWork, mostEmbeddings, embeddingsWork = 4, 15_000, 4, 400
+	const mostStarts, startsWork, mostEmbeddings, embeddingsWork, effort = 3, 10_000, 4, 200, 100_000
+	// A regular outline is worth a little room.
+	const regularDiscount = 0.85
 	if len(g.Names) < 3 {
 		return Place(g, nil, seed)
 	}
@@ -63,14 +72,21 @@ func Planar(g placement.Graph, seed uint64) [][]geometry.Vec {
 	}
 	embeddings = embeddings[max(0, len(embeddings)-tries):]
 	var drawings []drawing
-	_, untangled := m.starts(afford(mostStarts, startsWork, m.size()*m.size()))
+	_, untangled := m.starts(m.ties, afford(mostStarts, startsWork, m.size()*m.size()), effort)
 	if d := untangled[0]; d.crossings == 0 {
-		m.relax(d.at, fullReach, false)
+		m.relax(d.at, fullReach, settling)
 		drawings = append(drawings, m.judge(d.at))
 		embeddings = embeddings[:len(embeddings)/2]
 	}
-	for _, e := range embeddings {
-		drawings = append(drawings, m.unfold(e.Draw()))
+	polyhedral := !slices.ContainsFunc(m.neighbours, func(list []int) bool { return len(list) < 3 })
+	for i, e := range embeddings {
+		at := e.Draw()
+		if i == 0 && polyhedral {
+			eased := m.unfold(slices.Clone(at), easing)
+			eased.fault *= regularDiscount
+			drawings = append(drawings, eased)
+		}
+		drawings = append(drawings, m.unfold(at, unfolding))
 	}
 	var all [][]vec
 	for _, d := range fewBest(drawings) {
@@ -81,7 +97,7 @@ func Planar(g placement.Graph, seed uint64) [][]geometry.Vec {
 	if all == nil {
 		// Rounding spoilt them all, which it cannot do to whole numbers.
 		at := planar.Embeddings(m.neighbours, 1)[0].DrawOnGrid()
-		m.enlarge(at, max(1, m.shortfall(at)))
+		m.enlarge(at, math.Ceil(m.shortfall(at)))
 		all = append(all, m.restore(at))
 	}
 	return all
@@ -90,10 +106,11 @@ func Planar(g placement.Graph, seed uint64) [][]geometry.Vec {
 // afford returns how many times, from once up to most, a job of some cost fits in the work allowed.
 func afford(most, work, cost int) int { return max(1, min(most, work/max(1, cost))) }
 
-// starts makes some rough drawings. It returns the one of least stress, and all of them untangled, the most promising first.
-func (m *model) starts(count int) (natural drawing, untangled []drawing) {
+// starts makes up to count rough drawings, or fewer if untangling them takes all the effort allowed.
+// It returns the one of least stress as it was, and all of them untangled, the most promising first.
+func (m *model) starts(ties []tie, count, effort int) (natural drawing, untangled []drawing) {
 	for i := range count {
-		at := m.descend()
+		at := m.descend(ties)
 		if i == 1 && m.pinned {
 			m.fillOutline(at)
 		}
@@ -103,22 +120,25 @@ func (m *model) starts(count int) (natural drawing, untangled []drawing) {
 			natural = d
 			natural.at = slices.Clone(at)
 		}
-		if m.untangle(at, d.crossings) {
+		if m.untangle(at, effort) {
 			d = m.glance(at)
 		}
 		untangled = append(untangled, d)
+		if m.effort > effort {
+			break
+		}
 	}
 	return natural, distinct(untangled)
 }
 
 // unfold relaxes a first drawing without crossings, whose scale is arbitrary.
-func (m *model) unfold(at []vec) drawing {
-	const roomy = 1.3
-	m.enlarge(at, roomy/m.medianLength(at))
-	m.relax(at, fullReach, true)
+func (m *model) unfold(at []vec, how manner) drawing {
+	const radiusPerRoot = 0.75
+	m.enlarge(at, radiusPerRoot*math.Sqrt(float64(len(at)))/radius(at))
+	m.relax(at, fullReach, how)
 	if m.wide() {
 		m.turn(at)
-		m.relax(at, fullReach, false)
+		m.relax(at, fullReach, settling)
 	}
 	return m.judge(at)
 }

@@ -2,6 +2,9 @@ package stress
 
 import "math"
 
+// mostShadows bounds the memory spent on one vertex.
+const mostShadows = 20_000
+
 // What a place for one vertex costs, beside the squared errors in its edges' lengths.
 const (
 	crossingCost = 2.5
@@ -10,37 +13,35 @@ const (
 	trappedCost            = 1.0
 )
 
-// untangle moves vertices, one at a time, to where their edges cross fewer others and leaves are outside.
-// It reports whether any moved.
-func (m *model) untangle(at []vec, crossings int) bool {
-	// A graph with over mostWork crossings times edges is past helping in the time.
-	const passes, mostTries, leastTries, work, mostWork = 4, 24, 6, 100_000, 30_000
-	if crossings*len(m.edges) > mostWork {
-		return false
-	}
-	tries := max(leastTries, afford(mostTries, work, crossings*len(m.edges)*passes))
+// untangle moves vertices, one at a time, to where their edges cross fewer others and leaves are outside,
+// until the model's effort reaches a limit. It reports whether any moved.
+func (m *model) untangle(at []vec, limit int) bool {
+	// A vertex is left alone once it has found nothing better mostFailures times running.
+	const passes, mostFailures = 5, 2
+	failures := make([]int, len(at))
 	moved := false
 	for range passes {
-		again := false
 		for v := range at {
-			if !m.fixed[v] && m.rehouse(at, v, tries) {
-				again = true
+			if m.fixed[v] || failures[v] == mostFailures || m.effort > limit || len(m.neighbours[v])*len(m.edges) > mostShadows {
+				continue
+			}
+			failures[v]++
+			if m.rehouse(at, v) {
+				failures[v] = 0
+				moved = true
 			}
 		}
-		if !again {
-			break
-		}
-		moved = true
 	}
 	return moved
 }
 
 // rehouse tries places for a vertex that is in trouble, near its neighbours, and reports whether one was better.
-func (m *model) rehouse(at []vec, v, tries int) bool {
-	const spread = 1.2
+func (m *model) rehouse(at []vec, v int) bool {
+	const spread, tries = 1.2, 18
 	list := m.neighbours[v]
 	home := at[v]
-	if m.crossingsAt(at, v, 1) == 0 && !m.trapped(at, v) {
+	m.castShadows(at, v)
+	if m.shade(home) == 0 && !m.trapped(at, v) {
 		return false
 	}
 	var middle vec
@@ -70,10 +71,11 @@ func (m *model) cost(at []vec, v int, limit float64) float64 {
 	if cost >= limit {
 		return cost
 	}
-	cost += float64(crossingCost * float64(m.crossingsAt(at, v, int((limit-cost)/crossingCost)+1)))
+	cost += float64(crossingCost * float64(m.shade(at[v])))
 	if cost >= limit {
 		return cost
 	}
+	m.effort += 3 * (len(m.edges) + len(at)*len(m.neighbours[v]))
 	for _, e := range m.edges {
 		if e.a != v && e.b != v {
 			cost += cramp(at[v], at[e.a], at[e.b])
@@ -100,24 +102,6 @@ func cramp(p, a, b vec) float64 {
 	}
 	short := 1 - math.Sqrt(square)/comfortable
 	return float64(crampCost * short * short * short)
-}
-
-// crossingsAt counts, up to about most, the crossings on a vertex's edges.
-func (m *model) crossingsAt(at []vec, v, most int) int {
-	count := 0
-	p := at[v]
-	for _, w := range m.neighbours[v] {
-		q := at[w]
-		for _, e := range m.edges {
-			if cross(p, q, at[e.a], at[e.b]) {
-				count++
-			}
-		}
-		if count >= most {
-			break
-		}
-	}
-	return count
 }
 
 // trapped reports whether a vertex is a leaf from which no way out can be seen.
