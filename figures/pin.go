@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -131,8 +132,9 @@ func (f *Figure) changesToEach(choices []choice) ([]edit.Change, error) {
 		}
 		for i, change := range c.changes {
 			lists[i].Key = change.Key
-			if change.Value != "" {
-				lists[i].Value += "\n  -" + strings.ReplaceAll(change.Value, "\n", "\n  ")
+			// A panel that has no use for a key that others need keeps its place in the list.
+			if slices.ContainsFunc(choices, func(c choice) bool { return i < len(c.changes) && c.changes[i].Value != "" }) {
+				lists[i].Value += "\n  -" + strings.ReplaceAll(cmp.Or(change.Value, " null"), "\n", "\n  ")
 			}
 		}
 	}

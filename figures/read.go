@@ -261,5 +261,8 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 		p.marks, err = annotate.Parse(c.annotate.Value, p.theme, p.ViewNames(), p.View.Value)
 		faults = append(faults, err)
 	}
-	return p, errors.Join(faults...)
+	if err := errors.Join(faults...); err != nil {
+		return p, err
+	}
+	return p, annotate.Reshape(p.marks, p.Reshape)
 }

@@ -77,7 +77,32 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 		return []scene.Part{o.position(ab[0], ab[1])}, err
 	case n.Form == spec.Map:
 		return o.array(n)
-	case strings.TrimSpace(n.Text) == "":
+	}
+	names, err := expandRanges(n)
+	if err != nil {
+		return nil, err
+	}
+	if err := o.spend(len(names)); err != nil {
+		return nil, err
+	}
+	parts := make([]scene.Part, len(names))
+	for i, words := range names {
+		parts[i], err = o.named(n, words)
+		if err != nil {
+			return nil, err
+		}
+		// A long outline is as much work as many short ones.
+		const pointsPerPart = 32
+		if err := o.spend(len(parts[i].Outline.Points) / pointsPerPart); err != nil {
+			return nil, err
+		}
+	}
+	return parts, nil
+}
+
+// expandRanges returns the words of each anchor that a text names.
+func expandRanges(n *spec.Node) ([][]string, error) {
+	if strings.TrimSpace(n.Text) == "" {
 		return nil, n.Expected("an anchor")
 	}
 	names := [][]string{nil}
@@ -100,23 +125,7 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 			return nil, n.Expected("an anchor")
 		}
 	}
-	if err := o.spend(len(names)); err != nil {
-		return nil, err
-	}
-	parts := make([]scene.Part, len(names))
-	for i, words := range names {
-		var err error
-		parts[i], err = o.named(n, words)
-		if err != nil {
-			return nil, err
-		}
-		// A long outline is as much work as many short ones.
-		const pointsPerPart = 32
-		if err := o.spend(len(parts[i].Outline.Points) / pointsPerPart); err != nil {
-			return nil, err
-		}
-	}
-	return parts, nil
+	return names, nil
 }
 
 func (o *Overlay) spend(parts int) error {

@@ -54,8 +54,8 @@ func Sorts() []Sort {
 		{Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them", draw: (*Overlay).brace},
 		{Name: "box", Doc: "an anchor, or a list of them", Help: "a box round them all", draw: (*Overlay).box},
 		{
-			Name: "edit", Doc: "an anchor, or a list of them", Help: "restyles, relabels or nudges the label of what the kind drew",
-			Extra: []string{"pointer"}, draw: (*Overlay).edit,
+			Name: "edit", Doc: "an anchor, or a list of them", Help: "restyles, relabels, reshapes or nudges the label of what the kind drew",
+			Extra: []string{"pointer", "shape", "bend"}, draw: (*Overlay).edit,
 		},
 		{
 			Name: "label", Doc: "text", Help: "text at an anchor, or the label of another mark",
@@ -80,6 +80,7 @@ type Mark struct {
 	pointer spec.Field[bool]
 	both    spec.Field[bool]
 	bend    spec.Field[float64]
+	shape   spec.Field[string]
 	radius  spec.Field[scene.Radius]
 	angles  spec.Field[[2]float64]
 }
@@ -106,7 +107,8 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	m.steps = spec.Key(keys, "steps", steps.Type(), "", "draw it only at these steps")
 	m.pointer = spec.Key(keys, "pointer", spec.Bool(), "false", "stand the label clear, with a line to its anchor")
 	m.both = spec.Key(keys, "both", spec.Bool(), "false", "an arrowhead at each end")
-	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line or arrow sets off to the left of straight")
+	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line, an arrow or an edited edge sets off to the left of straight")
+	m.shape = spec.Key(keys, "shape", spec.OneOf("shape", scene.Shapes()...), "", "the shape of an edited vertex")
 	m.radius = spec.Key(keys, "radius", radiusType(), "", "the size of a dot, circle, arc or angle")
 	m.angles = spec.Key(keys, "angles", angles, "", "where an arc starts and ends")
 	return m
@@ -158,7 +160,7 @@ func (m *Mark) classify(node *spec.Node) error {
 				Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
 		}
 	case "edit":
-		if !m.style.Given && !m.labelled() {
+		if !m.style.Given && !m.labelled() && !m.reshapes() {
 			return node.Pos.Errorf("this edit changes nothing").Hintf("add style, label, side or shift")
 		}
 	}
@@ -182,6 +184,9 @@ func (m *Mark) classify(node *spec.Node) error {
 	case m.side.Given && !m.text.Given && name != "brace" && name != "edit":
 		return m.side.Pos.Errorf("side places a label, and this %s has none", name).
 			Hintf("add `label:`, or use shift to move the %s itself", name)
+	case m.reshapes() && m.views.Given:
+		return m.views.Pos.Errorf("shape and bend change the geometry, which all views share").
+			Hintf("remove `view`, or move it to a second edit with the style or label")
 	case m.pointer.Value && m.centred():
 		return m.pointer.Pos.Errorf("a label in the centre has nothing to point across").Hintf("give another side, or none")
 	}

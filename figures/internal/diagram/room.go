@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
@@ -56,4 +57,9 @@ func (n Node) besideSize() geometry.Vec {
 		return geometry.Vec{}
 	}
 	return n.NameSize
+}
+
+// InSteps returns the width and height of a room as a placer takes them.
+func InSteps(room scene.Room) geometry.Vec {
+	return geometry.Vec{X: room.Width, Y: room.Height}.Mul(1 / (emsPerStep * room.Em))
 }

@@ -33,12 +33,13 @@ var ExactEdits = add(Change{
 		"inside the part, and any style that finds nothing to change is a warning.",
 })
 
-// GraphRoutes is about what is drawn between and beside a graph's vertices.
-var GraphRoutes = add(Change{
+// GraphLayout is about where a graph's vertices stand, and what is drawn between and beside them.
+var GraphLayout = add(Change{
 	Since:   Second,
 	Subject: "graph",
-	Help: "Weights and names are placed together, each nearest to what it names. Arrowheads that meet are spread, " +
-		"parallel edges open to clear their labels, and vertices in one row have arcs on both sides.",
+	Help: "The layout knows the sizes of names: acyclic digraphs stand in layers, symmetric graphs on rings, and a drawing that is " +
+		"too wide is turned or has its names wrapped. Weights and names are placed together, each nearest to what it names. " +
+		"Arrowheads that meet are spread, parallel edges open to clear their labels, and vertices in one row have arcs on both sides.",
 })
 
 // HanoiColumns keeps a solution's discs thick enough to print under large type.

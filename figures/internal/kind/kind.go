@@ -39,8 +39,11 @@ type Figure struct {
 	Views   []View
 	Facts   []Fact
 	Anchors []Anchor
-	// Pin, if set, returns what the solver chose as keys that draw the same picture.
+	// Pin, if set, returns what the solver chose as keys that draw the same picture. A view has been drawn.
 	Pin func() ([]Pinned, error)
+	// Reshape, if set, takes each edit of a part's geometry, after validation and before anything is drawn.
+	// Its errors need no place.
+	Reshape func(scene.Reshape) error
 	// Bulk is about how many cells of a board would take as much time and memory. It
 	// is known after validation, and keeps panels from multiplying a large figure.
 	Bulk int

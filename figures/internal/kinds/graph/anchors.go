@@ -24,11 +24,8 @@ func (p *picture) vertexAnchors() scene.Family {
 	return scene.Family{
 		Name: "vertex",
 		Find: func(words []string) (scene.Part, error) {
-			name := anchorName(words)
-			if v, ok := p.number[name]; ok {
-				return part(v), nil
-			}
-			return scene.Part{}, diag.Pos{}.Unknown("vertex", name, p.Names)
+			v, err := p.findVertex(words)
+			return part(v), err
 		},
 		All: func(yield func(scene.Part) bool) {
 			for v := range p.Names {
@@ -44,80 +41,108 @@ func anchorName(words []string) string {
 	return edgelist.TidyName(strings.Trim(strings.Join(words, " "), `"`))
 }
 
-// between lists the edges that may be travelled from one vertex to another, or if there are none, the other way.
-func (p *picture) between(from, to int) []int {
-	var along, against []int
-	for i, e := range p.Edges {
-		forwards := e.From == from && e.To == to
-		backwards := e.From == to && e.To == from
-		switch {
-		case forwards || backwards && !e.Directed:
+func (m *model) findVertex(words []string) (int, error) {
+	name := anchorName(words)
+	if v, ok := m.number[name]; ok {
+		return v, nil
+	}
+	return 0, diag.Pos{}.Unknown("vertex", name, m.Names)
+}
+
+// between lists the edges that may be travelled from one vertex to another, and the arrows that point the other way.
+func (m *model) between(from, to int) (along, against []int) {
+	ends := func(v, w int) [2]int { return [2]int{min(v, w), max(v, w)} }
+	if m.joining == nil {
+		m.joining = map[[2]int][]int{}
+		for i, e := range m.Edges {
+			m.joining[ends(e.From, e.To)] = append(m.joining[ends(e.From, e.To)], i)
+		}
+	}
+	for _, i := range m.joining[ends(from, to)] {
+		if e := m.Edges[i]; e.From == from || !e.Directed {
 			along = append(along, i)
-		case backwards:
+		} else {
 			against = append(against, i)
 		}
 	}
-	if along == nil {
-		return against
-	}
-	return along
+	return along, against
 }
 
-// edgeParts names each edge as between will find it.
-func (p *picture) edgeParts() []scene.Part {
-	parts := make([]scene.Part, len(p.Edges))
+// edgeNames returns the words by which findEdge finds each edge.
+func (m *model) edgeNames() [][]string {
+	names := make([][]string, len(m.Edges))
 	seen := map[[2]int]int{}
-	for i, e := range p.Edges {
+	for i, e := range m.Edges {
 		seen[[2]int{e.From, e.To}]++
 		if !e.Directed && e.From != e.To {
 			seen[[2]int{e.To, e.From}]++
 		}
-		route := p.laid.Routes[i]
-		parts[i] = scene.Part{Name: "edge " + p.Names[e.From] + " " + p.Names[e.To], At: p.laid.Middle(i), Outline: route}
+		names[i] = []string{m.Names[e.From], m.Names[e.To]}
 		if number := seen[[2]int{e.From, e.To}]; number > 1 {
-			parts[i].Name = scene.Name(parts[i].Name, number)
+			names[i] = append(names[i], strconv.Itoa(number))
 		}
+	}
+	return names
+}
+
+// findEnds finds the two vertices that some words name. Names may hold spaces, so each way of dividing them is tried.
+func (m *model) findEnds(words []string) (from, to int, ok bool) {
+	const mostWords = 20
+	for cut := 1; cut < min(len(words), mostWords); cut++ {
+		from, known := m.number[anchorName(words[:cut])]
+		to, ok = m.number[anchorName(words[cut:])]
+		if ok && known {
+			return from, to, true
+		}
+	}
+	return 0, 0, false
+}
+
+// findEdge returns the edge that some words name, and whether they have its ends the other way round.
+func (m *model) findEdge(words []string) (i int, backwards bool, err error) {
+	typed := diag.Quote(strings.Join(words, " "))
+	number := 1
+	from, to, ok := m.findEnds(words)
+	if last := len(words) - 1; !ok && last > 1 {
+		number, err = strconv.Atoi(words[last])
+		from, to, ok = m.findEnds(words[:last])
+		ok = ok && err == nil
+	}
+	if !ok {
+		return 0, false, diag.Errorf("%s does not name two vertices", typed).
+			Hintf("write edge a b, or edge a b 2 for a second one; the vertices are %s", spoken.FirstFew(m.Names))
+	}
+	edges, against := m.between(from, to)
+	if edges == nil {
+		edges = against
+	}
+	if edges == nil {
+		return 0, false, diag.Errorf("there is no edge between %s and %s", m.Names[from], m.Names[to]).
+			Hintf("bookfig build --anchors shows the edges' names")
+	}
+	if number < 1 || number > len(edges) {
+		return 0, false, diag.Errorf("there is no edge %s", typed).
+			Hintf("number the edges from %s to %s from 1 to %d", m.Names[from], m.Names[to], len(edges))
+	}
+	i = edges[number-1]
+	return i, m.Edges[i].From != from, nil
+}
+
+func (p *picture) edgeParts() []scene.Part {
+	parts := make([]scene.Part, len(p.Edges))
+	for i, words := range p.edgeNames() {
+		parts[i] = scene.Part{Name: "edge " + strings.Join(words, " "), At: p.laid.Middle(i), Outline: p.laid.Routes[i]}
 	}
 	return parts
 }
 
 func (p *picture) edgeAnchors(parts []scene.Part) scene.Family {
-	// Names may hold spaces, so each way of dividing the words is tried.
-	const mostWords = 20
-	ends := func(words []string) (from, to int, ok bool) {
-		for cut := 1; cut < min(len(words), mostWords); cut++ {
-			from, known := p.number[anchorName(words[:cut])]
-			to, ok = p.number[anchorName(words[cut:])]
-			if ok && known {
-				return from, to, true
-			}
-		}
-		return 0, 0, false
-	}
 	find := func(words []string) (scene.Part, error) {
-		typed := diag.Quote(strings.Join(words, " "))
-		number := 1
-		from, to, ok := ends(words)
-		if last := len(words) - 1; !ok && last > 1 {
-			var err error
-			number, err = strconv.Atoi(words[last])
-			from, to, ok = ends(words[:last])
-			ok = ok && err == nil
+		i, _, err := p.findEdge(words)
+		if err != nil {
+			return scene.Part{}, err
 		}
-		if !ok {
-			return scene.Part{}, diag.Errorf("%s does not name two vertices", typed).
-				Hintf("write edge a b, or edge a b 2 for a second one; the vertices are %s", spoken.FirstFew(p.Names))
-		}
-		edges := p.between(from, to)
-		if edges == nil {
-			return scene.Part{}, diag.Errorf("there is no edge between %s and %s", p.Names[from], p.Names[to]).
-				Hintf("bookfig build --anchors shows the edges' names")
-		}
-		if number < 1 || number > len(edges) {
-			return scene.Part{}, diag.Errorf("there is no edge %s", typed).
-				Hintf("number the edges from %s to %s from 1 to %d", p.Names[from], p.Names[to], len(edges))
-		}
-		return parts[edges[number-1]], nil
+		return parts[i], nil
 	}
 	return scene.Family{Name: "edge", Find: find, All: slices.Values(parts)}
 }

@@ -2,47 +2,13 @@ package graph
 
 import (
 	"slices"
-	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/edgelist"
-	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
-	"bookfig/geometry"
 )
 
-func positionType() spec.Type[geometry.Vec] {
-	const doc, farthest = "[x, y] or polar RADIUS DEGREES", 1e12
-	coordinate := spec.Float(-farthest, farthest)
-	schema := spec.Schema{Type: []string{"array", "string"}}
-	return spec.Type[geometry.Vec]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (geometry.Vec, error) {
-		if words := strings.Fields(n.Text); spec.IsPolar(words) {
-			return spec.Polar(n, words, coordinate)
-		}
-		xy, err := spec.Pair(coordinate, doc).Parse(n)
-		return geometry.Vec{X: xy[0], Y: xy[1]}, err
-	}}
-}
-
-func layoutType() spec.Type[string] {
-	t := spec.OneOf("layout", "circle", "tree", "tree right", "tree up", "tree left", "planar", "spring")
-	oneOf := t.Parse
-	t.Parse = func(n *spec.Node) (string, error) {
-		switch layout := naming.SingleSpaced(strings.ReplaceAll(spec.Keyword(n.Text), "-", " ")); {
-		case layout == "tree down":
-			return "tree", nil
-		case layout == "rows" || layout == "columns":
-			return "", n.Pos.Errorf("%s is a key of its own", layout).
-				Hintf("in place of the layout, write %s: [a b c, x y]", layout)
-		case slices.Contains(t.Schema.Enum, layout):
-			return layout, nil
-		}
-		return oneOf(n)
-	}
-	return t
-}
-
-// sets says whether columns are drawn as sets.
+// sets says whether rows or columns are drawn as sets.
 type sets struct {
 	drawn  bool
 	titles []diag.Text
@@ -67,6 +33,7 @@ func setsType() spec.Type[sets] {
 // The questions that solve may ask.
 const (
 	colouring    = "colouring"
+	covering     = "hasse"
 	euler        = "euler"
 	hamilton     = "hamilton"
 	matching     = "matching"
@@ -74,7 +41,7 @@ const (
 	shortestPath = "shortest-path"
 )
 
-var questions = []string{colouring, euler, hamilton, matching, spanningTree, shortestPath}
+var questions = []string{colouring, euler, hamilton, matching, spanningTree, shortestPath, covering}
 
 // question is what to solve. Only a shortest path has ends.
 type question struct {
@@ -83,8 +50,8 @@ type question struct {
 }
 
 func questionType() spec.Type[question] {
-	const doc = "colouring, euler, hamilton, matching, spanning-tree or shortest-path FROM TO"
-	examples := []string{colouring, euler, hamilton, matching, spanningTree, "shortest-path a b"}
+	const doc = "colouring, euler, hamilton, matching, spanning-tree, shortest-path FROM TO or hasse"
+	examples := []string{colouring, euler, hamilton, matching, spanningTree, "shortest-path a b", covering}
 	schema := spec.Schema{Type: []string{"string"}, Examples: examples}
 	return spec.Type[question]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (question, error) {
 		s := edgelist.NewScanner(n.Text, n.Pos)

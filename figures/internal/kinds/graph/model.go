@@ -27,6 +27,8 @@ type model struct {
 	copies map[string][]int
 	// branches lists, in the order written, each vertex's neighbours and gaps.
 	branches [][]int
+	// joining lists the edges between each two vertices, the lower first. It is made when first needed.
+	joining  map[[2]int][]int
 	firstGap *edgelist.Word
 	weights  weights
 }
@@ -132,9 +134,8 @@ func (g *figure) vertexInLine(w edgelist.Word, line int) (int, error) {
 		return g.vertex(w)
 	}
 	last := earlier[len(earlier)-1]
-	if g.rows.Given || g.family.Given || g.lineOf[last] == line {
-		return 0, w.Pos().Errorf("the vertex %s is placed twice", diag.Quote(w.Text)).
-			Hintf("give each its own name; labels can show them alike")
+	if g.rings.Given || g.family.Given || g.lineOf[last] == line {
+		return 0, placedTwice(w)
 	}
 	name := g.Names[last] + "'"
 	if _, taken := g.number[name]; taken {
@@ -142,6 +143,11 @@ func (g *figure) vertexInLine(w edgelist.Word, line int) (int, error) {
 			Hintf("rename one of them; labels can show them alike")
 	}
 	return g.add(name, w), nil
+}
+
+func placedTwice(w edgelist.Word) error {
+	return w.Pos().Errorf("the vertex %s is placed twice", diag.Quote(w.Text)).
+		Hintf("give each its own name; labels can show them alike")
 }
 
 func (g *figure) assembleEdge(e edgelist.Edge) error {
@@ -219,13 +225,13 @@ func (g *figure) checkReferences() error {
 			pinned[v] = true
 		}
 	}
-	for _, label := range g.labels.Value {
+	for _, label := range slices.Concat(g.labels.Value, g.notes.Value) {
 		refer(label.Name)
 	}
 	for v, name := range g.Names {
 		if g.placed != nil && g.lineOf[v] < 0 && !pinned[v] && len(faults) < edgelist.MaxFaults {
 			fault := g.mentions[v].Pos().Errorf("the vertex %s has no place", diag.Quote(name))
-			faults = append(faults, fault.Hintf("add it to a row or column, or pin it with at"))
+			faults = append(faults, fault.Hintf("add it to a %s, or pin it with at", g.lineWord()))
 		}
 	}
 	return errors.Join(faults...)

@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
@@ -24,8 +25,14 @@ func (g *figure) naming() diagram.Naming {
 		return diagram.NamedInside
 	case g.family.Given && g.family.Value.Naming == families.NamesBeside:
 		return diagram.NamedBeside
-	case g.family.Given && !g.labels.Given && g.solve.Value.ends == nil:
+	case diagram.Shape(g.vertexShape.Value) == diagram.NoShape:
+		return diagram.NamedInside
+	case g.family.Given && !g.labels.Given && g.solve.Value.ends == nil && !g.path.Given:
 		return diagram.Unnamed
+	case diagram.Shape(g.vertexShape.Value) == diagram.DotShape:
+		return diagram.NamedBeside
+	case g.vertexShape.Given:
+		return diagram.NamedInside
 	case g.asks(colouring):
 		return diagram.NamedBeside
 	case g.drawsSets() || !g.labels.Given && slices.ContainsFunc(g.Names, isWord) || g.file.Given && len(g.ownLabels) > 0:
@@ -63,21 +70,42 @@ func (g *figure) nameWidths() []int {
 	return widths
 }
 
-// expandLabels gives each vertex of a range, such as 1..4, the range's label.
-func (g *figure) expandLabels() {
-	var labels []edgelist.Entry[diag.Text]
-	for _, label := range g.labels.Value {
-		names := []string{label.Name.Text}
-		if _, known := g.number[label.Name.Text]; !known {
-			if run, ok := naming.Range(label.Name.Text); ok && len(labels)+run.Len() <= edgelist.MaxVertices {
+// wrappedNames returns the vertices' texts in lines of at most so many letters.
+func (g *figure) wrappedNames(wrap int) []diag.Text {
+	texts := g.shownNames()
+	for v := range texts {
+		texts[v].Value = arrange.Wrap(texts[v].Value, wrap, naming.WidthInLetters)
+	}
+	return texts
+}
+
+// wraps lists the lengths of line to try. An author who places every vertex also decides on that.
+func (g *figure) wraps() []int {
+	if g.wrap.Given || g.allPinned() {
+		return []int{g.wrap.Value}
+	}
+	var texts []string
+	for _, text := range g.shownNames() {
+		texts = append(texts, text.Value)
+	}
+	return arrange.Wraps(texts, naming.WidthInLetters)
+}
+
+// expandRanges gives each vertex of a range, such as 1..4, the range's text.
+func (g *figure) expandRanges(entries []edgelist.Entry[diag.Text]) []edgelist.Entry[diag.Text] {
+	var expanded []edgelist.Entry[diag.Text]
+	for _, entry := range entries {
+		names := []string{entry.Name.Text}
+		if _, known := g.number[entry.Name.Text]; !known {
+			if run, ok := naming.Range(entry.Name.Text); ok && len(expanded)+run.Len() <= edgelist.MaxVertices {
 				names = run.Names()
 			}
 		}
-		for _, label.Name.Text = range names {
-			labels = append(labels, label)
+		for _, entry.Name.Text = range names {
+			expanded = append(expanded, entry)
 		}
 	}
-	g.labels.Value = labels
+	return expanded
 }
 
 // mendNames writes out the ranges in lists of vertices, and mends or refuses slips.
@@ -99,10 +127,6 @@ func (g *figure) mendNames() error {
 	}
 	err := given.Mend()
 	g.vertices.Value = given.Vertices
-	if g.rows.Given {
-		g.rows.Value = given.Lines
-	} else {
-		g.columns.Value = given.Lines
-	}
+	g.linesKey().Value = given.Lines
 	return err
 }

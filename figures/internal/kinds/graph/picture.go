@@ -2,101 +2,126 @@ package graph
 
 import (
 	"cmp"
-	"slices"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
-	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/diagram/arrange"
+	"bookfig/figures/internal/diagram/placement/best"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
-	"bookfig/geometry"
 )
+
+// arranged is a graph's arrangement. It is mended if it stands in for a wrong picture of edition 1.
+type arranged struct {
+	arrange.Arrangement
+	mended bool
+}
 
 // picture is the figure laid out in some room: all that the problem and the solution share.
 type picture struct {
 	*figure
 	room scene.Room
-	// at has the vertices' positions, in steps, and texts what each shows.
-	at    []geometry.Vec
+	// texts has what each vertex shows.
 	texts []diag.Text
-	// inside says that names are in the vertices, and ovals that columns are sets.
-	inside, ovals bool
-	laid          *diagram.Layout
+	// ovals says that rows or columns are sets.
+	ovals bool
+	laid  *diagram.Layout
 }
 
 // colourBand is the width, in ems, of the colour round a name.
 const colourBand = 0.3
 
-func newPicture(g *figure, room scene.Room, at []geometry.Vec) *picture {
-	p := &picture{figure: g, room: room, at: at, texts: g.shownNames(), ovals: g.drawsSets()}
-	p.inside = g.naming() == diagram.NamedInside
-	p.laid = diagram.Diagram{Nodes: p.nodes(), Links: p.links(), Style: p.style()}.Lay(room)
-	return p
+// layOut arranges the graph in a room, and keeps the arrangement for pin.
+func (g *figure) layOut(room scene.Room) (*picture, error) {
+	a, err := g.arrange(room)
+	if err != nil {
+		return nil, err
+	}
+	g.drawn = &a
+	return newPicture(g, room, a.Arrangement), nil
 }
 
-func (p *picture) nodes() []diagram.Node {
-	names := make([]diagram.Name, len(p.texts))
-	for v, text := range p.texts {
-		names[v] = diagram.MeasureName(text.Value, p.room)
+func newPicture(g *figure, room scene.Room, a arrange.Arrangement) *picture {
+	return &picture{figure: g, room: room, texts: g.wrappedNames(a.Wrap), ovals: g.drawsSets(), laid: a.Layout}
+}
+
+// dress returns the graph as a diagram that has no places yet, with its names wrapped.
+func (g *figure) dress(wrap int, room scene.Room) diagram.Diagram {
+	reshaped := len(g.wishes.shapes)+len(g.wishes.bends) > 0
+	return diagram.Diagram{Nodes: g.nodes(wrap, room), Links: g.links(room), Style: diagram.Style{
+		Refined:  g.notes.Given || g.path.Given || g.vertexShape.Given || reshaped,
+		Naming:   g.naming(),
+		Numbered: g.numbered(),
+		Planar:   g.method() == best.Planar,
+		Sets:     g.drawsSets() && g.columns.Given,
+	}}
+}
+
+func (g *figure) nodes(wrap int, room scene.Room) []diagram.Node {
+	nodes := make([]diagram.Node, len(g.Names))
+	held := make([]diagram.Name, len(nodes))
+	shapes, holds := g.shapes()
+	for v, text := range g.wrappedNames(wrap) {
+		name := diagram.MeasureName(text.Value, room)
+		nodes[v].NameSize = name.Size
+		if holds[v] {
+			// A vertex that shows no text is still as large as those that do.
+			held[v] = diagram.Name{Size: name.Size, Lines: max(1, name.Lines)}
+		}
 	}
-	nodes := make([]diagram.Node, len(names))
-	for v, body := range p.bodies(names) {
-		nodes[v] = diagram.Node{At: p.at[v], Body: body, NameSize: names[v].Size}
+	for _, note := range g.notes.Value {
+		if note.Value.Value != "" {
+			nodes[g.number[note.Name.Text]].NoteSize = room.Measure(naming.Typeset(note.Value.Value), scene.Small)
+		}
+	}
+	for v, body := range diagram.Bodies(shapes, held, room.Em) {
+		switch {
+		case !g.asks(colouring):
+		case holds[v]:
+			body = body.Grown(colourBand * room.Em)
+		case shapes[v] == diagram.BoxShape:
+			body = body.Grown(max(0, diagram.Disc(room.Em).Radius-body.Half().Y))
+		default:
+			body = diagram.Disc(room.Em)
+		}
+		nodes[v].Body = body
 	}
 	return nodes
 }
 
-// bodies returns the shape of each vertex, given the size of its name.
-func (p *picture) bodies(names []diagram.Name) []diagram.Body {
-	em := p.room.Em
-	coloured := p.asks(colouring)
-	shape := diagram.RingShape
-	if p.ovals && !coloured {
-		shape = diagram.NoShape
+// shapes returns the shape of each vertex, and whether its name stands in it.
+func (g *figure) shapes() (shapes []diagram.Shape, holds []bool) {
+	place := g.naming()
+	usual := diagram.RingShape
+	switch {
+	case g.vertexShape.Given:
+		usual = diagram.Shape(g.vertexShape.Value)
+	case place != diagram.NamedInside:
+		usual = diagram.DotShape
+	case g.drawsSets():
+		usual = diagram.NoShape
 	}
-	bodies := diagram.Bodies(slices.Repeat([]diagram.Shape{shape}, len(names)), names, em)
-	for v := range bodies {
-		switch {
-		case p.inside && coloured:
-			bodies[v].Radius += float64(colourBand * em)
-		case coloured:
-			bodies[v] = diagram.Disc(em)
-		case !p.inside:
-			bodies[v] = diagram.Dot(em)
+	for v := range g.Names {
+		shape := cmp.Or(g.wishes.shapes[v], usual)
+		inside := place == diagram.NamedInside && shape != diagram.DotShape || place == diagram.NamedBeside && shape == diagram.NoShape
+		// A colour needs a body to fill.
+		if shape == diagram.NoShape && g.asks(colouring) {
+			shape = diagram.RingShape
 		}
+		shapes = append(shapes, shape)
+		holds = append(holds, inside)
 	}
-	return bodies
+	return shapes, holds
 }
 
-func (p *picture) links() []diagram.Link {
-	links := make([]diagram.Link, len(p.Edges))
-	for i, e := range p.Edges {
-		label := p.written[i].Label.Text
-		links[i] = diagram.Link{From: e.From, To: e.To, Heads: p.written[i].Heads, Labelled: label != ""}
+func (g *figure) links(room scene.Room) []diagram.Link {
+	links := make([]diagram.Link, len(g.Edges))
+	for i, e := range g.Edges {
+		label := g.written[i].Label.Text
+		links[i] = diagram.Link{From: e.From, To: e.To, Heads: g.written[i].Heads, Labelled: label != "", Bend: g.wishes.bends[i]}
 		if label != "" {
-			links[i].LabelSize = p.room.Measure(naming.Typeset(label), scene.Small)
+			links[i].LabelSize = room.Measure(naming.Typeset(label), scene.Small)
 		}
 	}
 	return links
-}
-
-func (p *picture) style() diagram.Style {
-	style := diagram.Style{
-		Refined:  p.declared.Edition.Has(edition.GraphRoutes),
-		Naming:   p.naming(),
-		Numbered: p.numbered(),
-		Planar:   p.layout.Value == "planar",
-		Sets:     p.ovals,
-		Levelled: p.asksForTree(),
-	}
-	if p.layout.Given || p.placed == nil && (!p.family.Given || p.family.Value.At == nil) && p.shape.IsForest() {
-		style.Growth = growths[cmp.Or(p.layout.Value, "tree")]
-	}
-	return style
-}
-
-// numbered says that the solution writes a number on its edges.
-func (p *picture) numbered() bool {
-	const mostSteps = 200
-	return p.asks(euler) && len(p.Edges) <= mostSteps || p.asks(hamilton) && len(p.Names) <= mostSteps
 }

@@ -1,81 +1,124 @@
 package graph
 
 import (
+	"cmp"
+	"errors"
 	"math"
 	"slices"
+	"strconv"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/diagram/placement/best"
+	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/placing"
+	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
-// place returns where the vertices stand. The rest of the picture follows from
-// these positions and the keys alone, so pinning them changes nothing.
-func (g *figure) place() ([]geometry.Vec, error) {
+// arrange places and routes the graph. The picture follows from the keys and the arrangement's plan and wrap alone,
+// so pinning those changes nothing.
+func (g *figure) arrange(room scene.Room) (arranged, error) {
+	if g.method() == best.Planar && !g.allPinned() {
+		if err := g.provePlanar(); err != nil {
+			return arranged{}, g.notPlanar(err)
+		}
+	}
+	if !g.placesBySize() {
+		return g.arrangeAsFirstEdition(room)
+	}
+	a := g.arrangeBySize(room)
+	return arranged{Arrangement: a}, g.checkPlaces(a.Plan.At)
+}
+
+// placesBySize reports whether the placers that know sizes are used: from edition 2, or for what edition 1 could not say.
+func (g *figure) placesBySize() bool {
+	return g.declared.Edition.Has(edition.GraphLayout) || g.method() == best.Layers ||
+		g.rings.Given || g.via.Given || g.wrap.Given || g.setsInRows()
+}
+
+// wanted returns the layout that the keys ask for or imply.
+func (g *figure) wanted() placing.Layout {
+	switch {
+	case g.asks(covering):
+		return placing.Layout{Method: best.Layers, Flow: scene.Above}
+	case g.layout.Given:
+		return g.layout.Value
+	case g.firstGap != nil:
+		return placing.Layout{Method: best.Tree}
+	}
+	return placing.Layout{}
+}
+
+func (g *figure) method() best.Method { return g.wanted().Method }
+
+func (g *figure) pins() map[int]geometry.Vec {
 	pins := map[int]geometry.Vec{}
 	for _, pin := range g.at.Value {
 		pins[g.number[pin.Name.Text]] = pin.Value
 	}
-	at, err := g.placeUnpinned(pins)
-	if err != nil {
-		return nil, err
-	}
-	for v, p := range pins {
-		at[v] = p
-	}
-	// Vertices closer than one part in spotsPerStep count as being at one place.
-	const spotsPerStep = 1e9
-	taken := map[geometry.Vec]int{}
-	for v, p := range at {
-		spot := geometry.Vec{X: math.Round(p.X * spotsPerStep), Y: math.Round(p.Y * spotsPerStep)}
-		if w, ok := taken[spot]; ok && g.at.Given {
-			first, second := diag.Quote(g.Names[w]), diag.Quote(g.Names[v])
-			return nil, g.at.Pos.Errorf("the vertices %s and %s are at the same place", first, second).Hintf("move one of them")
-		}
-		taken[spot] = v
-	}
-	if g.layout.Value == "planar" && g.at.Given && placement.Clearance(g.shape, at) == 0 {
-		return nil, g.at.Pos.Errorf("with the vertices pinned here, edges cross").
-			Hintf("move them, or remove layout: planar; bookfig pin writes positions to start from")
-	}
-	return at, nil
+	return pins
 }
 
-func (g *figure) placeUnpinned(pins map[int]geometry.Vec) ([]geometry.Vec, error) {
-	switch layout := g.layout.Value; {
-	case len(pins) == len(g.Names):
-		return make([]geometry.Vec, len(pins)), nil
-	case g.placed != nil:
-		return g.placeLines(g.placed), nil
-	case layout == "circle":
-		return placement.Snap(placement.Circle(len(g.Names))), nil
-	case layout == "planar":
-		return g.placePlanar()
-	case g.asksForTree() || g.firstGap != nil:
-		return g.placeTree(), nil
-	case g.family.Given && g.family.Value.At != nil && layout == "":
-		return slices.Clone(g.family.Value.At), nil
-	case layout == "spring" || len(pins) > 0:
-		return placement.Spring(g.shape, pins, g.declared.Seed), nil
+func (g *figure) allPinned() bool { return len(g.pins()) == len(g.Names) }
+
+func (g *figure) arrangeBySize(room scene.Room) arrange.Arrangement {
+	layout := g.wanted()
+	request := arrange.Request{
+		Graph: g.shape,
+		Dress: func(wrap int) diagram.Diagram {
+			d := g.dress(wrap, room)
+			d.Style.Refined = true
+			return d
+		},
+		Wraps:   g.wraps(),
+		Options: best.Options{Method: layout.Method, Flow: layout.Flow, Seed: g.declared.Seed, Branches: g.branches},
+		MayTurn: layout.Flow == geometry.Vec{} && !g.at.Given && !g.via.Given,
+		Place:   g.place,
 	}
-	return g.placeByForm(), nil
+	if layout.Method == best.Tree || layout.Method == best.Layers {
+		request.Options.Flow = cmp.Or(layout.Flow, scene.Below)
+	}
+	if layout.Method == best.Tree {
+		request.Options.First = placement.Hang(g.shape, g.branches).Roots()
+	}
+	return arrange.Fit(request, room)
 }
 
-// placeByForm draws a graph as textbooks draw others like it.
-func (g *figure) placeByForm() []geometry.Vec {
-	// mostInTwoRows is the most vertices that are put in two rows only to show a matching.
-	const mostInTwoRows = 30
-	form := g.shape.Form()
-	showsMatching := form.Sides != nil && g.asks(matching) && len(g.Names) <= mostInTwoRows
+// place puts the vertices where the author or a family has them, and leaves the rest to best.Place.
+func (g *figure) place(sized placement.Graph, options best.Options) best.Drawing {
+	var drawing best.Drawing
+	pins := g.pins()
 	switch {
-	case form.CompleteBipartite || showsMatching:
-		return g.placeLines(form.Sides)
-	case form.BranchingForest:
-		return g.placeTree()
-	case form.Dense:
-		return placement.Snap(placement.Circle(len(g.Names)))
+	case len(pins) == len(g.Names):
+		drawing.At = make([]geometry.Vec, len(pins))
+	case g.rings.Given:
+		drawing.At = arrange.Rings(sized, g.placed)
+	case g.setsInRows():
+		drawing.At = arrange.SetsInRows(sized, g.placed)
+	case g.placed != nil:
+		drawing.At = g.placeLines(g.placed)
+	case options.Method == best.Any && g.family.Given && g.family.Value.At != nil:
+		drawing.At = slices.Clone(g.family.Value.At)
+	case options.Method == best.Any && len(pins) == 0 && g.showsMatching():
+		drawing.At = g.placeLines(g.shape.Form().Sides)
+	case options.Method == best.Any || options.Method == best.Spring:
+		options.Pins = pins
+		drawing = best.Place(sized, options)
+	default:
+		drawing = best.Place(sized, options)
 	}
-	return placement.Natural(g.shape, g.declared.Seed)
+	drawing.Plan = g.withViaWished(arrange.Pinned(sized, drawing.Plan, pins))
+	return drawing
+}
+
+// showsMatching reports whether the graph is put in two rows for the sake of its matching.
+func (g *figure) showsMatching() bool {
+	const mostInTwoRows = 30
+	return g.asks(matching) && len(g.Names) <= mostInTwoRows && g.shape.Form().Sides != nil
 }
 
 func (g *figure) placeLines(lines [][]int) []geometry.Vec {
@@ -86,14 +129,48 @@ func (g *figure) placeLines(lines [][]int) []geometry.Vec {
 	return placement.Lines(g.shape, lines, style)
 }
 
-func (g *figure) placePlanar() ([]geometry.Vec, error) {
-	var at []geometry.Vec
-	err := g.provePlanar()
-	if err == nil {
-		at, err = placement.Planar(g.shape, g.declared.Seed)
+func (g *figure) notPlanar(why error) error {
+	return g.layout.Pos.Errorf("%w", why).Hintf("use layout: spring or circle")
+}
+
+// checkPlaces refuses pins that put two vertices at one place, and crossings where the layout promises none.
+func (g *figure) checkPlaces(at []geometry.Vec) error {
+	// Vertices closer than one part in spotsPerStep count as being at one place.
+	const spotsPerStep = 1e9
+	taken := map[geometry.Vec]int{}
+	for v, p := range at {
+		spot := geometry.Vec{X: math.Round(p.X * spotsPerStep), Y: math.Round(p.Y * spotsPerStep)}
+		if w, ok := taken[spot]; ok && g.at.Given {
+			first, second := diag.Quote(g.Names[w]), diag.Quote(g.Names[v])
+			return g.at.Pos.Errorf("the vertices %s and %s are at the same place", first, second).Hintf("move one of them")
+		}
+		taken[spot] = v
 	}
-	if err != nil {
-		return nil, g.layout.Pos.Errorf("%w", err).Hintf("use layout: spring or circle")
+	switch {
+	case g.method() != best.Planar || placement.Clearance(g.shape, at) > 0:
+		return nil
+	case g.at.Given:
+		return g.at.Pos.Errorf("with the vertices pinned here, edges cross").
+			Hintf("move them, or remove layout: planar; bookfig pin writes positions to start from")
 	}
-	return at, nil
+	return g.notPlanar(errors.New("no drawing without crossings was found that leaves room between the edges"))
+}
+
+// pin writes down the arrangement that was last drawn.
+func (g *figure) pin() ([]kind.Pinned, error) {
+	if g.drawn == nil || g.allPinned() {
+		return nil, nil
+	}
+	names := g.edgeNames()
+	via := placing.WriteVia(g.drawn.Plan.Via, func(i int) []string { return names[i] })
+	// The key via, even if empty, keeps a mended picture of edition 1 on the routes that it was mended with.
+	if via == "" && (g.via.Given || g.drawn.mended) {
+		via = " {}"
+	}
+	wrap := ""
+	if g.drawn.Wrap > 0 || g.wrap.Given {
+		wrap = " " + strconv.Itoa(g.drawn.Wrap)
+	}
+	at := placing.WriteAt(g.Names, g.drawn.Plan.At)
+	return []kind.Pinned{{Key: "at", Value: at}, {Key: "via", Value: via}, {Key: "wrap", Value: wrap}}, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
 )
 
@@ -21,26 +22,48 @@ const (
 )
 
 func (g *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
-	at, err := g.positions()
+	if g.asks(covering) {
+		// Arrows that are no order have no solution to agree with.
+		if answer, err := g.solution(); err == nil {
+			_, err := g.arrangeOrder(answer.Edges, room)
+			if err != nil {
+				return nil, err
+			}
+			return newPicture(g, room, g.drawn.Arrangement).draw(nil), nil
+		}
+	}
+	p, err := g.layOut(room)
 	if err != nil {
 		return nil, err
 	}
-	return newPicture(g, room, at).draw(nil), nil
+	return p.draw(nil), nil
 }
 
 func (g *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
-	if !g.solve.Given {
+	if !g.solve.Given && !g.path.Given {
 		return g.drawProblem(room)
 	}
-	at, err := g.positions()
+	var answer result
+	var err error
+	if g.solve.Given {
+		answer, err = g.solution()
+		if err != nil {
+			return nil, err
+		}
+	}
+	if g.path.Given {
+		answer.Walk = g.walk
+	}
+	var p *picture
+	if g.asks(covering) {
+		p, err = g.arrangeOrder(answer.Edges, room)
+	} else {
+		p, err = g.layOut(room)
+	}
 	if err != nil {
 		return nil, err
 	}
-	answer, err := g.solution()
-	if err != nil {
-		return nil, err
-	}
-	return newPicture(g, room, at).draw(&answer), nil
+	return p.draw(&answer), nil
 }
 
 // draw shows the answer, unless that is nil.
@@ -50,6 +73,9 @@ func (p *picture) draw(answer *result) *scene.Scene {
 	edges := p.edgeParts()
 	out.Anchors = []scene.Family{p.vertexAnchors(), p.edgeAnchors(edges), p.drawSets(out)}
 	p.drawVertices(out, answer)
+	if p.notes.Given {
+		out.Anchors = append(out.Anchors, p.drawNotes(out))
+	}
 	p.drawEdges(out, edges, answer)
 	out.Alt, out.Description = p.describe(answer)
 	return out
@@ -75,25 +101,23 @@ func (p *picture) drawVertices(out *scene.Scene, answer *result) {
 	const halfOutline = 0.5
 	coloured := p.asks(colouring) && answer != nil
 	filled := coloured && slices.Max(answer.colours) < maxClasses
+	shapes, holds := p.shapes()
 	for v, node := range p.laid.Nodes {
 		centre := p.laid.Centre(v)
-		shape := scene.Shape{Part: "vertex " + p.Names[v], Role: scene.Dot, Layer: vertexLayer, Path: node.Body.Outline(centre)}
+		shape := scene.Shape{Part: "vertex " + p.Names[v], Role: scene.Node, Layer: vertexLayer, Path: node.Body.Outline(centre)}
 		switch {
 		case filled:
 			shape.Role = scene.Class
 			shape.Variant = answer.colours[v]
-		case p.asks(colouring) || p.inside && !p.ovals:
-			shape.Role = scene.Node
-		case p.inside:
-			shape.Role = ""
+		case shapes[v] == diagram.DotShape && !p.asks(colouring):
+			shape.Role = scene.Dot
 		}
-		if shape.Role != "" {
+		if shapes[v] != diagram.NoShape {
 			out.Shapes = append(out.Shapes, shape)
 		}
-		if filled && p.inside {
+		if filled && holds[v] {
 			// Type is hard to read on a dark or hatched fill, so the colour is a band round it.
-			inner := node.Body
-			inner.Radius -= float64(colourBand*p.room.Em) + halfOutline
+			inner := node.Body.Grown(-(float64(colourBand*p.room.Em) + halfOutline))
 			out.Shapes = append(out.Shapes, scene.Shape{Role: scene.Paper, Layer: nameLayer, Path: inner.Outline(centre)})
 		}
 		if p.texts[v].Value != "" {
@@ -110,10 +134,26 @@ func (p *picture) drawVertices(out *scene.Scene, answer *result) {
 }
 
 func (p *picture) namePlaces(v int) []scene.Place {
-	if p.ovals && !p.inside && p.lineOf[v] >= 0 {
-		return []scene.Place{{At: p.laid.Centre(v), Side: p.sideInSet(p.lineOf[v]), Gap: p.laid.Nodes[v].Body.Radius}}
+	if p.ovals && p.laid.Nodes[v].Body.Lines == 0 && p.lineOf[v] >= 0 {
+		return []scene.Place{{At: p.laid.Centre(v), Side: p.sideInSet(p.lineOf[v]), Gap: p.laid.Nodes[v].Body.Half().Y}}
 	}
 	return p.laid.NamePlaces(v)
+}
+
+func (p *picture) drawNotes(out *scene.Scene) scene.Family {
+	var parts []scene.Part
+	for _, note := range p.notes.Value {
+		if note.Value.Value == "" {
+			continue
+		}
+		v := p.number[note.Name.Text]
+		part := scene.Part{Name: "note " + p.Names[v], At: p.laid.Centre(v), Radius: p.laid.Nodes[v].Body.Half().Y}
+		parts = append(parts, part)
+		out.Labels = append(out.Labels, scene.Label{
+			Part: part.Name, Owner: "vertex " + p.Names[v], Role: scene.Small, Text: naming.Shown(note.Value), Places: p.laid.NotePlaces(v),
+		})
+	}
+	return scene.Listed("note", parts...)
 }
 
 func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result) {
@@ -132,14 +172,14 @@ func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result
 			out.Labels = append(out.Labels, weight)
 		}
 	}
-	if answer != nil && (p.asks(euler) || p.asks(hamilton)) {
-		p.drawWalk(out, parts, answer, roles, weights)
+	if answer != nil && (p.asks(euler) || p.asks(hamilton) || p.path.Given) {
+		p.drawWalk(out, parts, answer.Walk, roles, weights)
 	}
 }
 
 func (p *picture) edgeRoles(answer *result) []scene.Role {
 	// Euler's route takes every edge, so weight would tell the reader nothing.
-	if answer == nil || p.asks(colouring) || p.asks(euler) {
+	if answer == nil || p.asks(colouring) && !p.path.Given || p.asks(euler) || p.asks(covering) {
 		return slices.Repeat([]scene.Role{scene.Edge}, len(p.Edges))
 	}
 	roles := slices.Repeat([]scene.Role{scene.Faint}, len(p.Edges))
@@ -155,32 +195,8 @@ func (p *picture) labelGap() float64 {
 	switch {
 	case p.numbered():
 		return forArrowhead
-	case p.solve.Given:
+	case p.solve.Given && !p.asks(covering) || p.path.Given:
 		return forHeavyLine
 	}
 	return 0
-}
-
-// drawWalk shows the direction and order of a route, given where the edges' weights may stand.
-func (p *picture) drawWalk(out *scene.Scene, parts []scene.Part, answer *result, roles []scene.Role, weights []diagram.Spots) {
-	weighted := p.labelled()
-	for step, i := range answer.Edges {
-		// A step's number faces the weight across the edge.
-		spots := weights[i].Opposite()
-		if spots.Places == nil {
-			spots = p.laid.ClaimSpots(i, p.labelGap())
-		}
-		if e := p.Edges[i]; !e.Directed {
-			shaft := p.laid.UpToHead(i, spots.Fraction, answer.Vertices[step] != e.From)
-			arrow := scene.Shape{Part: parts[i].Name, Role: roles[i], Layer: edgeLayer, Path: shaft, Heads: scene.HeadAtEnd}
-			out.Shapes = append(out.Shapes, arrow)
-		}
-		if p.numbered() {
-			number := strconv.Itoa(step + 1)
-			if weighted {
-				number = "(" + number + ")"
-			}
-			out.Labels = append(out.Labels, scene.Label{Role: scene.Small, Text: diag.Text{Value: number}, Places: spots.Places})
-		}
-	}
 }

@@ -11,6 +11,7 @@ import (
 func (g *figure) declareFacts(f *kind.Figure) {
 	g.answers = map[string]func() (result, error){
 		colouring:    sync.OnceValues(g.findColouring),
+		covering:     sync.OnceValues(g.findCovers),
 		euler:        sync.OnceValues(g.findEulerWalk),
 		hamilton:     sync.OnceValues(g.findHamiltonWalk),
 		matching:     sync.OnceValues(g.findMatching),

@@ -1,13 +1,8 @@
 package graph
 
 import (
-	"cmp"
-	"strings"
-
-	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/placement"
-	"bookfig/figures/internal/scene"
-	"bookfig/geometry"
+	"bookfig/figures/internal/diagram/placement/best"
 )
 
 // checkTree refuses a tree layout for what is not a forest.
@@ -31,16 +26,4 @@ func (g *figure) checkTree() error {
 	return nil
 }
 
-// growths has the direction from the root to the leaves in each tree layout.
-var growths = map[string]geometry.Vec{"tree": scene.Below, "tree up": scene.Above, "tree right": scene.Right, "tree left": scene.Left}
-
-func (g *figure) asksForTree() bool { return strings.HasPrefix(g.layout.Value, "tree") }
-
-func (g *figure) placeTree() []geometry.Vec {
-	return placement.Tree(placement.Hang(g.shape, g.branches), placement.TreeStyle{
-		Growth:   growths[cmp.Or(g.layout.Value, "tree")],
-		Letters:  g.nameWidths(),
-		Ringed:   g.naming() == diagram.NamedInside,
-		Labelled: g.labelled(),
-	})
-}
+func (g *figure) asksForTree() bool { return g.layout.Value.Method == best.Tree }

@@ -8,6 +8,7 @@ import (
 
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/diagram/placement/best"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
@@ -36,12 +37,19 @@ func (p *picture) describe(answer *result) (alt, description string) {
 	const mostListed = 300
 	names := p.spokenNames()
 	summary := p.summary()
+	if p.asks(covering) && answer != nil {
+		summary = p.summaryOfOrder()
+	}
 	var edges, brief, full string
 	if len(p.Edges) <= mostListed {
-		edges = p.listEdges(names)
+		edges = p.listEdges(names) + p.listNotes(names)
 	}
-	if answer != nil {
+	if answer != nil && p.solve.Given && !p.asks(covering) {
 		brief, full = p.describeAnswer(answer, names)
+	}
+	if answer != nil && p.path.Given {
+		walk, stops := p.describePath(names)
+		brief, full = brief+" "+walk, stops+" "+full
 	}
 	join := func(sentences ...string) string {
 		return naming.SingleSpaced(strings.Join(sentences, " "))
@@ -62,7 +70,7 @@ func (p *picture) summary() string {
 	counts := countVertices(len(p.Names)) + " and " + prose.Count(len(p.Edges), "edge")
 	if known := p.family.Value; known != nil {
 		look := ""
-		if slices.Equal(p.at, known.At) {
+		if slices.Equal(p.drawn.Plan.At, known.At) {
 			look = ", drawn " + known.Look
 		} else if p.laid.Clearance > 0 {
 			look = ", drawn without crossings"
@@ -87,13 +95,13 @@ func (p *picture) summary() string {
 	}
 	look := ""
 	switch {
-	case p.rows.Given:
-		look = ", in " + prose.Count(len(p.placed), "row")
-	case p.columns.Given:
-		look = ", in " + prose.Count(len(p.placed), "column")
-	case p.layout.Value == "circle":
+	case p.placed != nil:
+		look = ", in " + prose.Count(len(p.placed), p.lineWord())
+	case p.method() == best.Layers:
+		look = ", in layers"
+	case p.method() == best.Circle:
 		look = ", round a circle"
-	case p.layout.Value == "planar":
+	case p.method() == best.Planar:
 		look = ", drawn without crossings"
 	}
 	return fmt.Sprintf("A diagram of a %s with %s%s.", noun, counts, look)
@@ -107,7 +115,36 @@ func (p *picture) summaryOfSets() string {
 		sizes = append(sizes, fmt.Sprint(len(p.members(column))))
 	}
 	count, arrows := prose.Count(len(p.placed), "set"), prose.Count(len(p.Edges), "arrow")
-	return fmt.Sprintf("A diagram of %s side by side, with %s elements, joined by %s.", count, spoken.FirstFew(sizes), arrows)
+	standing := "side by side"
+	if p.rows.Given {
+		standing = "one above another"
+	}
+	return fmt.Sprintf("A diagram of %s %s, with %s elements, joined by %s.", count, standing, spoken.FirstFew(sizes), arrows)
+}
+
+func (p *picture) summaryOfOrder() string {
+	return fmt.Sprintf("A Hasse diagram of %s and %s, each of which rises from an element to one that covers it.",
+		prose.Count(len(p.Names), "element"), prose.Count(len(p.Edges), "line"))
+}
+
+func (p *picture) listNotes(names []string) string {
+	var notes []string
+	for _, note := range p.notes.Value {
+		if note.Value.Value != "" {
+			notes = append(notes, spoken.Text(note.Value.Value)+" at "+names[p.number[note.Name.Text]])
+		}
+	}
+	return spoken.SentenceIfAny("The notes are", strings.Join(notes, ", "))
+}
+
+// describePath returns a sentence on the author's walk, and one that spells it out.
+func (p *picture) describePath(names []string) (brief, full string) {
+	var stops []string
+	for _, v := range p.walk.Vertices {
+		stops = append(stops, names[v])
+	}
+	brief = fmt.Sprintf("Heavy arrows trace a walk along %s.", prose.Count(len(p.walk.Edges), "edge"))
+	return brief, spoken.SentenceIfAny("It runs", strings.Join(stops, ", "))
 }
 
 func (p *picture) listEdges(names []string) string {
@@ -133,7 +170,7 @@ func (p *picture) listEdges(names []string) string {
 		if !slices.ContainsFunc(branches, func(w int) bool { return w != placement.Gap }) {
 			lone = append(lone, names[v])
 			if len(p.copies[p.mentions[v].Text]) > 1 {
-				lone[len(lone)-1] += fmt.Sprint(" in column ", p.lineOf[v]+1)
+				lone[len(lone)-1] += fmt.Sprintf(" in %s %d", p.lineWord(), p.lineOf[v]+1)
 			}
 		}
 	}
