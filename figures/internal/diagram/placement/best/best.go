@@ -130,7 +130,7 @@ func placeConnected(g placement.Graph, options Options) Drawing {
 			return drawing
 		}
 	}
-	return Drawing{Plan: placement.Plan{At: placement.Snap(newSubject(g, options).place())}}
+	return Drawing{Plan: placement.Plan{At: newSubject(g, options).place()}}
 }
 
 func asTree(g placement.Graph, options Options) Drawing {

@@ -2,7 +2,6 @@ package best
 
 import (
 	"cmp"
-	"slices"
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/finish"
@@ -36,6 +35,9 @@ func (s subject) byContest() []vec {
 		rings = symmetry.Rings(s.graph)
 	}
 	if len(rings) > 0 && rings[0].Strength >= symmetry.Classic && (!planar || rings[0].Crossings == 0) && s.End == finish.None {
+		if s.Start != finish.None {
+			return s.Turn(s.Normalise(rings[0].At))
+		}
 		return rings[0].At
 	}
 	uncross := planar && s.options.Method != Spring
@@ -70,15 +72,15 @@ func (s subject) large(uncross bool) []vec {
 	// Beyond mostUncrossed vertices, a drawing without crossings is too cramped to be worth having unasked.
 	const mostUncrossed = 150
 	at := stress.Place(s.graph, nil, s.options.Seed)[0]
-	clear := uncross && placement.Clearance(s.graph, at) > 0
-	if uncross && !clear && (s.order() <= mostUncrossed || s.options.Method == Planar) {
+	uncrossed := uncross && placement.Clearance(s.graph, at) > 0
+	if uncross && !uncrossed && (s.order() <= mostUncrossed || s.options.Method == Planar) {
 		if flat := stress.Planar(s.graph, s.options.Seed); len(flat) > 0 {
 			// Scaling, turning and rounding again could close its narrowest gaps.
 			return flat[0]
 		}
 	}
 	at = s.Normalise(at)
-	if clear {
+	if uncrossed {
 		for _, snapped := range s.OnGrids(at) {
 			if placement.Clearance(s.graph, snapped) > 0 {
 				return s.Turn(s.Normalise(snapped))
@@ -86,7 +88,7 @@ func (s subject) large(uncross bool) []vec {
 		}
 	}
 	turned := placement.Snap(s.Turn(at))
-	if clear && placement.Clearance(s.graph, turned) == 0 {
+	if uncrossed && placement.Clearance(s.graph, turned) == 0 {
 		return at
 	}
 	return turned
@@ -95,8 +97,11 @@ func (s subject) large(uncross bool) []vec {
 // offerRough offers every finish of a rough drawing.
 func (c *contest) offerRough(at []vec) {
 	at = c.Untrap(c.Normalise(at))
-	for _, snapped := range c.OnGrids(at) {
-		c.offer(snapped)
+	// A large tangle only looks stranger on a grid.
+	if c.order() <= mostSketched || c.crossings(at) == 0 {
+		for _, snapped := range c.OnGrids(at) {
+			c.offer(snapped)
+		}
 	}
 	if mirrored, ok := symmetry.Upright(c.graph, at); ok {
 		c.offerLevelled(mirrored)
@@ -131,54 +136,4 @@ func (c *contest) winning(s score) bool {
 		return true
 	}
 	return cmp.Or(s.class()-c.best.class(), cmp.Compare(s.faults+clearly, c.best.faults)) < 0
-}
-
-// sketches returns the drawings that a person might try with a ruler, ordered as a guide is: on a circle, and in columns.
-func (s subject) sketches(guide []vec) [][]vec {
-	sketches := [][]vec{onCircle(clockwise(guide))}
-	for v := range s.order() {
-		if s.Start == finish.None || s.Start == v {
-			sketches = append(sketches, inColumns(s.hops[v], guide)...)
-		}
-	}
-	for _, e := range s.Pairs {
-		sketches = append(sketches, inColumns(s.hopsFrom(e[0], e[1]), guide)...)
-	}
-	return sketches
-}
-
-// clockwise lists the vertices in order round the origin.
-func clockwise(at []vec) []int {
-	// This rises with the angle from straight up, and needs no trigonometry.
-	bearing := func(p vec) float64 {
-		if p.X < 0 {
-			return 3 + p.Unit().Y
-		}
-		return 1 - p.Unit().Y
-	}
-	order := count(len(at))
-	slices.SortStableFunc(order, func(v, w int) int { return cmp.Compare(bearing(at[v]), bearing(at[w])) })
-	return order
-}
-
-// inColumns centres each vertex's column on one line. It returns no drawing if a column would be too long.
-func inColumns(column []int, guide []vec) [][]vec {
-	const mostInColumn = 4
-	columns := make([][]int, slices.Max(column)+1)
-	var onward vec
-	for v, i := range column {
-		columns[i] = append(columns[i], v)
-		onward = onward.Add(guide[v].Mul(float64(i)))
-	}
-	at := make([]vec, len(column))
-	for i, members := range columns {
-		if len(members) > mostInColumn {
-			return nil
-		}
-		slices.SortStableFunc(members, func(v, w int) int { return cmp.Compare(onward.Cross(guide[v]), onward.Cross(guide[w])) })
-		for j, v := range members {
-			at[v] = vec{X: float64(i), Y: float64(2*j-len(members)+1) / 2}
-		}
-	}
-	return [][]vec{at}
 }

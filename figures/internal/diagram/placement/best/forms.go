@@ -86,11 +86,18 @@ func (s subject) path() []vec {
 
 // cycle sets the vertices clockwise round a regular polygon, from the top left, or from the left if there is a start.
 func (s subject) cycle() []vec {
-	at := onCircle(s.walk(max(s.Start, 0)))
-	if s.Start != finish.None {
-		return s.Turn(at)
+	if s.Start == finish.None {
+		return onCircle(s.walk(0))
 	}
-	return at
+	order, corners := s.walk(s.Start), placement.Circle(s.order())
+	leftmost := 0
+	for i, p := range corners {
+		if p.X < corners[leftmost].X+exact && (p.X < corners[leftmost].X-exact || p.Y > corners[leftmost].Y) {
+			leftmost = i
+		}
+	}
+	before := len(order) - leftmost
+	return onCircle(slices.Concat(order[before:], order[:before]))
 }
 
 // star sets the rays clockwise round the hub.

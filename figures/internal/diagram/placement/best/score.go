@@ -33,6 +33,8 @@ const (
 	asymmetryWeight, halfTurnShare = 0.45, 0.55
 	// buriedWeight is for each other vertex as far left as the start, or as far right as the end.
 	buriedWeight = 0.3
+	// slopeWeight is for a start and an end that are not level with each other.
+	slopeWeight = 0.5
 )
 
 const (
@@ -66,9 +68,6 @@ func (s score) class() int {
 func (s subject) scoreShape(at []vec) score {
 	crowding, clearance := s.crowding(at)
 	result := score{crossings: s.crossings(at), illegible: clearance < touching, cramped: clearance < fairClearance}
-	if s.options.Method == Planar {
-		result.illegible = clearance < exact
-	}
 	tangle := float64(result.crossings)
 	if tangle > fewCrossings {
 		tangle = math.Sqrt(fewCrossings * tangle)
@@ -164,6 +163,9 @@ func (s subject) stanceFaults(at []vec) float64 {
 		faults += asymmetryWeight * halfTurnShare
 	default:
 		faults += asymmetryWeight
+	}
+	if s.Start != finish.None && s.End != finish.None && math.Abs(at[s.Start].Y-at[s.End].Y) > exact {
+		faults += slopeWeight
 	}
 	for v, p := range at {
 		if s.Start != finish.None && v != s.Start && p.X < at[s.Start].X+exact {

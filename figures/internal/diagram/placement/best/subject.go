@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/finish"
+	"bookfig/figures/internal/diagram/placement/stress"
 )
 
 // subject is a connected graph that is to be drawn with straight edges. Its vertices are
@@ -54,6 +55,9 @@ func newSubject(g placement.Graph, options Options) subject {
 // findEnds finds where a reader starts and stops: as asked, by custom, at the only source and sink, or at an automaton's first state.
 func (s *subject) findEnds() {
 	s.Start, s.End = namedEnds(s.graph.Names)
+	if s.Start != finish.None && slices.Contains(s.Neighbours[s.Start], s.End) {
+		s.End = finish.None
+	}
 	a := readArrows(s.graph)
 	switch {
 	case len(s.options.First) > 0:
@@ -76,6 +80,13 @@ func (s subject) place() []vec {
 	drawn := s.byForm()
 	if drawn == nil {
 		drawn = finish.Fit(s.graph, s.byContest(), s.options.Room)
+	}
+	placement.Snap(drawn)
+	if s.options.Method == Planar && placement.Clearance(s.graph, drawn) == 0 {
+		// The contest may prefer a crossing to a very narrow gap, or finishing may have closed one.
+		if flat := stress.Planar(s.graph, s.options.Seed); len(flat) > 0 {
+			drawn = flat[0]
+		}
 	}
 	at := make([]vec, len(drawn))
 	for v, number := range s.number {
