@@ -63,8 +63,15 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`coins`: coins":               cheaply("{kind: coins, coins: %d}"),
 		"`graph`: vertices":            cheaply("{kind: graph, vertices: 1..%d}"),
 		"`graph`: edges":               dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
-		"`board`: side":                cheaply("{kind: board, size: %d}"),
-		"`pascal`: rows":               cheaply("{kind: pascal, rows: %d}"),
+		"`graph`: a `file`, in MB": dearly(func(n int) string {
+			testtool.Write(t, filepath.Join(folder, "large.csv"), []byte(repeat(" ", n<<20)))
+			return "{kind: graph, file: large.csv}"
+		}),
+		"`graph`: keys or symbols of a tree": cheaply("{kind: graph, family: heap 1..%d}"),
+		"`graph`: `divisors`":                cheaply("{kind: graph, family: divisors %d}"),
+		"`graph`: `subsets`":                 cheaply("{kind: graph, family: subsets %d}"),
+		"`board`: side":                      cheaply("{kind: board, size: %d}"),
+		"`pascal`: rows":                     cheaply("{kind: pascal, rows: %d}"),
 	}
 }
 

@@ -131,3 +131,12 @@ func TestAPageFromAnEarlierRunGetsEverything(t *testing.T) {
 		t.Errorf("it gets %+v", n)
 	}
 }
+
+func TestAGraphsFileIsWatched(t *testing.T) {
+	s := open(t, draw, map[string]string{"a.yaml": "{kind: graph, file: ../data/roads.csv, expect: {edges: 2}}"})
+	s.awaitCard("a.yaml", failing)
+	s.write("../data/roads.csv", "a,b\nb,c\n")
+	s.awaitCard("a.yaml", func(c card) bool { return !failing(c) })
+	s.write("../data/roads.csv", "a,b\n")
+	s.awaitCard("a.yaml", failing)
+}

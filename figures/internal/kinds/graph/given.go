@@ -69,9 +69,7 @@ func (g *figure) readGiven() (err error) {
 			return err
 		}
 		g.edges.Value, g.ownLabels, g.flow = read.Edges, read.Labels, read.Flow
-		if read.Note != nil {
-			g.declared.Notes = append(g.declared.Notes, read.Note)
-		}
+		g.declared.Notes = read.Notes
 	}
 	g.edges.Value, err = edgelist.Direct(g.edges.Value, g.directed.Value)
 	return err

@@ -167,9 +167,6 @@ func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 	if n.Form == spec.Null {
 		return edges, n.Expected("edges").Hintf("write them like a-b b-c")
 	}
-	if pair, ok := bracedPair(n); ok {
-		return addPair(edges, pair)
-	}
 	for s := scanEdges(n); len(faults) == 0 && s.More(); {
 		note(s.chain(edges))
 	}
@@ -205,7 +202,7 @@ func readEntry(entry spec.Entry, edges []Edge) ([]Edge, error) {
 	}
 	before := len(edges)
 	edges, err := readEdges(&spec.Node{Form: spec.Scalar, Text: entry.Name, Pos: entry.Pos}, edges)
-	if err != nil {
+	if err != nil || isBarePair(entry) {
 		return edges, err
 	}
 	if len(edges) != before+1 || entry.Value.Form != spec.Scalar || edges[before].Label.Text != "" {

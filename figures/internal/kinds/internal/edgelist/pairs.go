@@ -47,6 +47,8 @@ func (s *Scanner) inside(start int) (*Scanner, bool) {
 	return &Scanner{source: &diag.Text{Value: s.source.Value[:s.at-1], Pos: s.source.Pos}, at: start + 1}, true
 }
 
+var singleQuoted = regexp.MustCompile(`^'([^']+)'$`)
+
 // bracketedPair reads {a,b}, (a,b) or (a,b,3), if that is what has just been scanned from an offset.
 func (s *Scanner) bracketedPair(start int) (Edge, bool) {
 	inner, ok := s.inside(start)
@@ -56,8 +58,11 @@ func (s *Scanner) bracketedPair(start int) (Edge, bool) {
 	var words []Word
 	for len(words) <= endsAndWeight && inner.More() {
 		w, err := inner.Name()
-		if err != nil {
+		if err != nil || strings.Count(w.Text, "'") == 1 && w.Text[0] == '\'' {
 			return Edge{}, false
+		}
+		if quoted := singleQuoted.FindStringSubmatch(w.Text); quoted != nil {
+			w.Text = quoted[1]
 		}
 		words = append(words, w)
 	}
@@ -74,9 +79,15 @@ func (s *Scanner) bracketedPair(start int) (Edge, bool) {
 // setOfPairs is the start of {(1,2), (2,3)} or E = {{a,b}, {b,c}}.
 var setOfPairs = regexp.MustCompile(`^\s*(?:\pL\w*\s*=\s*)?\{\s*[({]`)
 
-// scanEdges starts on the edges in a string, within the braces that may be round them all.
+// listOfPairs is [(0, 1), (1, 2)], as a program prints it.
+var listOfPairs = regexp.MustCompile(`^\s*\[\s*(?:\([^()]*\)[,\s]*)+\]\s*$`)
+
+// scanEdges starts on the edges in a string, within the brackets that may be round them all.
 func scanEdges(n *spec.Node) *Scanner {
 	s := NewScanner(n.Text, n.Pos)
+	if listOfPairs.MatchString(n.Text) {
+		return &Scanner{source: &diag.Text{Value: n.Text[:strings.LastIndex(n.Text, "]")], Pos: n.Pos}, at: strings.Index(n.Text, "(")}
+	}
 	if !setOfPairs.MatchString(n.Text) {
 		return s
 	}
@@ -143,28 +154,18 @@ func listedPair(n *spec.Node) (Edge, bool) {
 	return pairOf(words), !isEdges
 }
 
-// bracedPair reads what YAML makes of {a, b}: two keys without values.
-func bracedPair(n *spec.Node) (Edge, bool) {
-	if len(n.Entries) != ends {
-		return Edge{}, false
-	}
-	var words []Word
-	for _, e := range n.Entries {
-		if e.Value.Form != spec.Null || spellsEdges(e.Name) || e.Pos.Line != n.Entries[0].Pos.Line {
-			return Edge{}, false
-		}
-		words = append(words, Whole(TidyName(e.Name), e.Pos))
-	}
-	return pairOf(words), true
-}
-
 // listsNeighbours tells a: [b, c] from an edge with its weight, a-b: 3 or (a,b): 3.
 func listsNeighbours(e spec.Entry) bool {
 	if e.Value.Form == spec.List || e.Value.Form == spec.Map {
 		return strings.TrimSpace(e.Name) != "" && !strings.ContainsAny(e.Name, "<>→←↔")
 	}
-	isPair := strings.IndexAny(e.Name, "({") == 0 && strings.Contains(e.Name, ",") && isNumber(e.Value.Text)
+	isPair := strings.IndexAny(e.Name, "({") == 0 && strings.Contains(e.Name, ",") && (isNumber(e.Value.Text) || isBarePair(e))
 	return !isPair && !spellsEdges(e.Name)
+}
+
+// isBarePair reports whether an entry is what YAML makes of a pair in {(1,2), (2,3)}.
+func isBarePair(e spec.Entry) bool {
+	return e.Value.Form == spec.Null && strings.HasPrefix(e.Name, "(")
 }
 
 // readAdjacent adds the edges of one entry of an adjacency map.

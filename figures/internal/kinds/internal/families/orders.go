@@ -93,6 +93,11 @@ func (f *Family) readSubsets(n *spec.Node) error {
 		f.Names = append(f.Names, "{"+strings.Join(members, ",")+"}")
 	}
 	f.hasse(elements, len([]rune(f.Names[max(0, len(f.Names)-2)])))
+	// Between the edges of a larger set there is no room for names.
+	const mostBeside = 3
+	if len(words) > mostBeside {
+		f.Naming = NamesInside
+	}
 	return nil
 }
 

@@ -221,7 +221,7 @@ func (f *Family) Grown(children [][2]int, weights []*big.Rat) *Family {
 			}
 		}
 	}
-	style := placement.TreeStyle{Growth: scene.Below, Ringed: true}
+	style := placement.TreeStyle{Growth: scene.Below, Ringed: true, Labelled: weights != nil}
 	for _, label := range grown.Labels {
 		style.Letters = append(style.Letters, naming.WidthInLetters(label))
 	}

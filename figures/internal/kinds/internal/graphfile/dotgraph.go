@@ -38,7 +38,9 @@ func (p *dotParser) graph() (Graph, error) {
 		}
 	}
 	g.Edges = append(g.Edges, edges...)
-	g.Note = p.note()
+	if p.passedOver != nil {
+		g.Notes = []*diag.Error{p.note()}
+	}
 	return g, p.fault
 }
 
@@ -118,9 +120,6 @@ func (p *dotParser) edge(e dotEdge, names []string) edgelist.Edge {
 }
 
 func (p *dotParser) note() *diag.Error {
-	if p.passedOver == nil {
-		return nil
-	}
 	names := make([]string, len(p.passedOver))
 	for i, t := range p.passedOver {
 		names[i] = t.text

@@ -26,8 +26,8 @@ type Graph struct {
 	Labels []edgelist.Entry[diag.Text]
 	// Flow is the way that the file wants its arrows to point: down, right, up, left, or "" if it does not say.
 	Flow string
-	// Note, if there is one, tells what was passed over.
-	Note *diag.Error
+	// Notes tell what was passed over, or may not have been meant.
+	Notes []*diag.Error
 }
 
 var (

@@ -3,6 +3,7 @@ package graphfile
 // This file splits a table or a plain list into rows of cells.
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,7 +53,7 @@ func splitRows(source *diag.Source, separators string) ([]row, error) {
 	}
 	var best []row
 	var bestErr error
-	mostParted := -1
+	mostParted := math.MinInt
 	for _, separator := range []byte(separators) {
 		rows, err := start.rows(separator)
 		parted := 0
@@ -61,9 +62,9 @@ func splitRows(source *diag.Source, separators string) ([]row, error) {
 				parted++
 			}
 		}
-		// Names and titles have spaces too, so blanks are the separator only if little else could be.
-		if separator == blanks {
-			parted = (parted + 1) / 2
+		// Names and titles have spaces too, so blanks are the separator only if they part twice as many lines.
+		if separator != blanks {
+			parted = 2*parted - 1
 		}
 		if parted > mostParted {
 			best, bestErr, mostParted = rows, err, parted
@@ -115,6 +116,9 @@ func (c *cursor) row(separator byte) (row, error) {
 // startsComment tells "# roads" from a name such as #1, and from the heading # of a column of numbers.
 func (c *cursor) startsComment(separator byte, first bool) bool {
 	rest := c.rest()
+	if first && strings.HasPrefix(rest, "```") {
+		return true
+	}
 	if separator == blanks {
 		return strings.HasPrefix(rest, "#") || first && (strings.HasPrefix(rest, "%") || strings.HasPrefix(rest, "//"))
 	}

@@ -8,15 +8,19 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/quantity"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/spec"
 )
 
-const tableSeparators = "\t;|,"
+const (
+	tableSeparators = "\t;|,"
+	anySeparator    = tableSeparators + string(blanks)
+)
 
 func readTable(source *diag.Source) (Graph, error) {
-	rows, err := splitRows(source, tableSeparators+string(blanks))
+	rows, err := splitRows(source, anySeparator)
 	if err != nil {
 		return Graph{}, err
 	}
@@ -43,10 +47,30 @@ func readList(source *diag.Source) (Graph, error) {
 		}
 	}
 	if 2*signed <= len(lines) {
-		return readTable(source)
+		return readPlainTable(source)
 	}
 	edges, err := edgelist.EdgesType().Parse(&spec.Node{Form: spec.List, Items: lines})
 	return Graph{Edges: edges}, err
+}
+
+// readPlainTable reads a table from a file that may be any text. Errors show nothing of one in which most rows are no edge.
+func readPlainTable(source *diag.Source) (Graph, error) {
+	const mostInEdge = 3
+	g, err := readTable(source)
+	if err == nil {
+		return g, nil
+	}
+	rows, _ := splitRows(source, anySeparator)
+	others := 0
+	for _, r := range rows {
+		if len(r) < 2 || len(r) > mostInEdge {
+			others++
+		}
+	}
+	if 2*others >= len(rows) {
+		return g, diag.InFile(source.Name).Errorf("this does not look like a list of edges").Hintf("write an edge on each line, like a b 3")
+	}
+	return g, err
 }
 
 // columns says where a table has each part of an edge. The weight's is −1 if it has none.
@@ -61,7 +85,8 @@ type columns struct {
 var (
 	fromWords = strings.Fields("source from src start origin tail parent von quelle de départ origine origen desde")
 	toWords   = strings.Fields("target to dst dest destination end head child nach ziel à vers arrivée cible destino hasta")
-	endWords  = strings.Fields("node vertex city town station place person name knoten stadt ort sommet ville nodo ciudad")
+	endWords  = strings.Fields("node vertex city town station place person name course prerequisite task " +
+		"knoten stadt ort sommet ville nodo ciudad")
 	// weightWords are in the order of preference.
 	weightWords = strings.Fields("weight cost distance length capacity gewicht kosten entfernung distanz poids coût peso distancia " +
 		"km miles time minutes value w label")
@@ -107,14 +132,16 @@ func findColumns(rows []row) columns {
 	}
 	recurs := func(r row) bool {
 		ends := []string{r.cell(c.from).Value, r.cell(c.to).Value}
-		return !slices.EqualFunc(r, top, sameText) && (slices.Contains(ends, top.cell(c.from).Value) || slices.Contains(ends, top.cell(c.to).Value))
+		shares := slices.Contains(ends, top.cell(c.from).Value) || slices.Contains(ends, top.cell(c.to).Value)
+		return shares && !slices.EqualFunc(r, top, sameText)
 	}
 	overNumbers := func(column int) bool {
-		isText := func(r row) bool { return !isQuantity(r.cell(column)) }
-		return len(body) > 0 && top.cell(column).Value != "" && isText(top) && !slices.ContainsFunc(body, isText)
+		isFilled := func(r row) bool { return r.cell(column).Value != "" }
+		isText := func(r row) bool { return isFilled(r) && !isQuantity(r.cell(column)) }
+		return isText(top) && slices.ContainsFunc(body, isFilled) && !slices.ContainsFunc(body, isText)
 	}
-	bothEnds := row{top.cell(c.from)}.headed(endWords...) == 0 && row{top.cell(c.to)}.headed(endWords...) == 0 && !slices.ContainsFunc(top, isQuantity)
-	looksLikeOne := named && !slices.ContainsFunc(top, isQuantity) || bothEnds ||
+	headsEnds := func(column int) bool { return row{top.cell(column)}.headed(endWords...) == 0 }
+	looksLikeOne := (named || headsEnds(c.from) && headsEnds(c.to)) && !slices.ContainsFunc(top, isQuantity) ||
 		overNumbers(c.weight) || overNumbers(c.from) && overNumbers(c.to)
 	// Over a column of numbers, the word weight settles it.
 	isCertain := overNumbers(c.weight) && top.headed(weightWords...) == c.weight
@@ -180,7 +207,7 @@ func fromRows(rows []row) (Graph, error) {
 	}
 	rows = withoutTitles(rows)
 	c := findColumns(rows)
-	t := table{columns: c, seen: map[string]bool{}}
+	t := table{columns: c, seen: map[string]bool{}, spellings: map[string]string{}}
 	for _, r := range rows {
 		if slices.EqualFunc(r, c.header, sameText) {
 			continue
@@ -189,7 +216,7 @@ func fromRows(rows []row) (Graph, error) {
 			return Graph{}, err
 		}
 	}
-	t.Note = c.note()
+	t.Notes = append(t.Notes, c.notes()...)
 	return t.Graph, nil
 }
 
@@ -199,6 +226,8 @@ type table struct {
 	columns
 	seen  map[string]bool
 	edges int
+	// spellings has the first way in which each word was written, whatever its case.
+	spellings map[string]string
 }
 
 func (t *table) add(r row) error {
@@ -238,6 +267,7 @@ func (t *table) vertex(cell diag.Text) edgelist.Word {
 	name := edgelist.Whole(vertexName(cell.Value), cell.Pos)
 	if !t.seen[name.Text] {
 		t.seen[name.Text] = true
+		t.noteSlip(name)
 		if label := literal(cell.Value, unchanged); label != name.Text {
 			t.Labels = append(t.Labels, edgelist.Entry[diag.Text]{Name: name, Value: diag.Text{Value: label, Pos: cell.Pos}})
 		}
@@ -245,8 +275,22 @@ func (t *table) vertex(cell diag.Text) edgelist.Word {
 	return name
 }
 
-// note names the columns that are not read.
-func (c columns) note() *diag.Error {
+// noteSlip tells of the first word that differs from an earlier one only in its case or a final stop.
+func (t *table) noteSlip(name edgelist.Word) {
+	const shortestWord = 3
+	key := strings.ToLower(strings.TrimSuffix(name.Text, "."))
+	first, known := t.spellings[key]
+	switch {
+	case !known:
+		t.spellings[key] = name.Text
+	case t.Notes == nil && naming.LongestWord(key) >= shortestWord:
+		note := name.Pos().Errorf("%s and %s are two vertices", diag.Quote(first), diag.Quote(name.Text))
+		t.Notes = append(t.Notes, note.Hintf("if they are one, write it in one way"))
+	}
+}
+
+// notes names the columns that are not read.
+func (c columns) notes() []*diag.Error {
 	var unread []string
 	for column, cell := range c.header {
 		if cell.Value != "" && column != c.from && column != c.to && column != c.weight {
@@ -256,8 +300,8 @@ func (c columns) note() *diag.Error {
 	if unread == nil {
 		return nil
 	}
-	return c.header[0].Pos.Errorf("passed over in this file: the %s", nameColumns(unread)).
-		Hintf("a table gives a source, a target, and the column headed weight or label")
+	note := c.header[0].Pos.Errorf("passed over in this file: the %s", nameColumns(unread))
+	return []*diag.Error{note.Hintf("a table gives a source, a target, and the column headed weight or label")}
 }
 
 func nameColumns(headings []string) string {
