@@ -25,7 +25,7 @@ func (m *model) hops(from int) []int {
 			}
 		}
 	}
-	beyond := distance[queue[len(queue)-1]] + 1
+	beyond := max(2, distance[queue[len(queue)-1]]+1)
 	for v, d := range distance {
 		if d < 0 {
 			distance[v] = beyond
@@ -62,6 +62,14 @@ func (m *model) tieUp(mostFullyTied int) []tie {
 		ties[i], ties[j] = ties[j], ties[i]
 	}
 	return ties
+}
+
+// fullestTies returns as many ties as one descent can afford.
+func (m *model) fullestTies() []tie {
+	if n := len(m.neighbours); n > mostAlwaysTied && n <= mostEverTied {
+		return m.tieUp(mostEverTied)
+	}
+	return m.ties
 }
 
 func (m *model) tie(a, b, hops int, shareA, shareB float64) tie {
@@ -138,18 +146,25 @@ func (m *model) descend(ties []tie) []vec {
 	for _, t := range ties {
 		longest = max(longest, t.distance)
 	}
+	// A long, thin graph would buckle, unless its far ends were drawn apart.
+	const thin, endStretch = 4, 0.4
+	stretch := 0.0
+	if !m.pinned && float64(longest*longest) > float64(thin*len(at)) {
+		stretch = endStretch / longest
+	}
 	for rate := float64(longest * longest); rate > lastRate; rate *= cooling {
 		first := m.below(len(ties))
-		satisfy(at, ties[first:], rate)
-		satisfy(at, ties[:first], rate)
+		satisfy(at, ties[first:], rate, stretch)
+		satisfy(at, ties[:first], rate, stretch)
 	}
 	return at
 }
 
-func satisfy(at []vec, ties []tie, rate float64) {
+func satisfy(at []vec, ties []tie, rate, stretch float64) {
 	for _, t := range ties {
 		along := at[t.b].Sub(at[t.a])
-		half := along.Mul((1 - t.distance/(along.Len()+tiny)) / 2)
+		wanted := float64(t.distance * (1 + float64(stretch*t.distance)))
+		half := along.Mul((1 - wanted/(along.Len()+tiny)) / 2)
 		at[t.a] = at[t.a].Add(half.Mul(atMostOne(t.weightA * rate)))
 		at[t.b] = at[t.b].Sub(half.Mul(atMostOne(t.weightB * rate)))
 	}

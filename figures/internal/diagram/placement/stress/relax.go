@@ -1,6 +1,9 @@
 package stress
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // fullReach is the distance, in units, within which an edge pushes a vertex away, where there is room.
 const fullReach = 0.75
@@ -32,8 +35,10 @@ type relaxation struct {
 	manner
 	reach    float64
 	contacts []contact
-	loads    []load
-	steps    []vec
+	// distant has the ties in use between vertices that are not joined.
+	distant []tie
+	loads   []load
+	steps   []vec
 }
 
 // manner is how a drawing is relaxed.
@@ -44,10 +49,13 @@ type manner struct {
 	leastLists, mostLists int
 }
 
+// A drawing takes about listsToUnfold lists of contacts to find its shape, and listsToRest to stop moving.
+const listsToUnfold, listsToRest = 10, 40
+
 var (
 	// settling is for a drawing that has its shape already, and unfolding for one that is far from it.
-	settling  = manner{far: 1, leastLists: 2, mostLists: 40}
-	unfolding = manner{far: 0.5, leastLists: 10, mostLists: 40}
+	settling  = manner{far: 1, leastLists: 2, mostLists: listsToRest}
+	unfolding = manner{far: 0.5, leastLists: listsToUnfold, mostLists: listsToRest}
 	// easing stops before the inside of a polyhedron's graph can buckle, and lose its symmetry.
 	easing = manner{leastLists: 2, mostLists: 2}
 )
@@ -70,13 +78,17 @@ func (m *model) relax(at []vec, reach float64, how manner) {
 	}
 	r := relaxation{model: m, sweep: newSweep(at), reach: reach, loads: make([]load, len(at)), steps: make([]vec, len(at))}
 	r.manner = how
+	r.distant = slices.DeleteFunc(slices.Clone(m.ties), func(t tie) bool {
+		// Pivots pull unevenly, which helps to find a shape but would put waves in one that is found.
+		return t.distance == 1 || how == settling && len(at) > mostAlwaysTied && t.distance > 2
+	})
 	work := workPerPart * min(m.size(), mostParts)
 	run := func(momentum float64) (moved float64) {
 		r.listContacts()
 		if len(r.contacts) > mostContacts {
 			return 0
 		}
-		work -= len(r.ties) + contactCost*len(r.contacts)
+		work -= len(r.edges) + len(r.distant) + contactCost*len(r.contacts)
 		for range roundsPerList {
 			clear(r.loads)
 			r.pull()
@@ -130,13 +142,11 @@ func (r *relaxation) pull() {
 		r.loads[e.a].addTie(along.Mul(1-kept), weight)
 		r.loads[e.b].addTie(along.Mul(kept-1), weight)
 	}
-	for _, t := range r.ties {
-		if t.distance > 1 {
-			along := r.at[t.b].Sub(r.at[t.a])
-			excess := along.Mul(1 - t.distance/(along.Len()+tiny))
-			r.loads[t.a].addTie(excess, t.weightA*r.far)
-			r.loads[t.b].addTie(excess, -t.weightB*r.far)
-		}
+	for _, t := range r.distant {
+		along := r.at[t.b].Sub(r.at[t.a])
+		excess := along.Mul(1 - t.distance/(along.Len()+tiny))
+		r.loads[t.a].addTie(excess, t.weightA*r.far)
+		r.loads[t.b].addTie(excess, -t.weightB*r.far)
 	}
 }
 

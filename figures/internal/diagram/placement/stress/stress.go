@@ -31,11 +31,7 @@ func Place(g placement.Graph, pins map[int]geometry.Vec, seed uint64) [][]geomet
 		return [][]vec{slices.Repeat([]vec{pins[0]}, len(g.Names))}
 	}
 	m := newModel(g, pins, seed)
-	ties := m.ties
-	if n := len(g.Names); n > mostAlwaysTied && n <= mostEverTied {
-		ties = m.tieUp(mostEverTied)
-	}
-	natural, untangled := m.starts(ties, afford(mostStarts, work, m.size()*m.size()), effortPerPart*min(m.size(), mostParts))
+	natural, untangled := m.starts(afford(mostStarts, work, m.size()*m.size()), effortPerPart*min(m.size(), mostParts))
 	chosen := untangled[:min(len(untangled), afford(mostReturned, relaxWork, m.size()))]
 	if natural.crossings > chosen[0].crossings && len(untangled) > 1 {
 		chosen = append(chosen, natural)
@@ -72,7 +68,7 @@ func Planar(g placement.Graph, seed uint64) [][]geometry.Vec {
 	}
 	embeddings = embeddings[max(0, len(embeddings)-tries):]
 	var drawings []drawing
-	_, untangled := m.starts(m.ties, afford(mostStarts, startsWork, m.size()*m.size()), effort)
+	_, untangled := m.starts(afford(mostStarts, startsWork, m.size()*m.size()), effort)
 	if d := untangled[0]; d.crossings == 0 {
 		m.relax(d.at, fullReach, settling)
 		drawings = append(drawings, m.judge(d.at))
@@ -108,7 +104,8 @@ func afford(most, work, cost int) int { return max(1, min(most, work/max(1, cost
 
 // starts makes up to count rough drawings, or fewer if untangling them takes all the effort allowed.
 // It returns the one of least stress as it was, and all of them untangled, the most promising first.
-func (m *model) starts(ties []tie, count, effort int) (natural drawing, untangled []drawing) {
+func (m *model) starts(count, effort int) (natural drawing, untangled []drawing) {
+	ties := m.fullestTies()
 	for i := range count {
 		at := m.descend(ties)
 		if i == 1 && m.pinned {

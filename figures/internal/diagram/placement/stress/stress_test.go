@@ -158,6 +158,16 @@ func TestGridsHaveEqualEdges(t *testing.T) {
 	}
 }
 
+func TestALongGridIsStraight(t *testing.T) {
+	const columns = 30
+	at := Place(grid(4, columns), nil, 0)[0]
+	for _, p := range at[:columns] {
+		if off := p.DistanceToSegment(at[0], at[columns-1]); off > 1 {
+			t.Fatalf("it strays %.2f from its line", off)
+		}
+	}
+}
+
 func TestLeavesAreOutside(t *testing.T) {
 	g := graphOf(8, 0, 1, 0, 2, 0, 3, 1, 2, 1, 3, 2, 3, 0, 4, 1, 5, 2, 6, 6, 7)
 	for seed := range uint64(4) {
@@ -215,6 +225,17 @@ func TestPinsHold(t *testing.T) {
 			t.Errorf("pins %v give the cramped %v", pins, at)
 		}
 	}
+}
+
+func TestLoosePartsFindRoomAmongPins(t *testing.T) {
+	for _, g := range []placement.Graph{graphOf(4), graphOf(7, 0, 1, 1, 2, 2, 0, 3, 4), graphOf(90, 0, 1)} {
+		checkRoom(t, g, Place(g, map[int]vec{0: {}, 1: {X: 1}}, 0)[0])
+	}
+}
+
+func TestPinsInOnePlaceLeaveTheRestApart(t *testing.T) {
+	at := Place(grid(2, 3), map[int]vec{0: {}, 1: {}}, 0)[0]
+	checkRoom(t, graphOf(5), at[1:])
 }
 
 func BenchmarkPlace(b *testing.B) {
