@@ -110,9 +110,12 @@ func (c *contest) offerRough(at []vec) {
 }
 
 func (c *contest) offerLevelled(at []vec) {
-	turned := c.Turn(c.Normalise(at))
-	c.offer(c.Level(turned))
-	c.offer(turned)
+	// With more vertices, so many are nearly in line by chance that lining them up only dents the drawing.
+	const mostLevelled = 18
+	if c.order() <= mostLevelled {
+		c.offer(c.Level(c.Turn(c.Normalise(at))))
+	}
+	c.offer(at)
 }
 
 // offer turns a drawing and keeps it if it is the best so far. One whose shape alone loses is not turned.

@@ -97,8 +97,12 @@ var flows = map[vec]layers.Flow{down: layers.Down, right: layers.Right, {Y: 1}: 
 
 // inLayers runs networks and automata to the right and other graphs down, unless the other way fits the room much better.
 func inLayers(g placement.Graph, options Options) Drawing {
-	// The second way is tried on up to mostTriedTwice vertices if the first is tolerable times too large, and must be clearly smaller.
-	const mostTriedTwice, tolerable, clearly = 100, 1.05, 0.85
+	// The second way is tried if the first is tolerable times too large, and must be clearly smaller.
+	const tolerable, clearly = 1.05, 0.85
+	if len(g.Names) > mostCompared {
+		// No page holds it at full size, and narrowing its ranks would only lengthen its edges, at great cost.
+		options.Room = vec{}
+	}
 	draw := func(flow vec) (Drawing, float64) {
 		style := layers.Style{Flow: flows[flow], First: options.First, MostBreadth: options.Room.X}
 		if flow.Y == 0 {
@@ -116,7 +120,7 @@ func inLayers(g placement.Graph, options Options) Drawing {
 		first, second = right, down
 	}
 	drawing, overflow := draw(first)
-	if overflow > tolerable && len(g.Names) <= mostTriedTwice {
+	if overflow > tolerable {
 		if other, its := draw(second); its <= 1 || its < clearly*overflow {
 			return other
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/finish"
 )
 
@@ -24,17 +25,17 @@ const (
 	// The rest depend on which way up the drawing is.
 
 	// askewWeight is for the share of edges that are not level or upright. Those at a set square's angles pay setSquareShare of it.
-	askewWeight, setSquareShare = 0.5, 0.5
+	askewWeight, setSquareShare = 0.6, 0.7
 	// nearMissWeight is for each edge that is almost level or upright, which looks like a slip of the hand.
 	nearMissWeight = 0.6
 	// scatterWeight is for the number of rows and columns that the vertices need, as a share of the most possible.
 	scatterWeight = 0.7
-	// asymmetryWeight is for having no mirror. A drawing that a half turn leaves alike pays halfTurnShare of it.
-	asymmetryWeight, halfTurnShare = 0.45, 0.55
+	// asymmetryWeight is for having no mirror. A drawing that a turn leaves alike pays turningShare of it.
+	asymmetryWeight, turningShare = 0.45, 0.55
 	// buriedWeight is for each other vertex as far left as the start, or as far right as the end.
 	buriedWeight = 0.3
-	// slopeWeight is for a start and an end that are not level with each other.
-	slopeWeight = 0.5
+	// offLineWeight is for each of a route's two ends that is not half-way up the drawing.
+	offLineWeight = 0.35
 )
 
 const (
@@ -159,13 +160,31 @@ func (s subject) stanceFaults(at []vec) float64 {
 	faults := float64(askewWeight*askew) + float64(nearMissWeight*nearMisses) + float64(scatterWeight*scatter(at))
 	switch {
 	case s.Mirrored(at, down) || s.Mirrored(at, right):
-	case s.Symmetric(at, func(p vec) vec { return p.Mul(-1) }):
-		faults += asymmetryWeight * halfTurnShare
+	case s.turnsOntoItself(at):
+		faults += asymmetryWeight * turningShare
 	default:
 		faults += asymmetryWeight
 	}
-	if s.Start != finish.None && s.End != finish.None && math.Abs(at[s.Start].Y-at[s.End].Y) > exact {
-		faults += slopeWeight
+	return faults + s.endFaults(at)
+}
+
+// turnsOntoItself reports whether a half, a third or a fifth of a turn leaves a centred drawing alike.
+func (s subject) turnsOntoItself(at []vec) bool {
+	return slices.ContainsFunc([]float64{180, 120, 72}, func(degrees float64) bool {
+		return s.Symmetric(at, func(p vec) vec { return p.Turn(degrees) })
+	})
+}
+
+// endFaults scores where the start and the end stand.
+func (s subject) endFaults(at []vec) float64 {
+	faults := 0.0
+	if s.Start != finish.None && s.End != finish.None {
+		low, high := finish.Bounds(placement.Graph{}, placement.Plan{At: at})
+		for _, v := range []int{s.Start, s.End} {
+			if math.Abs(at[v].Y-low.Lerp(high, 0.5).Y) > exact {
+				faults += offLineWeight
+			}
+		}
 	}
 	for v, p := range at {
 		if s.Start != finish.None && v != s.Start && p.X < at[s.Start].X+exact {

@@ -121,7 +121,7 @@ func (s Skeleton) pulls(at []vec) pulls {
 // poise scores one way up.
 func (s Skeleton) poise(at []vec, right, up view, p pulls) float64 {
 	// A drawing more than mostTall times as tall as wide lies down, mirror or no.
-	const mostTall = 2.1
+	const mostTall = 1.95
 	size := vec{X: right.high - right.low, Y: up.high - up.low}
 	stance := float64(wideWorth * (size.X - size.Y))
 	stance += float64(baseWorth * (up.low + up.high))
