@@ -60,9 +60,6 @@ func (f *Forest) grow(root int, branches [][]int, seen []bool) {
 	}
 }
 
-// Roots lists the root of each tree.
-func (f Forest) Roots() []int { return f.roots }
-
 // Joins reports whether one of two vertices is the other's parent.
 func (f Forest) Joins(v, w int) bool { return f.parent[v] == w || f.parent[w] == v }
 

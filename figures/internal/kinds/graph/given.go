@@ -42,6 +42,8 @@ func (g *given) declareGiven(keys *spec.Keys) {
 func (g *figure) checkGiven() error {
 	random := g.family.Given && g.family.Value.Random != nil
 	switch {
+	case g.family.Given && g.edges.Given:
+		return g.edges.Pos.Errorf("a graph has either a family or edges").Hintf("remove one of the two")
 	case g.file.Given && (g.edges.Given || g.family.Given):
 		return g.file.Pos.Errorf("a graph has only one of edges, file and family").Hintf("remove all but one")
 	case g.weightRange.Given && !random:

@@ -84,7 +84,7 @@ func (g *figure) Declare(f *kind.Figure) {
 }
 
 func (g *figure) Validate() error {
-	if err := errors.Join(g.checkKeys(), g.checkLooks()); err != nil {
+	if err := g.checkLooks(); err != nil {
 		return err
 	}
 	if err := g.readGiven(); err != nil {
@@ -101,12 +101,4 @@ func (g *figure) Validate() error {
 	g.labels.Value = slices.Concat(g.ownLabels, g.labels.Value)
 	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
 	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTree(), g.checkOrder(), g.checkRepeats(), g.readVia(), g.readPath())
-}
-
-// checkKeys refuses keys that contradict each other.
-func (g *figure) checkKeys() error {
-	if g.family.Given && g.edges.Given {
-		return g.edges.Pos.Errorf("a graph has either a family or edges").Hintf("remove one of the two")
-	}
-	return nil
 }

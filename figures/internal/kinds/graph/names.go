@@ -18,21 +18,23 @@ var namings = map[string]diagram.Naming{"beside": diagram.NamedBeside, "inside":
 
 // naming returns where the vertices' names go.
 func (g *figure) naming() diagram.Naming {
+	shape, ofFamily := diagram.Shape(g.vertexShape.Value), families.NamesHidden
+	if g.family.Given {
+		ofFamily = g.family.Value.Naming
+	}
 	switch {
 	case g.names.Given:
 		return namings[g.names.Value]
-	case g.family.Given && g.family.Value.Naming == families.NamesInside:
+	case shape == diagram.NoShape:
 		return diagram.NamedInside
-	case g.family.Given && g.family.Value.Naming == families.NamesBeside:
-		return diagram.NamedBeside
-	case diagram.Shape(g.vertexShape.Value) == diagram.NoShape:
-		return diagram.NamedInside
-	case g.family.Given && !g.labels.Given && g.solve.Value.ends == nil && !g.path.Given:
+	case g.family.Given && ofFamily == families.NamesHidden && !g.labels.Given && g.solve.Value.ends == nil && !g.path.Given:
 		return diagram.Unnamed
-	case diagram.Shape(g.vertexShape.Value) == diagram.DotShape:
+	case shape == diagram.DotShape:
 		return diagram.NamedBeside
-	case g.vertexShape.Given:
+	case g.vertexShape.Given || ofFamily == families.NamesInside:
 		return diagram.NamedInside
+	case ofFamily == families.NamesBeside:
+		return diagram.NamedBeside
 	case g.asks(colouring):
 		return diagram.NamedBeside
 	case g.drawsSets() || !g.labels.Given && slices.ContainsFunc(g.Names, isWord) || g.file.Given && len(g.ownLabels) > 0:

@@ -14,6 +14,7 @@ import (
 	"bookfig/figures/internal/diagram/placement/best"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -36,7 +37,9 @@ func (g *figure) arrange(room scene.Room) (arranged, error) {
 
 // placesBySize reports whether the placers that know sizes are used: from edition 2, or for what edition 1 could not say.
 func (g *figure) placesBySize() bool {
-	return g.declared.Edition.Has(edition.GraphLayout) || g.method() == best.Layers ||
+	known := g.family.Value
+	newFamily := known != nil && (known.At == nil || known.Naming != families.NamesHidden)
+	return g.declared.Edition.Has(edition.GraphLayout) || newFamily || g.method() == best.Layers ||
 		g.rings.Given || g.via.Given || g.wrap.Given || g.setsInRows()
 }
 
@@ -45,6 +48,8 @@ func (g *figure) wanted() placing.Layout {
 	switch {
 	case g.asks(covering):
 		return placing.Layout{Method: best.Layers, Flow: scene.Above}
+	case g.flow != "" && g.placed == nil && (!g.layout.Given || g.layout.Value == placing.Layout{Method: best.Layers}):
+		return placing.Layers(g.flow)
 	case g.layout.Given:
 		return g.layout.Value
 	case g.firstGap != nil:
@@ -68,7 +73,7 @@ func (g *figure) allPinned() bool { return len(g.pins()) == len(g.Names) }
 func (g *figure) arrangeBySize(room scene.Room) arrange.Arrangement {
 	layout := g.wanted()
 	request := arrange.Request{
-		Graph: g.shape,
+		Graph: g.flowing(),
 		Dress: func(wrap int) diagram.Diagram {
 			d := g.dress(wrap, room)
 			d.Style.Refined = true
@@ -82,10 +87,19 @@ func (g *figure) arrangeBySize(room scene.Room) arrange.Arrangement {
 	if layout.Method == best.Tree || layout.Method == best.Layers {
 		request.Options.Flow = cmp.Or(layout.Flow, scene.Below)
 	}
-	if layout.Method == best.Tree {
-		request.Options.First = placement.Hang(g.shape, g.branches).Roots()
-	}
 	return arrange.Fit(request, room)
+}
+
+// flowing returns the graph with every edge as an arrow, if a file or family says which way they all lead.
+func (g *figure) flowing() placement.Graph {
+	shape := g.shape
+	if g.flow != "" && g.method() == best.Layers {
+		shape.Edges = slices.Clone(shape.Edges)
+		for i := range shape.Edges {
+			shape.Edges[i].Directed = true
+		}
+	}
+	return shape
 }
 
 // place puts the vertices where the author or a family has them, and leaves the rest to best.Place.
@@ -105,10 +119,8 @@ func (g *figure) place(sized placement.Graph, options best.Options) best.Drawing
 		drawing.At = slices.Clone(g.family.Value.At)
 	case options.Method == best.Any && len(pins) == 0 && g.showsMatching():
 		drawing.At = g.placeLines(g.shape.Form().Sides)
-	case options.Method == best.Any || options.Method == best.Spring:
-		options.Pins = pins
-		drawing = best.Place(sized, options)
 	default:
+		options.Pins = pins
 		drawing = best.Place(sized, options)
 	}
 	drawing.Plan = g.withViaWished(arrange.Pinned(sized, drawing.Plan, pins))

@@ -29,6 +29,9 @@ var (
 	flows = map[string]geometry.Vec{"down": scene.Below, "right": scene.Right, "up": scene.Above, "left": scene.Left}
 )
 
+// Layers returns the layout whose layers run down, right, up or left.
+func Layers(flow string) Layout { return Layout{best.Layers, flows[flow]} }
+
 // LayoutType is the type of the key layout.
 func LayoutType() spec.Type[Layout] {
 	names := spec.OneOf("layout", "circle", "tree", "tree down", "tree right", "tree up", "tree left",
