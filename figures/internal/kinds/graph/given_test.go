@@ -58,7 +58,8 @@ func mustRead(t *testing.T, source string) *figure {
 
 func TestAnOnlyChildKeepsItsSide(t *testing.T) {
 	for _, layout := range []string{"", " | layout: tree"} {
-		at, err := mustRead(t, "family: search-tree 5 8 6"+layout).positions()
+		drawn, err := mustRead(t, "family: search-tree 5 8 6"+layout).arrange(testRoom)
+		at := drawn.Plan.At
 		if err != nil || at[1].X <= at[0].X || at[2].X >= at[1].X || at[1].Y >= at[0].Y {
 			t.Errorf("%q: 5, 8 and 6 are at %v (%v)", layout, at, err)
 		}
