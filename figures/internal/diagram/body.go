@@ -63,3 +63,53 @@ func (b Body) rim(direction geometry.Vec) float64 {
 	halfChordSquared := float64(b.Radius*b.Radius) - float64(aside*aside)
 	return float64(b.Stretch*x) + float64(b.Rise*y) + math.Sqrt(max(0, halfChordSquared))
 }
+
+// girth returns the radius of the largest disc in the body.
+func (b Body) girth() float64 { return b.Radius + min(b.Stretch, b.Rise) }
+
+// spine returns half the extent of the line along which that disc can slide.
+func (b Body) spine() geometry.Vec {
+	least := min(b.Stretch, b.Rise)
+	return geometry.Vec{X: b.Stretch - least, Y: b.Rise - least}
+}
+
+// aim returns the point of the spine to aim at from another body, which lies the given way off.
+// A line aimed at the middle of a long word would graze it.
+func (b Body) aim(way geometry.Vec, other Body) geometry.Vec {
+	own, others := b.spine().X, other.spine().X
+	if own == 0 {
+		return geometry.Vec{}
+	}
+	share := way.X / (own + others + math.Abs(way.Y) + float64(math.Abs(way.X)/2))
+	return geometry.Vec{X: own * min(max(share, -1), 1)}
+}
+
+// exit returns where a ray from a point inside the body, in a direction of length 1, meets the outline.
+func (b Body) exit(from, direction geometry.Vec) geometry.Vec {
+	const halvings = 32
+	if from == (geometry.Vec{}) {
+		return direction.Mul(b.rim(direction))
+	}
+	inside, outside := from, from.Add(direction.Mul(2*b.Half().Len()))
+	for range halvings {
+		if middle := inside.Lerp(outside, 0.5); b.beyond(middle) < 0 {
+			inside = middle
+		} else {
+			outside = middle
+		}
+	}
+	return outside
+}
+
+// facing returns the point of the body's core that lies farthest in a direction, or the middle of such a side.
+func (b Body) facing(direction geometry.Vec) geometry.Vec {
+	const level = 1e-6
+	var p geometry.Vec
+	if math.Abs(direction.X) > level {
+		p.X = math.Copysign(b.Stretch, direction.X)
+	}
+	if math.Abs(direction.Y) > level {
+		p.Y = math.Copysign(b.Rise, direction.Y)
+	}
+	return p
+}

@@ -23,7 +23,7 @@ func newCrowd(l *Layout) *crowd {
 		return c
 	}
 	for _, node := range l.Nodes {
-		c.reach = max(c.reach, node.Body.Half().X+ampleAir)
+		c.reach = max(c.reach, max(node.Body.Half().X, node.Body.Half().Y)+ampleAir)
 	}
 	extent := l.Frame.Size().Mul(l.Scale)
 	c.side = max(c.reach, max(extent.X, extent.Y)/mostCellsAcross)
@@ -45,14 +45,18 @@ func (c *crowd) cell(p geometry.Vec) (x, y int) {
 // airRound returns the space, up to ampleAir, between a line and the nearest node other than its ends.
 // It stops once that is down to floor.
 func (c *crowd) airRound(path scene.Path, ends [2]int, floor float64) float64 {
-	const pieces = 12
+	const perCurve = 12
 	least := ampleAir
 	if c.cells == nil {
 		return least
 	}
+	pieces, along := perCurve, path.Along
+	if !isOnePiece(path) {
+		pieces, along = perCurve*(len(path.Ops)-1), newTrack(path, c.layout.Scale).along
+	}
 	from := path.Points[0].Scaled(c.layout.Scale)
 	for i := 1; i <= pieces && least > floor; i++ {
-		to := path.Along(float64(i) / pieces).Scaled(c.layout.Scale)
+		to := along(float64(i) / float64(pieces)).Scaled(c.layout.Scale)
 		least = min(least, c.airRoundPiece(from, to, ends))
 		from = to
 	}

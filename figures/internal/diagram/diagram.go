@@ -3,9 +3,10 @@
 //
 //	place  where each node stands, in steps    package placement
 //	size   how many points long a step is      size.go
-//	route  the line that each link takes       route.go, loops.go
-//	label  where names and labels may stand    names.go, labels.go
+//	route  the line that each link takes       route.go; via.go, arches.go, lanes.go, ends.go, loops.go
+//	label  where names and labels may stand    names.go, labels.go; together in texts.go, lettering.go
 //
+// If the last two leave a fault, lay.go tries them again with a longer step.
 // Placing stands apart because it must not depend on the font or the page: an author can pin its result.
 // So a kind places its nodes, gives them bodies, calls Diagram.Lay, and asks the Layout for label places.
 package diagram
@@ -67,6 +68,8 @@ type Style struct {
 	Naming  Naming
 	// Numbered asks for room for a short number beside every link.
 	Numbered bool
+	// LabelGap is how many points labels stand off their links, besides the usual space.
+	LabelGap float64
 	// Planar promises that straight links do not cross, and keeps single links straight so that they still do not.
 	Planar bool
 	// Sets says that the nodes stand in columns, each with an outline round it.
@@ -80,7 +83,7 @@ type Style struct {
 // Layout is a diagram sized and routed for some room. Its nodes' bodies are as they should be drawn.
 type Layout struct {
 	Diagram
-	// Frame holds the nodes' centres, in steps.
+	// Frame holds the nodes' centres and the points that links pass, in steps.
 	Frame scene.Box
 	// Closest is the least distance in steps between nodes. Clearance is that
 	// from a node to a straight link, or 0 if links cross.
@@ -93,23 +96,15 @@ type Layout struct {
 	room scene.Room
 	// leastStep is the shortest step at which nothing collides.
 	leastStep float64
-	// shape is the links alone, and bundles groups them by the two nodes that they join.
+	// shape is the links that are not guided, and bundles groups all links by the two nodes that they join.
 	shape   placement.Graph
 	bundles [][]int
 	// leaving lists the directions in degrees in which lines leave each node.
 	leaving [][]float64
 	// labelledAt lists where the links' labels so far are likely to stand, in points.
 	labelledAt []geometry.Vec
-}
-
-// Lay sizes and routes a diagram, which it leaves unchanged.
-func (d Diagram) Lay(room scene.Room) *Layout {
-	d.Nodes = slices.Clone(d.Nodes)
-	l := &Layout{Diagram: d, room: room, bundles: bundle(d.Links)}
-	l.survey()
-	l.size()
-	l.route()
-	return l
+	// lettering, if not nil, has chosen the places of all texts already.
+	lettering *lettering
 }
 
 // survey measures what placing left.
@@ -120,9 +115,14 @@ func (l *Layout) survey() {
 		at[v] = node.At
 		l.Frame = l.Frame.With(node.At)
 	}
-	l.shape = placement.Graph{Names: make([]string, len(l.Nodes)), Edges: make([]placement.Edge, len(l.Links))}
-	for i, link := range l.Links {
-		l.shape.Edges[i] = placement.Edge{From: link.From, To: link.To}
+	l.shape = placement.Graph{Names: make([]string, len(l.Nodes)), Edges: make([]placement.Edge, 0, len(l.Links))}
+	for _, link := range l.Links {
+		for _, via := range link.Via {
+			l.Frame = l.Frame.With(via)
+		}
+		if !link.isGuided() {
+			l.shape.Edges = append(l.shape.Edges, placement.Edge{From: link.From, To: link.To})
+		}
 	}
 	l.Clearance = placement.Clearance(l.shape, at)
 }
@@ -144,6 +144,13 @@ func (d Diagram) labelled() bool {
 func (d Diagram) lettered() bool { return d.Style.Numbered || d.labelled() }
 
 func (link Link) isLoop() bool { return link.From == link.To }
+
+// isGuided reports whether the link's way is given, rather than found here.
+func (link Link) isGuided() bool { return link.Bend != nil || len(link.Via) > 0 && !link.isLoop() }
+
+func (d Diagram) hasVia() bool {
+	return slices.ContainsFunc(d.Links, func(link Link) bool { return len(link.Via) > 0 })
+}
 
 // ends returns the link's nodes, the lower first.
 func (link Link) ends() [2]int { return [2]int{min(link.From, link.To), max(link.From, link.To)} }

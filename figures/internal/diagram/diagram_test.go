@@ -118,9 +118,10 @@ func TestRoutesJoinTheirOwnNodesAndMissTheOthers(t *testing.T) {
 func TestParallelLinksFanOutWithTheirLabelsOutside(t *testing.T) {
 	d := dots(0, 0, 1, 0)
 	d.Links = []Link{{From: 0, To: 1, Labelled: true}, {From: 1, To: 0, Labelled: true}}
+	d.Style.LabelGap = 2
 	l := d.Lay(page)
 	for i, up := range []float64{1, -1} {
-		spots := l.ClaimSpots(i, 2)
+		spots := l.ClaimSpots(i)
 		best := spots.Places[0]
 		if best.At.Scaled(l.Scale).Y*up < 1 || best.Side.Y*up < 0.99 || best.Gap != 2 || spots.Fraction != 0.5 {
 			t.Errorf("link %d has its label at %+v, %v along", i, best, spots.Fraction)
@@ -136,7 +137,7 @@ func TestLabelsLeaveACrossing(t *testing.T) {
 	d.Links = []Link{{From: 0, To: 1, Labelled: true}, {From: 2, To: 3, Labelled: true}}
 	l := d.Lay(page)
 	for i := range d.Links {
-		if at := l.ClaimSpots(i, 0).Places[0].At; l.distanceToOthers(at.Scaled(l.Scale), i) < em {
+		if at := l.ClaimSpots(i).Places[0].At; l.distanceToOthers(at.Scaled(l.Scale), i) < em {
 			t.Errorf("the label of link %d could be the other's", i)
 		}
 	}

@@ -15,10 +15,15 @@ type Spots struct {
 	Places []scene.Place
 	// Fraction is how far along the link the best is.
 	Fraction float64
+	// second has the spots of a second label, if they were chosen with these.
+	second *Spots
 }
 
 // Opposite returns the same spots across the link, for a second label.
 func (s Spots) Opposite() Spots {
+	if s.second != nil {
+		return *s.second
+	}
 	s.Places = slices.Clone(s.Places)
 	for k := range s.Places {
 		s.Places[k].Side = s.Places[k].Side.Mul(-1)
@@ -49,15 +54,18 @@ type spot struct {
 	fraction, merit float64
 }
 
-// ClaimSpots offers both sides of a link, gap points off it. The best is its middle, on the outside of its bend
+// ClaimSpots offers both sides of a link. The best is its middle, on the outside of its bend
 // or of the diagram, unless a label there could be taken for that of another link or would crowd an earlier one.
 // Later calls take the best as filled.
-func (l *Layout) ClaimSpots(i int, gap float64) Spots {
+func (l *Layout) ClaimSpots(i int) Spots {
+	if spots, ok := l.lettering.spots(i); ok {
+		return spots
+	}
 	if l.Links[i].isLoop() {
 		tip := l.Routes[i].Points[loopTip]
-		return Spots{Places: scene.Around(tip, gap, tip.Offset)}
+		return Spots{Places: scene.Around(tip, l.Style.LabelGap, tip.Offset)}
 	}
-	spots := l.rankSpots(i, gap)
+	spots := l.rankSpots(i)
 	if len(l.Links) <= mostSurveyed {
 		l.labelledAt = append(l.labelledAt, l.middleOf(spots[0].place))
 	}
@@ -68,10 +76,38 @@ func (l *Layout) ClaimSpots(i int, gap float64) Spots {
 	return Spots{Places: places, Fraction: spots[0].fraction}
 }
 
-func (l *Layout) rankSpots(i int, gap float64) []spot {
+// spots returns what was chosen for a link's label, or else for its number.
+func (g *lettering) spots(i int) (spots Spots, ok bool) {
+	if g == nil {
+		return spots, false
+	}
+	for _, t := range [...]*text{g.numbers[i], g.labels[i]} {
+		if t == nil {
+			continue
+		}
+		earlier := spots
+		spots = Spots{Places: t.places(), Fraction: t.option().fraction}
+		if ok {
+			spots.second = &earlier
+		}
+		ok = true
+	}
+	return spots, ok
+}
+
+// besideRoute returns the place on the left of a link, a fraction of the way along it.
+func (l *Layout) besideRoute(i int, t float64) scene.Place {
 	// The route's direction is measured over this fraction of it each way.
 	const nearby = 0.01
-	route := l.Routes[i]
+	along := l.Routes[i].Along
+	if !isOnePiece(l.Routes[i]) {
+		along = newTrack(l.Routes[i], l.Scale).along
+	}
+	tangent := along(t + nearby).Sub(along(t - nearby)).Scaled(l.Scale)
+	return scene.Place{At: along(t), Side: tangent.Left().Unit(), Gap: l.Style.LabelGap}
+}
+
+func (l *Layout) rankSpots(i int) []spot {
 	outer := l.outerSide(i)
 	fractions := labelFractions
 	if len(l.Links) > mostSurveyed {
@@ -79,8 +115,8 @@ func (l *Layout) rankSpots(i int, gap float64) []spot {
 	}
 	var spots []spot
 	for _, t := range fractions {
-		tangent := route.Along(t + nearby).Sub(route.Along(t - nearby)).Scaled(l.Scale)
-		place := scene.Place{At: route.Along(t), Side: tangent.Left().Unit().Mul(outer), Gap: gap}
+		place := l.besideRoute(i, t)
+		place.Side = place.Side.Mul(outer)
 		onLine := l.distanceToOthers(place.At.Scaled(l.Scale), i)
 		for _, sideCost := range [...]float64{0, insideCost} {
 			middle := l.middleOf(place)

@@ -12,15 +12,44 @@ const (
 	loopReach = 1.9
 	// loopTip indexes the point of a loop's route that is farthest from its node.
 	loopTip = 3
+	// Each loop has up to widestShare degrees to itself, and spareShares of that are left over at the sides.
+	widestShare, spareShares = 100, 0.3
 )
+
+// routeAllLoops comes after the other links, since a loop can go wherever they have left room.
+func (l *Layout) routeAllLoops() {
+	var drawn *ink
+	for _, bundle := range l.bundles {
+		v := l.Links[bundle[0]].From
+		if !l.Links[bundle[0]].isLoop() {
+			continue
+		}
+		if drawn == nil && l.Style.Refined {
+			drawn = l.newInk()
+		}
+		var free []int
+		for _, i := range bundle {
+			if axis := l.Links[i].Bend; axis != nil {
+				l.setLoop(i, petal{axis: *axis, share: widestShare}, drawn)
+			} else {
+				free = append(free, i)
+			}
+		}
+		switch {
+		case free == nil:
+		case l.Style.Refined:
+			l.fitLoops(v, free, drawn)
+		default:
+			l.routeLoops(v, free)
+		}
+	}
+}
 
 // routeLoops sets a node's loops side by side in its best opening.
 func (l *Layout) routeLoops(v int, loops []int) {
 	const (
 		// A lone loop turns by up to mostTurn degrees to stand square to the page, if that leaves elbow degrees each side.
 		mostTurn, elbow = 15, 70
-		// Each loop has up to widestShare degrees to itself, and spareShares of that are left over at the sides.
-		widestShare, spareShares = 100, 0.3
 		// Its ends are footOfShare of its share from its axis, and at most widestFoot degrees.
 		footOfShare, widestFoot = 0.36, 38
 		// On a body of over largeRadius ems, a smaller angle makes a foot as wide.

@@ -12,6 +12,8 @@ func (l *Layout) NamePlaces(v int) []scene.Place {
 	// baselineDrop, in ems, centres small letters in a body.
 	const baselineDrop = 0.27
 	switch lines := l.Nodes[v].Body.Lines; {
+	case l.lettering != nil && l.lettering.names[v] != nil:
+		return l.lettering.names[v].places()
 	case lines == 0:
 		return l.PlacesBeside(v)
 	case lines > 1:
@@ -21,7 +23,12 @@ func (l *Layout) NamePlaces(v int) []scene.Place {
 }
 
 // NotePlaces returns where a node's note may stand, best first.
-func (l *Layout) NotePlaces(v int) []scene.Place { return l.PlacesBeside(v) }
+func (l *Layout) NotePlaces(v int) []scene.Place {
+	if l.lettering != nil && l.lettering.notes[v] != nil {
+		return l.lettering.notes[v].places()
+	}
+	return l.PlacesBeside(v)
+}
 
 // PlacesBeside returns places outside a node, best first: the middle of each
 // opening between its links, and the same farther out, where a narrow one has widened.

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -23,29 +24,65 @@ func (l *Layout) route() {
 	l.Routes = make([]scene.Path, len(l.Links))
 	l.leaving = make([][]float64, len(l.Nodes))
 	r := router{Layout: l, neighbours: l.shape.Neighbours(), crowd: newCrowd(l), hasLetters: l.lettered()}
+	if l.Style.Refined && l.inOneLine() {
+		r.routeArches()
+	}
 	for _, bundle := range l.bundles {
 		if !l.Links[bundle[0]].isLoop() {
 			r.routeBundle(bundle)
 		}
 	}
-	for _, bundle := range l.bundles {
-		if link := l.Links[bundle[0]]; link.isLoop() {
-			l.routeLoops(link.From, bundle)
+	if l.Style.Refined {
+		r.refineEnds()
+	}
+	l.routeAllLoops()
+}
+
+// routeBundle routes the links between two nodes that have no route yet.
+func (r router) routeBundle(bundle []int) {
+	var free []int
+	for _, i := range bundle {
+		switch link := r.Links[i]; {
+		case link.Bend != nil:
+			r.routeArc(i, *link.Bend)
+		case link.isGuided():
+			r.Routes[i] = r.thread(link)
+		case r.Routes[i].Ops == nil:
+			free = append(free, i)
+		}
+	}
+	if free == nil {
+		return
+	}
+	if r.Style.Refined {
+		r.sortByDirection(free)
+	}
+	f := r.chooseFan(free)
+	for k, i := range free {
+		if link := r.Links[i]; link.From > link.To {
+			r.routeArc(i, -f.bend(k))
+		} else {
+			r.routeArc(i, f.bend(k))
 		}
 	}
 }
 
-func (r router) routeBundle(bundle []int) {
-	for k, bend := range r.bends(bundle) {
-		link := r.Links[bundle[k]]
-		if link.From > link.To {
-			bend = -bend
+// sortByDirection orders a fan so that opposite arrows each keep to their left, whichever was written first.
+func (r router) sortByDirection(bundle []int) {
+	rank := func(i int) int {
+		if link := r.Links[i]; link.Heads == scene.HeadAtEnd {
+			return cmp.Compare(link.From, link.To)
 		}
-		if link.Bend != nil {
-			bend = *link.Bend
-		}
-		chord := r.chord(link.From, link.To)
-		r.Routes[bundle[k]] = r.arc(link.From, link.To, bend)
+		return 0
+	}
+	slices.SortStableFunc(bundle, func(i, j int) int { return cmp.Compare(rank(i), rank(j)) })
+}
+
+func (r router) routeArc(i int, bend float64) {
+	link := r.Links[i]
+	chord := r.chord(link.From, link.To)
+	r.Routes[i] = r.arc(link.From, link.To, bend)
+	if !r.Style.Refined {
 		r.leaving[link.From] = append(r.leaving[link.From], chord.Turn(bend).Angle())
 		r.leaving[link.To] = append(r.leaving[link.To], chord.Turn(180-bend).Angle())
 	}
@@ -76,22 +113,15 @@ func (f fan) bend(k int) float64 {
 	return float64(f.middle) + f.spread*float64(f.count-1-2*k)/float64(max(1, f.count-1))
 }
 
-// bends returns the angles, from left to right, of the links of a bundle.
-func (r router) bends(bundle []int) []float64 {
-	f := r.chooseFan(bundle)
-	bends := make([]float64, f.count)
-	for k := range bends {
-		bends[k] = f.bend(k)
-	}
-	return bends
-}
-
 func (r router) chooseFan(bundle []int) fan {
 	// In a planar diagram, a fan narrows to degreesPerClearance for a clearance as long as its chord.
 	const degreesPerClearance = 100
 	first := r.Links[bundle[0]]
 	f := fan{ends: first.ends(), count: len(bundle)}
 	f.spread = r.spread(f)
+	if r.Style.Refined && r.laneWidth(bundle) > 0 {
+		f = r.openLanes(f, r.laneWidth(bundle))
+	}
 	if f.count == 1 && r.Style.Planar {
 		return f
 	}
@@ -128,24 +158,31 @@ func (r router) spread(f fan) float64 {
 	length := r.chord(f.ends[0], f.ends[1]).Len() * r.Scale
 	spread := min(widest, float64(f.count-1)*min(widestEach, degreesPerRise*apart/length))
 	if f.count > 1 && r.Clearance > 0 {
-		spread = min(spread, elbowShare*r.elbowRoom(f.ends))
+		left, right := r.elbowRoom(f.ends)
+		spread = min(spread, elbowShare*min(left, right))
 	}
 	return spread
 }
 
-// elbowRoom returns the least angle between a link and any other at either end.
-func (r router) elbowRoom(ends [2]int) float64 {
-	least := 180.0
+// elbowRoom returns the least angle between a link and any other at either end, on its left and on its right.
+func (r router) elbowRoom(ends [2]int) (left, right float64) {
+	left, right = 180, 180
 	for i, v := range ends {
 		along := r.chord(v, ends[1-i])
 		for _, w := range r.neighbours[v] {
-			if w != ends[1-i] {
-				other := r.chord(v, w)
-				least = min(least, geometry.Vec{X: along.Dot(other), Y: math.Abs(along.Cross(other))}.Angle())
+			if w == ends[1-i] {
+				continue
+			}
+			other := r.chord(v, w)
+			angle := geometry.Vec{X: along.Dot(other), Y: math.Abs(along.Cross(other))}.Angle()
+			if (along.Cross(other) > 0) == (i == 0) {
+				left = min(left, angle)
+			} else {
+				right = min(right, angle)
 			}
 		}
 	}
-	return least
+	return left, right
 }
 
 // airRound returns the space between a fan and the nearest other node. It stops once that is down to floor.
@@ -219,37 +256,4 @@ func (r router) anglesToTry(f fan, space float64) []float64 {
 		return boldFirst
 	}
 	return gentleFirst
-}
-
-// Middle returns the point half way along a link.
-func (l *Layout) Middle(i int) scene.Point {
-	if l.Links[i].isLoop() {
-		return l.Routes[i].Along(1)
-	}
-	return l.Routes[i].Along(0.5)
-}
-
-// UpToHead returns a link's route as far as the tip of an arrowhead that sits a fraction of the way along it.
-// Backwards, it starts from the link's other end.
-func (l *Layout) UpToHead(i int, fraction float64, backwards bool) scene.Path {
-	// The tip is halfHead ems past the head's middle, and no farther along the route than latest.
-	const halfHead, latest = 0.35, 0.88
-	route := l.Routes[i]
-	p := slices.Clone(route.Points)
-	if backwards {
-		slices.Reverse(p)
-		fraction = 1 - fraction
-	}
-	if l.Links[i].isLoop() {
-		return scene.Path{Ops: route.Ops[:2], Points: p[:loopTip+1]}
-	}
-	length := p[len(p)-1].Sub(p[0]).Scaled(l.Scale).Len()
-	t := min(latest, fraction+halfHead*l.room.Em/length)
-	first := p[0].Lerp(p[1], t)
-	if len(p) == 2 {
-		return scene.Polyline(p[0], first)
-	}
-	second := first.Lerp(p[1].Lerp(p[2], t), t)
-	tip := scene.Path{Ops: route.Ops, Points: p}.Along(t)
-	return scene.Path{Ops: route.Ops, Points: []scene.Point{p[0], first, second, tip}}
 }

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,14 +14,19 @@ const (
 	ampleAir = 2 * air
 )
 
-// size chooses the least step that satisfies every need, and foresees the scale.
+// size chooses the least step that satisfies every need.
 func (l *Layout) size() {
-	forNodes := l.stepForNodes()
-	forLinks := max(l.stepForEachLink(), l.stepForBundles(), l.stepForAllLinks())
-	l.leastStep = max(forNodes, l.stepForEachLink())
-	l.Step = l.widenForAir(max(forNodes, forLinks))
-	l.Scale = l.likelyScale(l.Step)
-	l.shrinkDots()
+	l.leastStep = max(l.stepForNodes(), l.stepForEachLink())
+	step := max(l.leastStep, l.stepForAllLinks())
+	if !l.Style.Refined {
+		l.Step = l.widenForAir(max(step, l.stepForBundles()))
+		return
+	}
+	if l.hasVia() {
+		// The placer left room for the links at this step.
+		step = max(step, emsPerStep*l.room.Em)
+	}
+	l.Step = l.widenForWords(l.widenForAir(max(step, l.stepForLanes())))
 }
 
 // stepForNodes keeps nodes and their names apart. It also finds Closest.
@@ -43,10 +49,14 @@ func (l *Layout) stepForNodes() float64 {
 	}
 	step := 0.0
 	l.Closest = math.Inf(1)
-	for v := range l.Nodes {
-		for w := range v {
+	order := l.alongLongerSide()
+	for k, v := range order.nodes {
+		for _, w := range slices.Backward(order.nodes[:k]) {
 			apart := l.chord(w, v)
 			dx, dy := math.Abs(apart.X), math.Abs(apart.Y)
+			if ahead := apart.Dot(order.way); ahead > l.Closest && ahead*step > 2*widest {
+				break
+			}
 			if far := max(dx, dy); far == 0 || far > l.Closest && far*step > 2*widest {
 				continue
 			}
@@ -62,6 +72,24 @@ func (l *Layout) stepForNodes() float64 {
 		return max(step, wideGap*em/l.Closest)
 	}
 	return max(step, usualGap*em/l.Closest)
+}
+
+// sweep is the nodes in order along a direction.
+type sweep struct {
+	way   geometry.Vec
+	nodes []int
+}
+
+func (l *Layout) alongLongerSide() sweep {
+	s := sweep{way: geometry.Vec{X: 1}, nodes: make([]int, len(l.Nodes))}
+	if size := l.Frame.Size(); size.Y > size.X {
+		s.way = geometry.Vec{Y: 1}
+	}
+	for v := range s.nodes {
+		s.nodes[v] = v
+	}
+	slices.SortFunc(s.nodes, func(v, w int) int { return cmp.Compare(l.Nodes[v].At.Dot(s.way), l.Nodes[w].At.Dot(s.way)) })
+	return s
 }
 
 // stepForEachLink gives every link room for its head and label.
@@ -147,6 +175,9 @@ func (l *Layout) stepForAllLinks() float64 {
 	return max(forMedian, forInk)
 }
 
+// mostPairs is the most pairs of a link and a node that are worth looking at.
+const mostPairs = 100_000
+
 // widenForAir enlarges the diagram where that, better than a bend, takes a link clear of a node.
 func (l *Layout) widenForAir(step float64) float64 {
 	const (
@@ -154,8 +185,6 @@ func (l *Layout) widenForAir(step float64) float64 {
 		nameRoom = 1.3
 		// The step may grow by these factors: for names, to clear every link, and to clear some.
 		growthForNames, growthForAll, growthForSome = 1.4, 2, 1.6
-		// mostPairs is the most pairs of a link and a node that are worth looking at.
-		mostPairs = 100_000
 	)
 	need := l.Nodes[0].Body.Half().Y + air + 1
 	if l.Clearance > 0 && l.Style.Naming == NamedBeside && !l.Style.Sets {
@@ -168,10 +197,33 @@ func (l *Layout) widenForAir(step float64) float64 {
 		return step
 	}
 	wider := step
-	for _, link := range l.Links {
+	for _, link := range l.shape.Edges {
 		for _, node := range l.Nodes {
 			wanted := need / node.At.DistanceToSegment(l.Nodes[link.From].At, l.Nodes[link.To].At)
 			if wanted < growthForSome*step {
+				wider = max(wider, wanted)
+			}
+		}
+	}
+	return wider
+}
+
+// widenForWords does the same for bodies that are not round, and so stand in the way of some links more than others.
+func (l *Layout) widenForWords(step float64) float64 {
+	const mostGrowth = 1.5
+	wider := step
+	for v, node := range l.Nodes {
+		if node.Body.IsDisc() || len(l.Links)*len(l.Nodes) >= mostPairs {
+			continue
+		}
+		for _, e := range l.shape.Edges {
+			along, offset := l.chord(e.From, e.To), l.chord(e.From, v)
+			if passes := offset.Dot(along); passes <= 0 || passes >= along.Dot(along) {
+				continue
+			}
+			normal := along.Left().Unit()
+			need := node.Body.facing(normal).Dot(normal) + node.Body.Radius + air + 1
+			if wanted := need / math.Abs(offset.Dot(normal)); wanted < mostGrowth*step {
 				wider = max(wider, wanted)
 			}
 		}

@@ -12,7 +12,6 @@ import (
 
 // Distances about a label, in points.
 const (
-	labelGap   = 2.4
 	platePad   = 1.2
 	pointerGap = 1.5
 )
@@ -65,21 +64,8 @@ func (l *label) stand(place scene.Place, t *theme.Theme) {
 		l.origin = place.At.Nudge(geometry.Vec{X: float64((place.Side.X - 1) / 2 * l.box.Width)})
 		return
 	}
-	side := place.Side.Unit()
-	box := l.aligningBox(side, t)
-	var centre geometry.Vec
-	if side != (geometry.Vec{}) {
-		// The box hangs from the corner or edge that faces the point, and then backs off until all of it is clear.
-		half := box.Size().Mul(0.5)
-		hang := func(along float64) float64 { return min(max(along*math.Sqrt2, -1), 1) }
-		centre = geometry.Vec{X: float64(half.X * hang(side.X)), Y: float64(half.Y * hang(side.Y))}
-		depth := half.Dot(geometry.Vec{X: math.Abs(side.X), Y: math.Abs(side.Y)})
-		// A box's corner is mostly white, so on a diagonal the gap closes, by up to half this many points.
-		const cornerWhite = 1.6
-		gap := labelGap - float64(cornerWhite*math.Abs(side.X*side.Y))
-		centre = centre.Add(side.Mul(place.Gap + gap + depth - centre.Dot(side)))
-	}
-	l.origin = place.At.Nudge(centre.Sub(box.Centre()))
+	box := l.aligningBox(place.Side.Unit(), t)
+	l.origin = place.At.Nudge(place.Reach(box.Size()).Sub(box.Centre()))
 }
 
 // aligningBox returns the box by which the label is set to one side of a point.

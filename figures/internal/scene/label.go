@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"bookfig/figures/internal/diag"
 	"bookfig/geometry"
 )
@@ -49,6 +51,23 @@ var (
 	Left  = geometry.Vec{X: -1}
 	Right = geometry.Vec{X: 1}
 )
+
+// Reach returns the way, in points, from At to the middle of a label of some size that is not set by its baseline.
+func (p Place) Reach(size geometry.Vec) geometry.Vec {
+	// The usual space is labelGap points. A box's corner is mostly white, so on a diagonal it closes by up to half of cornerWhite.
+	const labelGap, cornerWhite = 2.4, 1.6
+	side := p.Side.Unit()
+	if side == (geometry.Vec{}) {
+		return side
+	}
+	// The box hangs from the corner or edge that faces the point, and then backs off until all of it is clear.
+	half := size.Mul(0.5)
+	hang := func(along float64) float64 { return min(max(along*math.Sqrt2, -1), 1) }
+	centre := geometry.Vec{X: float64(half.X * hang(side.X)), Y: float64(half.Y * hang(side.Y))}
+	depth := half.Dot(geometry.Vec{X: math.Abs(side.X), Y: math.Abs(side.Y)})
+	gap := labelGap - float64(cornerWhite*math.Abs(side.X*side.Y))
+	return centre.Add(side.Mul(p.Gap + gap + depth - centre.Dot(side)))
+}
 
 // Around returns places on all sides of a disc, starting at the preferred side
 // and working round both ways. The radius is in points.

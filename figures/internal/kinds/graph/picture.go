@@ -52,6 +52,7 @@ func (g *figure) dress(wrap int, room scene.Room) diagram.Diagram {
 		Refined:  g.notes.Given || g.path.Given || g.vertexShape.Given || reshaped,
 		Naming:   g.naming(),
 		Numbered: g.numbered(),
+		LabelGap: g.labelGap(),
 		Planar:   g.method() == best.Planar,
 		Sets:     g.drawsSets() && g.columns.Given,
 	}}

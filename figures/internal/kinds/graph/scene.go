@@ -167,7 +167,7 @@ func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result
 		}
 		out.Shapes = append(out.Shapes, shape)
 		if written.Label.Text != "" {
-			weights[i] = p.laid.ClaimSpots(i, p.labelGap())
+			weights[i] = p.laid.ClaimSpots(i)
 			weight := scene.Label{Part: part.Name, Role: scene.Small, Text: written.Label.Shown(), Places: weights[i].Places}
 			out.Labels = append(out.Labels, weight)
 		}
@@ -190,12 +190,12 @@ func (p *picture) edgeRoles(answer *result) []scene.Role {
 }
 
 // labelGap returns how many points labels stand off their edges, to clear what the solution adds. It holds in the problem too.
-func (p *picture) labelGap() float64 {
+func (g *figure) labelGap() float64 {
 	const forArrowhead, forHeavyLine = 1.8, 0.6
 	switch {
-	case p.numbered():
+	case g.numbered():
 		return forArrowhead
-	case p.solve.Given && !p.asks(covering) || p.path.Given:
+	case g.solve.Given && !g.asks(covering) || g.path.Given:
 		return forHeavyLine
 	}
 	return 0

@@ -116,7 +116,7 @@ func (p *picture) drawWalk(out *scene.Scene, parts []scene.Part, walk solver.Wal
 		// A step's number faces the weight across the edge.
 		spots := weights[i].Opposite()
 		if spots.Places == nil {
-			spots = p.laid.ClaimSpots(i, p.labelGap())
+			spots = p.laid.ClaimSpots(i)
 		}
 		for _, shaft := range p.shafts(taken, spots.Fraction) {
 			arrow := scene.Shape{Part: parts[i].Name, Role: roles[i], Layer: edgeLayer, Path: shaft, Heads: scene.HeadAtEnd}

@@ -1,0 +1,91 @@
+package diagram
+
+import (
+	"iter"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// An arrowhead on an ordinary link is about this large, in points.
+const headLength, headHalfWidth = 5.4, 2.0
+
+// none stands for the link or node of something that has no such thing.
+const none = -1
+
+// stroke is a straight piece of a link, an arrowhead, or a body.
+type stroke struct {
+	// from and to are the ends of a line, or opposite corners of a body's core. Ink reaches radius beyond that.
+	from, to   geometry.Vec
+	radius     float64
+	link, node int
+}
+
+// ink is what is drawn so far, as it is printed.
+type ink struct {
+	strokes []stroke
+	grid    *grid
+	found   []int
+}
+
+// newInk returns the bodies, and the links that have a route.
+func (l *Layout) newInk() *ink {
+	k := &ink{grid: l.newGrid()}
+	for v, node := range l.Nodes {
+		centre := node.At.Mul(l.Scale)
+		core := boxAround(centre, geometry.Vec{X: node.Body.Stretch, Y: node.Body.Rise})
+		k.grid.add(len(k.strokes), boxAround(centre, node.Body.Half()))
+		k.strokes = append(k.strokes, stroke{from: core.Min, to: core.Max, radius: node.Body.Radius, link: none, node: v})
+	}
+	for i, route := range l.Routes {
+		if route.Ops != nil {
+			k.addLink(i, newTrack(route, l.Scale), l.Links[i].Heads)
+		}
+	}
+	return k
+}
+
+func (k *ink) addLink(i int, t track, heads scene.Heads) {
+	add := func(from, to geometry.Vec, radius float64) {
+		k.grid.addLine(len(k.strokes), from, to)
+		k.strokes = append(k.strokes, stroke{from: from, to: to, radius: radius, link: i, node: none})
+	}
+	// A head counts as a disc at its barbs.
+	addHead := func(tip, before geometry.Vec) {
+		barbs := tip.Add(before.Sub(tip).Unit().Mul(headLength - headHalfWidth/2))
+		add(barbs, barbs, headHalfWidth)
+	}
+	last := len(t.at) - 1
+	for j := range last {
+		add(t.at[j], t.at[j+1], 0)
+	}
+	if heads&scene.HeadAtStart != 0 {
+		addHead(t.at[0], t.at[1])
+	}
+	if heads&scene.HeadAtEnd != 0 {
+		addHead(t.at[last], t.at[last-1])
+	}
+}
+
+// within yields the strokes that are within reach of a box, and how far each is.
+func (k *ink) within(box scene.Box, reach float64) iter.Seq2[*stroke, float64] {
+	return func(yield func(*stroke, float64) bool) {
+		k.found = k.grid.near(k.found[:0], box, reach)
+		for _, j := range k.found {
+			s := &k.strokes[j]
+			gap := gapBetween(box, scene.Box{Min: s.from, Max: s.from}.With(s.to))
+			if max(gap.X, gap.Y)-s.radius > reach {
+				continue
+			}
+			var distance float64
+			if s.link == none {
+				distance = gap.Len() - s.radius
+			} else {
+				distance = distanceToLine(box, s.from, s.to) - s.radius
+			}
+			if distance <= reach && !yield(s, distance) {
+				return
+			}
+		}
+	}
+}
