@@ -36,6 +36,7 @@ One bad spec does not stop the others. A file is replaced whole or not at all.`,
   bookfig build cake.yaml -o cake.png --dpi 600
   bookfig build figures -o build -f pdf,tex   for LaTeX: \input{build/cake.tex}
   bookfig build figures -o site -f svg,html --scheme auto
+  bookfig build tower.yaml --frames -o slides -f tex,html
   echo '{kind: cake, points: 5}' | bookfig build - > cake.svg`,
 		Args: needSpec,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -62,6 +63,7 @@ One bad spec does not stop the others. A file is replaced whole or not at all.`,
 	flags.StringVar(&scheme, "scheme", "light", "the page's `COLOURS`: light, dark, or auto for an SVG that follows its reader")
 	flags.Float64Var(&files.DPI, "dpi", usualDPI, "give a PNG `N` pixels to the inch")
 	flags.StringVar(&files.DependencyFile, "depfile", "", "list what each figure was made from in `FILE`, for make")
+	flags.BoolVar(&b.Frames, "frames", false, "draw the panels one after another: pages, numbered files, beamer overlays or a stepper")
 	flags.BoolVar(&b.Options.PrintAnchors, "anchors", false, "print the anchors' names onto the figure")
 	declareBatchFlags(command, &b)
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))

@@ -21,6 +21,7 @@ It is silent when all is well.`,
 			return b.Check(command.Context(), args)
 		},
 	}
+	command.Flags().BoolVar(&b.Frames, "frames", false, "lay the panels out one after another, as build --frames does")
 	declareBatchFlags(command, &b)
 	return command
 }

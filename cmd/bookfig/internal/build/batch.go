@@ -22,15 +22,20 @@ type Batch struct {
 	// Strict makes a spec fail by its warnings.
 	Strict bool
 	// Jobs is how many specs are worked on at once, or 0 for one to each core.
-	Jobs    int
+	Jobs int
+	// Frames draws a figure's panels one after another.
+	Frames  bool
 	Options figures.DrawOptions
 }
 
 // drawn is how far one spec got.
 type drawn struct {
-	figure  *figures.Figure
+	figure *figures.Figure
+	// picture is the whole figure, or its last frame.
 	picture *figures.Picture
-	inputs  []string
+	// sequence is nil unless frames were asked for.
+	sequence *figures.Sequence
+	inputs   []string
 }
 
 // outcome is what is kept of a spec once it is done.
@@ -92,19 +97,33 @@ func (b Batch) one(ctx context.Context, spec discover.Spec, task *progress.Task,
 		if err != nil {
 			return err
 		}
-		picture, err := figure.Draw(b.Options)
+		d := drawn{figure: figure, inputs: inputs}
+		d.picture, d.sequence, err = b.draw(figure)
 		if err != nil {
 			return err
 		}
-		o.warnings = picture.Warnings
-		o.notes = picture.Notes
-		if err := b.refuseWarnings(picture); err != nil {
+		o.warnings = d.picture.Warnings
+		o.notes = d.picture.Notes
+		if err := b.refuseWarnings(d.picture); err != nil {
 			return err
 		}
-		return use(drawn{figure, picture, inputs})
+		return use(d)
 	})
 	o.err = report.Against(spec.Title(), err)
 	return o
+}
+
+func (b Batch) draw(figure *figures.Figure) (*figures.Picture, *figures.Sequence, error) {
+	if !b.Frames {
+		picture, err := figure.Draw(b.Options)
+		return picture, nil, err
+	}
+	s, err := figure.DrawFrames(b.Options)
+	if err != nil {
+		return nil, nil, err
+	}
+	last := s.Frames[len(s.Frames)-1]
+	return &figures.Picture{Drawing: last.Drawing, Caption: s.Caption, Warnings: s.Warnings, Notes: s.Notes}, s, nil
 }
 
 func (b Batch) refuseWarnings(picture *figures.Picture) error {

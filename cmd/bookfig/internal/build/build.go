@@ -31,7 +31,7 @@ func (b Batch) Build(ctx context.Context, paths []string, files Files) error {
 		return err
 	}
 	specs, unfound := discover.Specs(paths)
-	jobs, err := plan(specs, files.Destination, chosen)
+	jobs, err := plan(specs, files.Destination, chosen, b.Frames)
 	if err != nil {
 		return err
 	}
@@ -57,20 +57,40 @@ func (b Batch) Check(ctx context.Context, paths []string) error {
 
 // writeFiles writes a figure's formats side by side, and keeps all of them or none.
 func writeFiles(c *content) error {
-	outputs := c.job.outputs
+	var outputs []outputFile
+	var stale []string
+	for _, o := range c.job.outputs {
+		all, old, err := c.job.spread(o, len(c.pages()))
+		if err != nil {
+			return err
+		}
+		outputs = append(outputs, all...)
+		stale = append(stale, old...)
+	}
 	for _, o := range outputs {
 		if err := spare(o.path, o.format.name, c.inputs); err != nil {
 			return err
 		}
 	}
+	if err := replaceAll(outputs, c); err != nil {
+		return err
+	}
+	c.job.written = outputs
+	return removeFrames(stale)
+}
+
+func replaceAll(outputs []outputFile, c *content) error {
 	files := make([]*replace.File, len(outputs))
 	faults := make([]error, len(outputs))
 	var writers sync.WaitGroup
+	turns := make(chan struct{}, len(formats))
 	for i, o := range outputs {
+		turns <- struct{}{}
 		writers.Go(func() {
+			defer func() { <-turns }()
 			files[i], faults[i] = replace.Create(o.path)
 			if faults[i] == nil {
-				faults[i] = contain(func() error { return o.format.write(files[i], c) })
+				faults[i] = contain(func() error { return o.format.write(files[i], c, o.frame) })
 			}
 		})
 	}
@@ -95,10 +115,7 @@ func writeDependencies(path string, jobs []job, outcomes []outcome) error {
 		if err := replace.Spare(path, outcomes[i].inputs); err != nil {
 			return err
 		}
-		rules[i] = depfile.Rule{Inputs: outcomes[i].inputs, Failed: outcomes[i].err != nil}
-		for _, o := range j.outputs {
-			rules[i].Outputs = append(rules[i].Outputs, o.path)
-		}
+		rules[i] = depfile.Rule{Outputs: j.paths(), Inputs: outcomes[i].inputs, Failed: outcomes[i].err != nil}
 	}
 	text, err := depfile.Format(rules)
 	if err != nil {

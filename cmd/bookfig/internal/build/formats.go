@@ -3,11 +3,13 @@ package build
 import (
 	"cmp"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"bookfig/cmd/bookfig/internal/report"
 	"bookfig/cmd/bookfig/internal/snippet"
+	"bookfig/output"
 	"bookfig/output/eps"
 	"bookfig/output/pdf"
 	"bookfig/output/png"
@@ -18,7 +20,10 @@ import (
 type format struct {
 	name   string
 	binary bool
-	write  func(io.Writer, *content) error
+	// onePicture says that each frame needs a file of its own.
+	onePicture bool
+	// write is told which frame, if it takes only one.
+	write func(w io.Writer, c *content, frame int) error
 }
 
 // content is all that a format may need. The formats of one figure share it at once, so only tex may ask the figure for more.
@@ -28,13 +33,48 @@ type content struct {
 	dpi float64
 }
 
+// pages returns the frames, or else the one picture.
+func (c *content) pages() []*output.Drawing {
+	if c.sequence == nil {
+		return []*output.Drawing{c.picture.Drawing}
+	}
+	pages := make([]*output.Drawing, len(c.sequence.Frames))
+	for i, frame := range c.sequence.Frames {
+		pages[i] = frame.Drawing
+	}
+	return pages
+}
+
 var formats = []format{
-	{"svg", false, func(w io.Writer, c *content) error { return svg.Write(w, c.picture.Drawing) }},
-	{"pdf", true, func(w io.Writer, c *content) error { return pdf.Write(w, c.picture.Drawing) }},
-	{"eps", false, func(w io.Writer, c *content) error { return eps.Write(w, c.picture.Drawing) }},
-	{"png", true, func(w io.Writer, c *content) error { return png.Write(w, c.picture.Drawing, c.dpi) }},
-	{"tex", false, writeTeX},
-	{"html", false, func(w io.Writer, c *content) error { return snippet.HTML(w, c.snippetFor("html")) }},
+	{name: "svg", onePicture: true, write: writeSVG},
+	{name: "pdf", binary: true, write: writePDF},
+	{name: "eps", onePicture: true, write: writeEPS},
+	{name: "png", binary: true, onePicture: true, write: writePNG},
+	{name: "tex", write: writeTeX},
+	{name: "html", write: writeHTML},
+}
+
+func writeSVG(w io.Writer, c *content, frame int) error { return svg.Write(w, c.pages()[frame]) }
+func writeEPS(w io.Writer, c *content, frame int) error { return eps.Write(w, c.pages()[frame]) }
+func writePNG(w io.Writer, c *content, frame int) error { return png.Write(w, c.pages()[frame], c.dpi) }
+
+func writePDF(w io.Writer, c *content, _ int) error {
+	pages := c.pages()
+	if len(pages) > 1 {
+		// The first page's words become the document's.
+		first := *pages[0]
+		first.Alt = c.sequence.Alt
+		first.Description = ""
+		pages[0] = &first
+	}
+	return pdf.Write(w, pages...)
+}
+
+func writeHTML(w io.Writer, c *content, _ int) error {
+	if c.sequence != nil {
+		return snippet.Stepper(w, c.job.name, c.sequence)
+	}
+	return snippet.HTML(w, c.snippetFor("html"))
 }
 
 // includes lists the formats of picture that each snippet can include, the best first.
@@ -50,9 +90,12 @@ func pictureFor(snippet string, formats []format) string {
 	return ""
 }
 
-// withPictures adds a picture for each snippet that would have none.
-func withPictures(chosen []format) []format {
+// withPictures adds a picture for each snippet that would have none. A stepper holds its own.
+func withPictures(chosen []format, frames bool) []format {
 	for _, f := range chosen {
+		if frames && f.name == "html" {
+			continue
+		}
 		if pictures := includes[f.name]; pictures != nil && pictureFor(f.name, chosen) == "" {
 			picture, _ := formatNamed(pictures[0])
 			chosen = append(chosen, picture)
@@ -73,14 +116,24 @@ func (c *content) snippetFor(name string) snippet.Figure {
 	return f
 }
 
-func writeTeX(w io.Writer, c *content) error {
+func writeTeX(w io.Writer, c *content, _ int) error {
 	facts, err := c.figure.Facts()
 	if err != nil {
 		return err
 	}
 	f := c.snippetFor("tex")
 	f.Image = cmp.Or(f.Image, f.Name+".pdf")
-	return snippet.TeX(w, f, facts)
+	if c.sequence == nil {
+		return snippet.TeX(w, f, facts)
+	}
+	overlays := make([]snippet.Overlay, len(c.sequence.Frames))
+	for i, frame := range c.sequence.Frames {
+		overlays[i] = snippet.Overlay{Image: f.Image, Page: i + 1, Alt: frame.Drawing.Alt}
+		if filepath.Ext(f.Image) != ".pdf" {
+			overlays[i] = snippet.Overlay{Image: framePath(f.Image, i), Alt: frame.Drawing.Alt}
+		}
+	}
+	return snippet.Overlays(w, f, facts, overlays)
 }
 
 // FormatNames lists the formats that a build can write.

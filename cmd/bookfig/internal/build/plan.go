@@ -19,15 +19,30 @@ type job struct {
 	outputs []outputFile
 	// name is what its files are called, without their extensions.
 	name string
+	// fellows holds the cleaned paths of all the build's specs, if it is of frames.
+	fellows map[string]bool
+	// written is outputs with every frame, once they are in place.
+	written []outputFile
 }
 
 type outputFile struct {
 	path   string
 	format format
+	// series is the name that path was numbered from, if it is one frame's file. A plan has only frame 0.
+	series string
+	frame  int
 }
 
-// plan decides every file's name before any is written. The formats are empty unless -f gave them.
-func plan(specs []discover.Spec, destination string, formats []format) ([]job, error) {
+// plan names every file before any is written. The formats are empty unless -f gave them.
+func plan(specs []discover.Spec, destination string, formats []format, frames bool) ([]job, error) {
+	jobs, err := planFiles(specs, destination, formats, frames)
+	if frames {
+		numberFrames(jobs)
+	}
+	return jobs, err
+}
+
+func planFiles(specs []discover.Spec, destination string, formats []format, frames bool) ([]job, error) {
 	if destination == "" && len(specs) == 1 && specs[0].Path == discover.StandardInput {
 		destination = replace.StandardOutput
 	}
@@ -50,8 +65,8 @@ func plan(specs []discover.Spec, destination string, formats []format) ([]job, e
 		if destination == "" {
 			stem = strings.TrimSuffix(spec.Path, filepath.Ext(spec.Path))
 		}
-		for _, f := range withPictures(formats) {
-			j.outputs = append(j.outputs, outputFile{stem + "." + f.name, f})
+		for _, f := range withPictures(formats, frames) {
+			j.outputs = append(j.outputs, outputFile{path: stem + "." + f.name, format: f})
 		}
 		jobs[i] = j
 	}
@@ -113,7 +128,7 @@ func planSingleFile(specs []discover.Spec, path string, chosen []format) ([]job,
 			j.name = "figure"
 		}
 		for _, f := range chosen {
-			j.outputs = append(j.outputs, outputFile{path, f})
+			j.outputs = append(j.outputs, outputFile{path: path, format: f})
 		}
 		jobs[i] = j
 	}

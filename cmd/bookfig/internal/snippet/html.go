@@ -17,21 +17,31 @@ import (
 
 // HTML writes a <figure> that is XHTML too, for an EPUB. It has no blank line, so Markdown takes it as one raw block.
 func HTML(w io.Writer, f Figure) error {
-	if _, err := fmt.Fprintf(w, "%s id=\"fig-%s\">\n", htmlOpening, identifier(f.Name)); err != nil {
+	return writeFigure(w, f.Name, f.Picture.Caption, func() error {
+		if f.Image == "" {
+			return svg.Write(w, f.Picture.Drawing)
+		}
+		return writeXML(w, imageTag(f))
+	})
+}
+
+// writeFigure puts whatever body writes into a <figure> with its caption.
+func writeFigure(w io.Writer, name string, caption []figures.Span, body func() error) error {
+	if _, err := fmt.Fprintf(w, "%s id=\"fig-%s\">\n", htmlOpening, identifier(name)); err != nil {
 		return err
 	}
-	var rest strings.Builder
-	if f.Image == "" {
-		if err := svg.Write(w, f.Picture.Drawing); err != nil {
-			return err
-		}
-	} else {
-		rest.WriteString(imageTag(f))
+	if err := body(); err != nil {
+		return err
 	}
-	if caption := htmlSpans(trimmed(f.Picture.Caption)); caption != "" {
-		rest.WriteString("<figcaption>" + caption + "</figcaption>\n")
+	rest := htmlClosing + "\n"
+	if markup := htmlSpans(trimmed(caption)); markup != "" {
+		rest = "<figcaption>" + markup + "</figcaption>\n" + rest
 	}
-	_, err := io.WriteString(w, strings.Map(inXML, rest.String())+htmlClosing+"\n")
+	return writeXML(w, rest)
+}
+
+func writeXML(w io.Writer, markup string) error {
+	_, err := io.WriteString(w, strings.Map(inXML, markup))
 	return err
 }
 

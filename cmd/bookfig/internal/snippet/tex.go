@@ -43,6 +43,11 @@ const allowAlt = `  \ifcsname KV@Gin@alt\endcsname\else\csname define@key\endcsn
 // TeX writes LaTeX that defines the facts for \bookfigfact and, unless it is input in the preamble, sets
 // the figure. One with a caption floats and has a label; one without stays where it is.
 func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
+	return writeTeX(w, f, facts, "  "+Overlay{Image: f.Image, Alt: f.Picture.Drawing.Alt}.graphic()+"\n")
+}
+
+// writeTeX puts the lines that set a picture into a snippet.
+func writeTeX(w io.Writer, f Figure, facts []figures.Fact, lines string) error {
 	if at := strings.IndexAny(f.Image, "{}\\\"\n"); at >= 0 {
 		return fmt.Errorf("LaTeX cannot include %s because of its %q; rename it", f.Image, f.Image[at])
 	}
@@ -54,8 +59,7 @@ func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
 		b.WriteString(texFact(name, fact))
 	}
 	b.WriteString(stopInPreamble)
-	alt := latex.Escape(oneLine(f.Picture.Drawing.Alt))
-	picture := allowAlt + fmt.Sprintf("  \\includegraphics[alt={%s}]{\\bookfigfolder %s}\n", alt, texFileName(f.Image))
+	picture := allowAlt + lines
 	if caption := trimmed(f.Picture.Caption); len(caption) > 0 {
 		b.WriteString("\\begin{figure}[htbp]\n  \\centering\n" + picture + texCaption(name, caption) + "\\end{figure}%\n")
 	} else {

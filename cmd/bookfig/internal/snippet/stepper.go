@@ -1,0 +1,77 @@
+package snippet
+
+import (
+	_ "embed"
+	"fmt"
+	"html"
+	"io"
+	"strings"
+
+	"bookfig/figures"
+	"bookfig/output/svg"
+)
+
+// StepperScript defines the function startStepper, and StepperStyle is the CSS that goes with it.
+var (
+	//go:embed stepper.js
+	StepperScript string
+	//go:embed stepper.css
+	StepperStyle string
+)
+
+// stepperOpening hides its style in an <svg>, the one place in a <body> where that is valid.
+const stepperOpening = `<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" style="display:none"><style>
+%s</style></svg>
+<div class="bookfig-stepper" role="group" aria-label="%s" style="--bookfig-width:%.2fpt">
+`
+
+// stepperClosing keeps its names in a block, and uses no id, so that a page can have any number of steppers.
+const stepperClosing = `</div>
+<script>//<![CDATA[
+{
+%sdocument.querySelectorAll(".bookfig-stepper:not(.bookfig-live)").forEach(startStepper);
+}
+//]]></script>
+`
+
+// Stepper is HTML for frames: a <figure> that holds them all, with a script that shows one at a time.
+func Stepper(w io.Writer, name string, s *figures.Sequence) error {
+	return writeFigure(w, name, s.Caption, func() error {
+		first := s.Frames[0].Drawing
+		if len(s.Frames) == 1 {
+			return svg.Write(w, first)
+		}
+		opening := fmt.Sprintf(stepperOpening, compact(StepperStyle), html.EscapeString(oneLine(s.Alt)), first.Width)
+		if err := writeXML(w, opening); err != nil {
+			return err
+		}
+		for _, frame := range s.Frames {
+			if err := writeFrame(w, frame); err != nil {
+				return err
+			}
+		}
+		return writeXML(w, fmt.Sprintf(stepperClosing, compact(StepperScript)))
+	})
+}
+
+func writeFrame(w io.Writer, frame figures.Frame) error {
+	if err := writeXML(w, "<div class=\"bookfig-frame\">\n"); err != nil {
+		return err
+	}
+	if err := svg.Write(w, frame.Drawing); err != nil {
+		return err
+	}
+	return writeXML(w, "<p>"+html.EscapeString(oneLine(frame.Words))+"</p></div>\n")
+}
+
+// compact drops comment lines, and the blank lines and indents that Markdown would act on.
+func compact(source string) string {
+	var b strings.Builder
+	for line := range strings.Lines(source) {
+		line = strings.TrimSpace(line)
+		if line != "" && !strings.HasPrefix(line, "//") && !strings.HasPrefix(line, "/*") {
+			b.WriteString(line + "\n")
+		}
+	}
+	return b.String()
+}
