@@ -13,7 +13,7 @@ func (g *figure) declareFormFacts(f *kind.Figure) {
 		kind.From(g.route, func(route []int) kind.Value {
 			return kind.List(route, func(v int) kind.Value { return kind.Word(g.Names[v]) })
 		}))
-	f.AddFact("components", kind.Cheap, "How many there are. With arrows they are the strong ones, in which each vertex leads to every other.",
+	f.AddFact("components", kind.Cheap, "How many there are. With arrows they are the strong ones.",
 		kind.From(g.findComponents, func(components [][]int) kind.Value { return kind.Int(len(components)) }))
 	f.AddFact("degrees", kind.Cheap, "How many ends of edges each vertex has, in the vertices' order. A loop has two.",
 		func() (kind.Value, error) { return kind.List(g.degrees(), kind.Int), nil })
@@ -26,8 +26,11 @@ func (g *figure) declareFormFacts(f *kind.Figure) {
 }
 
 func (g *figure) route() ([]int, error) {
+	if g.path.Given {
+		return g.walk.Vertices, nil
+	}
 	if !g.asks(shortestPath) && !g.asks(euler) && !g.asks(hamilton) {
-		return nil, diag.Errorf("no route is drawn").Hintf("add solve: shortest-path a f, euler or hamilton")
+		return nil, diag.Errorf("no route is drawn").Hintf("add a path, or solve: shortest-path a f, euler or hamilton")
 	}
 	answer, err := g.solution()
 	return answer.Vertices, err

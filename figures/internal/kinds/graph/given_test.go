@@ -25,6 +25,7 @@ var familyFacts = map[string]string{
 	"family: huffman a:0.5 b:1/4 c:1/4":           "cost=3/2; codes=0 10 11",
 	"edges: a-a a-b c->d":                         "components=3; degrees=3 1 1 1; bipartite=false",
 	"edges: a->b->c->a c->d":                      "components=2; bipartite=false",
+	"edges: a-b-c | path: c b a b":                "route=c b a b",
 	"edges: a->b->c->a | solve: euler":            "route=a b c a",
 }
 

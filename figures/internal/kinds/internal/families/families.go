@@ -64,7 +64,9 @@ var makers = []familyMaker{
 	{"star N", 3, func(n, _ int) (int, int) { return n + 1, n }, (*Family).star},
 	{"path N", 1, func(n, _ int) (int, int) { return n, n - 1 }, (*Family).path},
 	{"grid M N", 1, func(m, n int) (int, int) { return m * n, 2*m*n - m - n }, (*Family).grid},
-	{"cube N", 1, func(n, _ int) (int, int) { return 1 << min(n, hugeDimension), n << min(n-1, hugeDimension) }, (*Family).cube},
+	{"cube N", 1, func(n, _ int) (int, int) {
+		return 1 << min(n, hugeDimension), n << min(n-1, hugeDimension)
+	}, (*Family).cube},
 	{"petersen", 0, nil, (*Family).petersen},
 	{"dodecahedron", 0, nil, (*Family).dodecahedron},
 }

@@ -9,10 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/spec"
-	"bookfig/geometry"
 	"bookfig/internal/prose"
 )
 
@@ -41,7 +39,7 @@ func (f *Family) readDivisors(n *spec.Node) error {
 	for _, heights := range elements {
 		f.Names = append(f.Names, strconv.Itoa(value(heights)))
 	}
-	f.hasse(elements, len(strconv.Itoa(number)))
+	f.hasse(elements)
 	return nil
 }
 
@@ -92,9 +90,9 @@ func (f *Family) readSubsets(n *spec.Node) error {
 		}
 		f.Names = append(f.Names, "{"+strings.Join(members, ",")+"}")
 	}
-	f.hasse(elements, len([]rune(f.Names[max(0, len(f.Names)-2)])))
+	f.hasse(elements)
 	// Between the edges of a larger set there is no room for names.
-	const mostBeside = 3
+	const mostBeside = 2
 	if len(words) > mostBeside {
 		f.Naming = NamesInside
 	}
@@ -131,22 +129,17 @@ func product(tops []int) [][]int {
 	return elements
 }
 
-// hasse joins each element to those one higher in one chain, and puts it in the row of its grade.
-// Each chain has a slope of its own, so that the drawing is a picture of a box. Letters is the width of a long name.
-func (f *Family) hasse(elements [][]int, letters int) {
-	f.Look = "upwards, as a Hasse diagram"
+// hasse joins each element to those that are one higher in one chain.
+func (f *Family) hasse(elements [][]int) {
+	f.Title += ", as a Hasse diagram"
 	f.Flow = "up"
 	f.Naming = NamesBeside
 	number := map[string]int{}
 	for v, heights := range elements {
 		number[fmt.Sprint(heights)] = v
 	}
-	rows := make([][]int, sum(elements[len(elements)-1])+1)
-	f.At = make([]geometry.Vec, len(elements))
 	for v, heights := range elements {
-		rows[sum(heights)] = append(rows[sum(heights)], v)
-		for chain, height := range heights {
-			f.At[v].X += float64(height * (2*chain - len(heights) + 1))
+		for chain := range heights {
 			above := slices.Clone(heights)
 			above[chain]++
 			if w, ok := number[fmt.Sprint(above)]; ok {
@@ -154,38 +147,4 @@ func (f *Family) hasse(elements [][]int, letters int) {
 			}
 		}
 	}
-	f.spaceRows(rows, letters)
-}
-
-// spaceRows turns the sums of the chains' slopes into positions. If two of a row coincide, all rows are evenly spaced instead.
-func (f *Family) spaceRows(rows [][]int, letters int) {
-	// Neighbours in a row are at least leastGap steps apart, or perLetter for each letter of a name. No edge is flatter than leastSlope.
-	const leastGap, perLetter, leastRise, leastSlope = 1.2, 0.24, 0.8, 0.45
-	coincide := false
-	for _, row := range rows {
-		slices.SortStableFunc(row, func(v, w int) int { return cmp.Compare(f.At[v].X, f.At[w].X) })
-		for i := 1; i < len(row); i++ {
-			coincide = coincide || f.At[row[i]].X == f.At[row[i-1]].X
-		}
-	}
-	halfGap := max(leastGap, perLetter*float64(letters)) / 2
-	for _, row := range rows {
-		for i, v := range row {
-			if coincide {
-				f.At[v].X = float64(2*i - len(row) + 1)
-			}
-			f.At[v].X *= halfGap
-		}
-	}
-	rise := leastRise
-	for _, e := range f.Edges {
-		across := f.At[e[0]].X - f.At[e[1]].X
-		rise = max(rise, leastSlope*across, -leastSlope*across)
-	}
-	for grade, row := range rows {
-		for _, v := range row {
-			f.At[v].Y = rise * float64(grade)
-		}
-	}
-	placement.Snap(f.At)
 }

@@ -33,15 +33,17 @@ func spell(name, text string) string {
 }
 
 var dots = map[string]string{
-	`digraph g { rankdir=LR; a -> {b c} -> d [label="x"] }`:                    "a b c d a>b:x a>c:x b>d:x c>d:x right",
-	"/* c */ strict Graph { a--b; b--a [label=2] // d\n# e\n 1.5 -- -2 }":      "a b 1.5 -2 a-b:2 1.5--2",
-	`digraph { a->b [dir=back] b->c [dir=both] c->a [dir=none] }`:              "a b c b>a b=c c-a",
-	`graph { a; { node [label=x] edge [label=1] a--b } b--c }`:                 "a b c a-b:1 b-c [b x]",
-	`digraph { subgraph s {a b} c -> subgraph s {} a, b -> c }`:                "a b c c>a c>b a>c b>c",
-	`digraph { a->b [weight=3] a->c [style=invis] z [style=invis] }`:           "a b c a>b (weight and invisible edges)",
-	`graph { a [label="\N\none " + "\"$3 to $4\"\l"] b [label="$\nu$ C:\\"] }`: `a b [a a \\ one "\$3 to \$4"] [b $\nu$ C:\textbackslash{}]`,
-	`graph { a [label=<x<SUB>1</SUB><br/><b>&lt;y</b>>] }`:                     `a [a x${}_{1}$ \\ <y]`,
-	`graph { a [shape=record label="{<p> l|<q>|r}"] a:p:n -- "" }`:             "a '' a-'' [a l | r] ['' ] (shape and ports)",
+	`digraph g { rankdir=LR; a -> {b c} -> d [label="x"] }`:               "a b c d a>b:x a>c:x b>d:x c>d:x right",
+	"/* c */ strict Graph { a--b; b--a [label=2] // d\n# e\n 1.5 -- -2 }": "a b 1.5 -2 a-b:2 1.5--2",
+	`digraph { a->b [dir=back] b->c [dir=both] c->a [dir=none] }`:         "a b c b>a b=c c-a",
+	`graph { a; { node [label=x] edge [label=1] a--b } b--c }`:            "a b c a-b:1 b-c [b x]",
+	`digraph { subgraph s {a b} c -> subgraph s {} a, b -> c }`:           "a b c c>a c>b a>c b>c",
+	`digraph { a->b [weight=3] a->c [style=invis] z [style=invis] }`:      "a b c a>b (weight and invisible edges)",
+
+	`graph { a [label="\N\none " + "\"$3 to $4\"\l"] b [label="$\nu$ C:\\"] }`: `a b [a a \\ one "\$3 to \$4"] ` +
+		`[b $\nu$ C:\textbackslash{}]`,
+	`graph { a [label=<x<SUB>1</SUB><br/><b>&lt;y</b>>] }`:         `a [a x${}_{1}$ \\ <y]`,
+	`graph { a [shape=record label="{<p> l|<q>|r}"] a:p:n -- "" }`: "a '' a-'' [a l | r] ['' ] (shape and ports)",
 
 	"digraph {\n a -- b }":              "2: -- does not belong in this sort of graph",
 	"graph {\n a --\n}":                 `3: expected a vertex, found "}"`,
@@ -50,7 +52,8 @@ var dots = map[string]string{
 	"graph { a\n":                       "2: expected }, found the end of the file",
 	"graph { a }\ngraph { b }":          "2: there is more after the graph's closing brace",
 	"graph {" + strings.Repeat("{", 99): "1: subgraphs are nested too deeply: the limit is 32",
-	"graph { {" + strings.Repeat("a ", 9) + "} " + strings.Repeat("-- {a b c d e f g h i j}", 600) + "}": "1: too many edges: the limit is 50000",
+	"graph { {" + strings.Repeat("a ", 9) + "} " + strings.Repeat("-- {a b c d e f g h i j}", 600) + "}": "1: too many edges: " +
+		"the limit is 50000",
 }
 
 var tables = map[string]string{
@@ -65,10 +68,11 @@ var tables = map[string]string{
 	"u,v\n1,2\n2,3":                                   "1-2 2-3",
 	"a,\"5\"\" disc\",$3":                             `a-5" disc:\$3`,
 	"Rome,Oslo\nrome,Bonn":                            `Rome-Oslo rome-Bonn ("Rome" and "rome" are two vertices)`,
-	"a,b,1\nb,c,1,5":                                  "2: this row has more cells than a source, a target and a weight, or than its header",
-	"a,b,1\n\n\"b\nc\",d,1\nTotal,,2":                 "5: this row has no target",
-	"a,b\nb,c\nc;d":                                   `3: "c;d" is not an edge`,
-	"a,b\n\"c,d":                                      "2: this quote is never closed",
+	"a,b,1\nb,c,1,5": "2: this row has more cells than a source, " +
+		"a target and a weight, or than its header",
+	"a,b,1\n\n\"b\nc\",d,1\nTotal,,2": "5: this row has no target",
+	"a,b\nb,c\nc;d":                   `3: "c;d" is not an edge`,
+	"a,b\n\"c,d":                      "2: this quote is never closed",
 }
 
 var lists = map[string]string{

@@ -235,14 +235,14 @@ func (t *table) add(r row) error {
 	switch {
 	case len(r) > t.width:
 		return r[t.width].Pos.Errorf("this row has more cells than a source, a target and a weight, or than its header").
-			Hintf(`put a cell that holds the separator in double quotes, like "1,5"; name further columns in a header: source,target,weight,…`)
+			Hintf(`put a cell that holds the separator in double quotes, like "1,5", and name further columns in a header`)
 	case len(t.seen) > edgelist.MaxVertices:
 		return edgelist.TooManyVertices(from.Pos)
 	case from.Value == "":
 		return from.Pos.Errorf("this row has no source").Hintf("give each row both ends of its edge")
 	case to.Value == "" && r.filled() > 1:
 		return to.Pos.Errorf("this row has no target").Hintf("give each row both ends of its edge, and remove any row of totals")
-	case to.Value == "" && len(r) == 1 && strings.ContainsAny(from.Value, tableSeparators+" ") && !t.seen[from.Value] && !endsInSeparator(from):
+	case len(r) == 1 && strings.ContainsAny(from.Value, anySeparator) && !t.seen[from.Value] && !endsInSeparator(from):
 		return from.Pos.Errorf("%s is not an edge", diag.Quote(from.Value)).
 			Hintf("part its ends as in the other rows; start a remark with #, and end a lone vertex with the separator")
 	case to.Value == "":
