@@ -3,7 +3,6 @@ package venn
 // This file reads the elements of a set as people list them.
 
 import (
-	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +14,9 @@ import (
 
 // readElements reads the value of one set.
 func readElements(n *spec.Node) ([]diag.Text, error) {
+	braced := bracedSymbols(n)
 	switch {
+	case braced != nil:
 	case n.Form == spec.Scalar && strings.Contains(n.Text, ","), n.Form == spec.Map && len(n.Entries) > 0:
 		return nil, n.Expected("a list of elements").Hintf("put them in square brackets, like [1, 2, 3]")
 	case n.Form == spec.Null, n.Form == spec.Map, slices.Contains(emptySets, bareName(n.Text)):
@@ -26,8 +27,8 @@ func readElements(n *spec.Node) ([]diag.Text, error) {
 	}
 	items := n.AsList()
 	switch last := len(items) - 1; {
-	case strings.HasPrefix(n.Text, "{") && isRunOfSymbols(strings.Trim(n.Text, "{}")):
-		items = naming.SplitWords(n.Word(strings.Trim(n.Text, "{}")), symbolSeparators)
+	case braced != nil:
+		items = braced
 	case last == 0 && isRunOfSymbols(items[0].Text):
 		items = naming.SplitWords(items[0], symbolSeparators)
 	case last > 0:
@@ -39,6 +40,26 @@ func readElements(n *spec.Node) ([]diag.Text, error) {
 	}
 	return expand(spec.Values(fields))
 }
+
+// setNotation is {1, 2, 3} or $\{1, 2, 3\}$.
+var setNotation = regexp.MustCompile(`^\$?\\?\{(.*?)\\?\}\$?$`)
+
+// bracedSymbols returns the numbers or letters of a set that is written in braces, or nil.
+func bracedSymbols(n *spec.Node) []*spec.Node {
+	found := setNotation.FindStringSubmatch(n.Text)
+	if found == nil {
+		return nil
+	}
+	// Where some elements are parted by more than a comma, a bare one may be a decimal one.
+	mayBeDecimal := decimalComma.MatchString(found[1]) && strings.ContainsAny(strings.TrimSpace(found[1]), "; ")
+	spaced := strings.ReplaceAll(found[1], ",", " ")
+	if mayBeDecimal || !isRunOfSymbols(spaced) {
+		return nil
+	}
+	return naming.SplitWords(n.Word(spaced), symbolSeparators)
+}
+
+var decimalComma = regexp.MustCompile(`\d,\d`)
 
 // endOfSentence returns the elements in the last item of 1, 2 and 3, or of 1, 2, 3 with a full stop.
 func endOfSentence(before, last *spec.Node) []*spec.Node {
@@ -167,28 +188,6 @@ func readDashes(lists []namedList) error {
 	return nil
 }
 
-// checkDots refuses dots that were not written out, as in 1, 4, 9, ..., 100, if they may hide an element listed elsewhere.
-func (v *figure) checkDots(list []diag.Text) error {
-	for i := 1; i+1 < len(list); i++ {
-		if !naming.IsEllipsis(list[i].Value) {
-			continue
-		}
-		low, lowErr := spec.ParseNumber(list[i-1].Value)
-		high, highErr := spec.ParseNumber(list[i+1].Value)
-		if lowErr != nil || highErr != nil {
-			continue
-		}
-		for _, m := range v.members {
-			value, err := spec.ParseNumber(m.text.Value)
-			if err == nil && m.region != outside && value.Cmp(low)*high.Cmp(value) > 0 {
-				return list[i].Pos.Errorf("these dots are no short range of equal steps, so they may stand for %s", m.text.Value).
-					Hintf("list the elements round it, or write a range like 2, 4, ..., 20")
-			}
-		}
-	}
-	return nil
-}
-
 // elementKey is the same for all spellings of an element.
 func elementKey(element string) string {
 	if naming.IsEllipsis(element) {
@@ -210,9 +209,6 @@ func (v *figure) checkMembers(listed map[string]int, inUniverse map[string]bool)
 		case lacksComma(m.text.Value, listed):
 			return m.text.Pos.Errorf("%s would be one element, though a part of it is another", diag.Quote(m.text.Value)).
 				Hintf(`put commas between elements, or write one element as '$\text{%s}$'`, m.text.Value)
-		case isDots && bits.OnesCount(uint(m.region)) > 1:
-			return m.text.Pos.Errorf("these dots would be drawn as one element that several sets share").
-				Hintf("end each range, like 2, 4, ..., 20, or put dots in a region with labels")
 		case listsAll && !goesOn && !isDots && !inUniverse[elementKey(m.text.Value)]:
 			return m.text.Pos.Errorf("the element %s is not in the universe", diag.Quote(m.text.Value)).
 				Hintf("add it there, or list for the universe only what lies outside every set")

@@ -2,6 +2,7 @@
 package venn
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -177,17 +178,24 @@ func (v *figure) locateElements() error {
 		}
 	}
 	if i := slices.IndexFunc(v.members, func(m member) bool { return m.region == outside }); i >= 0 {
-		return v.needsBox(v.members[i].text.Pos, "this element")
+		if err := v.needsBox(v.members[i].text.Pos, "this element"); err != nil {
+			return err
+		}
 	}
+	var open []openSet
 	for _, list := range lists {
-		if v.names.grammar().Word(bareName(list.name.Value)) != expr.Name {
+		name := bareName(list.name.Value)
+		if v.names.grammar().Word(name) != expr.Name {
 			continue // The universe holds every element.
 		}
 		if err := v.checkDots(list.items); err != nil {
 			return err
 		}
+		if set, ok := openSetOf(list, 1<<slices.Index(v.names.sets, name)); ok {
+			open = append(open, set)
+		}
 	}
-	return v.checkMembers(index, inUniverse)
+	return cmp.Or(v.checkMembers(index, inUniverse), v.checkHidden(open), v.checkSharedDots(open))
 }
 
 func (v *figure) locateLabels() error {
