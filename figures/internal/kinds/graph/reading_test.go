@@ -55,6 +55,11 @@ func TestVerticesAsTyped(t *testing.T) {
 		"edges: Rome-D.C.":                        "Rome|D.C.",
 		"edges: 1-...-9 | rows: [1 ... 9]":        "1|...|9",
 		"edges: a..c-d | vertices: a..c":          "a..c|d",
+		"vertices: 1 2 4 ... 16":                  "1|2|4|...|16",
+		"edges: 1-2 2-4 | vertices: 1 2 4 ... 16": "1|2|4|...|16",
+		"edges: 1-a 99-a | rows: [1 2 ... 99, a]": "1|2|...|99|a",
+		"edges: a-$a$ b-$b$ a-b":                  "a|$a$|b|$b$",
+		"edges: 1->$2$ 2->$1$":                    "1|$2$|2|$1$",
 		"vertices: 1 -5":                          "1|-5",
 		"vertices: [1-2, 3-4]":                    "1-2|3-4",
 		"edges: '|x|->y S-[ S-]'":                 "|x||y|S|[|]",
@@ -99,7 +104,7 @@ func TestSlipsAreNamed(t *testing.T) {
 		"vertices: 1-2-3":                                 `1:11: a dash after "1"`,
 		"vertices: 5-1":                                   `1:11: a dash after "5"`,
 		"vertices: 5..1":                                  `1:11: the range "5..1" runs backwards`,
-		"vertices: 1 2 4 ... 16":                          "1:17: no range of equal steps",
+		"vertices: 1 2 4 ... 16 | edges: 4-8 8-16":        "1:17: no range of equal steps",
 	} {
 		_, _, err := tryToDraw(source)
 		kindtest.CheckFirstError(t, source, err, want)

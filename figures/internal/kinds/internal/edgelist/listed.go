@@ -36,13 +36,14 @@ func (g *Graph) ExpandLists() (err error) {
 		}
 	}
 	g.Lines = used.breakLine(g.Lines)
-	g.Vertices, err = used.expand(g.Vertices, MaxVertices)
+	allListed := namesOf(g.listedWords()).holdsAll(used)
+	g.Vertices, err = used.expand(g.Vertices, MaxVertices, allListed)
 	room := MaxVertices
 	for i, line := range g.Lines {
 		if err != nil {
 			break
 		}
-		g.Lines[i], err = used.expand(line, room)
+		g.Lines[i], err = used.expand(line, room, allListed)
 		room -= len(g.Lines[i])
 	}
 	return err
@@ -69,7 +70,18 @@ func (used nameSet) breakLine(lines [][]Word) [][]Word {
 // isStray reports whether a word is unknown to a graph that has edges, and not marked as a name by quotes.
 func (used nameSet) isStray(w Word) bool { return len(used) > 0 && !used[w.Text] && !w.quoted() }
 
-func (used nameSet) expand(listed []Word, most int) ([]Word, error) {
+func (used nameSet) holdsAll(others nameSet) bool {
+	for name := range others {
+		if !used[name] {
+			return false
+		}
+	}
+	return true
+}
+
+// expand writes out one list. If all the used names are listed, dots stand for none of
+// them, and are drawn where they count unevenly or would add a crowd, as in 1 2 ... 100.
+func (used nameSet) expand(listed []Word, most int, allListed bool) ([]Word, error) {
 	// V = {a, b, c} is its right side.
 	if len(listed) == 3 && listed[1].Text == "=" && strings.HasPrefix(listed[2].Text, "{") && used.isStray(listed[1]) {
 		listed = listed[2:]
@@ -90,7 +102,7 @@ func (used nameSet) expand(listed []Word, most int) ([]Word, error) {
 		}
 	}
 	items, err := naming.List{
-		Texts: texts, Most: most,
+		Texts: texts, Most: most, KeepDots: allListed,
 		Place:   func(i int) diag.Pos { return words[i].Pos() },
 		Literal: func(text string) bool { return used[text] },
 	}.Expand()

@@ -120,10 +120,11 @@ func dropFullStops(words []*Word, meant nameSet) {
 	}
 }
 
-// uniteSpellings makes one vertex of b' and b’. It refuses v_1 beside $v_1$, except in a tree, where names often repeat.
+// uniteSpellings makes one vertex of b' and b’. It refuses v_1 beside $v_1$, unless names repeat by design.
 func (g *Graph) uniteSpellings(words []*Word, listed, meant nameSet) error {
 	// first has the first spelling of each look, and spelling what each text is read as.
 	first, spelling := map[string]string{}, map[string]string{}
+	repeats := g.repeatsNames()
 	for _, w := range words {
 		if known, ok := spelling[w.Text]; ok {
 			w.Text = known
@@ -137,13 +138,28 @@ func (g *Graph) uniteSpellings(words []*Word, listed, meant nameSet) error {
 		case listed[typed] || meant[typed]:
 		case naming.Plain(twin) == naming.Plain(typed):
 			w.Text = twin
-		case !g.Tree && !meant[twin]:
+		case !repeats && !meant[twin]:
 			return w.Pos().Errorf("%s and %s would be two vertices that look alike", diag.Quote(twin), diag.Quote(typed)).
 				Hintf("write one vertex in one way; if they are two, list both under vertices")
 		}
 		spelling[typed] = w.Text
 	}
 	return nil
+}
+
+// repeatsNames reports whether a second spelling is the author's way to show a name twice: in a tree,
+// where an edge joins two spellings, or where every edge crosses between bare names and those in dollars.
+func (g *Graph) repeatsNames() bool {
+	inDollars := func(w Word) bool { return strings.HasPrefix(w.Text, "$") }
+	allCross := len(g.Edges) > 1
+	for _, e := range g.Edges {
+		from, to := e.From.Text, e.To.Text
+		if naming.Plain(from) != naming.Plain(to) && naming.Look(from) == naming.Look(to) {
+			return true
+		}
+		allCross = allCross && inDollars(e.From) == inDollars(g.Edges[0].From) && inDollars(e.To) != inDollars(e.From)
+	}
+	return g.Tree || allCross
 }
 
 // gluedWeight is a name with a number stuck to it: b=3, b(3) or b[3].

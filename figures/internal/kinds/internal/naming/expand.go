@@ -27,6 +27,9 @@ type List struct {
 	KeepDots bool
 }
 
+// mostIdle is, under KeepDots, the most unknown names that dots stand for on their way to a known one.
+const mostIdle = 10
+
 // looseDots are dots that lack a comma on one side, as in 1, 2, ...9.
 var looseDots = regexp.MustCompile(`^(?:(\.\.\.|…) ?([^.]+)|([^.]+?) ?(\.\.\.|…))$`)
 
@@ -45,7 +48,8 @@ func (l List) Expand() ([]Item, error) {
 			var closed bool
 			run, closed, isRun = Elided(names, listed[i+1].Name)
 			if l.KeepDots {
-				isRun = isRun && len(items)+run.Len() < l.Most
+				isCrowd := item.Name != "to" && l.isLiteral(listed[i+1].Name) && run.Len() > mostIdle
+				isRun = isRun && len(items)+run.Len() < l.Most && !isCrowd
 			} else if closed && !isRun && item.Name != "to" {
 				return nil, l.Place(item.From).Errorf("no range of equal steps leads from the values before these dots to %s",
 					diag.Quote(listed[i+1].Name)).Hintf("list every value, or write a range like 1..5 or 2, 4, ..., 10")

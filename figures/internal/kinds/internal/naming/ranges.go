@@ -129,8 +129,8 @@ func IsEllipsis(name string) bool {
 // It is closed if the dots stand between like names, and then even if equal steps lead from the one to the other.
 func Elided(before []string, last string) (run Run, closed, even bool) {
 	end, ok := count(last)
-	// Three names are enough to show a step, and that it is kept.
-	const mostHeeded = 3
+	// The last three names do not show that a step is kept: the primes start 2, 3, 5, 7.
+	const mostHeeded = 8
 	var lead []counted
 	for _, name := range slices.Backward(before[max(0, len(before)-mostHeeded):]) {
 		c, counts := count(name)
@@ -147,8 +147,13 @@ func Elided(before []string, last string) (run Run, closed, even bool) {
 	if len(lead) > 1 {
 		step = lead[0].index - lead[1].index
 	}
-	if step == 0 || distance%step != 0 || distance/step < 1 || len(lead) == mostHeeded && lead[1].index-lead[2].index != step {
+	if step == 0 || distance%step != 0 || distance/step < 1 {
 		return Run{}, true, false
+	}
+	for i := 2; i < len(lead); i++ {
+		if lead[i-1].index-lead[i].index != step {
+			return Run{}, true, false
+		}
 	}
 	lead[0].index += step
 	return Run{lead[0], step, distance/step - 1}, true, true
