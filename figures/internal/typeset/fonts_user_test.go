@@ -197,3 +197,13 @@ func TestScriptsThatNeedShapingAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlySignsThatMoveOrJoinNeedShaping(t *testing.T) {
+	for word, want := range map[string]bool{
+		"राम": false, "गीता": false, "केला": false, "अंक": false, "दिन": true, "सत्य": true, "কে": true,
+	} {
+		if got := strings.ContainsFunc(word, needsShaping); got != want {
+			t.Errorf("%s: got %v, want %v", word, got, want)
+		}
+	}
+}

@@ -1,6 +1,9 @@
 package typeset
 
-import "unicode"
+import (
+	"strings"
+	"unicode"
+)
 
 // This file says which characters cannot be set by putting glyphs in a row.
 
@@ -11,12 +14,20 @@ func isRightToLeft(r rune) bool {
 		r >= 0x10800 && r <= 0x10fff || r >= 0x1e800 && r <= 0x1edff
 }
 
+// signsInPlace are vowel signs and the like that a font draws after, over or under the letter before them.
+// A word with only these is spelt rightly without shaping.
+const signsInPlace = "\u0901\u0902\u0903\u093c\u093e\u0940\u0941\u0942\u0943\u0947\u0948\u0949\u094b\u094c" + // Devanagari
+	"\u0983\u09be\u09c0" + // Bengali
+	"\u0a3e\u0a40" + // Gurmukhi
+	"\u0bbe" // Tamil
+
 // needsShaping reports whether a character must join, stack on or change places with its neighbours.
-// That is true of the vowel signs and other marks that belong to one script, but not of the accents that all share.
+// That is true of the vowel signs and other marks that belong to one script, but not of the accents that all share,
+// or of signsInPlace.
 func needsShaping(r rune) bool {
 	const firstIndic = 0x900
 	switch {
-	case r < firstIndic:
+	case r < firstIndic, strings.ContainsRune(signsInPlace, r):
 		return false
 	case unicode.IsMark(r):
 		return !unicode.In(r, unicode.Inherited, unicode.Common, unicode.Cyrillic, unicode.Coptic, unicode.Glagolitic)
