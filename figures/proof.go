@@ -97,7 +97,7 @@ func proofCard(setter *typeset.Setter, item ProofItem) card {
 		d := item.Picture.Drawing
 		c.write(fmt.Sprintf("%.1f × %.1f mm", d.Width/spec.Millimetre, d.Height/spec.Millimetre), proofColumn, false)
 		c.frame(d)
-		notes = proofNotes("Warning", item.Picture.Warnings)
+		notes = slices.Concat(proofNotes("Warning", item.Picture.Warnings), proofNotes("Note", item.Picture.Notes))
 	}
 	for _, note := range slices.Concat(notes, proofNotes("Error", Errors(item.Err))) {
 		c.Height += 2

@@ -16,14 +16,29 @@ func TestProofWritesAnyMessageAsItIs(t *testing.T) {
 	if err != nil || len(pages) != 1 {
 		t.Fatalf("%d pages, %v", len(pages), err)
 	}
+	if want := "é?Error:" + strings.ReplaceAll(message, " ", ""); !strings.HasPrefix(lettersOn(pages[0]), want) {
+		t.Errorf("got %q, want %q", lettersOn(pages[0]), want)
+	}
+}
+
+func lettersOn(page *output.Drawing) string {
 	var text strings.Builder
-	for _, item := range pages[0].Items {
+	for _, item := range page.Items {
 		for _, glyph := range item.Glyphs {
 			text.WriteString(strings.TrimSpace(glyph.Outline.Text))
 		}
 	}
-	if want := "é?Error:" + strings.ReplaceAll(message, " ", ""); !strings.HasPrefix(text.String(), want) {
-		t.Errorf("got %q, want %q", text.String(), want)
+	return text.String()
+}
+
+func TestProofShowsNotes(t *testing.T) {
+	picture := &figures.Picture{Drawing: &output.Drawing{Width: 9, Height: 9}, Notes: []*figures.Error{{Message: "outlines"}}}
+	pages, err := figures.Proof([]figures.ProofItem{{Name: "a", Picture: picture}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := lettersOn(pages[0]); !strings.Contains(got, "Note:") || !strings.Contains(got, "outlines") {
+		t.Errorf("got %q", got)
 	}
 }
 

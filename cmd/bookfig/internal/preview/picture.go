@@ -25,6 +25,7 @@ type picture struct {
 	Caption     []span  `json:"caption,omitempty"`
 	Facts       []fact  `json:"facts,omitempty"`
 	Warnings    []fault `json:"warnings,omitempty"`
+	Notes       []fault `json:"notes,omitempty"`
 
 	light, dark []byte
 	anchors     []figures.Anchor
@@ -46,7 +47,7 @@ type fact struct {
 	Value string `json:"value"`
 }
 
-// fault is an error or a warning. Its File starts from the previewed folder.
+// fault is an error, a warning or a note. Its File starts from the previewed folder.
 type fault struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"`
@@ -71,7 +72,7 @@ func draw(_ context.Context, figure *figures.Figure, folder string) (*picture, e
 	d := drawn.Drawing
 	p := &picture{
 		Width: d.Width, Height: d.Height, Alt: d.Alt, Description: d.Description,
-		Warnings: faults(drawn.Warnings, folder), anchors: drawn.Anchors,
+		Warnings: faults(drawn.Warnings, folder), Notes: faults(drawn.Notes, folder), anchors: drawn.Anchors,
 	}
 	for _, s := range drawn.Caption {
 		shown := span{Text: s.Text, Maths: s.Maths, Bold: s.Bold, Italic: s.Italic, Style: snippet.Style(s)}

@@ -1,10 +1,15 @@
 package preview
 
 import (
+	"bytes"
 	"context"
+	"encoding/binary"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
 
 	"bookfig/figures"
 )
@@ -139,4 +144,16 @@ func TestAGraphsFileIsWatched(t *testing.T) {
 	s.awaitCard("a.yaml", func(c card) bool { return !failing(c) })
 	s.write("../data/roads.csv", "a,b\n")
 	s.awaitCard("a.yaml", failing)
+}
+
+func TestAFontsNoteIsShown(t *testing.T) {
+	font := slices.Clone(goregular.TTF)
+	record := font[bytes.Index(font, []byte("OS/2")):]
+	const fsTypeAt, restricted = 8, 2
+	binary.BigEndian.PutUint16(font[binary.BigEndian.Uint32(record[8:])+fsTypeAt:], restricted)
+	s := open(t, draw, map[string]string{"own.ttf": string(font), "a.yaml": board(2) + "label: a\ntheme: {font: own.ttf}\n"})
+	shown := s.awaitCard("a.yaml", func(c card) bool { return c.Picture != nil }).Picture
+	if len(shown.Notes) != 1 || len(shown.Warnings) != 0 {
+		t.Errorf("got the notes %v and the warnings %v", shown.Notes, shown.Warnings)
+	}
 }

@@ -50,7 +50,9 @@ export class Card {
     const warnings = errors.length ? [] : (picture?.warnings ?? []);
     const classes = { drawing, drawn: picture, failed: errors.length, warned: warnings.length };
     for (const [name, on] of Object.entries(classes)) this.element.classList.toggle(name, Boolean(on));
-    this.find(".faults").replaceChildren(...errors.map((e) => faultElement(e, "error")), ...warnings.map((w) => faultElement(w, "warning")));
+    const notes = errors.length ? [] : (picture?.notes ?? []);
+    const shown = (faults, className) => faults.map((fault) => faultElement(fault, className));
+    this.find(".faults").replaceChildren(...shown(errors, "error"), ...shown(warnings, "warning"), ...shown(notes, "note"));
     if (picture && picture.id !== this.picture?.id) {
       this.picture = picture;
       this.describe(picture);
