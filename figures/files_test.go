@@ -103,6 +103,8 @@ func TestFaultsOfFilesInMemory(t *testing.T) {
 		{"../base.yaml", "cannot read", true},
 		{"other.yaml", "cannot read", true},
 		{"lop.yaml", `did you mean "loop.yaml"?`, true},
+		{"loop.yml", `did you mean "loop.yaml"?`, true},
+		{"soup.yaml", "a path starts from", true},
 		{"loop.yaml", "extends itself", false},
 		{"part", "is a folder", false},
 	} {

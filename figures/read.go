@@ -222,11 +222,21 @@ func kindOf(node *spec.Node) (kind.Kind, error) {
 	return kinds.Registry[i], nil
 }
 
+// editionFault checks a map's edition alone. One that is too new may explain a kind that is unknown.
+func editionFault(node *spec.Node) error {
+	asked := node.Get("edition")
+	if asked == nil {
+		return nil
+	}
+	_, err := spec.Edition().Parse(asked)
+	return err
+}
+
 // panel reads one kind's keys. The panel is nil only if the kind is unknown.
 func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*panel, error) {
 	of, err := kindOf(node)
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, editionFault(node))
 	}
 	keys := spec.NewKeys(node)
 	p := &panel{Figure: of.Declare(keys), kind: of.Name, node: node, pos: node.Get("kind").Pos}

@@ -3,6 +3,7 @@ package figures_test
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,5 +45,17 @@ func TestAnUndefinedFactIsNamed(t *testing.T) {
 	_, err = f.Fact("pieces")
 	if all := figures.Errors(err); len(all) != 1 || !strings.Contains(all[0].Hint, "`pieces` is undefined") {
 		t.Errorf("got %+v", all)
+	}
+}
+
+func TestWhatIsTooNewOrTooMuchIsNamed(t *testing.T) {
+	for source, want := range map[string]string{
+		"{kind: knot, edition: 99}":                     "install a newer bookfig",
+		`{kind: cake, caption: '\citep[see][p. 2]{a}'}`: "takes only one note",
+	} {
+		_, err := pictureOf(t, source)
+		if !slices.ContainsFunc(figures.Errors(err), func(e *figures.Error) bool { return strings.Contains(e.Report(), want) }) {
+			t.Errorf("%s: got %v, want %s", source, err, want)
+		}
 	}
 }

@@ -80,6 +80,9 @@ func (p *parser) reference(runs []Run, t token, look Look) []Run {
 	r := Reference{Command: t.name}
 	if r.IsCitation() && p.accept('[') {
 		r.Note = p.note(t)
+		if p.accept('[') {
+			fail(t.At, "write the first before the citation, as in (see \\cite[p. 2]{key})", "%s takes only one note here", t)
+		}
 	}
 	r.Keys = p.phrase(t, t.String()+"{key}")
 	if !r.IsSound() {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/spec"
@@ -119,7 +120,7 @@ func (r *Reader) unreadable(at diag.Pos, path string, cause error) error {
 		return err
 	}
 	name := filepath.Base(path)
-	near := diag.Nearest(name, r.namesIn(filepath.Dir(path)))
+	near := nearestFile(name, r.namesIn(filepath.Dir(path)))
 	switch {
 	case near != "" && near != name:
 		return err.Hintf("did you mean %s?", diag.Quote(near))
@@ -127,6 +128,16 @@ func (r *Reader) unreadable(at diag.Pos, path string, cause error) error {
 		return err.Hintf("a path starts from the folder of the file that it is written in")
 	}
 	return err
+}
+
+// nearestFile returns the name that was likely meant, or "". A shared extension makes no two names alike.
+func nearestFile(name string, names []string) string {
+	extension := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	return diag.Nearest(name, slices.DeleteFunc(names, func(other string) bool {
+		otherStem := strings.TrimSuffix(other, filepath.Ext(other))
+		return extension != "" && diag.Nearest(stem, []string{otherStem}) == ""
+	}))
 }
 
 func (r *Reader) namesIn(folder string) []string {
