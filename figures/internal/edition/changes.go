@@ -73,3 +73,10 @@ var UnknownCommands = add(Change{
 	Subject: "text",
 	Help:    "An unknown command outside maths, which is printed as it stands, gets a warning.",
 })
+
+// WhiteOnWhite warns of labels that cannot be seen, even if they may be there to keep room.
+var WhiteOnWhite = add(Change{
+	Since:   Second,
+	Subject: "preflight",
+	Help:    "White type on a white ground is warned of, like any other type in the colour of its ground.",
+})

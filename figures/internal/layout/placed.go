@@ -70,7 +70,10 @@ func (a *Arrow) OnALine() bool {
 	points := a.shape.path.Points
 	tail := points[0].Scaled(a.on.scale)
 	tip := points[len(points)-1].Scaled(a.on.scale)
-	return a.on.underside().runsAlong(tail, tip)
+	under := a.on.underside()
+	// An author may also put a head on the end of a line, which then reaches only the tail.
+	isMark := a.Pos.Source != nil
+	return under.runsAlong(tail, tip) || isMark && under.runsAlong(tip.Lerp(tail, 2), tip)
 }
 
 // Words is a label or a panel's caption.

@@ -19,7 +19,7 @@ const slack = 0.005
 
 // checks lists the rules, in the order of their warnings.
 var checks = [...]func(*layout.Result, *theme.Theme) []*diag.Error{
-	pageSize, detail, lines, typeSizes, tints, typeOnTints, pairs, clashes,
+	pageSize, emptied, detail, lines, typeSizes, tints, typeOnTints, vanishedType, pairs, clashes,
 	runsTogether, spills, bodies, arrows,
 }
 
