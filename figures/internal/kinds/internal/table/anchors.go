@@ -1,0 +1,78 @@
+package table
+
+import (
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/scene"
+)
+
+const (
+	headingAbove = "heading above"
+	headingLeft  = "heading left"
+)
+
+// Declare documents the anchors that Draw gives. Where says which views have them: "In the view table: ", or nothing.
+func Declare(f *kind.Figure, where string) {
+	declare := func(usage, noun string) {
+		article := "A "
+		if where != "" {
+			article = where + "a "
+		}
+		f.AddAnchor(usage, article+noun)
+	}
+	declare("cell ROW COLUMN", "cell, counted from 1 at the top left without the headings.")
+	declare("row N", "row of cells.")
+	declare("column N", "column of cells.")
+	declare(headingAbove+" N", "column's heading.")
+	declare(headingLeft+" N", "row's heading.")
+}
+
+// Area returns a box, in steps, as a part.
+func Area(name string, box scene.Box) scene.Part {
+	return scene.Part{Name: name, At: scene.Point{Steps: box.Centre()}, Outline: box.Path(), OnTint: true}
+}
+
+func group(box scene.Box) scene.Part {
+	part := Area("", box)
+	part.Loose = true
+	return part
+}
+
+// Anchors returns the families that Declare documents.
+func (g Grid) Anchors(table Table) []scene.Family {
+	rows, columns := len(table.Rows), table.columns()
+	return append([]scene.Family{
+		g.cells(table),
+		scene.Numbered("row", rows, func(row int) scene.Part { return group(g.Block(row, 0, row, len(table.Rows[row])-1)) }),
+		scene.Numbered("column", columns, func(column int) scene.Part { return group(g.Block(0, column, rows-1, column)) }),
+	}, g.HeadingAnchors(table)...)
+}
+
+// HeadingAnchors returns the families of the headings alone.
+func (g Grid) HeadingAnchors(table Table) []scene.Family {
+	return []scene.Family{
+		scene.Numbered(headingAbove, len(table.Above), func(column int) scene.Part { return group(g.above(column)) }),
+		scene.Numbered(headingLeft, len(table.Left), func(row int) scene.Part { return group(g.left(row)) }),
+	}
+}
+
+func (g Grid) cells(table Table) scene.Family {
+	name := UsualNames().Cell
+	find := func(words []string) (scene.Part, error) {
+		at, ok := kind.AnchorIndices(words, 2, max(len(table.Rows), table.columns()))
+		if !ok || at[0] >= len(table.Rows) || at[1] >= len(table.Rows[at[0]]) {
+			return scene.Part{}, scene.Missing("cell", words).
+				Hintf("write cell, a row from 1 to %d and a column from 1 to %d", len(table.Rows), table.columns())
+		}
+		return Area(name(at[0], at[1]), g.Cell(at[0], at[1])), nil
+	}
+	all := func(yield func(scene.Part) bool) {
+		for row, cells := range table.Rows {
+			for column := range cells {
+				if !yield(Area(name(row, column), g.Cell(row, column))) {
+					return
+				}
+			}
+		}
+	}
+	return scene.Family{Name: "cell", Find: find, All: all}
+}
