@@ -61,6 +61,8 @@ type end struct {
 	halfWidth, angle float64
 	// shift is how many points anticlockwise the head's back should move.
 	shift float64
+	// square says that the link is level or upright. It stays so, since a slight tilt would look like a slip.
+	square bool
 }
 
 func (e end) back() geometry.Vec { return e.tip.Add(e.out.Mul(headLength)) }
@@ -87,6 +89,7 @@ func (r router) spreadHeads() {
 }
 
 func (l *Layout) endsAtNodes() [][]end {
+	const rounding = 1e-6
 	ends := make([][]end, len(l.Nodes))
 	for i, link := range l.Links {
 		if link.isLoop() {
@@ -94,6 +97,7 @@ func (l *Layout) endsAtNodes() [][]end {
 		}
 		add := func(v int, e end, tip scene.Point, head scene.Heads) {
 			e.tip = tip.Sub(l.Centre(v)).Scaled(l.Scale)
+			e.square = len(l.Routes[i].Points) == 2 && math.Abs(e.out.X*e.out.Y) < rounding
 			if link.Heads&head != 0 {
 				e.halfWidth = headHalfWidth
 			}
@@ -110,7 +114,7 @@ func (l *Layout) endsAtNodes() [][]end {
 // part finds the shifts for ends that are in order round a node, by pushing neighbours apart.
 func part(ends []end) {
 	// white is left beside a head, in points. Ends run alongside if the cosine between them is over alongside.
-	const white, alongside, rounds = 1.2, 0.5, 40
+	const white, alongside, rounds = 1.0, 0.5, 40
 	lack := make([]float64, len(ends))
 	for k, e := range ends {
 		next := ends[(k+1)%len(ends)]
@@ -138,9 +142,15 @@ func part(ends []end) {
 			pushes[k] = max(0, lack[k]+ends[k].shift-ends[(k+1)%len(ends)].shift) / 2
 		}
 		for k, push := range pushes {
-			ends[k].shift -= push
-			ends[(k+1)%len(ends)].shift += push
+			ends[k].move(-push)
+			ends[(k+1)%len(ends)].move(push)
 		}
+	}
+}
+
+func (e *end) move(by float64) {
+	if !e.square {
+		e.shift += by
 	}
 }
 
@@ -148,13 +158,16 @@ func part(ends []end) {
 // at the node, and curves in for the rest.
 func (r router) shifted(v int, e end) scene.Path {
 	// It slides by up to slideShare of the body's girth. Under leastSwing points more are not worth a curve.
-	const slideShare, leastSwing, mostSwing = 0.6, 0.8, 4
+	const slideShare, leastSwing, mostSwing = 0.6, 0.7, 5
 	body := r.Nodes[v].Body
 	limit := float64(slideShare * body.girth())
 	slide := min(max(e.shift, -limit), limit)
 	swing := min(max(e.shift-slide, -mostSwing), mostSwing)
 	route := r.Routes[e.link]
-	if len(route.Points) == 2 && (math.Abs(swing) < leastSwing || r.Style.Planar || r.Links[e.link].Bend != nil) {
+	switch {
+	case math.Abs(swing) < leastSwing:
+		slide, swing = e.shift, 0
+	case len(route.Points) == 2 && (r.Style.Planar || r.Links[e.link].Bend != nil):
 		swing = 0
 	}
 	inner := e.tip.Sub(e.out.Mul(body.girth())).Add(e.out.Left().Mul(slide))
@@ -185,6 +198,12 @@ func withEnd(route scene.Path, tip scene.Point, turn float64) scene.Path {
 	case route.Ops[len(route.Ops)-1] == scene.CurveOp:
 		moved.Points = slices.Clone(route.Points[:last-2])
 		moved.CurveTo(route.Points[last-2], tip.Add(lever), tip)
+	case last > 1 && turn != 0:
+		// The last corner's curve runs on to the tip, since a curve in the last run alone would be an S.
+		corner := scene.Curve(route.Points[last-len(scene.Curve{}):])
+		moved.Ops = moved.Ops[:len(moved.Ops)-1]
+		moved.Points = slices.Clone(route.Points[:last-len(corner)+1])
+		moved.CurveTo(corner[0].Lerp(corner[1], 1/handle), tip.Add(lever.Mul(handle)), tip)
 	case last > 1:
 		// It must still run on smoothly from the piece before.
 		moved.Points = slices.Clone(route.Points[:last])

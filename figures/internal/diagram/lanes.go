@@ -40,13 +40,18 @@ func (l *Layout) stepForLanes() float64 {
 	return step
 }
 
-// openLanes returns a fan whose links are a lane apart. It leans away from a link that is close on one side.
+// openLanes returns a fan whose links are a lane apart.
 func (r router) openLanes(f fan, lane float64) fan {
-	// A fan takes up to elbowShare of the angle to the next link, and never more than widest degrees.
-	const elbowShare, widest = 0.4, 80
 	length := r.chord(f.ends[0], f.ends[1]).Len() * r.Scale
 	// An arc that leaves at θ stands tan(θ/2) of half its chord off that chord.
 	f.spread = 2 * geometry.Vec{X: length, Y: lane * float64(f.count-1)}.Angle()
+	return r.lean(f)
+}
+
+// lean turns a fan, and narrows it if it must, to keep off the links on each side.
+func (r router) lean(f fan) fan {
+	// A fan takes up to elbowShare of the angle to the next link, and never more than widest degrees.
+	const elbowShare, widest = 0.4, 80
 	left, right := r.elbowRoom(f.ends)
 	left, right = min(widest, elbowShare*left), min(widest, elbowShare*right)
 	if left == right {

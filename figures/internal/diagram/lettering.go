@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"math"
 	"slices"
 
 	"bookfig/geometry"
@@ -78,7 +79,7 @@ func (l *Layout) gatherTexts() *lettering {
 	g.names = gather(len(l.Nodes), func(v int) geometry.Vec { return l.Nodes[v].besideSize() }, l.nodeText)
 	g.labels = gather(len(l.Links), func(i int) geometry.Vec { return l.Links[i].LabelSize }, l.linkText)
 	g.numbers = gather(len(l.Links), func(int) geometry.Vec { return number }, l.linkText)
-	g.notes = gather(len(l.Nodes), func(v int) geometry.Vec { return l.Nodes[v].NoteSize }, l.nodeText)
+	g.notes = gather(len(l.Nodes), func(v int) geometry.Vec { return l.Nodes[v].NoteSize }, l.noteText)
 	return g
 }
 
@@ -193,6 +194,9 @@ func (g *lettering) clash(t *text, o *option, other *text) float64 {
 	case t.link != none && t.link == other.link && o.place.Side.Dot(other.option().place.Side) < 0:
 		// The link itself parts them.
 		return 0
+	case t.node != none && t.node == other.node && gap.X == 0:
+		// A name and its note belong together.
+		return 0
 	}
 	return 2 * costOfCrowding * nearness(gap.Len(), crowdReach*g.em)
 }
@@ -208,7 +212,7 @@ func (g *lettering) judge(t *text, choice int) float64 {
 	}
 	// The distances to what the text belongs to, to the nearest other of that sort, and to anything else.
 	reach := float64((rivalReach + 1) * g.em)
-	own, rival, other := reach, reach, reach
+	own, rival, other := reach, math.Inf(1), reach
 	for s, distance := range g.ink.within(o.box, reach) {
 		switch {
 		case s.link != none && s.radius > 0 || (s.link == none) != (t.link == none):
@@ -220,7 +224,8 @@ func (g *lettering) judge(t *text, choice int) float64 {
 		}
 	}
 	o.judged = true
-	o.cost = o.oddness + float64(costOfRival*nearness(rival-own, rivalReach*g.em)) + float64(costOfCrowding*nearness(other, crowdReach*g.em))
+	o.cost = o.oddness + float64(costOfRival*nearness(rival-own, rivalReach*g.em))
+	o.cost += float64(costOfCrowding * nearness(other, crowdReach*g.em))
 	if min(own, rival, other) < touching {
 		o.cost += costOfTouch
 		o.faulty = true

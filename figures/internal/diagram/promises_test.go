@@ -39,7 +39,8 @@ func onCircle(n int) Diagram {
 func lattice(columns, rows int) Diagram {
 	d := refined()
 	for v := range columns * rows {
-		d.Nodes = append(d.Nodes, Node{At: geometry.Vec{X: float64(v % columns), Y: float64(v / columns)}, Body: Dot(em), NameSize: letterSize})
+		at := geometry.Vec{X: float64(v % columns), Y: float64(v / columns)}
+		d.Nodes = append(d.Nodes, Node{At: at, Body: Dot(em), NameSize: letterSize})
 		if v%columns > 0 {
 			d.Links = append(d.Links, weighted(v-1, v))
 		}
@@ -167,8 +168,9 @@ func randomBody(random *rand.Rand) Body {
 }
 
 func TestBodiesHoldTheirNamesAndKnowTheirOutlines(t *testing.T) {
+	names := []Name{{letterSize, 1}, {geometry.Vec{X: 60, Y: 8}, 1}, {geometry.Vec{X: 40, Y: 18}, 2}, {geometry.Vec{X: 4, Y: 30}, 3}}
 	for _, shape := range []Shape{RingShape, CircleShape, BoxShape} {
-		for _, name := range []Name{{letterSize, 1}, {geometry.Vec{X: 60, Y: 8}, 1}, {geometry.Vec{X: 40, Y: 18}, 2}, {geometry.Vec{X: 4, Y: 30}, 3}} {
+		for _, name := range names {
 			body := Bodies([]Shape{shape, RingShape}, []Name{name, {letterSize, 1}}, em)
 			if body[0].beyond(name.Size.Mul(0.5)) > -1 || body[1].Radius > em || body[0].Lines != name.Lines {
 				t.Errorf("a %s round %v and a ring round a letter are %v", shape, name, body)
@@ -260,8 +262,8 @@ func TestArrowheadsThatMeetAreDistinct(t *testing.T) {
 		checkEnds(t, l)
 		ends := l.endsAtNodes()[0]
 		for k, e := range ends[1:] {
-			if apart := e.back().X - ends[k].back().X; apart < 1.75*headHalfWidth {
-				t.Errorf("at %v, heads %d and %d are %.1f pt apart", body, k, k+1, apart)
+			if apart := e.back().Sub(ends[k].back()); apart.X <= 0 || apart.Len() < 2*headHalfWidth {
+				t.Errorf("at %v, heads %d and %d are %.1f apart", body, k, k+1, apart)
 			}
 		}
 	}

@@ -13,7 +13,9 @@ import (
 type router struct {
 	*Layout
 	neighbours [][]int
-	crowd      *crowd
+	// threads has for each node the directions in which links leave for their first points.
+	threads [][]geometry.Vec
+	crowd   *crowd
 	// hasLetters is lettered, asked once.
 	hasLetters bool
 }
@@ -23,7 +25,7 @@ type router struct {
 func (l *Layout) route() {
 	l.Routes = make([]scene.Path, len(l.Links))
 	l.leaving = make([][]float64, len(l.Nodes))
-	r := router{Layout: l, neighbours: l.shape.Neighbours(), crowd: newCrowd(l), hasLetters: l.lettered()}
+	r := router{Layout: l, neighbours: l.shape.Neighbours(), threads: l.threads(), crowd: newCrowd(l), hasLetters: l.lettered()}
 	if l.Style.Refined && l.inOneLine() {
 		r.routeArches()
 	}
@@ -119,8 +121,11 @@ func (r router) chooseFan(bundle []int) fan {
 	first := r.Links[bundle[0]]
 	f := fan{ends: first.ends(), count: len(bundle)}
 	f.spread = r.spread(f)
-	if r.Style.Refined && r.laneWidth(bundle) > 0 {
-		f = r.openLanes(f, r.laneWidth(bundle))
+	switch lane := r.laneWidth(bundle); {
+	case r.Style.Refined && lane > 0:
+		f = r.openLanes(f, lane)
+	case r.isBesideThread(f):
+		f = r.lean(f)
 	}
 	if f.count == 1 && r.Style.Planar {
 		return f
@@ -134,6 +139,11 @@ func (r router) chooseFan(bundle []int) fan {
 		return f
 	}
 	return r.swerve(f, space, r.outwards(first))
+}
+
+// isBesideThread reports whether several links share a node with one that has points to pass.
+func (r router) isBesideThread(f fan) bool {
+	return f.count > 1 && len(r.threads[f.ends[0]])+len(r.threads[f.ends[1]]) > 0
 }
 
 // spread returns how widely a fan opens when no node is in its way.
@@ -157,7 +167,7 @@ func (r router) spread(f fan) float64 {
 	apart := gap * r.room.Em
 	length := r.chord(f.ends[0], f.ends[1]).Len() * r.Scale
 	spread := min(widest, float64(f.count-1)*min(widestEach, degreesPerRise*apart/length))
-	if f.count > 1 && r.Clearance > 0 {
+	if f.count > 1 && r.Clearance > 0 && !r.isBesideThread(f) {
 		left, right := r.elbowRoom(f.ends)
 		spread = min(spread, elbowShare*min(left, right))
 	}
@@ -169,11 +179,13 @@ func (r router) elbowRoom(ends [2]int) (left, right float64) {
 	left, right = 180, 180
 	for i, v := range ends {
 		along := r.chord(v, ends[1-i])
+		others := slices.Clone(r.threads[v])
 		for _, w := range r.neighbours[v] {
-			if w == ends[1-i] {
-				continue
+			if w != ends[1-i] {
+				others = append(others, r.chord(v, w))
 			}
-			other := r.chord(v, w)
+		}
+		for _, other := range others {
 			angle := geometry.Vec{X: along.Dot(other), Y: math.Abs(along.Cross(other))}.Angle()
 			if (along.Cross(other) > 0) == (i == 0) {
 				left = min(left, angle)

@@ -62,10 +62,10 @@ const (
 )
 
 // Dot returns the usual body of a node that holds no name.
-func Dot(em float64) Body { return Body{Radius: dotRadius * em} }
+func Dot(em float64) Body { return Body{Radius: float64(dotRadius * em)} }
 
 // Disc returns a body large enough to show a colour or a hatching.
-func Disc(em float64) Body { return Body{Radius: discRadius * em} }
+func Disc(em float64) Body { return Body{Radius: float64(discRadius * em)} }
 
 // Bodies returns a body of each shape, to hold the name that goes with it. A zero name is one that stands outside.
 // Bodies of one shape match in size as far as their names allow.

@@ -73,6 +73,30 @@ func (l *Layout) nodeText(v int, size geometry.Vec) *text {
 	return t
 }
 
+// noteText returns a node's second text. It stands over or under a name that is beside the node,
+// since alone in a corner it would look like a link's label.
+func (l *Layout) noteText(v int, size geometry.Vec) *text {
+	// It pays oddnessApart anywhere else, and closes up to the name by tuck points.
+	const oddnessApart, tuck = 10, 0.4
+	t := l.nodeText(v, size)
+	nameSize := l.Nodes[v].besideSize()
+	if nameSize == (geometry.Vec{}) {
+		return t
+	}
+	for k := range t.options {
+		t.options[k].oddness += oddnessApart
+	}
+	name := l.nodeText(v, nameSize).options[0]
+	side := scene.Above
+	if coarse(name.place.Side.Y) < 0 {
+		side = scene.Below
+	}
+	middle := l.Centre(v).Nudge(name.box.Centre().Sub(l.Nodes[v].At.Mul(l.Scale)))
+	stacked := scene.Place{At: middle, Side: side, Gap: float64(name.box.Size().Y/2) - tuck}
+	t.options = slices.Insert(t.options, 0, l.newOption(stacked, size, 0))
+	return t
+}
+
 // How far along a link or a loop its text may stand, from the middle outwards.
 var (
 	linkFractions = []float64{0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86}

@@ -25,6 +25,17 @@ func (r router) thread(link Link) scene.Path {
 	return best
 }
 
+func (l *Layout) threads() [][]geometry.Vec {
+	ways := make([][]geometry.Vec, len(l.Nodes))
+	for _, link := range l.Links {
+		if link.isGuided() && link.Bend == nil {
+			ways[link.From] = append(ways[link.From], link.Via[0].Sub(l.Nodes[link.From].At))
+			ways[link.To] = append(ways[link.To], link.Via[len(link.Via)-1].Sub(l.Nodes[link.To].At))
+		}
+	}
+	return ways
+}
+
 // corners returns the points at which a link turns, with its ends on the outlines.
 func (l *Layout) corners(link Link) []scene.Point {
 	// A point within slight points of the straight way is not worth a turn.
