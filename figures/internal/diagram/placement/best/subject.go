@@ -68,7 +68,9 @@ func (s *subject) findEnds() {
 	case len(a.sources) == 1:
 		s.Start = a.sources[0]
 	case a.labelled:
+		// That is only a guess, too weak to bend a drawing towards an end as well.
 		s.Start = s.number[0]
+		return
 	}
 	if s.End == finish.None && a.all && len(a.sinks) == 1 && a.sinks[0] != s.Start {
 		s.End = a.sinks[0]
