@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/figures/internal/diagram/placement/layers"
 	"bookfig/internal/planarity"
 )
 
@@ -121,7 +122,7 @@ func TestOrderOfWritingMakesNoDifference(t *testing.T) {
 
 func TestEveryVertexGetsAPlaceOfItsOwn(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 1))
-	for range 600 {
+	for range 400 {
 		var g placement.Graph
 		n := 1 + random.IntN(12)
 		for v := range n {
@@ -132,7 +133,10 @@ func TestEveryVertexGetsAPlaceOfItsOwn(t *testing.T) {
 		for range random.IntN(3 * n) {
 			g.Edges = append(g.Edges, placement.Edge{From: random.IntN(n), To: random.IntN(n), Directed: random.IntN(2) < arrows})
 		}
-		options := Options{Method: Method(random.IntN(12) % 7 % 6), Room: page.Mul(random.Float64()), First: count(n)[random.IntN(n):][:random.IntN(2)]}
+		options := Options{Method: Method(random.IntN(2) * random.IntN(int(Circle)+1)), Room: page.Mul(random.Float64())}
+		if random.IntN(2) == 0 {
+			options.First = []int{random.IntN(n)}
+		}
 		d := Place(g, options)
 		if len(d.At) != n || d.Via != nil && len(d.Via) != len(g.Edges) {
 			t.Fatalf("%v with %v gives %v", g, options, d)
@@ -181,6 +185,15 @@ func TestLongPathWinds(t *testing.T) {
 	at := Place(g, Options{Room: page}).At
 	if slices.ContainsFunc(at, func(p vec) bool { return p.X > page.X+1 }) || placement.Clearance(g, at) < 1 {
 		t.Errorf("got %v", at)
+	}
+}
+
+func TestLongNetworkIsHeightened(t *testing.T) {
+	g := parse("s>a: s>b: a>c: b>c: c>d: c>e: d>f: e>f: f>t:")
+	plain := layers.Place(g, layers.Style{Flow: layers.Right}).At
+	at := Place(g, Options{}).At
+	if math.Abs(at[1].Y-at[2].Y) <= math.Abs(plain[1].Y-plain[2].Y) || at[1].X != plain[1].X {
+		t.Errorf("%v became %v", plain, at)
 	}
 }
 

@@ -103,12 +103,16 @@ func inLayers(g placement.Graph, options Options) Drawing {
 		// No page holds it at full size, and narrowing its ranks would only lengthen its edges, at great cost.
 		options.Room = vec{}
 	}
+	a := readArrows(g)
 	draw := func(flow vec) (Drawing, float64) {
 		style := layers.Style{Flow: flows[flow], First: options.First, MostBreadth: options.Room.X}
 		if flow.Y == 0 {
 			style.MostBreadth = options.Room.Y
 		}
 		plan := layers.Place(g, style)
+		if flow.Y == 0 && a.labelled {
+			heighten(g, plan)
+		}
 		return Drawing{Plan: plan, Flow: flow}, finish.Overflow(g, plan, options.Room)
 	}
 	if options.Flow != (vec{}) {
@@ -116,7 +120,7 @@ func inLayers(g placement.Graph, options Options) Drawing {
 		return drawing
 	}
 	first, second := down, right
-	if a := readArrows(g); a.labelled || a.loops || options.First != nil || namesEnds(g.Names, a) {
+	if a.labelled || a.loops || options.First != nil || namesEnds(g.Names, a) {
 		first, second = right, down
 	}
 	drawing, overflow := draw(first)
@@ -126,6 +130,22 @@ func inLayers(g placement.Graph, options Options) Drawing {
 		}
 	}
 	return drawing
+}
+
+// heighten stretches a long, low plan upwards, in place, since labels have no room between edges that meet at a narrow angle.
+func heighten(g placement.Graph, plan placement.Plan) {
+	const aspect, mostStretch = 1.9, 1.7
+	low, high := finish.Bounds(g, plan)
+	stretch := min(mostStretch, (high.X-low.X)/(high.Y-low.Y)/aspect)
+	if stretch <= 1 {
+		return
+	}
+	for _, points := range append([][]vec{plan.At}, plan.Via...) {
+		for i := range points {
+			points[i].Y *= stretch
+		}
+		placement.Snap(points)
+	}
 }
 
 // namesEnds reports whether the only source is named as the start of a route.

@@ -74,9 +74,8 @@ func Fit(g placement.Graph, at []geometry.Vec, room geometry.Vec) []geometry.Vec
 func scaleForBodies(g placement.Graph, at []vec) float64 {
 	// Bodies are gap steps apart, or shaft if an edge joins them. Beyond mostPaired vertices only edges are looked at.
 	const gap, shaft, mostScale, mostPaired = 0.15, 0.35, 3, 500
-	if g.Halves == nil {
-		return 1
-	}
+	// In a web of more than mostOpen vertices with two edges each, names must also find room between the edges.
+	const mostOpen, webGap = 24, 0.7
 	scale := 1.0
 	part := func(v, w int, apart float64) {
 		d, need := at[v].Sub(at[w]), g.Half(v).Add(g.Half(w))
@@ -88,9 +87,13 @@ func scaleForBodies(g placement.Graph, at []vec) float64 {
 		}
 	}
 	if len(at) <= mostPaired {
+		apart := gap
+		if len(at) > mostOpen && len(g.Edges) > 2*len(at) {
+			apart = webGap
+		}
 		for v := range at {
 			for w := range v {
-				part(v, w, gap)
+				part(v, w, apart)
 			}
 		}
 	}

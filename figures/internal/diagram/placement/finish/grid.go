@@ -17,9 +17,11 @@ type grid struct {
 	scales []float64
 }
 
+const squareTurns, triangleTurns = 4, 6
+
 var grids = []grid{
-	{rise: 1, turns: 4, scales: []float64{1, 1.25, 1.6, 2, 2.4}},
-	{rise: math.Sqrt(3) / 2, shift: 0.5, turns: 6, scales: []float64{1, 1.3, 1.8}},
+	{rise: 1, turns: squareTurns, scales: []float64{1, 1.25, 1.6, 2, 2.4}},
+	{rise: math.Sqrt(3) / 2, shift: 0.5, turns: triangleTurns, scales: []float64{1, 1.3, 1.8}},
 }
 
 // OnGrids returns the copies of a normalised drawing on square and triangular grids that are much like it.

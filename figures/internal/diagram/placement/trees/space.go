@@ -124,7 +124,7 @@ func (f forest) shaft(n node) float64 {
 	shaft := leastShaft
 	switch {
 	case f.nodes[n.parent].stalk:
-		return tight.gap
+		return tightGap
 	case n.arrow:
 		shaft = arrowShaft
 	}

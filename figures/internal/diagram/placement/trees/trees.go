@@ -33,10 +33,16 @@ type spacing struct {
 	even bool
 }
 
+const (
+	roomyPitch, roomyGap, roomyCousins = 0.75, 0.28, 0.2
+	snugPitch, snugGap, snugCousins    = 0.5, 0.18, 0.08
+	tightPitch, tightGap               = 0.25, 0.08
+)
+
 var (
-	roomy = spacing{pitch: 0.75, gap: 0.28, cousins: 0.2, even: true}
-	snug  = spacing{pitch: 0.5, gap: 0.18, cousins: 0.08}
-	tight = spacing{pitch: 0.25, gap: 0.08}
+	roomy = spacing{pitch: roomyPitch, gap: roomyGap, cousins: roomyCousins, even: true}
+	snug  = spacing{pitch: snugPitch, gap: snugGap, cousins: snugCousins}
+	tight = spacing{pitch: tightPitch, gap: tightGap}
 )
 
 // attempt is one way to draw a forest.
