@@ -12,9 +12,10 @@ type lettering struct {
 	// Each list has an entry for every node or link, which is nil if it has no such text.
 	names, notes, labels, numbers []*text
 
-	all []*text
-	em  float64
-	ink *ink
+	all    []*text
+	layout *Layout
+	em     float64
+	ink    *ink
 	// standing finds texts by their chosen places.
 	standing *grid
 	found    []int
@@ -64,7 +65,7 @@ func (l *Layout) letter() *lettering {
 }
 
 func (l *Layout) gatherTexts() *lettering {
-	g := &lettering{em: l.room.Em}
+	g := &lettering{layout: l, em: l.room.Em}
 	gather := func(count int, size func(int) geometry.Vec, newText func(int, geometry.Vec) *text) []*text {
 		texts := make([]*text, count)
 		for k := range texts {
@@ -210,6 +211,8 @@ func (g *lettering) judge(t *text, choice int) float64 {
 	if o.judged {
 		return o.cost
 	}
+	o.judged = true
+	o.box = g.layout.boxAt(o.place, t.size)
 	// The distances to what the text belongs to, to the nearest other of that sort, and to anything else.
 	reach := float64((rivalReach + 1) * g.em)
 	own, rival, other := reach, math.Inf(1), reach
@@ -223,7 +226,6 @@ func (g *lettering) judge(t *text, choice int) float64 {
 			rival = min(rival, distance)
 		}
 	}
-	o.judged = true
 	o.cost = o.oddness + float64(costOfRival*nearness(rival-own, rivalReach*g.em))
 	o.cost += float64(costOfCrowding * nearness(other, crowdReach*g.em))
 	if min(own, rival, other) < touching {

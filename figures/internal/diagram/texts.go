@@ -13,6 +13,7 @@ import (
 // text is something to be written beside a link or a node, and where it may stand.
 type text struct {
 	link, node int
+	size       geometry.Vec
 	// options has the most usual first.
 	options []option
 	chosen  int
@@ -21,7 +22,8 @@ type text struct {
 // option is a place for a text.
 type option struct {
 	place scene.Place
-	box   scene.Box
+	// box is found when it is judged, which most options never are.
+	box scene.Box
 	// fraction is how far along its link it is.
 	fraction float64
 	// oddness is what it pays for being less usual, and cost adds what it pays for the ink near it, once it is judged.
@@ -47,12 +49,12 @@ func (t *text) places() []scene.Place {
 	return places
 }
 
-func (l *Layout) newOption(place scene.Place, size geometry.Vec, oddness float64) option {
+// boxAt returns where a text of some size would be printed.
+func (l *Layout) boxAt(place scene.Place, size geometry.Vec) scene.Box {
 	// Layout sets even small letters below a point as if they were leastHeight ems tall.
 	const leastHeight = 0.55
 	size.Y = max(size.Y, leastHeight*l.room.Em)
-	centre := place.At.Scaled(l.Scale).Add(place.Reach(size))
-	return option{place: place, box: boxAround(centre, size.Mul(0.5)), oddness: oddness}
+	return boxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
 }
 
 // nodeText returns a text that stands beside a node.
@@ -60,7 +62,7 @@ func (l *Layout) nodeText(v int, size geometry.Vec) *text {
 	// The kth place pays √k times this.
 	const oddnessOfSecond = 3
 	places := l.PlacesBeside(v)
-	t := &text{link: none, node: v, options: make([]option, len(places))}
+	t := &text{link: none, node: v, size: size, options: make([]option, len(places))}
 	body := l.Nodes[v].Body
 	for k, place := range places {
 		if !body.IsDisc() {
@@ -68,7 +70,7 @@ func (l *Layout) nodeText(v int, size geometry.Vec) *text {
 			place.At = place.At.Nudge(body.facing(place.Side))
 			place.Gap += body.Radius - body.rim(place.Side)
 		}
-		t.options[k] = l.newOption(place, size, oddnessOfSecond*math.Sqrt(float64(k)))
+		t.options[k] = option{place: place, oddness: oddnessOfSecond * math.Sqrt(float64(k))}
 	}
 	return t
 }
@@ -87,45 +89,67 @@ func (l *Layout) noteText(v int, size geometry.Vec) *text {
 		t.options[k].oddness += oddnessApart
 	}
 	name := l.nodeText(v, nameSize).options[0]
+	name.box = l.boxAt(name.place, nameSize)
 	side := scene.Above
 	if coarse(name.place.Side.Y) < 0 {
 		side = scene.Below
 	}
 	middle := l.Centre(v).Nudge(name.box.Centre().Sub(l.Nodes[v].At.Mul(l.Scale)))
 	stacked := scene.Place{At: middle, Side: side, Gap: float64(name.box.Size().Y/2) - tuck}
-	t.options = slices.Insert(t.options, 0, l.newOption(stacked, size, 0))
+	t.options = slices.Insert(t.options, 0, option{place: stacked})
 	return t
 }
 
-// How far along a link or a loop its text may stand, from the middle outwards.
+// station is a fraction of the way along a link, on its outer or its inner side.
+type station struct {
+	fraction, oddness float64
+	inner             bool
+}
+
+// The stations of each sort of link, most usual first. The inner side of a curve is odder than that of a line.
 var (
-	linkFractions = []float64{0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86}
-	loopFractions = []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74}
+	lineStations  = stations(0.06, 6, 0.6)
+	curveStations = stations(0.06, 6, 4)
+	loopStations  = slices.DeleteFunc(stations(0.08, 3, 0), func(s station) bool { return s.inner })
 )
+
+// stations lists the middle and so many strides each way from it.
+func stations(stride float64, strides int, oddnessInside float64) []station {
+	// offCentre is paid for a whole link's length from the middle.
+	const offCentre = 24
+	var all []station
+	for k := -strides; k <= strides; k++ {
+		off := float64(float64(k) * stride)
+		outer := station{fraction: 0.5 + off, oddness: float64(offCentre * math.Abs(off))}
+		all = append(all, outer, station{fraction: outer.fraction, oddness: outer.oddness + oddnessInside, inner: true})
+	}
+	slices.SortStableFunc(all, func(a, b station) int { return cmp.Compare(a.oddness, b.oddness) })
+	return all
+}
 
 // linkText returns a text that stands beside a link.
 func (l *Layout) linkText(i int, size geometry.Vec) *text {
-	// A text pays offCentre for a whole link's length from the middle, and these on the inner side of a line and of a curve.
-	const offCentre, insideLine, insideCurve = 24, 0.6, 4
 	route := newTrack(l.Routes[i], l.Scale)
-	fractions, outer, sides := loopFractions, 1.0, []float64{0}
-	if !l.Links[i].isLoop() {
-		fractions, outer, sides = linkFractions, l.outerSide(i), []float64{0, insideCurve}
-		if len(route.points) == 2 {
-			sides[1] = insideLine
-		}
+	straight := len(route.points) == 2
+	offered, outer := loopStations, 1.0
+	switch {
+	case straight:
+		offered, outer = lineStations, l.outerSide(i)
+	case !l.Links[i].isLoop():
+		offered, outer = curveStations, l.outerSide(i)
 	}
-	t := &text{link: i, node: none, options: make([]option, 0, len(fractions)*len(sides))}
-	for _, fraction := range fractions {
-		place := scene.Place{At: route.along(fraction), Side: route.heading(fraction, l.Scale).Left().Mul(outer), Gap: l.Style.LabelGap}
-		for _, side := range sides {
-			o := l.newOption(place, size, side+float64(offCentre*math.Abs(fraction-0.5)))
-			o.fraction = fraction
-			t.options = append(t.options, o)
+	t := &text{link: i, node: none, size: size, options: make([]option, len(offered))}
+	var heading geometry.Vec
+	for k, s := range offered {
+		if k == 0 || !straight {
+			heading = route.heading(s.fraction, l.Scale)
+		}
+		place := scene.Place{At: route.along(s.fraction), Side: heading.Left().Mul(outer), Gap: l.Style.LabelGap}
+		if s.inner {
 			place.Side = place.Side.Mul(-1)
 		}
+		t.options[k] = option{place: place, fraction: s.fraction, oddness: s.oddness}
 	}
-	slices.SortStableFunc(t.options, func(a, b option) int { return cmp.Compare(coarse(a.oddness), coarse(b.oddness)) })
 	return t
 }
 
