@@ -14,14 +14,19 @@ import (
 func Need(t testing.TB, programs ...string) {
 	t.Helper()
 	for _, program := range programs {
-		if _, err := exec.LookPath(program); err == nil {
-			continue
+		if _, err := exec.LookPath(program); err != nil {
+			Lack(t, program)
 		}
-		if os.Getenv("BOOKFIG_NO_SKIP") != "" {
-			t.Fatalf("%s is not installed", program)
-		}
-		t.Skipf("skipped: %s is not installed", program)
 	}
+}
+
+// Lack skips the test for want of something from outside, or fails it when BOOKFIG_NO_SKIP is set.
+func Lack(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("BOOKFIG_NO_SKIP") != "" {
+		t.Fatalf("%s is not installed", what)
+	}
+	t.Skipf("skipped: %s is not installed", what)
 }
 
 // Run runs a program in dir and returns its standard output. It fails the test if the program fails.

@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+
+	"bookfig/cmd/bookfig/internal/snippet"
 )
 
 //go:embed page
@@ -27,13 +29,19 @@ func handler(g *gallery) http.Handler {
 	for _, script := range []string{"main.js", "card.js", "pointer.js"} {
 		asset("/"+script, script, "text/javascript")
 	}
+	mux.HandleFunc("GET /stepper.css", func(w http.ResponseWriter, _ *http.Request) {
+		send(w, "text/css", []byte(snippet.StepperStyle))
+	})
+	mux.HandleFunc("GET /stepper.js", func(w http.ResponseWriter, _ *http.Request) {
+		send(w, "text/javascript", []byte("export default\n"+snippet.StepperScript))
+	})
 	mux.HandleFunc("GET /news", func(w http.ResponseWriter, r *http.Request) {
 		version, _ := strconv.Atoi(r.FormValue("version"))
 		sendJSON(w, g.since(r.Context(), r.FormValue("run"), version))
 	})
 	ofPicture := func(path string, answer func(http.ResponseWriter, *picture)) {
 		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
-			if p := g.picture(r.FormValue("name")); p != nil {
+			if p := g.picture(r.FormValue("name")).frame(r.FormValue("frame")); p != nil {
 				answer(w, p)
 			} else {
 				http.NotFound(w, r)

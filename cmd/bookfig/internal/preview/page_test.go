@@ -64,6 +64,14 @@ func TestPage(t *testing.T) {
 		t.Error("an author's text became markup")
 	}
 
+	s.write("a.yaml", "{kind: hanoi, discs: 2, steps: all}")
+	const frame = `document.querySelector(".bookfig-current img")`
+	tab.Await(frame + `?.naturalWidth && ` + frame + `.src.endsWith("frame=0")`)
+	tab.Do(chromedp.Click(chromedp.CSS(".bookfig-next")))
+	shows(".bookfig-current p", "Move disc 1")
+	choose("dark")
+	tab.Await(frame + `.naturalWidth && /dark.svg.*frame=1$/.test(` + frame + `.src)`)
+
 	wantFitsAPhone(tab)
 	wantNothingFromElsewhere(t, tab)
 

@@ -26,9 +26,22 @@ type picture struct {
 	Facts       []fact  `json:"facts,omitempty"`
 	Warnings    []fault `json:"warnings,omitempty"`
 	Notes       []fault `json:"notes,omitempty"`
+	// Steps is nil unless the figure shows several.
+	Steps *steps `json:"steps,omitempty"`
 
-	light, dark []byte
-	anchors     []figures.Anchor
+	schemes
+	anchors []figures.Anchor
+}
+
+// schemes is a drawing as SVG for each page.
+type schemes struct{ light, dark []byte }
+
+func inSchemes(d *output.Drawing) (schemes, error) {
+	var light, dark bytes.Buffer
+	err := svg.Write(&light, d)
+	d.Scheme = output.Dark
+	err = errors.Join(err, svg.Write(&dark, d))
+	return schemes{light.Bytes(), dark.Bytes()}, err
 }
 
 type span struct {
@@ -86,12 +99,11 @@ func draw(_ context.Context, figure *figures.Figure, folder string) (*picture, e
 	for _, f := range facts {
 		p.Facts = append(p.Facts, fact{f.Name, abridged(f.String())})
 	}
-	var light, dark bytes.Buffer
-	err = svg.Write(&light, d)
-	d.Scheme = output.Dark
-	err = errors.Join(err, svg.Write(&dark, d))
-	p.light = light.Bytes()
-	p.dark = dark.Bytes()
+	p.schemes, err = inSchemes(d)
+	if err != nil {
+		return nil, err
+	}
+	p.Steps, err = drawSteps(figure)
 	return p, err
 }
 

@@ -1,4 +1,5 @@
 // startStepper gives controls to an element whose children are frames, each a picture and then its words.
+// It returns a function that shows a frame.
 function startStepper(root) {
   const playMilliseconds = 1600;
   const swipePixels = 40;
@@ -107,4 +108,5 @@ function startStepper(root) {
   };
   root.classList.add("bookfig-live");
   show(0);
+  return show;
 }

@@ -1,4 +1,5 @@
 import { Pointer } from "./pointer.js";
+import startStepper from "./stepper.js";
 
 // make builds an element. Strings go in as text, so nothing an author writes becomes markup.
 function make(tag, className, ...children) {
@@ -91,8 +92,28 @@ export class Card {
       image.style.aspectRatio = `${picture.width} / ${picture.height}`;
       this.find("img").replaceWith(image);
       this.pointer.reset(picture, `anchors?${query}`);
+      this.showSteps(picture.steps, address);
     };
     image.src = address;
+  }
+
+  // showSteps stays at the frame that was showing, which is the one that an author is working on.
+  showSteps(steps, address) {
+    const place = this.find(".steps");
+    const showing = place.querySelector("input")?.valueAsNumber;
+    place.hidden = !steps;
+    place.replaceChildren();
+    if (!steps) return;
+    const frames = steps.frames.map(({ alt, words }, i) => {
+      const image = Object.assign(new Image(), { alt, src: `${address}&frame=${i}` });
+      image.style.aspectRatio = `${steps.width} / ${steps.height}`;
+      return make("div", "bookfig-frame", image, make("p", "", words));
+    });
+    const stepper = make("div", "bookfig-stepper", ...frames);
+    Object.assign(stepper, { role: "group", ariaLabel: `Steps of ${this.name}` });
+    place.style.setProperty("--width", `${steps.width}pt`);
+    place.append(stepper);
+    startStepper(stepper)(showing ?? 0);
   }
 }
 
