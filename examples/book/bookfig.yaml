@@ -1,2 +1,2 @@
-edition: 1
+edition: 2
 text-width: 120mm  # as in book.tex

@@ -6,7 +6,8 @@ local function figure(raw)
   if not name then return nil end
   count = count + 1
   numbers[name] = count
-  local file = assert(io.open('build/' .. name .. '.html'))
+  -- A figure with a spec under steps/ is a stepper here.
+  local file = io.open('build/steppers/' .. name .. '.html') or assert(io.open('build/' .. name .. '.html'))
   local html = file:read('a'):gsub('<figcaption>', '<figcaption>Figure ' .. count .. ': ')
   file:close()
   return pandoc.RawBlock('html', html)

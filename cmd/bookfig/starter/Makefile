@@ -19,7 +19,7 @@ draw = $(BOOKFIG) build $(call quoted,figures/$(stem)).y*ml -o $(call quoted,$(s
 # This file's name changes, and all is redrawn, when the flags do or a bookfig.yaml comes or goes.
 settings := build/.settings-$(firstword $(shell { echo $(call quoted,$(BOOKFIG_FLAGS)); find bookfig.y*ml figures -name 'bookfig.y*ml' 2>/dev/null | sort; } | cksum))
 
-.PHONY: all clean
+.PHONY: all slides clean
 all: $(call built,svg) $(call built,pdf) $(call built,tex) $(call built,html)
 
 # A pattern rule makes all its targets in one run, so `make -j` is safe.
@@ -31,6 +31,10 @@ build/%.svg build/%.pdf build/%.tex build/%.html: figures/%.yml $(settings) Make
 
 $(settings):
 	@mkdir -p build && rm -f build/.settings-[0-9]* && touch $@
+
+# `make slides` draws each figure's steps one after another, as beamer overlays and as a stepper for the web.
+slides:
+	$(BOOKFIG) build figures --frames -o build/_slides/ -f tex,html --depfile build/_slides/all.d $(BOOKFIG_FLAGS)
 
 # Whatever else you keep in build/ stays.
 clean:

@@ -1,0 +1,2 @@
+extends: ../figures/tower.yaml
+steps: all
