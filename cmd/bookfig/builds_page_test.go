@@ -30,6 +30,12 @@ var recipes = map[string]struct{ needs, then string }{
 		grep '<img src="cake.svg"' site/cake.html
 		grep 'prefers-color-scheme' site/cake.svg
 		grep '^<svg' alone.html`},
+	"Slides and steppers": {"make pdflatex pdftotext", `
+		exists slides/tower-7.svg slides/tower.html
+		exec make -q -f slides.mk
+		exec pdftotext deck.pdf -
+		stdout -count=9 'The Tower of Hanoi'
+		stdout -count=1 'That took 7 moves'`},
 	"pandoc": {"pandoc", `
 		grep 'src="build/cake.svg"' notes.html
 		grep 'includegraphics.*\{build/cake.pdf\}' notes.tex

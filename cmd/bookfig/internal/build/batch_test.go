@@ -22,11 +22,11 @@ func TestPanicInWriterCostsOneSpec(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	jobs, err := plan(specs, "", nil)
+	jobs, err := plan(specs, "", nil, false)
 	if err != nil {
 		t.Fatal(err)
 	}
-	jobs[0].outputs[1].format.write = func(io.Writer, *content) error { panic("a slip") }
+	jobs[0].outputs[1].format.write = func(io.Writer, *content, int) error { panic("a slip") }
 	outcomes, err := Batch{}.run(t.Context(), specs, func(i int, d drawn) error {
 		return writeFiles(&content{drawn: d, job: &jobs[i]})
 	})
