@@ -59,15 +59,19 @@ func Rings(g placement.Graph, rings [][]int) []geometry.Vec {
 }
 
 // SetsInRows centres rows of vertices on each other, from the top, with room for an outline round each row.
-func SetsInRows(g placement.Graph, rows [][]int) []geometry.Vec {
+// Names that stand beside the vertices of an inner row stand between them.
+func SetsInRows(g placement.Graph, rows [][]int, namedBeside bool) []geometry.Vec {
 	// In steps: the least distance between neighbours and the white between them, and the same for rows.
-	const leastPitch, sideRoom, leastDrop, headroom = 0.7, 0.3, 1.6, 1.3
+	const leastPitch, sideRoom, leastDrop, headroom = 0.7, 0.3, 1.9, 1.5
 	// leastSlope is that of the flattest edge.
 	const leastSlope = 0.55
 	pitch, drop := leastPitch, leastDrop
 	for v := range g.Names {
 		pitch = max(pitch, float64(2*g.Half(v).X)+sideRoom)
 		drop = max(drop, float64(2*g.Half(v).Y)+headroom)
+	}
+	if namedBeside && len(rows) > 2 {
+		pitch += sideRoom
 	}
 	at := make([]geometry.Vec, len(g.Names))
 	for i, row := range rows {

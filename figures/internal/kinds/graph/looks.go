@@ -25,7 +25,7 @@ func (g *figure) declarePlacing(keys *spec.Keys) {
 		"Places the vertices on concentric circles, from the outside in, each clockwise. A last ring of one is the centre.")
 	g.at = spec.Key(keys, "at", edgelist.MapType(placing.PositionType(), "{a: [0, 1]}"), "",
 		"Pins vertices at [x, y] or polar RADIUS DEGREES. The layout places the others.")
-	g.via = spec.Key(keys, "via", placing.ViaType(), "",
+	g.via = placing.Optional(keys, "via", placing.ViaType(),
 		"Leads edges smoothly through points, in the units of at. An edge is named as in its anchor: a c, or a c 2.")
 }
 
@@ -34,7 +34,7 @@ func (g *figure) declareLooks(keys *spec.Keys) {
 		"Where the vertices' names go. Default: beside, but inside for words, sets and any shape but dot, and none for a family.")
 	g.vertexShape = spec.Key(keys, "shape", placing.ShapeType(), "",
 		"The shape of the vertices. A ring is drawn out to hold a word, and a circle stays round. An edit gives one vertex another.")
-	g.wrap = spec.Key(keys, "wrap", placing.WrapType(), "",
+	g.wrap = placing.Optional(keys, "wrap", placing.WrapType(),
 		"Breaks names at their spaces into lines of at most so many letters; 0 keeps them whole. Default: as the page needs.")
 	g.labels = spec.Key(keys, "labels", edgelist.MapType(spec.Text(), "{a: '$+$'}"), "",
 		"Text to show in place of a vertex's name, so that several may show the same.")

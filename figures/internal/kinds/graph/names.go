@@ -31,7 +31,7 @@ func (g *figure) naming() diagram.Naming {
 		return diagram.Unnamed
 	case shape == diagram.DotShape:
 		return diagram.NamedBeside
-	case g.vertexShape.Given || ofFamily == families.NamesInside:
+	case g.vertexShape.Given || ofFamily == families.NamesInside || ofFamily == families.NamesAlone:
 		return diagram.NamedInside
 	case ofFamily == families.NamesBeside:
 		return diagram.NamedBeside

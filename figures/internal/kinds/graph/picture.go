@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/diagram/placement/best"
+	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
 )
@@ -99,7 +100,7 @@ func (g *figure) shapes() (shapes []diagram.Shape, holds []bool) {
 		usual = diagram.Shape(g.vertexShape.Value)
 	case place != diagram.NamedInside:
 		usual = diagram.DotShape
-	case g.drawsSets():
+	case g.drawsSets() || g.family.Given && g.family.Value.Naming == families.NamesAlone && !g.names.Given:
 		usual = diagram.NoShape
 	}
 	for v := range g.Names {

@@ -112,7 +112,7 @@ func (g *figure) place(sized placement.Graph, options best.Options) best.Drawing
 	case g.rings.Given:
 		drawing.At = arrange.Rings(sized, g.placed)
 	case g.setsInRows():
-		drawing.At = arrange.SetsInRows(sized, g.placed)
+		drawing.At = arrange.SetsInRows(sized, g.placed, g.naming() == diagram.NamedBeside)
 	case g.placed != nil:
 		drawing.At = g.placeLines(g.placed)
 	case options.Method == best.Any && g.family.Given && g.family.Value.At != nil:

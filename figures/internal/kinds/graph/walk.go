@@ -135,7 +135,7 @@ func (p *picture) drawWalk(out *scene.Scene, parts []scene.Part, walk solver.Wal
 // shafts returns the arrows that show which way an edge is taken, with their heads about a fraction of the way along it.
 func (p *picture) shafts(taken *passage, fraction float64) []scene.Path {
 	// The heads of an edge that is taken both ways stand back to back, each this far from its middle.
-	const middle, aside = 0.5, 0.2
+	const middle, aside = 0.5, 0.28
 	i := taken.edge
 	switch {
 	case p.Edges[i].Directed:

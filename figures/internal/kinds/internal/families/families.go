@@ -42,6 +42,8 @@ const (
 	NamesHidden Naming = iota
 	NamesBeside
 	NamesInside
+	// NamesAlone has the names stand for the vertices, with nothing round them.
+	NamesAlone
 )
 
 // familyMaker makes one family. Its usage is its name, then a capital for each number.

@@ -91,11 +91,8 @@ func (f *Family) readSubsets(n *spec.Node) error {
 		f.Names = append(f.Names, "{"+strings.Join(members, ",")+"}")
 	}
 	f.hasse(elements)
-	// Between the edges of a larger set there is no room for names.
-	const mostBeside = 2
-	if len(words) > mostBeside {
-		f.Naming = NamesInside
-	}
+	// Between the edges there is no room for a dot and a set beside it.
+	f.Naming = NamesAlone
 	return nil
 }
 

@@ -71,6 +71,21 @@ type Via struct {
 	Points []geometry.Vec
 }
 
+// Optional declares a key that counts as absent if it has no value. Pin leaves it so in a panel that does not need it.
+func Optional[T any](keys *spec.Keys, name string, t spec.Type[T], help string) spec.Field[T] {
+	parse, blank := t.Parse, false
+	t.Parse = func(n *spec.Node) (value T, err error) {
+		blank = n.Form == spec.Null && !n.Commented
+		if blank {
+			return value, nil
+		}
+		return parse(n)
+	}
+	field := spec.Key(keys, name, t, "", help)
+	field.Given = field.Given && !blank
+	return field
+}
+
 // ViaType is the type of the key via.
 func ViaType() spec.Type[[]Via] {
 	const doc = "edges with the points that they pass, such as {a c: [[1, 2], [3, 2]]}"
