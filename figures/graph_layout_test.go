@@ -161,8 +161,8 @@ func TestHasseKeepsOnlyCoversAndSharesItsPlaces(t *testing.T) {
 			t.Errorf("%v moves in the problem", cover)
 		}
 	}
-	if !strings.Contains(solution.Drawing.Title, "6 elements and 7 lines") || !strings.Contains(problem.Drawing.Title, "13 edges") {
-		t.Errorf("the alt texts are %q and %q", solution.Drawing.Title, problem.Drawing.Title)
+	if !strings.Contains(solution.Drawing.Alt, "6 elements and 7 lines") || !strings.Contains(problem.Drawing.Alt, "13 edges") {
+		t.Errorf("the alt texts are %q and %q", solution.Drawing.Alt, problem.Drawing.Alt)
 	}
 }
 
@@ -179,7 +179,7 @@ func TestAltTextTellsOfLayoutAndLooks(t *testing.T) {
 		"edges: a->b->a, solve: hasse, view: problem":  "2 edges",
 		"edges: a-b a-b, path: [a, b, a], shape: ring": "It runs a, b, a",
 	} {
-		if alt := cleanGraph(t, keys).Drawing.Title; !strings.Contains(alt, want) {
+		if alt := cleanGraph(t, keys).Drawing.Alt; !strings.Contains(alt, want) {
 			t.Errorf("%s: %q lacks %q", keys, alt, want)
 		}
 	}

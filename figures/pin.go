@@ -1,7 +1,6 @@
 package figures
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -132,9 +131,9 @@ func (f *Figure) changesToEach(choices []choice) ([]edit.Change, error) {
 		}
 		for i, change := range c.changes {
 			lists[i].Key = change.Key
-			// A panel that has no use for a key that others need keeps its place in the list.
+			// A panel that has no use for a key that others need keeps its place in the list, with no value.
 			if slices.ContainsFunc(choices, func(c choice) bool { return i < len(c.changes) && c.changes[i].Value != "" }) {
-				lists[i].Value += "\n  -" + strings.ReplaceAll(cmp.Or(change.Value, " null"), "\n", "\n  ")
+				lists[i].Value += "\n  -" + strings.ReplaceAll(change.Value, "\n", "\n  ")
 			}
 		}
 	}

@@ -75,7 +75,7 @@ type Via struct {
 func Optional[T any](keys *spec.Keys, name string, t spec.Type[T], help string) spec.Field[T] {
 	parse, blank := t.Parse, false
 	t.Parse = func(n *spec.Node) (value T, err error) {
-		blank = n.Form == spec.Null && !n.Commented
+		blank = (n.Form == spec.Null || n.Form == spec.Scalar) && n.Text == "" && !n.Commented
 		if blank {
 			return value, nil
 		}
