@@ -39,17 +39,19 @@ type Arrangement struct {
 	*diagram.Layout
 }
 
-// Fit returns the first arrangement that has room on the page, or else the one that comes nearest.
+// Fit returns the first arrangement that has room on the page and no faults, or else the one that comes nearest.
 func Fit(r Request, room scene.Room) Arrangement {
 	// A later arrangement is less wanted, so it must have this many times the room.
 	const worthwhile = 1.08
 	var kept Arrangement
+	keptFit, keptSound := 0.0, false
 	for a := range r.arrangements(room) {
-		if a.Fits() {
+		fit, sound := min(1, a.Fit()), Faults(a.Layout, room.Em) == 0
+		if fit == 1 && sound {
 			return a
 		}
-		if kept.Layout == nil || a.Fit() > worthwhile*kept.Fit() {
-			kept = a
+		if kept.Layout == nil || sound && !keptSound || sound == keptSound && fit > worthwhile*keptFit {
+			kept, keptFit, keptSound = a, fit, sound
 		}
 	}
 	return kept

@@ -10,7 +10,6 @@ import (
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/best"
 	"bookfig/figures/internal/kinds/internal/naming"
-	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
 	"bookfig/internal/prose"
@@ -71,7 +70,7 @@ func (p *picture) summary() string {
 	counts := countVertices(len(p.Names)) + " and " + prose.Count(len(p.Edges), "edge")
 	if known := p.family.Value; known != nil {
 		look := ""
-		if slices.Equal(p.drawn.Plan.At, known.At) || known.Flow != "" && p.wanted() == placing.Layers(known.Flow) {
+		if slices.Equal(p.drawn.Plan.At, known.At) {
 			look = ", drawn " + known.Look
 		} else if p.laid.Clearance > 0 {
 			look = ", drawn without crossings"
