@@ -80,7 +80,7 @@ func (g *figure) nodes(wrap int, room scene.Room) []diagram.Node {
 		switch {
 		case !g.asks(colouring):
 		case holds[v]:
-			body = body.Grown(colourBand * room.Em)
+			body = body.Grown(float64(colourBand * room.Em))
 		case shapes[v] == diagram.BoxShape:
 			body = body.Grown(max(0, diagram.Disc(room.Em).Radius-body.Half().Y))
 		default:
