@@ -27,9 +27,9 @@ func Example() {
 	if err := pdf.Write(&file, picture.Drawing); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%.8s, %.0f pt wide, from %d file, with %d warnings\n",
+	fmt.Printf("%.8s, %.0f pt wide, from %d files, with %d warnings\n",
 		file.Bytes(), picture.Drawing.Width, len(inputs), len(picture.Warnings))
-	// Output: %PDF-1.4, 116 pt wide, from 1 file, with 0 warnings
+	// Output: %PDF-1.4, 116 pt wide, from 2 files, with 0 warnings
 }
 
 func ExampleFigure_Fact() {

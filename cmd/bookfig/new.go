@@ -22,7 +22,7 @@ func newCommand() *cobra.Command {
 		Use:   "new KIND",
 		Short: "Print a commented spec to start from",
 		Long: `New prints a spec that builds as it is, with the kind's other keys and its facts in
-comments. "bookfig kinds" lists the kinds.`,
+comments. It names the newest edition. "bookfig kinds" lists the kinds.`,
 		Example:           `  bookfig new triomino > board.yaml`,
 		Args:              needOne("name a kind; `bookfig kinds` lists them"),
 		ValidArgsFunction: completeKinds,
@@ -79,10 +79,13 @@ func schemaFrom(folder string) string {
 	}
 }
 
+// editionLine ends a new spec, which may be saved under any theme or none.
+const editionLine = "edition: 2  # the newest defaults; without this line, those of the book's theme\n"
+
 func newSpec(kind figures.Kind, schema string) string {
 	example, _ := specs.Example(kind.Name)
 	var spec strings.Builder
-	fmt.Fprintf(&spec, "# yaml-language-server: $schema=%s\n%s\n", schema, example)
+	fmt.Fprintf(&spec, "# yaml-language-server: $schema=%s\n%s%s\n", schema, example, editionLine)
 	inExample := func(key figures.Key) bool { return strings.Contains("\n"+string(example), "\n"+key.Name+":") }
 	unused := slices.DeleteFunc(slices.Clone(kind.Keys), inExample)
 	if len(unused) > 0 {

@@ -1,6 +1,5 @@
 kind: graph
 edges: Ann-x_1 Ann-x_2 Ben-x_1 Cho-x_2 Cho-x_3 Cho-x_4 Dev-x_1 Dev-x_3
-rows: [Ann Ben Cho Dev, x_1 x_2 x_3 x_4]
 names: beside
 solve: matching
 expect: {matching: 4}

@@ -1,6 +1,6 @@
 # The book's theme: it applies to every spec in and below this folder.
 
-edition: 1             # keeps each figure's solution and size the same in later releases
+edition: 2             # keeps each figure's solution and size the same in later releases
 
 text-width: 120mm      # the text block; figures shrink to fit, while type and lines keep their size
 text-height: 190mm

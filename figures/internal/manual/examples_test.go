@@ -42,7 +42,7 @@ func TestExamples(t *testing.T) {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
-			folder := t.TempDir()
+			folder := folderUnderTheme(t)
 			for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
 				language := text[at[2]:at[3]]
 				block := text[at[4]:at[5]]
@@ -61,6 +61,17 @@ func TestExamples(t *testing.T) {
 			}
 		})
 	}
+}
+
+// folderUnderTheme makes an empty folder below a copy of the shipped specs' theme, which sets the edition.
+func folderUnderTheme(t *testing.T) string {
+	above := t.TempDir()
+	testtool.Write(t, filepath.Join(above, "bookfig.yaml"), []byte(read(t, root+"/specs/bookfig.yaml")))
+	folder := filepath.Join(above, "book")
+	if err := os.Mkdir(folder, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	return folder
 }
 
 func checkSpec(t *testing.T, place, path, source string) {

@@ -13,6 +13,7 @@ import (
 func (m *manual) writeGallery() {
 	p := m.page("gallery.md", "Gallery")
 	p.add("Every spec under `specs/`, with its picture and caption. The [reference](reference/README.md) explains the keys.")
+	p.add("%s", editionOfExamples)
 	// The chapter that the others grew from comes first.
 	folders := []string{"induction"}
 	for _, s := range m.specs {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"bookfig/figures"
 )
@@ -42,6 +43,7 @@ func (m *manual) writeIndex() {
 		{"[Commands](commands.md)", "every command and flag"},
 	})
 	p.add("In a terminal, `bookfig kinds KIND` prints a kind's page, and `bookfig new KIND` its example.")
+	p.add("%s", strings.ReplaceAll(editionOfExamples, "](", "](../"))
 }
 
 func (m *manual) writeKinds() {

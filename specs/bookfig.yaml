@@ -1,0 +1,2 @@
+# The theme of every spec in and below this folder.
+edition: 2
