@@ -65,13 +65,7 @@ func TestPage(t *testing.T) {
 	}
 
 	s.write("a.yaml", "{kind: hanoi, discs: 2, steps: all}")
-	const frame = `document.querySelector(".bookfig-current img")`
-	tab.Await(frame + `?.naturalWidth && ` + frame + `.src.endsWith("frame=0")`)
-	tab.Do(chromedp.Click(chromedp.CSS(".bookfig-next")))
-	shows(".bookfig-current p", "Move disc 1")
-	choose("dark")
-	tab.Await(frame + `.naturalWidth && /dark.svg.*frame=1$/.test(` + frame + `.src)`)
-
+	wantAStepper(tab)
 	wantFitsAPhone(tab)
 	wantNothingFromElsewhere(t, tab)
 
@@ -79,6 +73,15 @@ func TestPage(t *testing.T) {
 	tab.Await(a + ` === null`)
 	s.stop()
 	shows("#offline", "stopped")
+}
+
+func wantAStepper(tab *browser.Tab) {
+	const frame = `document.querySelector(".bookfig-current img")`
+	tab.Await(frame + `?.naturalWidth && ` + frame + `.src.endsWith("frame=0")`)
+	tab.Do(chromedp.Click(chromedp.CSS(".bookfig-next")))
+	tab.Await(`document.querySelector(".bookfig-current p").textContent.includes("Move disc 1")`)
+	tab.Do(chromedp.Click(chromedp.CSS(`input[value="dark"]`)))
+	tab.Await(frame + `.naturalWidth && /dark.svg.*frame=1$/.test(` + frame + `.src)`)
 }
 
 func wantFitsAPhone(tab *browser.Tab) {

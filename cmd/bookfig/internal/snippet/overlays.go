@@ -32,7 +32,8 @@ const (
 )
 
 // fitSlide shrinks a picture that is too large for its slide or column.
-const fitSlide = `    \setkeys{Gin}{keepaspectratio,width=\ifdim\linewidth<%.3[1]fbp\linewidth\else %.3[1]fbp\fi,height=%[2]g\textheight}%%` + "\n"
+const fitSlide = `    \setkeys{Gin}{keepaspectratio,` +
+	`width=\ifdim\linewidth<%.3[1]fbp\linewidth\else %.3[1]fbp\fi,height=%[2]g\textheight}%%` + "\n"
 
 // Overlays is TeX for frames. In beamer it acts as if a \pause stood between each and the next, and the first and
 // last also fill the slides before and after, so that nothing moves. A handout or any other document has the last.
