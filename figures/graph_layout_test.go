@@ -65,7 +65,8 @@ func TestLayersRunTheWayAsked(t *testing.T) {
 	}
 }
 
-func binaryTree(size int) string {
+func binaryTree() string {
+	const size = 63
 	var edges []string
 	for v := 2; v <= size; v++ {
 		edges = append(edges, fmt.Sprintf("%d-%d", v/2, v))
@@ -74,7 +75,8 @@ func binaryTree(size int) string {
 }
 
 const (
-	wideTree = "root-Alpha root-Bravo root-Charlie root-Delta root-Echo root-Foxtrot root-Golf root-Hotel root-India root-Juliet Alpha-x Alpha-y"
+	wideTree = "root-Alpha root-Bravo root-Charlie root-Delta root-Echo root-Foxtrot root-Golf " +
+		"root-Hotel root-India root-Juliet Alpha-x Alpha-y"
 	courses  = "Calculus->Analysis->Topology Algebra->Calculus->Discrete Algebra->Discrete->Algorithms->Complexity->Networks"
 	syllabus = `'"Discrete Mathematics"->"Data Structures"->"Analysis of Algorithms"->"Advanced Topics"'`
 )
@@ -82,8 +84,8 @@ const (
 func TestWhatWasUnreadableIsMendedInEveryEdition(t *testing.T) {
 	for _, edition := range []string{"edition: 1, ", "edition: 2, "} {
 		cleanGraph(t, edition+"edges: "+courses)
-		cleanGraph(t, edition+"edges: "+binaryTree(63))
-		cleanGraph(t, edition+"layout: tree, edges: "+binaryTree(63))
+		cleanGraph(t, edition+"edges: "+binaryTree())
+		cleanGraph(t, edition+"layout: tree, edges: "+binaryTree())
 		for name, part := range cleanGraph(t, edition+"edges: "+wideTree).parts {
 			if strings.HasPrefix(name, "edge") && len(part.Outline) != 2 {
 				t.Errorf("%s%s of a tree is bent", edition, name)
@@ -94,7 +96,7 @@ func TestWhatWasUnreadableIsMendedInEveryEdition(t *testing.T) {
 
 func TestAnAuthorsOwnPlacesAndDirectionStay(t *testing.T) {
 	for _, keys := range []string{
-		"layout: tree down, edges: " + binaryTree(63),
+		"layout: tree down, edges: " + binaryTree(),
 		"rows: [root, Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima, x y], edges: " + wideTree,
 	} {
 		if picture, err := tryGraph(t, keys); err != nil || len(picture.Warnings) == 0 {
@@ -253,7 +255,7 @@ func randomGraph(random *rand.Rand) string {
 func TestPinKeepsAnyGraph(t *testing.T) {
 	random := rand.New(rand.NewPCG(15, 1))
 	sources := []string{
-		"edges: " + courses, "edges: " + binaryTree(63), "edges: " + wideTree, "layout: layers right\nedges: " + syllabus,
+		"edges: " + courses, "edges: " + binaryTree(), "edges: " + wideTree, "layout: layers right\nedges: " + syllabus,
 		"family: subsets 3", "family: heap 8 3 10", "family: random 7 11", "edges: 1->2 2->1\nrows: [1 2, 1 2]",
 		"each: {edges: [a->b->c, a->b->c->d a->d a->c]}", "each: {edges: [a-b-c, " + courses + "]}",
 		"edges: a-b-c-a\nvia: {b a: [3, 3]}\nannotate: {edit: edge b c, bend: 30}",

@@ -54,7 +54,8 @@ func Sorts() []Sort {
 		{Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them", draw: (*Overlay).brace},
 		{Name: "box", Doc: "an anchor, or a list of them", Help: "a box round them all", draw: (*Overlay).box},
 		{
-			Name: "edit", Doc: "an anchor, or a list of them", Help: "restyles, relabels, reshapes or nudges the label of what the kind drew",
+			Name: "edit", Doc: "an anchor, or a list of them",
+			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",
 			Extra: []string{"pointer", "shape", "bend"}, draw: (*Overlay).edit,
 		},
 		{

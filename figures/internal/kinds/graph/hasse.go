@@ -26,7 +26,7 @@ func (g *figure) checkOrder() error {
 	for i, e := range g.Edges {
 		if !e.Directed {
 			return g.written[i].From.Pos().
-				Errorf("a Hasse diagram needs arrows, and the edge between %s and %s does not point one way", g.Names[e.From], g.Names[e.To]).
+				Errorf("a Hasse diagram needs arrows, and the edge between %s and %s is not one", g.Names[e.From], g.Names[e.To]).
 				Hintf("write a->b where a is less than b")
 		}
 	}
