@@ -49,6 +49,21 @@ var HanoiColumns = add(Change{
 	Help:    "Large type does not halve the columns of a solution, which made its discs too thin.",
 })
 
+// LearTints is about the fills of the daughters' pieces.
+var LearTints = add(Change{
+	Since:   Second,
+	Subject: "lear",
+	Help: "The pieces are tinted so that their shapes show, and Cordelia's is dark. " +
+		"The views `cases` and `all` show hers wherever the teaser's answer is drawn.",
+})
+
+// QuietPieces is about the lines of a solution.
+var QuietPieces = add(Change{
+	Since:   Second,
+	Subject: "tiling, triomino, trapezium",
+	Help:    "Tinted pieces have outlines of half the weight, and no grid runs through them.",
+})
+
 var RoomToRead = add(Change{
 	Since:   Second,
 	Subject: "preflight",
@@ -72,6 +87,14 @@ var UnknownCommands = add(Change{
 	Since:   Second,
 	Subject: "text",
 	Help:    "An unknown command outside maths, which is printed as it stands, gets a warning.",
+})
+
+// VisibleInduction is about the tilings that an induction makes.
+var VisibleInduction = add(Change{
+	Since:   Second,
+	Subject: "triomino, trapezium",
+	Help: "A pyramid of side 3n is n² pinwheels, and one of side 2ⁿ that lacks a corner is halved again and again. " +
+		"Tints and heavy lines show a solution's levels, pinwheels or strips, and the strip of the view `step` is light.",
 })
 
 // WhiteOnWhite warns of labels that cannot be seen, even if they may be there to keep room.

@@ -24,6 +24,10 @@ type Board struct {
 	Shade func(geometry.Cell) int
 	// Chequered says that Shade has two colours, which the text calls white and black; the role is then Chequer.
 	Chequered bool
+	// Quiet leaves the pieces to their tints: they have finer outlines and no grid, so that Blocks stand out.
+	Quiet bool
+	// Blocks, if set, numbers each cell's block as Owner does its piece. A Divider runs between different blocks.
+	Blocks []int32
 }
 
 // A triangle's corners lie on a grid of whole numbers: 97/112 is √3/2 to 1 part in 19,000.

@@ -31,7 +31,7 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"black":   area(black),
 		"white":   area(white),
 		"grey":    area(grey),
-		"new":     area(tint(60)),
+		"new":     area(tint(50)),
 		"covered": {colours: colours{fills: []swatch{black}}, dark: colours{stroke: &white}},
 		"piece":   area(tint(10), tint(34), tint(22), tint(50), tint(60), tint(72)),
 		"shade":   area(tint(22), tint(10), tint(34), tint(50), tint(60), tint(72)),

@@ -57,6 +57,7 @@ func (l *figure) Declare(f *kind.Figure) {
 	f.AddView("solution", "the division, with the king's square black and Cordelia's piece marked", l.drawSolution)
 	f.AddView("cases", "a panel for each class of king's square and each shape that works", l.drawCases)
 	f.AddView("all", "a panel for every division", l.drawAll)
+	f.AddSteps("a daughter's piece, with Cordelia's last", l.process, "solution")
 
 	l.all = sync.OnceValues(func() ([]solver.Division, error) { return l.kingdom.Divisions(l.common.Budget()) })
 	l.chosen = sync.OnceValues(l.choose)

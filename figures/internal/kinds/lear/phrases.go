@@ -11,3 +11,9 @@ var caseCaptions = map[solver.Class]phrase.Phrase{
 	solver.Edge:   phrase.DefinePlural("lear-edge", "edge\n#1 daughter", "edge\n#1 daughters"),
 	solver.Middle: phrase.DefinePlural("lear-middle", "middle\n#1 daughter", "middle\n#1 daughters"),
 }
+
+// These stand under the steps.
+var (
+	daughterCaption = phrase.Define("lear-daughter", "Daughter #1")
+	cordeliaCaption = phrase.Define("lear-cordelia", "Cordelia")
+)

@@ -6,30 +6,33 @@ import (
 	"strconv"
 	"strings"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/kinds/internal/tiled"
 	"bookfig/figures/internal/scene"
-	"bookfig/internal/prose"
-	solver "bookfig/solvers/lear"
 	"bookfig/solvers/tiling"
 )
 
 // grid draws the kingdom with whatever lies on it.
 func (l *figure) grid(t *tiling.Tiling, room scene.Room) *scene.Scene {
 	s := tiled.Scene(t, cells.Numbering{Board: &t.Board})
+	l.numberSquares(s, room)
+	return s
+}
+
+func (l *figure) numberSquares(s *scene.Scene, room scene.Room) {
 	b := s.Boards[0]
 	square := func(i int) scene.Part { return cells.Part(b, "", b.Cell(i)) }
-	s.Anchors = append(s.Anchors, scene.Numbered("square", len(t.Owner), square))
+	s.Anchors = append(s.Anchors, scene.Numbered("square", len(b.Owner), square))
 	if l.number.Value {
 		const roomForTwoDigits, leastForTwoDigits = 2, 1.3 // in ems
 		s.Step = room.CellSide(max(room.Unit, roomForTwoDigits*room.Em), leastForTwoDigits*room.Em)
-		for i := range t.Owner {
+		for i := range b.Owner {
 			s.Write(scene.Name("square", i+1), scene.Number, strconv.Itoa(i+1), scene.Place{At: b.Centre(b.Cell(i))})
 		}
 	}
-	return s
 }
 
 func (l *figure) kingdomName() string {
@@ -58,7 +61,11 @@ func (l *figure) drawDivision(answer choice, room scene.Room) *scene.Scene {
 	}
 	s.Description = "The squares are numbered row by row from 1. The pieces are: " + strings.Join(shares, "; ") + "."
 	hers := slices.Index(answer.Shares, answer.cordelia)
-	if hers >= 0 || l.number.Value { // The usual fills are too dark for numbers.
+	marked := "shaded"
+	if l.common.Edition.Has(edition.LearTints) {
+		tint(b, answer.tiling, hers)
+		marked = "dark"
+	} else if hers >= 0 || l.number.Value { // The usual fills are too dark for numbers.
 		b.Look = func(piece int) (scene.Role, int) {
 			if piece == hers {
 				return scene.Shade, 0
@@ -67,12 +74,30 @@ func (l *figure) drawDivision(answer choice, room scene.Room) *scene.Scene {
 		}
 	}
 	if hers >= 0 {
-		part := func() (scene.Part, error) { return tiled.PieceParts(b)(hers), nil }
-		s.Anchors = append(s.Anchors, kind.LazyPart("cordelia", part))
+		s.Anchors = append(s.Anchors, cordeliasAnchor(b, hers))
 		squares := squareList(answer.cordelia, ", ")
-		s.Alt += fmt.Sprintf(" Cordelia's is shaded: squares %s, which add up to %d.", squares, answer.cordelia.Total())
+		s.Alt += fmt.Sprintf(" Cordelia's is %s: squares %s, which add up to %d.", marked, squares, answer.cordelia.Total())
 	}
 	return s
+}
+
+// tint fills the pieces lightly enough for their numbers. Cordelia's is the darkest, and has a heavy outline.
+func tint(b *scene.Board, division *tiling.Tiling, hers int) {
+	others := tiled.LightTints(division, tiled.AllLight, hers)
+	b.Quiet = true
+	b.Look = func(piece int) (scene.Role, int) {
+		if piece == hers {
+			return scene.Piece, tiled.Deep
+		}
+		return others(piece)
+	}
+	if hers >= 0 {
+		b.Blocks = tiled.Outlined(b, hers)
+	}
+}
+
+func cordeliasAnchor(b *scene.Board, hers int) scene.Family {
+	return kind.LazyPart("cordelia", func() (scene.Part, error) { return tiled.PieceParts(b)(hers), nil })
 }
 
 func (l *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
@@ -81,61 +106,4 @@ func (l *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	return l.drawDivision(answer, room), nil
-}
-
-func (l *figure) panels(divisions []solver.Division, room scene.Room) (*scene.Scene, error) {
-	s := &scene.Scene{}
-	for _, d := range divisions {
-		answer, err := l.checked(d, l.share)
-		if err != nil {
-			return nil, err
-		}
-		s.Panels = append(s.Panels, l.drawDivision(answer, room))
-	}
-	return s, nil
-}
-
-func (l *figure) drawAll(room scene.Room) (*scene.Scene, error) {
-	divisions, err := l.someAsked()
-	if err != nil {
-		return nil, err
-	}
-	s, err := l.panels(divisions, room)
-	if err == nil {
-		s.Alt = fmt.Sprintf("%s, in %s: each way to divide it into congruent pieces, with the king's square black.",
-			l.kingdomName(), prose.Count(len(divisions), "panel"))
-	}
-	return s, err
-}
-
-func (l *figure) drawCases(room scene.Room) (*scene.Scene, error) {
-	divisions, err := l.someAsked()
-	if err != nil {
-		return nil, err
-	}
-	var cases []solver.Division
-	for _, class := range []solver.Class{solver.Corner, solver.Edge, solver.Middle} {
-		seen := map[solver.Share]bool{}
-		for _, d := range divisions {
-			if l.kingdom.ClassOf(d.King) == class && !seen[d.Shape] {
-				seen[d.Shape] = true
-				cases = append(cases, d)
-			}
-		}
-	}
-	s, err := l.panels(cases, room)
-	if err != nil {
-		return nil, err
-	}
-	var captions []string
-	for i, d := range cases {
-		class := l.kingdom.ClassOf(d.King)
-		s.Panels[i].Caption = l.common.Language.Count(caseCaptions[class], len(d.Shares))
-		captions = append(captions, fmt.Sprintf("king on %s square %d, with %d daughters", class, d.King, len(d.Shares)))
-	}
-	s.Alt = fmt.Sprintf("%s, in %s: one division into congruent pieces for each shape that works, "+
-		"with the king's black square at a corner, on an edge or in the middle.",
-		l.kingdomName(), prose.Count(len(cases), "panel"))
-	s.Description = "The cases are: " + strings.Join(captions, "; ") + "."
-	return s, nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/kinds/internal/tiled"
@@ -96,6 +97,7 @@ func (t *figure) drawAll(scene.Room) (*scene.Scene, error) {
 	s := &scene.Scene{}
 	for _, found := range all {
 		panel := tiled.Scene(found, t.Numbers)
+		panel.Boards[0].Quiet = t.Figure.Edition.Has(edition.QuietPieces)
 		t.dress(panel)
 		s.Panels = append(s.Panels, panel)
 	}

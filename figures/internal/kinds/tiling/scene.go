@@ -16,18 +16,27 @@ import (
 
 // dress applies the keys `shade` and `tint`.
 func (t *figure) dress(s *scene.Scene) {
-	b := s.Boards[0]
-	if t.shade.Value.Pattern != "" {
+	t.applyShade(s)
+	if b := s.Boards[0]; t.tintsByDirection() {
+		directions := pairDirections(b)
+		b.Look = func(piece int) (scene.Role, int) { return scene.Piece, int(directions[piece]) }
+	}
+}
+
+// applyShade applies the key `shade`.
+func (t *figure) applyShade(s *scene.Scene) {
+	if b := s.Boards[0]; t.shade.Value.Pattern != "" {
+		b.Quiet = false // The pieces have no tints to tell them apart.
 		b.Shade = t.shade.Value.Variant
 		b.Chequered = t.shade.Value.Colours == 2
 		s.Alt += t.shade.Value.Sentence(b.Board)
 	}
-	hasDirections := b.Lattice == geometry.Triangles || t.board.Value.aztec
-	usual := !t.tint.Given && b.Shade == nil && allPairs(t.Puzzle.Pieces) && hasDirections
-	if usual || t.tint.Value == "direction" {
-		directions := pairDirections(b)
-		b.Look = func(piece int) (scene.Role, int) { return scene.Piece, int(directions[piece]) }
-	}
+}
+
+func (t *figure) tintsByDirection() bool {
+	hasDirections := t.Puzzle.Board.Lattice == geometry.Triangles || t.board.Value.aztec
+	usual := !t.tint.Given && t.shade.Value.Pattern == "" && allPairs(t.Puzzle.Pieces) && hasDirections
+	return usual || t.tint.Value == "direction"
 }
 
 // pairDirections says which way each piece of two cells runs from its white or upward cell.

@@ -61,6 +61,7 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("solution", "the tiled board", t.drawSolution)
 	f.AddView("pieces", "the pieces alone", t.drawPieces)
 	f.AddView("all", "a panel for every tiling", t.drawAll)
+	f.AddSteps("a piece, in the order of their numbers", t.process, "solution")
 
 	t.Problem.Declare(f)
 

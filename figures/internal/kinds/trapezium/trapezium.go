@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/kinds/internal/tiled"
+	"bookfig/figures/internal/kinds/trapezium/internal/construct"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -43,8 +45,10 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "the pyramid, and one trapezium beside it", func(room scene.Room) (*scene.Scene, error) {
 		return t.SampledProblem(room, t.sample.Value), nil
 	})
-	f.AddView("solution", "the tiled pyramid", t.SampledSolution)
+	f.AddView("solution", "the tiled pyramid", t.drawSolution)
 	f.AddView("step", "a smaller pyramid, and in grey the `step` strips that are added to it", t.drawStep)
+	f.AddSteps("a strip three rows deep, or a level where the pyramid is halved, or a piece if the tiling has neither",
+		t.process, "solution")
 
 	f.AddKnownFact("size", "the pyramid's side", kind.Int(t.size.Value))
 	f.AddKnownFact("step", "the key `step`", kind.Int(t.step.Value))
@@ -73,8 +77,15 @@ func (t *figure) Validate() (err error) {
 	return t.Pose(p, t.solve)
 }
 
+func (t *figure) showsInduction() bool { return t.Figure.Edition.Has(edition.VisibleInduction) }
+
 func (t *figure) solve() (*tiling.Tiling, error) {
 	return kind.Checked(func() (*tiling.Tiling, error) {
+		if t.showsInduction() && t.Figure.Seed == 0 {
+			if regular := construct.Regular(t.pyramid); regular != nil {
+				return regular, nil
+			}
+		}
 		return t.pyramid.Solve(t.Figure.Seed, t.Figure.Budget())
 	}, t.Puzzle.Check)
 }
@@ -85,12 +96,15 @@ func (t *figure) firstSteps(n int) (*tiling.Tiling, error) {
 		return nil, err
 	}
 	return kind.Checked(func() (*tiling.Tiling, error) {
+		if t.showsInduction() && t.pyramid.Covered == nil {
+			return construct.Pinwheels(t.pyramid, n), nil
+		}
 		return t.pyramid.Step(n), nil
 	}, t.checkStep)
 }
 
 func (t *figure) checkStep(part *tiling.Tiling) error {
-	puzzle, laid := t.WithoutBareCells(part)
+	puzzle, laid := tiled.WithoutBareCells(t.Puzzle, part)
 	return puzzle.Check(laid)
 }
 
@@ -109,9 +123,11 @@ func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 		return nil, t.step.Pos.Errorf("this pyramid sheds only %s", prose.Count(most, "strip")).
 			Hintf("use a step from 0 to %d", most)
 	}
-	const stripRows = 3
 	s := t.StepScene(part, room)
 	b := s.Boards[0]
+	if t.showsInduction() {
+		t.showAdded(b, part)
+	}
 	side := t.size.Value - stripRows*strips
 	isStrip := func(owner int32) bool { return owner >= 0 }
 	isSmaller := func(owner int32) bool { return owner == geometry.Free || owner == geometry.Covered }
@@ -121,7 +137,11 @@ func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 		n := int32(side)
 		left := scene.Corner{X: apex.X - n, Y: apex.Y + n}
 		right := scene.Corner{X: apex.X + n, Y: apex.Y + n}
-		s.Draw("smaller", scene.Divider, scene.Polygon(b.Point(apex), b.Point(left), b.Point(right)))
+		role := scene.Divider
+		if b.Quiet {
+			role = scene.Outline
+		}
+		s.Draw("smaller", role, scene.Polygon(b.Point(apex), b.Point(left), b.Point(right)))
 	}
 	s.Anchors = append(s.Anchors, cells.Area(b, "smaller", isSmaller), cells.Area(b, "strip", isStrip))
 	s.Alt += fmt.Sprintf(" A smaller pyramid of side %d is left bare. The rest is %s, three rows deep, tiled with %s.",

@@ -4,6 +4,7 @@ package triomino
 import (
 	"fmt"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/kinds/internal/spoken"
@@ -45,8 +46,9 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "the board, and one triomino beside it", func(room scene.Room) (*scene.Scene, error) {
 		return t.SampledProblem(room, t.sample.Value), nil
 	})
-	f.AddView("solution", "the tiled board", t.SampledSolution)
+	f.AddView("solution", "the tiled board", t.drawSolution)
 	f.AddView("step", "for a power of two, the dividing lines and grey triominoes of the first `step` levels", t.drawStep)
+	f.AddSteps("a level of the induction, or a piece if the tiling is not the induction's", t.process, "solution")
 
 	f.AddKnownFact("size", "the board's side", kind.Int(t.size.Value))
 	f.AddKnownFact("step", "the key `step`", kind.Int(t.step.Value))
@@ -102,8 +104,40 @@ func (t *figure) firstSteps(n int) (*tiling.Tiling, error) {
 }
 
 func (t *figure) checkStep(part *tiling.Tiling) error {
-	puzzle, laid := t.WithoutBareCells(part)
+	puzzle, laid := tiled.WithoutBareCells(t.Puzzle, part)
 	return puzzle.Check(laid)
+}
+
+// halving returns the levels of the solution, or nil if it is not the induction's.
+func (t *figure) halving(whole *tiling.Tiling) *tiled.Halving {
+	size := t.size.Value
+	return tiled.FindHalving(whole, "boards", func(c geometry.Cell, side int) int32 {
+		return int32(c.Row/side*size + c.Col/side)
+	})
+}
+
+func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
+	s, err := t.SampledSolution(room)
+	if err != nil || !t.Figure.Edition.Has(edition.VisibleInduction) {
+		return s, err
+	}
+	whole, err := t.Solved()
+	if err != nil {
+		return nil, err
+	}
+	if halving := t.halving(whole); halving != nil {
+		halving.Show(s)
+	}
+	return s, nil
+}
+
+func (t *figure) process() (kind.Process, error) {
+	return t.Process(func(whole *tiling.Tiling) tiled.Stages {
+		if halving := t.halving(whole); halving != nil {
+			return halving.Stages(&t.Problem)
+		}
+		return t.PieceByPiece(whole)
+	})
 }
 
 func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
@@ -117,6 +151,9 @@ func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 	if levels == 0 {
 		s.Alt += " It is not yet divided, and no triomino lies on it."
 		return s, nil
+	}
+	if b := s.Boards[0]; b.Quiet {
+		b.Blocks = b.Owner // The pieces are as heavily outlined as the lines that they interrupt.
 	}
 	side := size >> levels
 	half := float64(size / 2)

@@ -163,7 +163,7 @@ func (b *Board) Crosses(box scene.Box) (outline, grid bool) {
 			cell := b.CellAt(geometry.Vec{X: x, Y: y})
 			owner := b.At(cell)
 			outline = outline || owner != b.At(first)
-			grid = grid || cell != first && owner != geometry.Outside && owner != geometry.Covered
+			grid = grid || cell != first && (owner == geometry.Free || owner >= 0 && !b.Quiet)
 		}
 	}
 	return outline, grid

@@ -50,7 +50,7 @@ func TestEachSideIsStrokedOnceWhereItShouldBe(t *testing.T) {
 	for range 300 {
 		b := randomBoard(r)
 		traced := trace(b)
-		gridLines := *traced.grid()
+		gridLines := *traced.grid(false)
 		border := b.Enclose(traced.rim)
 		for i, owner := range b.Owner {
 			cell := b.Cell(i)

@@ -8,14 +8,29 @@ import (
 	"bookfig/output"
 )
 
-// thinned returns the style of the board's grid or outlines. On cells so small that the
+// pen is a role and the part of its width that a board uses.
+type pen struct {
+	role scene.Role
+	// weight scales the role's width, and share is the most that the line takes of a cell's side.
+	weight, share float64
+}
+
+var (
+	gridPen    = pen{role: scene.Grid, weight: 1, share: 0.16}
+	outlinePen = pen{role: scene.Outline, weight: 1, share: 0.16}
+	// On a quiet board a built-in divider is as heavy as the border, and twice an outline.
+	quietPen   = pen{role: scene.Outline, weight: 0.5, share: 0.07}
+	dividerPen = pen{role: scene.Divider, weight: 0.6, share: 0.2}
+)
+
+// thinned returns the style of one of the board's lines. On cells so small that the
 // usual lines would blot them out, it is finer, though printable for as long as the cells are.
-func (b *Board) thinned(role scene.Role, scale float64) *theme.Style {
-	// A line takes at most the usual share of a cell's side, or the utmost if it must to be printable.
-	const usualShare, utmostShare = 0.16, 0.27
-	style := b.theme.Style(string(role))
+func (b *Board) thinned(p pen, scale float64) *theme.Style {
+	// A line takes at most its share of a cell's side, or the utmost if it must to be printable.
+	const utmostShare = 0.27
+	style := b.theme.Style(string(p.role))
 	printable := min(b.theme.Profile.MinLine, utmostShare*scale)
-	width := max(usualShare*scale, printable)
+	width := max(min(p.share*scale, p.weight*style.Width), printable)
 	if width < style.Width {
 		finer := *style
 		finer.Width = width
@@ -62,11 +77,20 @@ func (b *Board) Stroke(c *canvas.Canvas) {
 		ends = output.SquareCap
 	}
 	// Lozenges read as the faces of cubes, which a diagonal across each would spoil.
-	lozenges := b.Lattice == geometry.Triangles && b.pieces.whole && b.pieces.largest == 2 && b.restyled == nil
-	if b.Pieces == 0 || c.Scale >= finestGrid && !lozenges {
-		c.Stroke(b.placed(b.grid(), c), b.thinned(scene.Grid, c.Scale), output.ButtCap, output.MitreJoin)
+	lozenges := b.Lattice == geometry.Triangles && b.pieces.largest == 2 && b.restyled == nil
+	onlyBare := lozenges || b.Quiet
+	hasBare := !b.pieces.whole || b.restyled != nil
+	if b.Pieces == 0 || c.Scale >= finestGrid && (hasBare || !onlyBare) {
+		c.Stroke(b.placed(b.grid(onlyBare), c), b.thinned(gridPen, c.Scale), output.ButtCap, output.MitreJoin)
 	}
-	c.Stroke(b.placed(&b.outlines, c), b.thinned(scene.Outline, c.Scale), ends, output.MitreJoin)
+	outline := outlinePen
+	if b.Quiet {
+		outline = quietPen
+	}
+	c.Stroke(b.placed(&b.outlines, c), b.thinned(outline, c.Scale), ends, output.MitreJoin)
+	if b.Blocks != nil {
+		c.Stroke(b.placed(dividers(b.Board), c), b.thinned(dividerPen, c.Scale), ends, output.MitreJoin)
+	}
 	c.Stroke(b.placed(&b.covered, c), b.theme.Style(string(scene.Covered)), ends, output.MitreJoin)
 	c.Stroke(c.Path(b.Border), b.theme.Style(string(scene.Border)), ends, output.MitreJoin)
 }

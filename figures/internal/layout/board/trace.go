@@ -72,16 +72,29 @@ func trace(b *scene.Board) tracing {
 	return t
 }
 
-// grid finds the lines between cells. It waits to be asked, since the largest boards are drawn without.
-func (t *tracing) grid() *output.Path {
-	grid := newRuns(t.cells, &output.Path{})
-	eachSide(t.cells, true, func(line int, side scene.Side, left, right int32) {
-		if left != geometry.Outside && right != geometry.Outside {
-			grid.add(line, side)
+// grid finds the lines between cells, or only between bare ones.
+// It waits to be asked, since the largest boards are drawn without.
+func (t *tracing) grid(onlyBare bool) *output.Path {
+	return linesBetween(t.cells, true, func(left, right int32) bool { return !onlyBare || max(left, right) < 0 })
+}
+
+// dividers finds the lines between a board's blocks.
+func dividers(b *scene.Board) *output.Path {
+	blocks := *b.Board
+	blocks.Owner = b.Blocks
+	return linesBetween(&scene.Board{Board: &blocks}, false, func(int32, int32) bool { return true })
+}
+
+// linesBetween joins those of eachSide's sides that lie within the board and are wanted.
+func linesBetween(b *scene.Board, all bool, wanted func(left, right int32) bool) *output.Path {
+	lines := newRuns(b, &output.Path{})
+	eachSide(b, all, func(line int, side scene.Side, left, right int32) {
+		if left != geometry.Outside && right != geometry.Outside && wanted(left, right) {
+			lines.add(line, side)
 		}
 	})
-	grid.finish()
-	return grid.path
+	lines.finish()
+	return lines.path
 }
 
 // eachSide visits the sides between different owners, or all, in reading order.

@@ -47,6 +47,30 @@ func PieceParts(b *scene.Board) func(piece int) scene.Part {
 	}
 }
 
+// laidPieces is the family `piece` of a board on which only some of the pieces lie.
+func laidPieces(b *scene.Board, isLaid func(piece int) bool) scene.Family {
+	part := PieceParts(b)
+	family := scene.Numbered("piece", b.Pieces, func(piece int) scene.Part {
+		if !isLaid(piece) {
+			return scene.Part{Piece: piece}
+		}
+		return part(piece)
+	})
+	find, all := family.Find, family.All
+	family.Find = func(words []string) (scene.Part, error) {
+		found, err := find(words)
+		if err == nil && !isLaid(found.Piece) {
+			return scene.Part{}, diag.Errorf("piece %d is not yet laid at this step", found.Piece+1).
+				Hintf("give the mark later `steps`, or none to have it wait for the piece")
+		}
+		return found, err
+	}
+	family.All = func(yield func(scene.Part) bool) {
+		all(func(found scene.Part) bool { return !isLaid(found.Piece) || yield(found) })
+	}
+	return family
+}
+
 // anchors names a board's cells and pieces.
 func anchors(b *scene.Board, numbers cells.Numbering) []scene.Family {
 	piece := PieceParts(b)

@@ -2,8 +2,8 @@ package tiled
 
 import (
 	"fmt"
-	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -90,25 +90,8 @@ func (p *Problem) SampledSolution(room scene.Room) (*scene.Scene, error) {
 func (p *Problem) StepScene(part *tiling.Tiling, room scene.Room) *scene.Scene {
 	s := Scene(part, p.Numbers)
 	s.Boards[0].Look = func(int) (scene.Role, int) { return scene.Grey, 0 }
+	s.Boards[0].Quiet = p.Figure.Edition.Has(edition.QuietPieces)
 	s.Alt = p.BoardSentence() + "."
 	p.placeSample(s, room)
 	return s
-}
-
-// WithoutBareCells cuts the cells that a step leaves bare from the puzzle and from the step,
-// so that the step can be checked as a whole tiling.
-func (p *Problem) WithoutBareCells(part *tiling.Tiling) (tiling.Puzzle, *tiling.Tiling) {
-	board := *p.Puzzle.Board
-	board.Owner = slices.Clone(board.Owner)
-	laid := *part
-	laid.Owner = slices.Clone(part.Owner)
-	for i, owner := range part.Owner {
-		if owner == geometry.Free {
-			board.Owner[i] = geometry.Outside
-			laid.Owner[i] = geometry.Outside
-		}
-	}
-	puzzle := p.Puzzle
-	puzzle.Board = &board
-	return puzzle, &laid
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -70,6 +71,7 @@ func (p *Problem) SolutionScene() (*scene.Scene, error) {
 		return nil, err
 	}
 	s := Scene(found, p.Numbers)
+	s.Boards[0].Quiet = p.Figure.Edition.Has(edition.QuietPieces)
 	if found.Pieces == 0 {
 		s.Alt = fmt.Sprintf("%s. Nothing is left to tile, so no %s are needed.", p.BoardSentence(), p.PiecesName)
 		return s, nil

@@ -1,0 +1,126 @@
+package tiled
+
+import (
+	"slices"
+	"sync"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+	"bookfig/solvers/tiling"
+)
+
+// Look gives a piece's role and variant.
+type Look = func(piece int) (scene.Role, int)
+
+// The variants of the role Piece, by the weight of their built-in tints.
+const (
+	Pale   = 0
+	Light  = 2
+	Middle = 1
+	Deep   = 3
+	Darker = 5
+)
+
+// lightTints are those from which a new piece stands out.
+var lightTints = [...]struct {
+	role    scene.Role
+	variant int
+}{{scene.Piece, Pale}, {scene.Piece, Light}, {scene.Paper, 0}}
+
+// How many of the light tints to use.
+const (
+	// BesideBare leaves white to the cells that are not yet tiled.
+	BesideBare = 2
+	AllLight   = len(lightTints)
+)
+
+// NoPiece is the number of none.
+const NoPiece = -1
+
+// LightTints tells neighbours apart as well as so many light tints can. The piece apart has a look of its own, so is ignored.
+func LightTints(t *tiling.Tiling, count, apart int) Look {
+	tints := sync.OnceValue(func() []uint8 { return newTinter(t, count, apart).choose() })
+	return func(piece int) (scene.Role, int) {
+		tint := lightTints[tints()[piece]]
+		return tint.role, tint.variant
+	}
+}
+
+// Outlined returns the blocks that put a heavy line round one piece.
+func Outlined(b *scene.Board, piece int) []int32 {
+	blocks := slices.Clone(b.Owner)
+	for i, owner := range blocks {
+		if owner != geometry.Outside && int(owner) != piece {
+			blocks[i] = geometry.Free
+		}
+	}
+	return blocks
+}
+
+// tinter looks for tints that leave the fewest sides of cells between pieces of one tint.
+type tinter struct {
+	// earlier lists a piece's neighbours of lower number, once for each side that they share.
+	earlier     [][]int32
+	tints, best []uint8
+	count       int
+	fewest      int
+	triesLeft   int
+}
+
+func newTinter(t *tiling.Tiling, count, apart int) *tinter {
+	const mostTries = 20_000
+	earlier := make([][]int32, t.Pieces)
+	for i, piece := range t.Owner {
+		if piece < 0 || int(piece) == apart {
+			continue
+		}
+		around, n := t.Lattice.Neighbours(t.Cell(i))
+		for _, c := range around[:n] {
+			if other := t.At(c); other >= 0 && other < piece && int(other) != apart {
+				earlier[piece] = append(earlier[piece], other)
+			}
+		}
+	}
+	return &tinter{earlier: earlier, count: count, tints: make([]uint8, t.Pieces), triesLeft: mostTries}
+}
+
+// clashes counts, for each tint, the sides that a piece shares with earlier pieces of that tint.
+func (t *tinter) clashes(piece int) (sides [AllLight]int) {
+	for _, other := range t.earlier[piece] {
+		sides[t.tints[other]]++
+	}
+	return sides
+}
+
+// choose tints each piece in turn as suits it best, and then searches for better if they are few.
+func (t *tinter) choose() []uint8 {
+	const mostSearched = 64
+	for piece := range t.tints {
+		sides := t.clashes(piece)
+		least := slices.Min(sides[:t.count])
+		t.tints[piece] = uint8(slices.Index(sides[:], least))
+		t.fewest += least
+	}
+	t.best = slices.Clone(t.tints)
+	if len(t.tints) <= mostSearched {
+		t.improve(0, 0)
+	}
+	return t.best
+}
+
+func (t *tinter) improve(piece, clashed int) {
+	if clashed >= t.fewest || t.triesLeft == 0 {
+		return
+	}
+	t.triesLeft--
+	if piece == len(t.tints) {
+		t.fewest = clashed
+		copy(t.best, t.tints)
+		return
+	}
+	clashes := t.clashes(piece)
+	for tint, sides := range clashes[:t.count] {
+		t.tints[piece] = uint8(tint)
+		t.improve(piece+1, clashed+sides)
+	}
+}
