@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -33,6 +34,7 @@ func Read(k kind.Definition, source string) (*kind.Figure, error) {
 	keys := spec.NewKeys(node)
 	f := kind.Kind{New: func() kind.Definition { return k }}.Declare(keys)
 	f.View = spec.Key(keys, "view", spec.OneOf("view", f.ViewNames()...), "solution", "")
+	f.Edition = edition.Edition(spec.Key(keys, "edition", spec.Int(1, int(edition.Second)), "1", "").Value)
 	f.Seed = uint64(spec.Key(keys, "seed", spec.Int(0, 99), "0", "").Value)
 	f.Budget = func() *solvers.Budget { return solvers.NewBudget(context.Background(), 1) }
 	if err := keys.Finish("a figure"); err != nil {

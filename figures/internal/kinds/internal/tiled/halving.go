@@ -90,7 +90,7 @@ func (h *Halving) Show(s *scene.Scene) {
 	s.Boards[0].Look = func(piece int) (scene.Role, int) {
 		return scene.Piece, fromLast[min(h.levels-int(h.level[piece]), len(fromLast)-1)]
 	}
-	h.quarter(s)
+	h.divide(s, 1)
 }
 
 // ShowPyramids is Show for blocks that have odd numbers if they point down. Tinted by level alone, pieces that lie
@@ -112,7 +112,7 @@ func (h *Halving) ShowPyramids(s *scene.Scene) {
 		}
 		return scene.Piece, joint
 	}
-	h.quarter(s)
+	h.divide(s, bold)
 }
 
 // isInMiddle reports whether a piece starts in a block that points down, at one of the first levels.
@@ -126,13 +126,14 @@ func (h *Halving) isInMiddle(piece, levels int) bool {
 	return false
 }
 
-// quarter draws the first level's cuts.
-func (h *Halving) quarter(s *scene.Scene) {
+// divide draws the cuts of the first levels.
+func (h *Halving) divide(s *scene.Scene, levels int) {
 	if h.levels == 1 {
 		return
 	}
-	s.Boards[0].Blocks = h.cuts(1)
-	s.Alt += fmt.Sprintf(" Heavy lines divide it into four %s of side %d, with a dark piece where three of them meet.", h.blocks, h.sideAt(1))
+	s.Boards[0].Blocks = h.cuts(levels)
+	s.Alt += fmt.Sprintf(" Heavy lines divide it into four %s of side %d, with a dark piece where three of them meet.",
+		h.blocks, h.sideAt(1))
 	s.Alt += " Each is tiled in the same way."
 }
 
