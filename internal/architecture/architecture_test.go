@@ -55,7 +55,7 @@ var mayImport = []struct {
 
 // forAnyone lists the small packages that any other may import. They import none of ours.
 var forAnyone = []string{
-	"internal/adjacency", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
+	"internal/adjacency", "internal/lazy", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
 }
 
 // soleUser names the one package that may import each library.

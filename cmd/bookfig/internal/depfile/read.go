@@ -2,17 +2,18 @@ package depfile
 
 import (
 	"maps"
-	"regexp"
 	"strings"
+
+	"bookfig/internal/lazy"
 )
 
 // namePattern is a file's name as Format escapes it.
 const namePattern = `(?:\\.|\$\$|\$\(strip =\)|[^\\\s:#$=;])+`
 
 var (
-	oneName        = regexp.MustCompile(namePattern)
-	ruleLine       = regexp.MustCompile(`\A(` + namePattern + `(?: ` + namePattern + `)*):((?: ` + namePattern + `)*| )\z`)
-	escapeSequence = regexp.MustCompile(`\\(.)|\$(\$)|\$\(strip (=)\)`)
+	oneName        = lazy.Regexp(namePattern)
+	ruleLine       = lazy.Regexp(`\A(` + namePattern + `(?: ` + namePattern + `)*):((?: ` + namePattern + `)*| )\z`)
+	escapeSequence = lazy.Regexp(`\\(.)|\$(\$)|\$\(strip (=)\)`)
 )
 
 // Outputs returns the outputs that a dependency file names. It reports false unless the text has the
@@ -23,7 +24,7 @@ func Outputs(text []byte) ([]string, bool) {
 	empty := map[string]bool{}
 	for line := range strings.Lines(string(text)) {
 		line = strings.TrimRight(line, "\r\n")
-		rule := ruleLine.FindStringSubmatch(line)
+		rule := ruleLine().FindStringSubmatch(line)
 		switch {
 		case line == "":
 		case rule == nil:
@@ -45,9 +46,9 @@ func addNames(set map[string]bool, list string) {
 }
 
 func namesIn(list string) []string {
-	found := oneName.FindAllString(list, -1)
+	found := oneName().FindAllString(list, -1)
 	for i, name := range found {
-		found[i] = escapeSequence.ReplaceAllString(name, "$1$2$3")
+		found[i] = escapeSequence().ReplaceAllString(name, "$1$2$3")
 	}
 	return found
 }

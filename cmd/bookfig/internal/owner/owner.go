@@ -15,6 +15,7 @@ import (
 	"bookfig/cmd/bookfig/internal/depfile"
 	"bookfig/cmd/bookfig/internal/replace"
 	"bookfig/cmd/bookfig/internal/snippet"
+	"bookfig/internal/lazy"
 )
 
 // Dependencies is the format of a dependency file. The other formats are named by their extensions.
@@ -30,10 +31,10 @@ type shape struct {
 }
 
 var figureShapes = map[string]shape{
-	"svg":  {"picture", svgOpening.Match, true},
+	"svg":  {"picture", opensAs(svgOpening), true},
 	"pdf":  {"picture", holds("/Producer (bookfig)"), true},
 	"eps":  {"picture", holds("\n%%Creator: bookfig"), true},
-	"png":  {"picture", pngOpening.Match, true},
+	"png":  {"picture", opensAs(pngOpening), true},
 	"tex":  {"snippet", snippet.IsTeX, false},
 	"html": {"snippet", snippet.IsHTML, false},
 }
@@ -48,9 +49,13 @@ func shapeOf(format string) (shape, bool) {
 
 // An SVG and a PNG do not name their maker, so they are known by how they start.
 var (
-	svgOpening = regexp.MustCompile(`\A<svg xmlns="[^"]*" width="[^"]*" height="[^"]*" viewBox="[^"]*" style="max-width:100%;`)
-	pngOpening = regexp.MustCompile(`(?s)\A.PNG\r\n.{6}IHDR.{1,21}pHYs.{1,17}(iTXtTitle|IDAT)`)
+	svgOpening = lazy.Regexp(`\A<svg xmlns="[^"]*" width="[^"]*" height="[^"]*" viewBox="[^"]*" style="max-width:100%;`)
+	pngOpening = lazy.Regexp(`(?s)\A.PNG\r\n.{6}IHDR.{1,21}pHYs.{1,17}(iTXtTitle|IDAT)`)
 )
+
+func opensAs(opening func() *regexp.Regexp) func([]byte) bool {
+	return func(text []byte) bool { return opening().Match(text) }
+}
 
 func holds(mark string) func([]byte) bool {
 	return func(text []byte) bool { return bytes.Contains(text, []byte(mark)) }

@@ -1,12 +1,16 @@
 package owner
 
-import "regexp"
+import (
+	"regexp"
+
+	"bookfig/internal/lazy"
+)
 
 // sizeMarks finds where a picture states its size.
-var sizeMarks = map[string]*regexp.Regexp{
-	"svg": regexp.MustCompile(`viewBox="[^"]*"`),
-	"eps": regexp.MustCompile(`%%BoundingBox:.*`),
-	"png": regexp.MustCompile(`(?s)IHDR.*?pHYs`),
+var sizeMarks = map[string]func() *regexp.Regexp{
+	"svg": lazy.Regexp(`viewBox="[^"]*"`),
+	"eps": lazy.Regexp(`%%BoundingBox:.*`),
+	"png": lazy.Regexp(`(?s)IHDR.*?pHYs`),
 }
 
 // Size returns a text that is the same for bookfig's SVG, EPS or PNG files of one size. It is empty for any other file.
@@ -16,5 +20,5 @@ func Size(path, format string) string {
 	if !known || err != nil || !figureShapes[format].matches(text) {
 		return ""
 	}
-	return string(mark.Find(text))
+	return string(mark().Find(text))
 }

@@ -5,10 +5,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
+
+	"bookfig/internal/lazy"
 )
 
 const newFileMode = 0o666
@@ -84,7 +85,7 @@ func (t *temporary) remove() {
 // abandonedAfter is far longer than a running build leaves a temporary file untouched.
 const abandonedAfter = 10 * time.Minute
 
-var temporaryName = regexp.MustCompile(`\A\.bookfig-[0-9a-f]{16}\.tmp\z`)
+var temporaryName = lazy.Regexp(`\A\.bookfig-[0-9a-f]{16}\.tmp\z`)
 
 // Sweep removes the temporary files that killed builds have left in a folder.
 func Sweep(folder string) {
@@ -95,7 +96,7 @@ func Sweep(folder string) {
 	defer dir.Close()
 	names, _ := dir.Readdirnames(0)
 	for _, name := range names {
-		if !strings.HasPrefix(name, ".") || !temporaryName.MatchString(name) {
+		if !strings.HasPrefix(name, ".") || !temporaryName().MatchString(name) {
 			continue
 		}
 		path := filepath.Join(folder, name)

@@ -2,7 +2,8 @@ package snippet
 
 import (
 	"bytes"
-	"regexp"
+
+	"bookfig/internal/lazy"
 )
 
 // How each kind of snippet starts and ends, in every release. A build replaces no file of another shape.
@@ -12,14 +13,14 @@ const (
 	htmlClosing = "</figure>"
 )
 
-var texClosing = regexp.MustCompile(`\A\\end\{[^{}]+\}%\z`)
+var texClosing = lazy.Regexp(`\A\\end\{[^{}]+\}%\z`)
 
 // IsTeX reports whether text is one LaTeX snippet, with nothing before or after it.
 func IsTeX(text []byte) bool {
 	text = bare(text)
 	lastLine := text[bytes.LastIndexByte(text, '\n')+1:]
 	startsAgain := bytes.Contains(text, []byte("\n"+texOpening))
-	return bytes.HasPrefix(text, []byte(texOpening)) && !startsAgain && texClosing.Match(lastLine)
+	return bytes.HasPrefix(text, []byte(texOpening)) && !startsAgain && texClosing().Match(lastLine)
 }
 
 // IsHTML reports whether text is one HTML snippet, with nothing before or after it.

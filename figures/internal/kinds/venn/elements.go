@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 // readElements reads the value of one set.
@@ -42,16 +43,16 @@ func readElements(n *spec.Node) ([]diag.Text, error) {
 }
 
 // setNotation is {1, 2, 3} or $\{1, 2, 3\}$.
-var setNotation = regexp.MustCompile(`^\$?\\?\{(.*?)\\?\}\$?$`)
+var setNotation = lazy.Regexp(`^\$?\\?\{(.*?)\\?\}\$?$`)
 
 // bracedSymbols returns the numbers or letters of a set that is written in braces, or nil.
 func bracedSymbols(n *spec.Node) []*spec.Node {
-	found := setNotation.FindStringSubmatch(n.Text)
+	found := setNotation().FindStringSubmatch(n.Text)
 	if found == nil {
 		return nil
 	}
 	// Where some elements are parted by more than a comma, a bare one may be a decimal one.
-	mayBeDecimal := decimalComma.MatchString(found[1]) && strings.ContainsAny(strings.TrimSpace(found[1]), "; ")
+	mayBeDecimal := decimalComma().MatchString(found[1]) && strings.ContainsAny(strings.TrimSpace(found[1]), "; ")
 	spaced := strings.ReplaceAll(found[1], ",", " ")
 	if mayBeDecimal || !isRunOfSymbols(spaced) {
 		return nil
@@ -59,7 +60,7 @@ func bracedSymbols(n *spec.Node) []*spec.Node {
 	return naming.SplitWords(n.Word(spaced), symbolSeparators)
 }
 
-var decimalComma = regexp.MustCompile(`\d,\d`)
+var decimalComma = lazy.Regexp(`\d,\d`)
 
 // endOfSentence returns the elements in the last item of 1, 2 and 3, or of 1, 2, 3 with a full stop.
 func endOfSentence(before, last *spec.Node) []*spec.Node {
@@ -79,7 +80,7 @@ func lacksComma(element string, listed map[string]int) bool {
 			known++
 		}
 	}
-	return isRunOfSymbols(element) && known == len(words) || runOfWords.MatchString(element) && known > 0
+	return isRunOfSymbols(element) && known == len(words) || runOfWords().MatchString(element) && known > 0
 }
 
 var emptySets = []string{"∅", `\emptyset`, `\varnothing`, "{}", `\{\}`, "none", "empty"}
@@ -87,12 +88,12 @@ var emptySets = []string{"∅", `\emptyset`, `\varnothing`, "{}", `\{\}`, "none"
 const symbolSeparators = " \t\n;"
 
 var (
-	number = regexp.MustCompile(`^-?(?:0|[1-9]\d*)(?:\.\d+|/\d+)?(?:\.\.-?\d+)?$`)
-	symbol = regexp.MustCompile(`^\$?\pL(?:_?\d+|_\{\d+\})?'*\$?$`)
+	number = lazy.Regexp(`^-?(?:0|[1-9]\d*)(?:\.\d+|/\d+)?(?:\.\.-?\d+)?$`)
+	symbol = lazy.Regexp(`^\$?\pL(?:_?\d+|_\{\d+\})?'*\$?$`)
 	// runOfWords is too long for a name, and has no short word to make it a phrase.
-	runOfWords = regexp.MustCompile(`^\p{Ll}{3,}(?: \p{Ll}{3,}){2,}$`)
+	runOfWords = lazy.Regexp(`^\p{Ll}{3,}(?: \p{Ll}{3,}){2,}$`)
 	// mixedNumber is one number, though it has a space.
-	mixedNumber = regexp.MustCompile(`^-?\d+ \d+/\d+$`)
+	mixedNumber = lazy.Regexp(`^-?\d+ \d+/\d+$`)
 )
 
 // isRunOfSymbols tells 1 2 3 and a b c, which lack their commas, from Ann Lee and 1 000.
@@ -102,7 +103,7 @@ func isRunOfSymbols(text string) bool {
 	all := func(form *regexp.Regexp) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return !form.MatchString(word) && !naming.IsEllipsis(word) })
 	}
-	return len(words) > 1 && (all(number) || all(symbol)) && !mixedNumber.MatchString(text)
+	return len(words) > 1 && (all(number()) || all(symbol())) && !mixedNumber().MatchString(text)
 }
 
 // checkCommas refuses [1,5, 2,5]. Its evidence that the commas are decimal ones is that
@@ -160,7 +161,7 @@ func readDashes(lists []namedList) error {
 				dashed = append(dashed, element)
 				alone = alone && len(list.items) == 1
 				long = long || run.Len() > 2
-			case number.MatchString(text) || symbol.MatchString(text):
+			case number().MatchString(text) || symbol().MatchString(text):
 				plain = true
 			default:
 				return nil

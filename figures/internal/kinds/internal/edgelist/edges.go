@@ -2,13 +2,13 @@ package edgelist
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 // Edge is an edge as it was written.
@@ -134,7 +134,7 @@ func notAnEdge(name Word, before []Edge) error {
 }
 
 // twoPrices is what a-b:$3 b-c:$4 and a-b:3$ b-c:4$ give as the first label.
-var twoPrices = regexp.MustCompile(`^(?:\$[\d.]+[ ,;].*:\$[\d.]+|[\d.]+\$[ ,;].*:[\d.]+\$)$`)
+var twoPrices = lazy.Regexp(`^(?:\$[\d.]+[ ,;].*:\$[\d.]+|[\d.]+\$[ ,;].*:[\d.]+\$)$`)
 
 // label reads a colon and the weight or label after it.
 func (s *Scanner) label() (Word, error) {
@@ -143,7 +143,7 @@ func (s *Scanner) label() (Word, error) {
 	s.skipSpace()
 	label, err := s.Word(joiningSigns + `:“”`)
 	next, _ := utf8.DecodeRuneInString(s.rest())
-	if err == nil && !label.quoted() && strings.Contains(label.Text, "$") && twoPrices.MatchString(label.Text) {
+	if err == nil && !label.quoted() && strings.Contains(label.Text, "$") && twoPrices().MatchString(label.Text) {
 		return label, label.Pos().Errorf("a $ starts maths, which here runs on into the next edge").
 			Hintf(`write a price like a-b:\$3`)
 	}

@@ -3,13 +3,13 @@ package edgelist
 // This file reads the forms of edges that have no sign between their ends: pairs, and adjacency maps.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 // form is how an edge was written.
@@ -47,7 +47,7 @@ func (s *Scanner) inside(start int) (*Scanner, bool) {
 	return &Scanner{source: &diag.Text{Value: s.source.Value[:s.at-1], Pos: s.source.Pos}, at: start + 1}, true
 }
 
-var singleQuoted = regexp.MustCompile(`^'([^']+)'$`)
+var singleQuoted = lazy.Regexp(`^'([^']+)'$`)
 
 // bracketedPair reads {a,b}, (a,b) or (a,b,3), if that is what has just been scanned from an offset.
 func (s *Scanner) bracketedPair(start int) (Edge, bool) {
@@ -61,7 +61,7 @@ func (s *Scanner) bracketedPair(start int) (Edge, bool) {
 		if err != nil || strings.Count(w.Text, "'") == 1 && w.Text[0] == '\'' {
 			return Edge{}, false
 		}
-		if quoted := singleQuoted.FindStringSubmatch(w.Text); quoted != nil {
+		if quoted := singleQuoted().FindStringSubmatch(w.Text); quoted != nil {
 			w.Text = quoted[1]
 		}
 		words = append(words, w)
@@ -77,18 +77,18 @@ func (s *Scanner) bracketedPair(start int) (Edge, bool) {
 }
 
 // setOfPairs is the start of {(1,2), (2,3)} or E = {{a,b}, {b,c}}.
-var setOfPairs = regexp.MustCompile(`^\s*(?:\pL\w*\s*=\s*)?\{\s*[({]`)
+var setOfPairs = lazy.Regexp(`^\s*(?:\pL\w*\s*=\s*)?\{\s*[({]`)
 
 // listOfPairs is [(0, 1), (1, 2)], as a program prints it.
-var listOfPairs = regexp.MustCompile(`^\s*\[\s*(?:\([^()]*\)[,\s]*)+\]\s*$`)
+var listOfPairs = lazy.Regexp(`^\s*\[\s*(?:\([^()]*\)[,\s]*)+\]\s*$`)
 
 // scanEdges starts on the edges in a string, within the brackets that may be round them all.
 func scanEdges(n *spec.Node) *Scanner {
 	s := NewScanner(n.Text, n.Pos)
-	if listOfPairs.MatchString(n.Text) {
+	if listOfPairs().MatchString(n.Text) {
 		return &Scanner{source: &diag.Text{Value: n.Text[:strings.LastIndex(n.Text, "]")], Pos: n.Pos}, at: strings.Index(n.Text, "(")}
 	}
-	if !setOfPairs.MatchString(n.Text) {
+	if !setOfPairs().MatchString(n.Text) {
 		return s
 	}
 	start := strings.Index(n.Text, "{")

@@ -1,7 +1,6 @@
 package edgelist
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,6 +8,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 // Scanner reads the names and edges in one string.
@@ -53,7 +53,7 @@ func (s *Scanner) minus() int {
 }
 
 // subscript is square brackets that belong to a name, as in A[i-1]. Others may be names themselves.
-var subscript = regexp.MustCompile(`^\[[\pL\d](?:[^\s\[\]<>:,]|, ?){0,40}\]`)
+var subscript = lazy.Regexp(`^\[[\pL\d](?:[^\s\[\]<>:,]|, ?){0,40}\]`)
 
 // startsMapsTo reports whether a function's arrow follows a name. In |x|->y the bar is the name's own.
 func startsMapsTo(text string, i int) bool {
@@ -86,7 +86,7 @@ scan:
 			maths = !maths
 		case maths || i < skip:
 		case r == '[':
-			skip = i + len(subscript.FindString(text[i:]))
+			skip = i + len(subscript().FindString(text[i:]))
 		case r == '{' || r == '(':
 			depth++
 		case depth > 0 && (r == '}' || r == ')'):

@@ -4,13 +4,13 @@ package edgelist
 // rest of the graph, and none is looked for in a name that is in double quotes, labelled or pinned.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 // listedWords returns the names in vertices, rows and columns, to be changed in place.
@@ -163,7 +163,7 @@ func (g *Graph) repeatsNames() bool {
 }
 
 // gluedWeight is a name with a number stuck to it: b=3, b(3) or b[3].
-var gluedWeight = regexp.MustCompile(`^(.+?)(?:[=@](\d[\d./]*\pL*)|\((-?\d[\d./]*\pL*)\)|\[(-?\d[\d./]*\pL*)\])$`)
+var gluedWeight = lazy.Regexp(`^(.+?)(?:[=@](\d[\d./]*\pL*)|\((-?\d[\d./]*\pL*)\)|\[(-?\d[\d./]*\pL*)\])$`)
 
 // checkEnds refuses a weight or a range that is written as the second end of an edge.
 // Where a first end has the same form, or the edge leads from b to b=3, such names are the author's habit.
@@ -171,8 +171,8 @@ func (g *Graph) checkEnds(names, meant nameSet) error {
 	edges := g.Edges
 	isHabit := func(e Edge) bool {
 		_, isRange := naming.Range(e.From.Text)
-		glued := gluedWeight.FindStringSubmatch(e.To.Text)
-		return isRange || gluedWeight.MatchString(e.From.Text) || glued != nil && (glued[1] == e.From.Text || e.Label.Text != "")
+		glued := gluedWeight().FindStringSubmatch(e.To.Text)
+		return isRange || gluedWeight().MatchString(e.From.Text) || glued != nil && (glued[1] == e.From.Text || e.Label.Text != "")
 	}
 	odd := func(e Edge) bool { return strings.ContainsAny(e.To.Text, "=@([.…") && !meant[e.To.Text] }
 	if !slices.ContainsFunc(edges, odd) || slices.ContainsFunc(edges, isHabit) {
@@ -180,12 +180,12 @@ func (g *Graph) checkEnds(names, meant nameSet) error {
 	}
 	// A question of weights, about edges that all end in a number, is evidence too.
 	allGlued := g.Weighted &&
-		!slices.ContainsFunc(edges, func(e Edge) bool { return !gluedWeight.MatchString(e.To.Text) })
+		!slices.ContainsFunc(edges, func(e Edge) bool { return !gluedWeight().MatchString(e.To.Text) })
 	for _, e := range edges {
 		if !odd(e) {
 			continue
 		}
-		if glued := gluedWeight.FindStringSubmatch(e.To.Text); glued != nil && (names[glued[1]] || allGlued) {
+		if glued := gluedWeight().FindStringSubmatch(e.To.Text); glued != nil && (names[glued[1]] || allGlued) {
 			return e.To.Pos().Errorf("%s would be a new vertex, not %s with a weight", diag.Quote(e.To.Text), glued[1]).
 				Hintf("write a weight like %s-%s:%s, and a name like this in double quotes",
 					e.From.Text, glued[1], strings.Join(glued[2:], ""))
@@ -200,10 +200,10 @@ func (g *Graph) checkEnds(names, meant nameSet) error {
 }
 
 // fileName is a name such as data/road-map.csv. With an arrow or a second extension, it is an edge between files.
-var fileName = regexp.MustCompile(`(?i)^(?:\.\.?/)*[^\s.,;<>→←↔"]+\.(?:csv|tsv|dot|gv|txt|edges|xlsx)$`)
+var fileName = lazy.Regexp(`(?i)^(?:\.\.?/)*[^\s.,;<>→←↔"]+\.(?:csv|tsv|dot|gv|txt|edges|xlsx)$`)
 
 func checkNotFile(n *spec.Node) error {
-	if name := strings.TrimSpace(n.Text); fileName.MatchString(name) {
+	if name := strings.TrimSpace(n.Text); fileName().MatchString(name) {
 		return n.Pos.Errorf("%s looks like a file, not like edges", diag.Quote(name)).
 			Hintf("write file: %s, or put the name of such a vertex in double quotes", name)
 	}

@@ -1,13 +1,13 @@
 package families
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 	"bookfig/internal/prose"
 )
 
@@ -65,17 +65,17 @@ func splitNumbers(text string) []string {
 
 var (
 	// shortName is K5 or K3,3, once it has lost its TeX.
-	shortName  = regexp.MustCompile(`^([kcpqw])(\d+)(?:,(\d+))?$`)
+	shortName  = lazy.Regexp(`^([kcpqw])(\d+)(?:,(\d+))?$`)
 	withoutTeX = strings.NewReplacer("$", "", "_", "", "{", "", "}", "", "(", "", ")", "",
 		"₀", "0", "₁", "1", "₂", "2", "₃", "3", "₄", "4", "₅", "5", "₆", "6", "₇", "7", "₈", "8", "₉", "9")
 	letters = map[string]string{"k": "complete", "c": "cycle", "p": "path", "q": "cube", "w": "wheel"}
 	// otherNames are the names of more than one word, and those that books use beside ours.
-	otherNames = regexp.MustCompile(`(?i)^(?:(complete\s+bipartite)|((?:binary[-_ ])?search[-_ ]tree|bst)|(min[-_ ]heap)|(max[-_ ]heap))`)
+	otherNames = lazy.Regexp(`(?i)^(?:(complete\s+bipartite)|((?:binary[-_ ])?search[-_ ]tree|bst)|(min[-_ ]heap)|(max[-_ ]heap))`)
 )
 
 // splitName returns the name of a family in its one spelling, and what follows it.
 func splitName(n *spec.Node) (string, *spec.Node) {
-	short := shortName.FindStringSubmatch(strings.ReplaceAll(naming.SingleSpaced(withoutTeX.Replace(strings.ToLower(n.Text))), ", ", ","))
+	short := shortName().FindStringSubmatch(strings.ReplaceAll(naming.SingleSpaced(withoutTeX.Replace(strings.ToLower(n.Text))), ", ", ","))
 	switch {
 	case short != nil && short[1] == "k" && short[3] != "":
 		return "bipartite", n.Word(short[2] + " " + short[3])
@@ -85,7 +85,7 @@ func splitName(n *spec.Node) (string, *spec.Node) {
 	text := strings.TrimSpace(n.Text)
 	first, _, _ := strings.Cut(naming.SingleSpaced(text), " ")
 	name := spec.Keyword(first)
-	if other := otherNames.FindStringSubmatch(text); other != nil {
+	if other := otherNames().FindStringSubmatch(text); other != nil {
 		first = other[0]
 		name = []string{"bipartite", "search-tree", "heap", "max-heap"}[slices.Index(other[1:], first)]
 	}

@@ -4,15 +4,15 @@ package graphfile
 
 import (
 	"html"
-	"regexp"
 	"strings"
 
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/internal/lazy"
 )
 
 // maths is a formula between dollars that cling to it, so that neither S($end) nor "$3 to $4" has one.
-var maths = regexp.MustCompile(`(\$[^\s$](?:[^$\n]*[^\s$])?\$)(?:$|[^\pL\pN$])`)
+var maths = lazy.Regexp(`(\$[^\s$](?:[^$\n]*[^\s$])?\$)(?:$|[^\pL\pN$])`)
 
 var specials = strings.NewReplacer(`\`, `\textbackslash{}`, `$`, `\$`)
 
@@ -20,7 +20,7 @@ var specials = strings.NewReplacer(`\`, `\textbackslash{}`, `$`, `\$`)
 func literal(text string, prepare func(string) string) string {
 	var label strings.Builder
 	done := 0
-	for _, found := range maths.FindAllStringSubmatchIndex(text, -1) {
+	for _, found := range maths().FindAllStringSubmatchIndex(text, -1) {
 		start, end := found[2], found[3]
 		label.WriteString(specials.Replace(prepare(text[done:start])))
 		label.WriteString(text[start:end])
@@ -42,25 +42,25 @@ func vertexName(text string) string {
 }
 
 var (
-	lineBreakTag = regexp.MustCompile(`(?i)<br\b[^>]*>|</tr\s*>`)
-	cellEndTag   = regexp.MustCompile(`(?i)</td\s*>`)
-	tag          = regexp.MustCompile(`<[^>]*>`)
-	scriptTag    = regexp.MustCompile(`(?i)<(sub|sup)>([\pL\pN+-]+)</su[bp]>`)
+	lineBreakTag = lazy.Regexp(`(?i)<br\b[^>]*>|</tr\s*>`)
+	cellEndTag   = lazy.Regexp(`(?i)</td\s*>`)
+	tag          = lazy.Regexp(`<[^>]*>`)
+	scriptTag    = lazy.Regexp(`(?i)<(sub|sup)>([\pL\pN+-]+)</su[bp]>`)
 	// recordSigns are a record's ports, and the braces that turn its fields.
-	recordSigns = regexp.MustCompile(`\\.|<[^>]*>|[{}]`)
+	recordSigns = lazy.Regexp(`\\.|<[^>]*>|[{}]`)
 )
 
 // fromHTML returns the words of one of DOT's HTML labels, with their scripts.
 func fromHTML(text string) string {
 	text = naming.SingleSpaced(text)
-	text = lineBreakTag.ReplaceAllString(text, "\n")
-	text = cellEndTag.ReplaceAllString(text, " ")
+	text = lineBreakTag().ReplaceAllString(text, "\n")
+	text = cellEndTag().ReplaceAllString(text, " ")
 	plain := func(text string) string {
-		return specials.Replace(html.UnescapeString(tag.ReplaceAllString(text, "")))
+		return specials.Replace(html.UnescapeString(tag().ReplaceAllString(text, "")))
 	}
 	var label strings.Builder
 	done := 0
-	for _, found := range scriptTag.FindAllStringSubmatchIndex(text, -1) {
+	for _, found := range scriptTag().FindAllStringSubmatchIndex(text, -1) {
 		sign := "^"
 		if strings.EqualFold(text[found[2]:found[3]], "sub") {
 			sign = "_"
@@ -73,7 +73,7 @@ func fromHTML(text string) string {
 
 // fromRecord returns the fields of a record's label that hold anything, with bars between them.
 func fromRecord(text string) string {
-	text = recordSigns.ReplaceAllStringFunc(text, func(sign string) string {
+	text = recordSigns().ReplaceAllStringFunc(text, func(sign string) string {
 		if sign[0] == '\\' {
 			return sign
 		}
@@ -88,12 +88,12 @@ func fromRecord(text string) string {
 	return strings.Join(fields, " | ")
 }
 
-var escape = regexp.MustCompile(`\\.`)
+var escape = lazy.Regexp(`\\.`)
 
 // fromDOT returns the label for one of DOT's strings. Names has what \N and its like stand for.
 func fromDOT(text string, names map[string]string) string {
 	return literal(text, func(part string) string {
-		part = escape.ReplaceAllStringFunc(part, func(sign string) string {
+		part = escape().ReplaceAllStringFunc(part, func(sign string) string {
 			if sign == `\n` || sign == `\l` || sign == `\r` {
 				return "\n"
 			}
@@ -102,11 +102,11 @@ func fromDOT(text string, names map[string]string) string {
 			}
 			return sign[1:]
 		})
-		return entity.ReplaceAllStringFunc(part, html.UnescapeString)
+		return entity().ReplaceAllStringFunc(part, html.UnescapeString)
 	})
 }
 
-var entity = regexp.MustCompile(`&#?\w+;`)
+var entity = lazy.Regexp(`&#?\w+;`)
 
 // joinLines sets the lines of a label that hold anything under each other.
 func joinLines(label string) string {

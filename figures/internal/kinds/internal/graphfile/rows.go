@@ -4,13 +4,13 @@ package graphfile
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/internal/lazy"
 )
 
 // row is the cells of a line, up to the last that holds anything.
@@ -41,13 +41,13 @@ func (r row) cell(column int) diag.Text {
 }
 
 // statedSeparator is the first line by which Excel is told a file's separator.
-var statedSeparator = regexp.MustCompile(`^"?sep=([,;\t|])"?\n`)
+var statedSeparator = lazy.Regexp(`^"?sep=([,;\t|])"?\n`)
 
 // splitRows tries each separator, and takes the one that parts the most lines. Of equals it takes the first,
 // so a comma is last but for blanks: in a;b;1,5 it is a decimal one.
 func splitRows(source *diag.Source, separators string) ([]row, error) {
 	start := startOf(source)
-	if stated := statedSeparator.FindStringSubmatch(source.Text); stated != nil {
+	if stated := statedSeparator().FindStringSubmatch(source.Text); stated != nil {
 		start.take(len(stated[0]))
 		separators = stated[1]
 	}

@@ -1,7 +1,6 @@
 package graphfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +11,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/quantity"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 const (
@@ -28,7 +28,7 @@ func readTable(source *diag.Source) (Graph, error) {
 }
 
 // signedEdge is the start of a line such as a-b:3 or a -> b, but not of "Baden-Baden Ulm" or "a -1".
-var signedEdge = regexp.MustCompile(`^\S+\s+[-–—]+\s|->|<-|--|[→←↔]|^[^\s,;]+-[^\s,;]+(?:[\s,;]+[^\s,;]+-[^\s,;]+)*[\s,;]*$`)
+var signedEdge = lazy.Regexp(`^\S+\s+[-–—]+\s|->|<-|--|[→←↔]|^[^\s,;]+-[^\s,;]+(?:[\s,;]+[^\s,;]+-[^\s,;]+)*[\s,;]*$`)
 
 // readList reads lines such as "a b 3", or else edges as the key edges has them.
 func readList(source *diag.Source) (Graph, error) {
@@ -42,7 +42,7 @@ func readList(source *diag.Source) (Graph, error) {
 			continue
 		}
 		lines = append(lines, &spec.Node{Form: spec.Scalar, Text: line, Pos: start})
-		if signedEdge.MatchString(line) {
+		if signedEdge().MatchString(line) {
 			signed++
 		}
 	}
@@ -95,12 +95,12 @@ var (
 // headed returns the first column whose heading has one of some words, or −1.
 func (r row) headed(words ...string) int {
 	return slices.IndexFunc(r, func(cell diag.Text) bool {
-		heading := strings.FieldsFunc(strings.ToLower(camelHump.ReplaceAllString(cell.Value, "$1 $2")), notLetter)
+		heading := strings.FieldsFunc(strings.ToLower(camelHump().ReplaceAllString(cell.Value, "$1 $2")), notLetter)
 		return slices.ContainsFunc(heading, func(word string) bool { return slices.Contains(words, word) })
 	})
 }
 
-var camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+var camelHump = lazy.Regexp(`(\p{Ll})(\p{Lu})`)
 
 func notLetter(r rune) bool { return !unicode.IsLetter(r) }
 

@@ -1,12 +1,12 @@
 package graphfile
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/internal/lazy"
 )
 
 // token is a word or sign of DOT.
@@ -95,7 +95,7 @@ func (l *lexer) skipBlank() {
 	}
 }
 
-var bareName = regexp.MustCompile(`^(?:-?(?:\d+\.\d*|\.\d+)|-\d+|[\w\x{a1}-\x{10ffff}]+)`)
+var bareName = lazy.Regexp(`^(?:-?(?:\d+\.\d*|\.\d+)|-\d+|[\w\x{a1}-\x{10ffff}]+)`)
 
 func (l *lexer) scan() (string, sort) {
 	switch rest := l.rest(); {
@@ -106,7 +106,7 @@ func (l *lexer) scan() (string, sort) {
 	case strings.HasPrefix(rest, "->") || strings.HasPrefix(rest, "--"):
 		return l.take(len("->")), sign
 	}
-	if name := bareName.FindString(l.rest()); name != "" {
+	if name := bareName().FindString(l.rest()); name != "" {
 		return l.take(len(name)), bare
 	}
 	_, size := utf8.DecodeRuneInString(l.rest())

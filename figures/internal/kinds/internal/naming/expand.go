@@ -1,11 +1,11 @@
 package naming
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/internal/lazy"
 )
 
 // Item is a name, with the index of the listed text that it came from.
@@ -31,7 +31,7 @@ type List struct {
 const mostIdle = 10
 
 // looseDots are dots that lack a comma on one side, as in 1, 2, ...9.
-var looseDots = regexp.MustCompile(`^(?:(\.\.\.|…) ?([^.]+)|([^.]+?) ?(\.\.\.|…))$`)
+var looseDots = lazy.Regexp(`^(?:(\.\.\.|…) ?([^.]+)|([^.]+?) ?(\.\.\.|…))$`)
 
 // Expand writes out ranges such as a..e, and what dots stand for in 1, 2, ..., 5.
 // Dots that lead to no like name, as in 1, 2, ..., n, stay as they are.
@@ -79,7 +79,7 @@ func (l List) isLiteral(text string) bool { return l.Literal != nil && l.Literal
 func (l List) partDots() []Item {
 	var items []Item
 	for i, text := range l.Texts {
-		found := looseDots.FindStringSubmatch(text)
+		found := looseDots().FindStringSubmatch(text)
 		var first, second string
 		closed := false
 		switch {
@@ -106,19 +106,19 @@ var spellings = strings.NewReplacer("′", "'", "’", "'", "‘", "'", "´", "'
 func Plain(name string) string { return spellings.Replace(name) }
 
 var (
-	bracedScript = regexp.MustCompile(`([_^])\{([\pL\d]+)\}`)
-	flatSet      = regexp.MustCompile(`^\{([^{}()\[\]]*)\}$`)
-	subscript    = regexp.MustCompile(`[₀-₉]+`)
+	bracedScript = lazy.Regexp(`([_^])\{([\pL\d]+)\}`)
+	flatSet      = lazy.Regexp(`^\{([^{}()\[\]]*)\}$`)
+	subscript    = lazy.Regexp(`[₀-₉]+`)
 )
 
 // Look returns the same for names that are written differently but read alike:
 // v_1, v_{1}, v₁ and $v_1$, or {a,b} and {b,a}.
 func Look(name string) string {
-	name = subscript.ReplaceAllStringFunc(Plain(name), func(digits string) string {
+	name = subscript().ReplaceAllStringFunc(Plain(name), func(digits string) string {
 		return "_" + strings.Map(func(r rune) rune { return r - '₀' + '0' }, digits)
 	})
-	name = bracedScript.ReplaceAllString(strings.ReplaceAll(name, "$", ""), "$1$2")
-	if found := flatSet.FindStringSubmatch(name); found != nil {
+	name = bracedScript().ReplaceAllString(strings.ReplaceAll(name, "$", ""), "$1$2")
+	if found := flatSet().FindStringSubmatch(name); found != nil {
 		members := strings.Split(found[1], ",")
 		slices.Sort(members)
 		return "{" + strings.Join(members, ",") + "}"

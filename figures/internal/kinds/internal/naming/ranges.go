@@ -1,11 +1,12 @@
 package naming
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"bookfig/internal/lazy"
 )
 
 // Run is names that count up or down in equal steps: 1 to 5, a to e, v_1 to v_9.
@@ -29,7 +30,7 @@ type series struct {
 
 var (
 	alphabets = []string{"abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "αβγδεζηθικλμνξοπρστυφχψω"}
-	numbered  = regexp.MustCompile(`^(\pL+_?|\\\pL+_)?(?:(-?\d{1,9})|\{(\d{1,9})\})('*)$`)
+	numbered  = lazy.Regexp(`^(\pL+_?|\\\pL+_)?(?:(-?\d{1,9})|\{(\d{1,9})\})('*)$`)
 )
 
 func count(name string) (counted, bool) {
@@ -47,7 +48,7 @@ func count(name string) (counted, bool) {
 		}
 		c.alphabet = ""
 	}
-	found := numbered.FindStringSubmatch(name)
+	found := numbered().FindStringSubmatch(name)
 	if found == nil || found[1] != "" && strings.HasPrefix(found[2], "-") {
 		return c, false
 	}
@@ -91,16 +92,16 @@ func (r Run) Names() []string {
 }
 
 var (
-	dottedRange = regexp.MustCompile(`^(.+?) ?(?:\.{2,3}|…| to ) ?([^.].*)$`)
-	dashedRange = regexp.MustCompile(`^(.+?) ?- ?(.+)$`)
+	dottedRange = lazy.Regexp(`^(.+?) ?(?:\.{2,3}|…| to ) ?([^.].*)$`)
+	dashedRange = lazy.Regexp(`^(.+?) ?- ?(.+)$`)
 )
 
 // Range reads a..e, 1...5 or v_1 to v_9.
-func Range(text string) (Run, bool) { return rising(dottedRange.FindStringSubmatch(text)) }
+func Range(text string) (Run, bool) { return rising(dottedRange().FindStringSubmatch(text)) }
 
 // isBackwards reports whether a text such as e..a would be a range with its ends exchanged.
 func isBackwards(text string) bool {
-	found := dottedRange.FindStringSubmatch(text)
+	found := dottedRange().FindStringSubmatch(text)
 	if found == nil || strings.Contains(text, " to ") {
 		return false
 	}
@@ -109,7 +110,7 @@ func isBackwards(text string) bool {
 }
 
 // DashedRange reads 1-5 or a-e, which only its setting can tell from a name.
-func DashedRange(text string) (Run, bool) { return rising(dashedRange.FindStringSubmatch(text)) }
+func DashedRange(text string) (Run, bool) { return rising(dashedRange().FindStringSubmatch(text)) }
 
 func rising(found []string) (Run, bool) {
 	if found == nil {

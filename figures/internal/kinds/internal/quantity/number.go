@@ -2,21 +2,21 @@ package quantity
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 var (
 	// eitherWay is a number whose comma may set off decimals or thousands.
-	eitherWay    = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
-	decimalComma = regexp.MustCompile(`^\d+,\d+(?:[eE][-+]?\d+)?$`)
+	eitherWay    = lazy.Regexp(`^[1-9]\d{0,2},\d{3}$`)
+	decimalComma = lazy.Regexp(`^\d+,\d+(?:[eE][-+]?\d+)?$`)
 	// Thousands are set off by one sign, and decimals by another.
-	groupedWithPoint = regexp.MustCompile(`^([1-9]\d{0,2}(?:(?:,\d{3})+|(?:[ '’]\d{3})+))(?:\.(\d+))?$`)
-	groupedWithComma = regexp.MustCompile(`^([1-9]\d{0,2}(?:(?:\.\d{3})+|(?:[ '’]\d{3})+))(?:,(\d+))?$`)
-	mixedNumber      = regexp.MustCompile(`^(\d+) (\d+/\d+)$`)
+	groupedWithPoint = lazy.Regexp(`^([1-9]\d{0,2}(?:(?:,\d{3})+|(?:[ '’]\d{3})+))(?:\.(\d+))?$`)
+	groupedWithComma = lazy.Regexp(`^([1-9]\d{0,2}(?:(?:\.\d{3})+|(?:[ '’]\d{3})+))(?:,(\d+))?$`)
+	mixedNumber      = lazy.Regexp(`^(\d+) (\d+/\d+)$`)
 	groupSigns       = strings.NewReplacer(",", "", ".", "", " ", "", "'", "", "’", "")
 )
 
@@ -26,19 +26,19 @@ func readNumber(sign, digits, text string) (*big.Rat, error) {
 		return value, nil
 	}
 	terms := []string{digits}
-	grouped := groupedWithPoint.FindStringSubmatch(digits)
+	grouped := groupedWithPoint().FindStringSubmatch(digits)
 	if grouped == nil {
-		grouped = groupedWithComma.FindStringSubmatch(digits)
+		grouped = groupedWithComma().FindStringSubmatch(digits)
 	}
 	switch {
-	case eitherWay.MatchString(digits):
+	case eitherWay().MatchString(digits):
 		return nil, diag.Errorf("the comma in %s may set off decimals or thousands", diag.Quote(text)).
 			Hintf("write %s or %s", strings.Replace(digits, ",", ".", 1), groupSigns.Replace(digits))
-	case decimalComma.MatchString(digits):
+	case decimalComma().MatchString(digits):
 		terms[0] = strings.Replace(digits, ",", ".", 1)
 	case grouped != nil:
 		terms[0] = groupSigns.Replace(grouped[1]) + "." + grouped[2]
-	case mixedNumber.MatchString(digits):
+	case mixedNumber().MatchString(digits):
 		terms = strings.Fields(digits)
 	}
 	sum := new(big.Rat)

@@ -4,11 +4,11 @@ package quantity
 import (
 	"errors"
 	"math/big"
-	"regexp"
 	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 // Quantity is an exact number of some unit.
@@ -23,12 +23,12 @@ var ErrLabel = errors.New("not a quantity")
 
 var (
 	// parts finds a sign, a currency, a sign again, a number and a unit.
-	parts = regexp.MustCompile(`^([-+]?) ?((?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} |Rs\.?|kr\.?)?) ?([-+]?)` +
+	parts = lazy.Regexp(`^([-+]?) ?((?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} |Rs\.?|kr\.?)?) ?([-+]?)` +
 		`(\.?\d(?:[\d.,'’/ ]*\d)?(?:[eE][-+]?\d+)?)\.? ?((?:[\pL\p{Sc}%‰°][\pL\p{Sc}%‰°/·. ²³]*)?)$`)
 	// numeric is the start of what a reader would take for an amount, though it may be none that can be added up.
-	numeric = regexp.MustCompile(`^(?:\pL+ ?= ?|ca?\. ?|about |\\approx|\\sim|\\[lg]eq?|[-+±~≈<>≤≥(\[{ .\p{Sc}])*` +
+	numeric = lazy.Regexp(`^(?:\pL+ ?= ?|ca?\. ?|about |\\approx|\\sim|\\[lg]eq?|[-+±~≈<>≤≥(\[{ .\p{Sc}])*` +
 		`(?:\pN|√|∞|\\sqrt|\\infty|\\[dt]?frac|(?:π|\\pi|inf)(?:$|/))`)
-	ordinal = regexp.MustCompile(`^\d*(?:1st|2nd|3rd|\dth)$`)
+	ordinal = lazy.Regexp(`^\d*(?:1st|2nd|3rd|\dth)$`)
 )
 
 // Read returns the quantity in a text. Its error is ErrLabel, or else says, without
@@ -38,9 +38,9 @@ func Read(text string) (Quantity, error) {
 		return Quantity{Value: value}, nil
 	}
 	plain := withoutTeX(text)
-	found := parts.FindStringSubmatch(plain)
+	found := parts().FindStringSubmatch(plain)
 	switch {
-	case ordinal.MatchString(plain), found == nil && !numeric.MatchString(plain):
+	case ordinal().MatchString(plain), found == nil && !numeric().MatchString(plain):
 		return Quantity{}, ErrLabel
 	case found == nil:
 		return Quantity{}, unreadable(text)
@@ -57,25 +57,25 @@ func unreadable(text string) error {
 }
 
 var (
-	fraction  = regexp.MustCompile(`\\[dt]?frac *(?:\{ *(-?[\d.]+) *\}|(\d)) *(?:\{ *([\d.]+) *\}|(\d))`)
-	fontGroup = regexp.MustCompile(`\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|mbox) *\{([^{}]*)\}`)
+	fraction  = lazy.Regexp(`\\[dt]?frac *(?:\{ *(-?[\d.]+) *\}|(\d)) *(?:\{ *([\d.]+) *\}|(\d))`)
+	fontGroup = lazy.Regexp(`\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|mbox) *\{([^{}]*)\}`)
 	texSigns  = strings.NewReplacer(
 		`\$`, "$", "$", "", `\%`, "%", "{,}", ",", `\,`, " ", `\;`, " ", `\:`, " ", `\ `, " ", `\!`, "",
 		`\pounds`, "£", `\textsterling`, "£", `\euro`, "€", `\texteuro`, "€", `\Omega`, "Ω", `\mu`, "µ",
 		`^\circ`, "°", `^{\circ}`, "°", `\textdegree`, "°", "º", "°",
 		"½", " 1/2", "⅓", " 1/3", "⅔", " 2/3", "¼", " 1/4", "¾", " 3/4")
 	// dollars is a price whose sign opens no maths, as a table would have it.
-	dollars = regexp.MustCompile(`^[^$\\]*\$[^$\\]*$`)
-	tie     = regexp.MustCompile(`(\d)~`)
+	dollars = lazy.Regexp(`^[^$\\]*\$[^$\\]*$`)
+	tie     = lazy.Regexp(`(\d)~`)
 )
 
 // withoutTeX returns what a text shows, near enough to read a number from.
 func withoutTeX(text string) string {
-	if dollars.MatchString(text) {
+	if dollars().MatchString(text) {
 		text = strings.Replace(text, "$", `\$`, 1)
 	}
-	text = fraction.ReplaceAllString(spec.Tidy(text), " $1$2/$3$4")
-	text = fontGroup.ReplaceAllString(text, "$1")
-	text = tie.ReplaceAllString(texSigns.Replace(text), "$1 ")
+	text = fraction().ReplaceAllString(spec.Tidy(text), " $1$2/$3$4")
+	text = fontGroup().ReplaceAllString(text, "$1")
+	text = tie().ReplaceAllString(texSigns.Replace(text), "$1 ")
 	return strings.Join(strings.Fields(text), " ")
 }

@@ -62,7 +62,7 @@ func FuzzRead(f *testing.F) {
 		if err == nil && q.Value == nil {
 			t.Errorf("%q has neither a value nor an error", text)
 		}
-		if _, err := Read("7" + text); errors.Is(err, ErrLabel) && !ordinal.MatchString(withoutTeX("7"+text)) {
+		if _, err := Read("7" + text); errors.Is(err, ErrLabel) && !ordinal().MatchString(withoutTeX("7"+text)) {
 			t.Errorf("7%s is taken for a label", text)
 		}
 	})

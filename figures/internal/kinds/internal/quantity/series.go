@@ -2,10 +2,10 @@ package quantity
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/internal/lazy"
 )
 
 // Series reads quantities that are to be added or compared, and so must agree. The zero value is ready to use.
@@ -16,8 +16,8 @@ type Series struct {
 }
 
 var (
-	endsInDecimalComma = regexp.MustCompile(`\d(?:,|\{,\})(?:\d{1,2}|\d{4,})\D*$`)
-	pointOrThousands   = regexp.MustCompile(`^[^\d.]*[1-9]\d{0,2}\.\d{3}\D*$`)
+	endsInDecimalComma = lazy.Regexp(`\d(?:,|\{,\})(?:\d{1,2}|\d{4,})\D*$`)
+	pointOrThousands   = lazy.Regexp(`^[^\d.]*[1-9]\d{0,2}\.\d{3}\D*$`)
 )
 
 // Read is the package's Read, but also refuses a text that disagrees with an earlier one.
@@ -26,10 +26,10 @@ func (s *Series) Read(text string) (*big.Rat, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.withComma == "" && strings.Contains(text, ",") && endsInDecimalComma.MatchString(text) {
+	if s.withComma == "" && strings.Contains(text, ",") && endsInDecimalComma().MatchString(text) {
 		s.withComma = text
 	}
-	if s.withPoint == "" && strings.Contains(text, ".") && pointOrThousands.MatchString(text) {
+	if s.withPoint == "" && strings.Contains(text, ".") && pointOrThousands().MatchString(text) {
 		s.withPoint = text
 	}
 	switch {
