@@ -41,7 +41,7 @@ type Arrangement struct {
 
 // Fit returns the first arrangement that has room on the page and no faults, or else the one that comes nearest.
 func Fit(r Request, room scene.Room) Arrangement {
-	// A later arrangement is less wanted, so it must have this many times the room.
+	// A later arrangement is less wanted, so it must have this many times the room, or mend faults in nearly as much.
 	const worthwhile = 1.08
 	var kept Arrangement
 	keptFit, keptSound := 0.0, false
@@ -50,7 +50,8 @@ func Fit(r Request, room scene.Room) Arrangement {
 		if fit == 1 && sound {
 			return a
 		}
-		if kept.Layout == nil || sound && !keptSound || sound == keptSound && fit > worthwhile*keptFit {
+		mends := sound && !keptSound && worthwhile*fit >= keptFit
+		if kept.Layout == nil || mends || fit > worthwhile*keptFit && (sound || !keptSound) {
 			kept, keptFit, keptSound = a, fit, sound
 		}
 	}

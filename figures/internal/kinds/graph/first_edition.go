@@ -37,10 +37,10 @@ func (g *figure) arrangeAsFirstEdition(room scene.Room) (arranged, error) {
 	if faults == 0 {
 		return kept, nil
 	}
-	// A picture is given up only for one that has far fewer faults.
-	const timesFewer = 8
+	// A picture is given up only for one that has far fewer faults, and most of the room that it needs.
+	const timesFewer, leastFit = 8, 0.7
 	mended := g.arrangeBySize(room)
-	if timesFewer*arrange.Faults(mended.Layout, room.Em) >= faults || g.checkPlaces(mended.Plan.At) != nil {
+	if timesFewer*arrange.Faults(mended.Layout, room.Em) >= faults || mended.Fit() < leastFit || g.checkPlaces(mended.Plan.At) != nil {
 		return kept, nil
 	}
 	return arranged{Arrangement: mended, mended: true}, nil
