@@ -1,2 +1,3 @@
 extends: ../figures/tower.yaml
 steps: all
+caption: 'Two discs aside, the largest across, and the two again.'
