@@ -1,4 +1,3 @@
-edition: 2
 kind: lear
 steps: all
 expect: {steps: 5, cordelia: [1, 2, 6]}

@@ -1,4 +1,3 @@
-edition: 2
 kind: trapezium
 size: 9
 steps: 1..

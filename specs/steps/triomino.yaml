@@ -1,4 +1,3 @@
-edition: 2
 kind: triomino
 size: 8
 covered: [6, 3]
