@@ -79,7 +79,7 @@ func (s *strips) blocks() *blocks {
 
 func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	s, err := t.SampledSolution(room)
-	if err != nil || !t.showsInduction() {
+	if err != nil || !t.DressesInduction() {
 		return s, err
 	}
 	whole, err := t.Solved()

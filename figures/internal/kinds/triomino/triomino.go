@@ -4,7 +4,6 @@ package triomino
 import (
 	"fmt"
 
-	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/kinds/internal/spoken"
@@ -118,7 +117,7 @@ func (t *figure) halving(whole *tiling.Tiling) *tiled.Halving {
 
 func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	s, err := t.SampledSolution(room)
-	if err != nil || !t.Figure.Edition.Has(edition.VisibleInduction) {
+	if err != nil || !t.DressesInduction() {
 		return s, err
 	}
 	whole, err := t.Solved()

@@ -16,6 +16,13 @@ import (
 // MaxSide is the largest side of a board that is tiled by induction.
 const MaxSide = 2048
 
+// DressesInduction reports whether a solution is to be tinted and divided by its induction.
+// On the largest boards that could not be seen in print, and would nearly double the time and memory.
+func (p *Problem) DressesInduction() bool {
+	const largestDressed = 512
+	return p.Figure.Edition.Has(edition.VisibleInduction) && p.Puzzle.Board.Rows <= largestDressed
+}
+
 // CoveredCell returns the cell that the key `covered` names, or nil for none.
 // By default that is the first, or none where 3 divides the size.
 func CoveredCell(numbers cells.Numbering, covered spec.Field[cells.Ref]) (*geometry.Cell, error) {
