@@ -31,7 +31,7 @@ func TestOnlyTheNamedSectionIsRewritten(t *testing.T) {
 
 func TestThePageHasEverySection(t *testing.T) {
 	page, err := os.ReadFile("../docs/performance.md")
-	for _, name := range []string{"comparison", "curves", "counting"} {
+	for _, name := range []string{"comparison", "graphs", "curves", "counting"} {
 		if err == nil {
 			_, err = replaceSection(string(page), name, "")
 		}

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command bench times bookfig beside Typst, MetaPost and TikZ, and rewrites the
+// Command bench times bookfig beside Typst, MetaPost, TikZ and Graphviz, and rewrites the
 // figures in docs/performance.md. Run it from the project's root.
 package main
 
@@ -19,7 +19,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	only := flag.String("only", "comparison,curves", "what to measure, of: "+strings.Join(choices(), ", "))
+	only := flag.String("only", "comparison,graphs,curves", "what to measure, of: "+strings.Join(choices(), ", "))
 	page := flag.String("page", "docs/performance.md",
 		"the page in which each section that is measured whole is rewritten; empty for none")
 	keep := flag.String("keep", "", "a folder in which to leave every tool's sources and pictures")
@@ -33,9 +33,12 @@ func main() {
 }
 
 func choices() []string {
-	names := []string{"comparison", "curves", "counting"}
+	names := []string{"comparison", "graphs", "curves", "counting"}
 	for _, r := range rows() {
 		names = append(names, r.name)
+	}
+	for _, g := range graphRows {
+		names = append(names, g.name)
 	}
 	return names
 }
@@ -79,6 +82,12 @@ func run(ctx context.Context, only []string, page, folder string) error {
 	if text != "" {
 		err = publish("comparison", text)
 	}
+	if err == nil {
+		text, err = l.graphs(ctx, only)
+		if text != "" {
+			err = publish("graphs", text)
+		}
+	}
 	if err == nil && slices.Contains(only, "curves") {
 		var picture []byte
 		text, picture, err = l.scaling(ctx)
@@ -116,7 +125,7 @@ func (l *lab) comparison(ctx context.Context, only []string) (string, error) {
 	}
 	var versions []string
 	for _, p := range peers() {
-		versions = append(versions, p.version(ctx))
+		versions = append(versions, version(ctx, p.commands["pdf"][0][0], "--version"))
 	}
 	return results(races) + "\nVersions: " + strings.Join(versions, ", ") + ".\n", nil
 }

@@ -24,25 +24,30 @@ type row struct {
 	limit time.Duration
 }
 
+// A tool is stopped after one of these.
+const (
+	usualLimit = 8 * time.Second
+	longLimit  = 60 * time.Second
+)
+
 func rows() []row {
-	const usual, long = 8 * time.Second, 60 * time.Second
 	labelled := board(8, 6, 3)
 	evenOdd := givenPlane(200, 1)
 	labelled.label = label{`2^n \times 2^n, n = 3`, "2^n times 2^n, n = 3"}
 	evenOdd.template = "even-odd"
 	return []row{
-		{"board-8", "8×8 board", []figure{labelled}, 2.5, 0, "", usual},
-		{"book", "book of 200", book(), 20, 0, "board-8", long},
-		{"board-256", "256×256 board", []figure{board(256, 6, 3)}, 15, 0, "", usual},
-		{"board-1024", "1024×1024 board", []figure{board(1024, 6, 3)}, 20, 10, "board-256", long},
-		{"plane-200", "200 lines", []figure{givenPlane(200, 1)}, 5, 0, "", usual},
-		{"even-odd", "200 lines, peer fills by even-odd", []figure{evenOdd}, 0, 0, "", usual},
-		{"cake-6", "cake, 6 points", []figure{cake(6, "")}, 1, 0, "", usual},
-		{"cake-30", "cake, 30 points", []figure{cake(30, "spacing: equal")}, 1, 0, "", usual},
+		{"board-8", "8×8 board", []figure{labelled}, 2.5, 0, "", usualLimit},
+		{"book", "book of 200", book(), 20, 0, "board-8", longLimit},
+		{"board-256", "256×256 board", []figure{board(256, 6, 3)}, 15, 0, "", usualLimit},
+		{"board-1024", "1024×1024 board", []figure{board(1024, 6, 3)}, 20, 10, "board-256", longLimit},
+		{"plane-200", "200 lines", []figure{givenPlane(200, 1)}, 5, 0, "", usualLimit},
+		{"even-odd", "200 lines, peer fills by even-odd", []figure{evenOdd}, 0, 0, "", usualLimit},
+		{"cake-6", "cake, 6 points", []figure{cake(6, "")}, 1, 0, "", usualLimit},
+		{"cake-30", "cake, 30 points", []figure{cake(30, "spacing: equal")}, 1, 0, "", usualLimit},
 	}
 }
 
-// race is one row in one or both formats. Its first entrant is bookfig, and its second Typst.
+// race is one row in one or both formats. Its first entrant is bookfig, and in the comparison its second is Typst.
 type race struct {
 	*row
 	formats  []string
@@ -94,14 +99,22 @@ func (l *lab) hold(ctx context.Context, r *row, earlier []*race) ([]*race, error
 			}
 			race.entrants = append(race.entrants, e)
 		}
-		if err := l.runInTurn(ctx, race.entrants, r.limit, time.Second); err != nil {
+		if err := l.runRace(ctx, race); err != nil {
 			return nil, err
-		}
-		if excuse := race.entrants[0].excuse; excuse != "" {
-			return nil, fmt.Errorf("bookfig on %s: %s", r.title, excuse)
 		}
 	}
 	return races, nil
+}
+
+// runRace times the entrants. Only bookfig's failure is an error.
+func (l *lab) runRace(ctx context.Context, r *race) error {
+	if err := l.runInTurn(ctx, r.entrants, r.limit, time.Second); err != nil {
+		return err
+	}
+	if excuse := r.entrants[0].excuse; excuse != "" {
+		return fmt.Errorf("bookfig on %s: %s", r.title, excuse)
+	}
+	return nil
 }
 
 func (l *lab) ours(home string, r *race) *entrant {

@@ -7,26 +7,37 @@ import (
 	"strings"
 )
 
-// results returns the tables of time, memory and size.
-func results(races []*race) string {
+// ratioTable starts a table with a column for each entrant.
+func ratioTable(races []*race, ratio string) *table {
 	heads := []string{"work", "format"}
 	for _, e := range races[0].entrants {
 		heads = append(heads, e.name)
 	}
-	ratioTable := func(ratio string) *table { return newTable(append(heads[:len(heads):len(heads)], ratio, "target")...) }
-	speed := ratioTable("bookfig is faster by")
-	memory := ratioTable("fastest peer ÷ bookfig")
-	files := ratioTable("Typst ÷ bookfig")
+	return newTable(append(heads, ratio, "target")...)
+}
+
+// speeds returns the table of time.
+func speeds(races []*race) string {
+	speed := ratioTable(races, "bookfig is faster by")
 	for _, r := range races {
 		wall := func(e *entrant) int64 { return int64(e.samples.median().wall) }
 		speed.add(r.cells(r.fastestPeer(), r.speed, wall, func(e *entrant) string {
 			return fmt.Sprintf("%s (%d)", seconds(e.samples.median().wall), len(e.samples))
 		})...)
+	}
+	return "Wall time: the median of so many (runs).\n\n" + speed.String()
+}
+
+// results returns the tables of time, memory and size.
+func results(races []*race) string {
+	memory := ratioTable(races, "fastest peer ÷ bookfig")
+	files := ratioTable(races, "Typst ÷ bookfig")
+	for _, r := range races {
 		peak := func(e *entrant) int64 { return e.samples.median().peak }
 		memory.add(r.cells(r.fastestPeer(), r.memory, peak, func(e *entrant) string { return size(peak(e)) })...)
 		files.add(r.sizeCells()...)
 	}
-	return "Wall time: the median of so many (runs).\n\n" + speed.String() +
+	return speeds(races) +
 		"\nPeak memory:\n\n" + memory.String() +
 		"\nFile size, without gzip:\n\n" + files.String()
 }

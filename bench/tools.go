@@ -66,10 +66,9 @@ func (p peer) missing(format string) string {
 	return ""
 }
 
-// version returns the number that the peer's first program gives for itself.
-func (p peer) version(ctx context.Context) string {
-	program := p.commands["pdf"][0][0]
-	said, err := exec.CommandContext(ctx, program, "--version").Output()
+// version returns the number that a program gives for itself when asked with a flag.
+func version(ctx context.Context, program, flag string) string {
+	said, err := exec.CommandContext(ctx, program, flag).CombinedOutput()
 	if err != nil {
 		return program + " not installed"
 	}
