@@ -114,9 +114,9 @@ func (p *Problem) Process(order func(whole *tiling.Tiling) Stages) (kind.Process
 	return process, nil
 }
 
-// across sets the few steps of an induction in two rows, if one would make the cells too small to follow.
+// across sets the few steps of an induction in even rows, if one row would make the cells too small to follow.
 func (p *Problem) across(panels int, room scene.Room) int {
-	const rows, asManyAsFit = 2, 0
+	const fewestAcross, mostRows, asManyAsFit = 2, 3, 0
 	// A cell keeps so much of its usual size.
 	const leastSquare, leastTriangle = 0.45, 0.85
 	least := leastSquare
@@ -124,10 +124,12 @@ func (p *Problem) across(panels int, room scene.Room) int {
 		least = leastTriangle
 	}
 	fit := int(room.Width / (least * room.Unit * float64(p.Puzzle.Board.Rows)))
-	if panels <= fit || panels > rows*fit {
+	fit = max(fit, fewestAcross)
+	rows := (panels + fit - 1) / fit
+	if rows <= 1 || rows > mostRows {
 		return asManyAsFit
 	}
-	return (panels + 1) / rows
+	return (panels + rows - 1) / rows
 }
 
 // progress says how far the tiling has got.
