@@ -105,6 +105,8 @@ type Layout struct {
 	labelledAt []geometry.Vec
 	// lettering, if not nil, has chosen the places of all texts already.
 	lettering *lettering
+	// finished says that lettering has been tried, and overfull that the texts have no room wherever they stand.
+	finished, overfull bool
 }
 
 // survey measures what placing left.

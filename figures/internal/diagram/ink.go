@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"iter"
+	"math"
 
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -67,23 +68,39 @@ func (k *ink) addLink(i int, t track, heads scene.Heads) {
 	}
 }
 
+// near returns the strokes that may be within reach of a box, until it is next called.
+func (k *ink) near(box scene.Box, reach float64) []int {
+	k.found = k.grid.near(k.found[:0], box, reach)
+	return k.found
+}
+
+// nearer returns the stroke's distance from a box, or least if it is no nearer than that.
+func (s *stroke) nearer(box scene.Box, least float64) float64 {
+	reach := least + s.radius
+	if reach <= 0 || liesOutside(s.from.X, s.to.X, box.Min.X-reach, box.Max.X+reach) ||
+		liesOutside(s.from.Y, s.to.Y, box.Min.Y-reach, box.Max.Y+reach) {
+		return least
+	}
+	return min(least, s.distance(box))
+}
+
+// liesOutside reports whether a and b are both below low, or both above high.
+func liesOutside(a, b, low, high float64) bool { return a < low && b < low || a > high && b > high }
+
+func (s *stroke) distance(box scene.Box) float64 {
+	if s.link == none {
+		return gapBetween(box, scene.Box{Min: s.from, Max: s.to}).Len() - s.radius
+	}
+	return distanceToLine(box, s.from, s.to) - s.radius
+}
+
 // within yields the strokes that are within reach of a box, and how far each is.
 func (k *ink) within(box scene.Box, reach float64) iter.Seq2[*stroke, float64] {
 	return func(yield func(*stroke, float64) bool) {
-		k.found = k.grid.near(k.found[:0], box, reach)
-		for _, j := range k.found {
+		beyond := math.Nextafter(reach, math.Inf(1))
+		for _, j := range k.near(box, reach) {
 			s := &k.strokes[j]
-			gap := gapBetween(box, scene.Box{Min: s.from, Max: s.from}.With(s.to))
-			if max(gap.X, gap.Y)-s.radius > reach {
-				continue
-			}
-			var distance float64
-			if s.link == none {
-				distance = gap.Len() - s.radius
-			} else {
-				distance = distanceToLine(box, s.from, s.to) - s.radius
-			}
-			if distance <= reach && !yield(s, distance) {
+			if distance := s.nearer(box, beyond); distance <= reach && !yield(s, distance) {
 				return
 			}
 		}

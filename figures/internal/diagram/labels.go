@@ -65,6 +65,13 @@ func (l *Layout) ClaimSpots(i int) Spots {
 		tip := l.Routes[i].Points[loopTip]
 		return Spots{Places: scene.Around(tip, l.Style.LabelGap, tip.Offset)}
 	}
+	if l.overfull {
+		outer := l.besideRoute(i, labelFractions[0])
+		outer.Side = outer.Side.Mul(l.outerSide(i))
+		inner := outer
+		inner.Side = outer.Side.Mul(-1)
+		return Spots{Places: []scene.Place{outer, inner}, Fraction: labelFractions[0]}
+	}
 	spots := l.rankSpots(i)
 	if len(l.Links) <= mostSurveyed {
 		l.labelledAt = append(l.labelledAt, l.middleOf(spots[0].place))
@@ -86,7 +93,7 @@ func (g *lettering) spots(i int) (spots Spots, ok bool) {
 			continue
 		}
 		earlier := spots
-		spots = Spots{Places: t.places(), Fraction: t.option().fraction}
+		spots = Spots{Places: g.places(t), Fraction: t.option().fraction}
 		if ok {
 			spots.second = &earlier
 		}

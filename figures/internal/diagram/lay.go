@@ -8,7 +8,10 @@ import (
 )
 
 // Lay sizes and routes a diagram, which it leaves unchanged.
-func (d Diagram) Lay(room scene.Room) *Layout {
+func (d Diagram) Lay(room scene.Room) *Layout { return d.Draft(room).Finish() }
+
+// Draft is Lay, but may leave the texts to Finish. It is enough for comparing sizes and routes.
+func (d Diagram) Draft(room scene.Room) *Layout {
 	// What edition 1 could not draw at all has no picture to keep.
 	d.Style.Refined = d.Style.Refined || d.hasVia() ||
 		slices.ContainsFunc(d.Nodes, func(n Node) bool { return n.NoteSize.X > 0 })
@@ -28,7 +31,16 @@ func (d Diagram) Lay(room scene.Room) *Layout {
 	return l
 }
 
-// drawnAt returns a copy of a layout that is only sized, routed and lettered for a step.
+// Finish chooses the places of a draft's texts, if that is still to do, and returns it.
+func (l *Layout) Finish() *Layout {
+	if l.Style.Refined && !l.finished {
+		l.lettering = l.letter()
+	}
+	l.finished = true
+	return l
+}
+
+// drawnAt takes a layout that is only sized, and returns a copy that is routed for a step.
 func (l *Layout) drawnAt(step float64) *Layout {
 	drawn := *l
 	drawn.Nodes = slices.Clone(l.Nodes)
@@ -36,9 +48,6 @@ func (l *Layout) drawnAt(step float64) *Layout {
 	drawn.Scale = l.likelyScale(step)
 	drawn.shrinkDots()
 	drawn.route()
-	if l.Style.Refined {
-		drawn.lettering = drawn.letter()
-	}
 	return &drawn
 }
 
@@ -49,12 +58,12 @@ func (l *Layout) drawnClear() *Layout {
 	if len(l.Links) > mostLinks {
 		return best
 	}
-	fewest := best.faults()
+	fewest := best.Finish().faults()
 	step := l.Step
 	for try := 0; try < mostTries && fewest > 0 && l.likelyScale(step*growth) > l.likelyScale(step); try++ {
 		step *= growth
 		wider := l.drawnAt(step)
-		if faults := wider.faults(); faults < fewest {
+		if faults := wider.Finish().faults(); faults < fewest {
 			best, fewest = wider, faults
 		}
 	}

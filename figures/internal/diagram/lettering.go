@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
@@ -19,6 +20,8 @@ type lettering struct {
 	// standing finds texts by their chosen places.
 	standing *grid
 	found    []int
+	// many says that there are more than manyTexts.
+	many bool
 }
 
 // What a text pays for its place. Oddness is on the same scale.
@@ -43,45 +46,93 @@ const (
 	wordSpace = 0.45
 )
 
+// Among more than manyTexts, less trouble is taken over each.
+const manyTexts = 200
+
 // letter chooses the places, or returns nil if there are no texts or too many for any choice to help.
 func (l *Layout) letter() *lettering {
 	// There is no hope if a node or link has under leastArea square ems of the room.
 	const leastArea = 1.5
-	extent := l.Frame.Size().Mul(l.Scale / l.room.Em)
-	area := max(extent.X*extent.Y, l.room.Width*l.room.Height/(l.room.Em*l.room.Em))
-	if area < leastArea*float64(len(l.Nodes)+len(l.Links)) {
+	g := &lettering{layout: l, em: l.room.Em}
+	wanted := g.listTexts()
+	if len(wanted) == 0 {
 		return nil
 	}
-	g := l.gatherTexts()
-	if len(g.all) == 0 {
+	g.many = len(wanted) > manyTexts
+	extent := l.Frame.Size().Mul(l.Scale / l.room.Em)
+	area := max(extent.X*extent.Y, l.room.Width*l.room.Height/(l.room.Em*l.room.Em))
+	if area < leastArea*float64(len(l.Nodes)+len(l.Links)) || g.many && l.heapsUp(wanted) {
+		l.overfull = g.many
 		return nil
 	}
 	g.ink, g.standing = l.newInk(), l.newGrid()
-	for k := range g.all {
+	for k, w := range wanted {
+		*w.entry = w.newText(w.owner, w.size)
+		g.all = append(g.all, *w.entry)
 		g.stand(k, g.cheapest(k))
 	}
 	g.improve()
 	return g
 }
 
-func (l *Layout) gatherTexts() *lettering {
-	g := &lettering{layout: l, em: l.room.Em}
-	gather := func(count int, size func(int) geometry.Vec, newText func(int, geometry.Vec) *text) []*text {
-		texts := make([]*text, count)
-		for k := range texts {
-			if size(k) != (geometry.Vec{}) {
-				texts[k] = newText(k, size(k))
-				g.all = append(g.all, texts[k])
+// want is a text whose options have not been worked out.
+type want struct {
+	// owner is its node or link, and near is where that is printed.
+	owner      int
+	size, near geometry.Vec
+	newText    func(owner int, size geometry.Vec) *text
+	entry      **text
+}
+
+func (g *lettering) listTexts() []want {
+	l := g.layout
+	var wanted []want
+	ofNodes := func(size func(Node) geometry.Vec, newText func(int, geometry.Vec) *text) []*text {
+		texts := make([]*text, len(l.Nodes))
+		for v, node := range l.Nodes {
+			if size(node) != (geometry.Vec{}) {
+				wanted = append(wanted, want{v, size(node), node.At.Mul(l.Scale), newText, &texts[v]})
+			}
+		}
+		return texts
+	}
+	ofLinks := func(size func(Link) geometry.Vec) []*text {
+		texts, newText := make([]*text, len(l.Links)), l.linkText
+		for i, link := range l.Links {
+			if size(link) != (geometry.Vec{}) {
+				middle := l.Nodes[link.From].At.Lerp(l.Nodes[link.To].At, 0.5)
+				wanted = append(wanted, want{i, size(link), middle.Mul(l.Scale), newText, &texts[i]})
 			}
 		}
 		return texts
 	}
 	number := l.numberSize()
-	g.names = gather(len(l.Nodes), func(v int) geometry.Vec { return l.Nodes[v].besideSize() }, l.nodeText)
-	g.labels = gather(len(l.Links), func(i int) geometry.Vec { return l.Links[i].LabelSize }, l.linkText)
-	g.numbers = gather(len(l.Links), func(int) geometry.Vec { return number }, l.linkText)
-	g.notes = gather(len(l.Nodes), func(v int) geometry.Vec { return l.Nodes[v].NoteSize }, l.noteText)
-	return g
+	g.names = ofNodes(Node.besideSize, l.nodeText)
+	g.labels = ofLinks(func(link Link) geometry.Vec { return link.LabelSize })
+	g.numbers = ofLinks(func(Link) geometry.Vec { return number })
+	g.notes = ofNodes(func(node Node) geometry.Vec { return node.NoteSize }, l.noteText)
+	return wanted
+}
+
+// heapsUp reports whether many texts belong where there are more than the paper has room for.
+func (l *Layout) heapsUp(wanted []want) bool {
+	// A cell is full once texts, with their margins, would cover this share of it. Too many is a share of all texts.
+	const full, tooMany = 0.9, 0.33
+	cells := l.newGrid()
+	covered, counts := make([]float64, len(cells.cells)), make([]int, len(cells.cells))
+	for _, w := range wanted {
+		for c := range cells.cellsOf(scene.Box{Min: w.near, Max: w.near}) {
+			covered[c] += float64(min(cells.side, w.size.X+2*touching) * min(cells.side, w.size.Y+2*touching))
+			counts[c]++
+		}
+	}
+	heaped := 0
+	for c, count := range counts {
+		if count > 1 && covered[c] > full*cells.side*cells.side {
+			heaped += count
+		}
+	}
+	return float64(heaped) > tooMany*float64(len(wanted))
 }
 
 func (g *lettering) stand(k, choice int) {
@@ -95,7 +146,7 @@ func (g *lettering) lift(k int) { g.standing.remove(k, g.all[k].option().box) }
 func (g *lettering) cheapest(k int) int {
 	best, least := 0, g.cost(k, 0)
 	for choice := 1; choice < len(g.all[k].options) && g.all[k].options[choice].oddness < least; choice++ {
-		if cost := g.cost(k, choice); coarse(cost) < coarse(least) {
+		if cost := g.costUnder(k, choice, least); coarse(cost) < coarse(least) {
 			best, least = choice, cost
 		}
 	}
@@ -109,6 +160,9 @@ func (g *lettering) improve() {
 	for range rounds {
 		moved := false
 		for k, t := range g.all {
+			if g.many && !g.clashes(k) {
+				continue
+			}
 			before := t.chosen
 			g.lift(k)
 			g.stand(k, g.cheapest(k))
@@ -117,7 +171,7 @@ func (g *lettering) improve() {
 			}
 			moved = moved || t.chosen != before
 		}
-		if !moved {
+		if !moved || g.many {
 			return
 		}
 	}
@@ -172,16 +226,34 @@ func (g *lettering) displace(k, choice int) bool {
 }
 
 // cost returns what a text would pay at one of its options, among the others that are standing.
-func (g *lettering) cost(k, choice int) float64 {
+func (g *lettering) cost(k, choice int) float64 { return g.costUnder(k, choice, math.Inf(1)) }
+
+// costUnder is cost, but may return anything from limit up if the cost is no less than that.
+func (g *lettering) costUnder(k, choice int, limit float64) float64 {
 	t := g.all[k]
-	cost := g.judge(t, choice)
-	g.found = g.standing.near(g.found[:0], t.options[choice].box, crowdReach*g.em)
+	o := &t.options[choice]
+	if o.judged && o.cost >= limit {
+		return o.cost
+	}
+	clashes := 0.0
+	g.found = g.standing.near(g.found[:0], g.boxOf(t, choice), crowdReach*g.em)
 	for _, j := range g.found {
 		if j != k {
-			cost += g.clash(t, &t.options[choice], g.all[j])
+			clashes += g.clash(t, o, g.all[j])
+		}
+		if o.oddness+clashes >= limit {
+			return limit
 		}
 	}
-	return cost
+	return g.judge(t, choice) + clashes
+}
+
+func (g *lettering) boxOf(t *text, choice int) scene.Box {
+	o := &t.options[choice]
+	if o.box == (scene.Box{}) {
+		o.box = g.layout.boxAt(o.place, t.size)
+	}
+	return o.box
 }
 
 // clash returns what a text at an option and another text pay for being near each other.
@@ -212,18 +284,20 @@ func (g *lettering) judge(t *text, choice int) float64 {
 		return o.cost
 	}
 	o.judged = true
-	o.box = g.layout.boxAt(o.place, t.size)
+	box := g.boxOf(t, choice)
 	// The distances to what the text belongs to, to the nearest other of that sort, and to anything else.
 	reach := float64((rivalReach + 1) * g.em)
-	own, rival, other := reach, math.Inf(1), reach
-	for s, distance := range g.ink.within(o.box, reach) {
-		switch {
+	own, rival, other := reach, math.Inf(1), max(touching, float64(crowdReach*g.em))
+	for _, j := range g.ink.near(box, reach) {
+		switch s := &g.ink.strokes[j]; {
 		case s.link != none && s.radius > 0 || (s.link == none) != (t.link == none):
-			other = min(other, distance)
+			other = s.nearer(box, other)
 		case s.link == t.link && s.node == t.node:
-			own = min(own, distance)
+			own = s.nearer(box, own)
 		default:
-			rival = min(rival, distance)
+			if distance := s.nearer(box, min(rival, reach)); distance < reach {
+				rival = distance
+			}
 		}
 	}
 	o.cost = o.oddness + float64(costOfRival*nearness(rival-own, rivalReach*g.em))
@@ -243,11 +317,16 @@ func (g *lettering) judge(t *text, choice int) float64 {
 func (g *lettering) faults() int {
 	count := 0
 	for k, t := range g.all {
-		g.found = g.standing.near(g.found[:0], t.option().box, crowdReach*g.em)
-		clashes := func(j int) bool { return j != k && g.clash(t, t.option(), g.all[j]) >= costOfRunOn }
-		if t.option().faulty || slices.ContainsFunc(g.found, clashes) {
+		if t.option().faulty || g.clashes(k) {
 			count++
 		}
 	}
 	return count
+}
+
+// clashes reports whether a standing text touches another, or reads as one with it.
+func (g *lettering) clashes(k int) bool {
+	t := g.all[k]
+	g.found = g.standing.near(g.found[:0], t.option().box, crowdReach*g.em)
+	return slices.ContainsFunc(g.found, func(j int) bool { return j != k && g.clash(t, t.option(), g.all[j]) >= costOfRunOn })
 }

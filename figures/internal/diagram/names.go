@@ -13,7 +13,7 @@ func (l *Layout) NamePlaces(v int) []scene.Place {
 	const baselineDrop = 0.27
 	switch lines := l.Nodes[v].Body.Lines; {
 	case l.lettering != nil && l.lettering.names[v] != nil:
-		return l.lettering.names[v].places()
+		return l.lettering.places(l.lettering.names[v])
 	case lines == 0:
 		return l.PlacesBeside(v)
 	case lines > 1:
@@ -25,7 +25,7 @@ func (l *Layout) NamePlaces(v int) []scene.Place {
 // NotePlaces returns where a node's note may stand, best first.
 func (l *Layout) NotePlaces(v int) []scene.Place {
 	if l.lettering != nil && l.lettering.notes[v] != nil {
-		return l.lettering.notes[v].places()
+		return l.lettering.places(l.lettering.notes[v])
 	}
 	return l.PlacesBeside(v)
 }
@@ -45,6 +45,9 @@ func (l *Layout) PlacesBeside(v int) []scene.Place {
 		near = append(near, place)
 		place.Gap += float64(fartherOut * l.room.Em)
 		far = append(far, place)
+	}
+	if l.overfull {
+		return near
 	}
 	around := scene.Around(l.Centre(v), near[0].Gap, near[0].Side)
 	return slices.Concat(near[:1], far[:1], near[1:], around[1:], far[1:])

@@ -22,7 +22,7 @@ type text struct {
 // option is a place for a text.
 type option struct {
 	place scene.Place
-	// box is found when it is judged, which most options never are.
+	// box is found when it is first considered, which most options never are.
 	box scene.Box
 	// fraction is how far along its link it is.
 	fraction float64
@@ -36,11 +36,16 @@ type option struct {
 func (t *text) option() *option { return &t.options[t.chosen] }
 
 // places returns the chosen place, and then others for layout to fall back on if a mark of the author's is in the way.
-func (t *text) places() []scene.Place {
-	places := append(make([]scene.Place, 0, len(t.options)), t.option().place)
+func (g *lettering) places(t *text) []scene.Place {
+	const mostAmongMany = 4
+	count := len(t.options)
+	if g.many {
+		count = min(count, mostAmongMany)
+	}
+	places := append(make([]scene.Place, 0, count), t.option().place)
 	for _, faulty := range [...]bool{false, true} {
 		for k, o := range t.options {
-			if k != t.chosen && o.faulty == faulty {
+			if k != t.chosen && o.faulty == faulty && len(places) < count {
 				o.place.LastResort = true
 				places = append(places, o.place)
 			}

@@ -48,6 +48,7 @@ func Fit(r Request, room scene.Room) Arrangement {
 	for a := range r.arrangements(room) {
 		fit, sound := min(1, a.Fit()), Faults(a.Layout, room.Em) == 0
 		if fit == 1 && sound {
+			a.Finish()
 			return a
 		}
 		mends := sound && !keptSound && worthwhile*fit >= keptFit
@@ -55,10 +56,11 @@ func Fit(r Request, room scene.Room) Arrangement {
 			kept, keptFit, keptSound = a, fit, sound
 		}
 	}
+	kept.Finish()
 	return kept
 }
 
-// arrangements yields each wrap as it is placed unasked, and then turned if it has a flow that may turn.
+// arrangements yields drafts: each wrap as it is placed unasked, and then turned if it has a flow that may turn.
 func (r Request) arrangements(room scene.Room) iter.Seq[Arrangement] {
 	place, wraps := r.Place, r.Wraps
 	if place == nil {
@@ -74,7 +76,7 @@ func (r Request) arrangements(room scene.Room) iter.Seq[Arrangement] {
 			options := r.Options
 			options.Room = diagram.InSteps(room)
 			drawing := place(g, options)
-			if !yield(Arrangement{drawing.Plan, wrap, Follow(d, drawing.Plan, room)}) {
+			if !yield(Arrangement{drawing.Plan, wrap, draft(d, drawing.Plan, room)}) {
 				return
 			}
 			if !r.MayTurn || drawing.Flow == (geometry.Vec{}) {
@@ -82,7 +84,7 @@ func (r Request) arrangements(room scene.Room) iter.Seq[Arrangement] {
 			}
 			options.Flow = turned(drawing.Flow)
 			drawing = place(g, options)
-			if !yield(Arrangement{drawing.Plan, wrap, Follow(d, drawing.Plan, room)}) {
+			if !yield(Arrangement{drawing.Plan, wrap, draft(d, drawing.Plan, room)}) {
 				return
 			}
 		}
@@ -98,11 +100,15 @@ func turned(flow geometry.Vec) geometry.Vec {
 
 // Follow lays a diagram out by a plan. A forest that stands in levels has its leaves named the way that it grows.
 func Follow(d diagram.Diagram, plan placement.Plan, room scene.Room) *diagram.Layout {
+	return draft(d, plan, room).Finish()
+}
+
+func draft(d diagram.Diagram, plan placement.Plan, room scene.Room) *diagram.Layout {
 	if growth := Growth(d.Links, plan.At); growth != (geometry.Vec{}) {
 		d.Style.Growth = growth
 		d.Style.Levelled = true
 	}
-	return Put(d, plan).Lay(room)
+	return Put(d, plan).Draft(room)
 }
 
 // Put returns a diagram with its nodes and links where a plan has them.
