@@ -71,7 +71,7 @@ func NeedsAmssymb(name string) bool {
 			return true
 		}
 	}
-	s := symbols().byName[name]
+	s := symbolsByName()[name]
 	isPlainHarpoon := s.r == '↼' || s.r == '↽' || s.r == '⇀' || s.r == '⇁'
 	return s.later && !isPlainHarpoon
 }

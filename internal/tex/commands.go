@@ -201,13 +201,13 @@ func MathsCommands() []string {
 	names := []string{"fact", "right", "middle", "end", "hline"}
 	names = slices.AppendSeq(names, maps.Keys(infixFractions))
 	names = slices.AppendSeq(names, maps.Keys(handlers()))
-	names = slices.AppendSeq(names, maps.Keys(symbols().byName))
+	names = slices.AppendSeq(names, maps.Keys(symbolsByName()))
 	slices.Sort(names)
 	return names
 }
 
 func isMathsCommand(name string) bool {
-	_, isSymbol := symbols().byName[name]
+	_, isSymbol := symbolsByName()[name]
 	return isSymbol || handlers()[name] != nil
 }
 
@@ -215,7 +215,7 @@ func (p *parser) obey(list List, t token) List {
 	if handle := handlers()[t.name]; handle != nil {
 		return handle(p, list, t)
 	}
-	s, known := symbols().byName[t.name]
+	s, known := symbolsByName()[t.name]
 	switch {
 	case known && s.r == 0:
 		return append(list, Atom{Class: Operator, Limits: s.limits, Nucleus: upright(t.name, t.At)})

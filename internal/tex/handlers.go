@@ -38,7 +38,7 @@ func (p *parser) fittingDots(list List, t token) List {
 	next := p.peekPastSpace()
 	class := p.typed(next.Char).Class
 	if next.kind == command {
-		class = symbols().byName[next.name].class
+		class = symbolsByName()[next.name].class
 	}
 	if class == Binary || class == Relation {
 		return append(list, dots(Char{'⋯', t.At}))

@@ -224,7 +224,7 @@ func (p *parser) delimiter(owner token) Char {
 	p.peekPastSpace()
 	t := p.next()
 	if t.kind == command {
-		t.Rune = symbols().byName[t.name].r
+		t.Rune = symbolsByName()[t.name].r
 	}
 	if r, ok := translate(t.Rune, ".<>∣∥∖", "\x00⟨⟩|‖\\"); ok {
 		return Char{r, t.At}

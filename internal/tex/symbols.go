@@ -64,45 +64,72 @@ type symbol struct {
 	later bool
 }
 
-type symbolIndex struct {
-	byName map[string]symbol
-	byRune map[rune]symbol
+// nextWord cuts the first word from a list. It goes by bytes, which is several times quicker than strings.Fields beyond ASCII.
+func nextWord(list string) (word, rest string) {
+	start := 0
+	for start < len(list) && list[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(list) && list[end] > ' ' {
+		end++
+	}
+	return list[start:end], list[end:]
 }
 
-// symbols indexes the lists on first use: labels such as $2^n$ never pay for it.
-var symbols = sync.OnceValue(func() symbolIndex {
-	const room = 512
-	index := symbolIndex{make(map[string]symbol, room), make(map[rune]symbol, room)}
+// listedSymbols yields the symbols of every list, in order.
+func listedSymbols(yield func(symbol) bool) {
 	for n, list := range slices.Concat(symbolLists, laterSymbolLists) {
-		fields := strings.Fields(list.pairs)
-		for i := 0; i < len(fields); i += 2 {
-			r, _ := utf8.DecodeRuneInString(fields[i+1])
-			s := symbol{fields[i], r, list.class, list.limits, n >= len(symbolLists)}
-			index.byName[fields[i]] = s
-			if _, taken := index.byRune[r]; !taken {
-				index.byRune[r] = s
+		for name, rest := nextWord(list.pairs); name != ""; name, rest = nextWord(rest) {
+			var character string
+			character, rest = nextWord(rest)
+			r, _ := utf8.DecodeRuneInString(character)
+			if !yield(symbol{name, r, list.class, list.limits, n >= len(symbolLists)}) {
+				return
 			}
 		}
 	}
+}
+
+// symbolRoom is enough for an index of the symbols to be built without growing.
+const symbolRoom = 512
+
+// symbolsByName is built on first use: labels such as $2^n$ never pay for it.
+var symbolsByName = sync.OnceValue(func() map[string]symbol {
+	index := make(map[string]symbol, symbolRoom)
+	for s := range listedSymbols {
+		index[s.name] = s
+	}
 	for name := range strings.FieldsSeq(operatorNames) {
-		index.byName[name] = symbol{class: Operator}
+		index[name] = symbol{class: Operator}
 	}
 	for name := range strings.FieldsSeq(limitNames) {
-		index.byName[name] = symbol{class: Operator, limits: StackedInDisplay}
+		index[name] = symbol{class: Operator, limits: StackedInDisplay}
+	}
+	return index
+})
+
+// symbolsByRune is built only for a sign that is typed as a character.
+var symbolsByRune = sync.OnceValue(func() map[rune]symbol {
+	index := make(map[rune]symbol, symbolRoom)
+	for s := range listedSymbols {
+		if _, taken := index[s.r]; !taken {
+			index[s.r] = s
+		}
 	}
 	return index
 })
 
 // SymbolCommand returns the name of the command for a character, or "", and where its scripts go.
 func SymbolCommand(r rune) (name string, limits Limits) {
-	s := symbols().byRune[r]
+	s := symbolsByRune()[r]
 	return s.name, s.limits
 }
 
 // Characters lists those beyond ASCII that have a meaning in maths, in order.
 func Characters() []rune {
 	all := []rune(raised + lowered + "−–·µ…⋯⋱⋮′’″√")
-	for r := range symbols().byRune {
+	for r := range symbolsByRune() {
 		if r >= utf8.RuneSelf {
 			all = append(all, r)
 		}
@@ -140,7 +167,7 @@ func (p *parser) typed(c Char) Atom {
 		return dots(c)
 	default:
 		if c.Rune >= utf8.RuneSelf {
-			s = symbols().byRune[c.Rune]
+			s = symbolsByRune()[c.Rune]
 		}
 		if s.later && p.FewSigns {
 			s = symbol{}
