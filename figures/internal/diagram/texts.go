@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -113,9 +114,11 @@ type station struct {
 
 // The stations of each sort of link, most usual first. The inner side of a curve is odder than that of a line.
 var (
-	lineStations  = stations(0.06, 6, 0.6)
-	curveStations = stations(0.06, 6, 4)
-	loopStations  = slices.DeleteFunc(stations(0.08, 3, 0), func(s station) bool { return s.inner })
+	lineStations  = sync.OnceValue(func() []station { return stations(0.06, 6, 0.6) })
+	curveStations = sync.OnceValue(func() []station { return stations(0.06, 6, 4) })
+	loopStations  = sync.OnceValue(func() []station {
+		return slices.DeleteFunc(stations(0.08, 3, 0), func(s station) bool { return s.inner })
+	})
 )
 
 // stations lists the middle and so many strides each way from it.
@@ -136,12 +139,12 @@ func stations(stride float64, strides int, oddnessInside float64) []station {
 func (l *Layout) linkText(i int, size geometry.Vec) *text {
 	route := newTrack(l.Routes[i], l.Scale)
 	straight := len(route.points) == 2
-	offered, outer := loopStations, 1.0
+	offered, outer := loopStations(), 1.0
 	switch {
 	case straight:
-		offered, outer = lineStations, l.outerSide(i)
+		offered, outer = lineStations(), l.outerSide(i)
 	case !l.Links[i].isLoop():
-		offered, outer = curveStations, l.outerSide(i)
+		offered, outer = curveStations(), l.outerSide(i)
 	}
 	t := &text{link: i, node: none, size: size, options: make([]option, len(offered))}
 	var heading geometry.Vec
