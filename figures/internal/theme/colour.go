@@ -19,7 +19,9 @@ type swatch struct {
 	hatch []float64
 	// standIn, if not nil, fills in a colour's place in a grey book.
 	standIn *swatch
-	pos     diag.Pos
+	// lineStandIn, if not nil, does the same for a line, which is otherwise drawn in ink.
+	lineStandIn *swatch
+	pos         diag.Pos
 }
 
 var (
@@ -57,6 +59,11 @@ func (s swatch) hatched(angles []float64) swatch {
 
 func (s swatch) orInGrey(standIn swatch) swatch {
 	s.standIn = &standIn
+	return s
+}
+
+func (s swatch) orLineInGrey(standIn swatch) swatch {
+	s.lineStandIn = &standIn
 	return s
 }
 

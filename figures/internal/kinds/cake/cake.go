@@ -13,6 +13,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/regions"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
 	"bookfig/solvers/chords"
 )
 
@@ -61,6 +62,7 @@ func (c *figure) Declare(f *kind.Figure) {
 
 	f.AddView("problem", "The points alone.", c.drawProblem)
 	f.AddView("solution", "The cake cut along every chord.", c.drawSolution)
+	f.AddSteps("a point, with its chords to those before it", c.process, "solution")
 
 	f.AddFact("points", kind.Cheap, "How many points there are.",
 		func() (kind.Value, error) { return kind.Int(c.count()), nil })
@@ -118,8 +120,12 @@ func (c *figure) countPortions() (chords.Counts, error) {
 	if err != nil {
 		return chords.Counts{}, err
 	}
-	portions := regions.Map{Dissection: &s.Dissection, Round: true}
-	return chords.Counts{Crossings: s.Crossings(), Regions: s.Regions(), Smallest: portions.Finest() / 2}, nil
+	return countsOf(&s.Dissection), nil
+}
+
+func countsOf(d *geometry.Dissection) chords.Counts {
+	portions := regions.Map{Dissection: d, Round: true}
+	return chords.Counts{Crossings: d.Crossings(), Regions: d.Regions(), Smallest: portions.Finest() / 2}
 }
 
 // Validate refuses keys that contradict each other, and repeated points.

@@ -30,7 +30,7 @@ type spot struct {
 // makeNumbers enlarges the cake until each number fits inside its portion, if it
 // can on the page. Each is also offered places outside the rim, since the author
 // may choose a smaller size.
-func (pic *picture) makeNumbers(room scene.Room, portions *portionMap) {
+func (pic *picture) makeNumbers(room scene.Room, portions *portionMap, clearance float64) {
 	spots := make([]spot, portions.Regions())
 	var size geometry.Vec
 	for i, r := range portions.Order() {
@@ -40,7 +40,7 @@ func (pic *picture) makeNumbers(room scene.Room, portions *portionMap) {
 		}
 		s := &spots[i]
 		s.centre, s.radius = portions.Disc(int(r))
-		s.need = float64(size.Len()/2) + numberClearance
+		s.need = float64(size.Len()/2) + clearance
 	}
 	largest := float64(min(room.Width, room.Height)/2) - dotRadius
 	margin := size.X + 2*pointerReach

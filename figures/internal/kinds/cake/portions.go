@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
+	"bookfig/solvers/chords"
 )
 
 // rounding is more than floats can be out in a place on the cake, whose radius is 1.
@@ -20,6 +21,8 @@ type portionMap struct {
 	*regions.Map
 	// places holds each of the author's points' place round the rim.
 	places []int
+	// swapped says that its first portion has the second tint.
+	swapped bool
 }
 
 func (c *figure) findPortions() (*portionMap, error) {
@@ -27,7 +30,11 @@ func (c *figure) findPortions() (*portionMap, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &portionMap{regions.NewMap(&s.Dissection, true, rings), s.Places}, nil
+	return newPortionMap(s.Cake), nil
+}
+
+func newPortionMap(cut *chords.Cake) *portionMap {
+	return &portionMap{Map: regions.NewMap(&cut.Dissection, true, rings), places: cut.Places}
 }
 
 // families returns the anchors that portionFamilies names.
@@ -137,10 +144,11 @@ func (c *portionMap) findCrossing(words []string) (scene.Part, error) {
 	return scene.Part{Name: name, At: scene.Point{Steps: at}}, nil
 }
 
-// locate refuses a point so near a chord that floats might mistake its side.
-func (c *portionMap) locate(point geometry.Point) (int, error) {
+func (c *portionMap) locate(point geometry.Point) (int, error) { return c.holding(point.Vec()) }
+
+// holding refuses a point so near a chord that floats might mistake its side.
+func (c *portionMap) holding(at geometry.Vec) (int, error) {
 	const hint = "choose a point inside a portion; the cake has its centre at 0 0, and radius 1"
-	at := point.Vec()
 	if !(at.Len() <= 1) {
 		return 0, diag.Errorf("there is no region there: the point lies off the cake").Hintf(hint)
 	}

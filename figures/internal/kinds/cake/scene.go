@@ -18,6 +18,13 @@ const (
 	mostRadius  = 11
 )
 
+// The layers of a cake, from the back.
+const (
+	chordLayer = iota
+	dotLayer
+	newDotLayer
+)
+
 // picture is what a cake's views share.
 type picture struct {
 	*scene.Scene
@@ -26,47 +33,75 @@ type picture struct {
 	counts   chords.Counts
 	portions func() (*portionMap, error)
 	numbers  []scene.Label
+	// grown says that it is a step, which has just added the last point.
+	grown bool
 }
 
-func (c *figure) picture(room scene.Room) (*picture, error) {
+// blank returns the finished cake's size, points and counts, with nothing drawn.
+func (c *figure) blank(room scene.Room) (*picture, error) {
 	angles, err := c.degrees()
 	if err != nil {
 		return nil, err
 	}
 	radius := min(max(len(angles)-2, leastRadius), mostRadius)
 	s := &scene.Scene{Frame: frame(1), Step: float64(radius) * room.Unit}
-	pic := &picture{Scene: s, portions: sync.OnceValues(c.findPortions)}
+	pic := &picture{Scene: s, points: rimPoints(angles), portions: sync.OnceValues(c.findPortions)}
 	pic.counts, err = c.counts()
 	if err != nil {
 		return nil, err
 	}
-	for _, angle := range angles {
-		pic.points = append(pic.points, rimPoint(angle))
+	if count := pic.counts.Regions; c.number.Value && count > maxNumberedPortions {
+		return nil, c.number.Pos.Errorf("%d portions are too many to number: the limit is %d", count, maxNumberedPortions).
+			Hintf("remove number, or use fewer points")
+	}
+	return pic, nil
+}
+
+func (c *figure) picture(room scene.Room) (*picture, error) {
+	pic, err := c.blank(room)
+	if err != nil {
+		return nil, err
 	}
 	if c.number.Value {
-		if count := pic.counts.Regions; count > maxNumberedPortions {
-			return nil, c.number.Pos.Errorf("%d portions are too many to number: the limit is %d", count, maxNumberedPortions).
-				Hintf("remove number, or use fewer points")
-		}
 		portions, err := pic.portions()
 		if err != nil {
 			return nil, err
 		}
-		pic.makeNumbers(room, portions)
+		pic.makeNumbers(room, portions, numberClearance)
 	}
+	pic.drawPoints()
+	return pic, nil
+}
+
+// isNew reports whether a point is the one that a step has just added.
+func (pic *picture) isNew(point int) bool { return pic.grown && point == len(pic.points)-1 }
+
+// drawPoints draws the rim and the points on it, and adds the anchors.
+func (pic *picture) drawPoints() {
 	rim := scene.Circle(scene.Point{}, scene.Radius{Steps: 1})
-	s.Draw("rim", scene.Border, rim)
-	points := scene.Numbered("point", len(angles), func(i int) scene.Part {
+	pic.Draw("rim", scene.Border, rim)
+	points := scene.Numbered("point", len(pic.points), func(i int) scene.Part {
 		return scene.Part{At: scene.Point{Steps: pic.points[i]}, Radius: dotRadius}
 	})
-	for point := range points.All {
+	for i, point := range slices.Collect(points.All) {
 		dot := scene.Circle(point.At, scene.Radius{Points: dotRadius})
-		s.Shapes = append(s.Shapes, scene.Shape{Part: point.Name, Role: scene.Dot, Layer: 1, Path: dot})
+		pic.Shapes = append(pic.Shapes, scene.Shape{Part: point.Name, Role: scene.Dot, Layer: dotLayer, Path: dot})
+		if pic.isNew(i) {
+			ring := scene.Circle(point.At, scene.Radius{Points: newDotRadius})
+			pic.Shapes = append(pic.Shapes, scene.Shape{Part: point.Name, Role: scene.Current, Layer: newDotLayer, Path: ring})
+		}
 	}
 	circle := scene.Listed("rim", scene.Part{Name: "rim", Outline: rim})
 	circle.All = nil
-	s.Anchors = append(portionFamilies(pic.portions), points, circle)
-	return pic, nil
+	pic.Anchors = append(portionFamilies(pic.portions), points, circle)
+}
+
+func rimPoints(angles []*big.Rat) []geometry.Vec {
+	points := make([]geometry.Vec, len(angles))
+	for i, angle := range angles {
+		points[i] = rimPoint(angle)
+	}
+	return points
 }
 
 // rimPoint takes off whole turns exactly, before the angle is rounded.
@@ -96,6 +131,11 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	return pic.Scene, c.drawChords(pic)
+}
+
+// drawChords cuts the cake, and tints, numbers and describes its portions.
+func (c *figure) drawChords(pic *picture) error {
 	n := len(pic.points)
 	pic.Alt = pic.solutionAlt(c.number.Value, c.shade.Value)
 	pic.Description = pic.describePoints()
@@ -103,7 +143,7 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if described || c.shade.Value {
 		portions, err := pic.portions()
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if described {
 			pic.Description += portions.describe()
@@ -116,20 +156,29 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	for a, from := range pic.points {
 		for b := a + 1; b < n; b++ {
 			chord := scene.Polyline(scene.Point{Steps: from}, scene.Point{Steps: pic.points[b]})
-			pic.Draw(scene.Name("chord", a+1, b+1), scene.Cut, chord)
+			role := scene.Cut
+			if pic.isNew(b) {
+				role = scene.NewLine
+			}
+			pic.Shapes = append(pic.Shapes, scene.Shape{Part: scene.Name("chord", a+1, b+1), Role: role, Layer: chordLayer, Path: chord})
 		}
 	}
 	pic.Labels = pic.numbers
 	pic.Detail = 2 * pic.counts.Smallest
 	pic.DetailName = "the smallest portion"
-	return pic.Scene, nil
+	return nil
+}
+
+// depths returns how many chords lie between each portion and the first.
+func (c *portionMap) depths() []int32 {
+	return depthsFrom(c.Dissection, func(r int) bool { return r == 0 })
 }
 
 // shade needs two tints only: each chord parts the portions in two, so their distances from any one of them alternate.
 func (c *portionMap) shade(s *scene.Scene) {
-	depths := depthsFrom(c.Dissection, func(r int) bool { return r == 0 })
+	depths := c.depths()
 	for variant := range 2 {
-		tinted := func(r int) bool { return int(depths[r]%2) == variant }
+		tinted := func(r int) bool { return (int(depths[r]%2) == variant) != c.swapped }
 		c.Fill(s, scene.Shape{Role: scene.Shade, Variant: variant}, tinted)
 	}
 }

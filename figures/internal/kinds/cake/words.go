@@ -48,7 +48,10 @@ func (pic *picture) solutionAlt(numbered, shaded bool) string {
 	default:
 		text += fmt.Sprintf(". The %d chords between them cut it into %d portions", chordsBetween(n), c.Regions)
 	}
-	if numbered {
+	switch {
+	case numbered && pic.grown:
+		text += ", numbered in the order that they were made"
+	case numbered:
 		text += ", numbered from the rim inwards"
 	}
 	// Each four points give one pair of chords that cross.
@@ -75,6 +78,19 @@ func (pic *picture) describePoints() string {
 		angles[i] = spoken.Number(math.Round(p.Angle()*100) / 100)
 	}
 	return "The points lie at " + prose.List(angles, "and") + " degrees, anticlockwise from east."
+}
+
+// changeInWords says what the last point did.
+func (c *portionMap) changeInWords() string {
+	switch points := len(c.places); points {
+	case 0:
+		return ""
+	case 1:
+		return "Point 1 is marked. There is no chord yet, and so one portion."
+	default:
+		return fmt.Sprintf("Point %d brings %s and %s, which makes %d.",
+			points, prose.Count(points-1, "new chord"), prose.Count(c.addedByLast(), "more portion"), c.Regions())
+	}
 }
 
 // describe counts the portions by shape, which is how a listener can check the total. It needs three points or more.

@@ -56,6 +56,7 @@ func (p *figure) Declare(f *kind.Figure) {
 	f.AddView("solution", "The regions in black and white, so that neighbours differ.", p.drawSolution)
 	f.AddView("step", "The colouring before line step, with that line dashed. Later lines are not yet there.", p.drawStep)
 	f.AddView("inverted", "The colouring just after line step, with the newly black regions grey.", p.drawInverted)
+	f.AddSteps("a line, which inverts the side that a band marks", p.process, "solution")
 
 	p.declareFacts(f)
 
@@ -64,6 +65,7 @@ func (p *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("region at X Y", "The region that holds a point.")
 	f.AddAnchor("line N", "A line, counted in the order given.")
 	f.AddAnchor("crossing A B", "The point where lines A and B meet.")
+	f.AddAnchor("inverted", "In a step: the side that has just been inverted, whose band can be restyled or hidden.")
 	f.AddAnchor("sheet", "The sheet, whose border can be restyled or hidden.")
 	f.Pin = p.pin
 }

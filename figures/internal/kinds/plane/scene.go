@@ -20,6 +20,7 @@ const (
 	regionLayer
 	clearingLayer
 	frontLayer
+	newLineLayer
 )
 
 // A sheet such as the unit square would be a speck at the usual unit.

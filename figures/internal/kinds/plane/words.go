@@ -2,6 +2,7 @@ package plane
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"bookfig/figures/internal/kinds/internal/spoken"
@@ -84,4 +85,24 @@ func spokenEdgePoint(at, size geometry.Vec) string {
 		return fmt.Sprintf("the %s edge at y = %s", across, spoken.Number(at.Y))
 	}
 	return fmt.Sprintf("the %s %s corner", up, across)
+}
+
+func (pic *picture) changeInWords(inverted half) string {
+	a := pic.solved
+	return fmt.Sprintf("Line %d splits %s, which makes %d. Every colour %s it is inverted.",
+		len(a.Cuts), prose.Count(a.Split(), "region"), a.Regions(), inverted.inWords())
+}
+
+// inWords says where the half lies from its line.
+func (h half) inWords() string {
+	inwards := h.along().Left()
+	switch {
+	case inwards.Y >= math.Abs(inwards.X):
+		return "above"
+	case -inwards.Y >= math.Abs(inwards.X):
+		return "below"
+	case inwards.X > 0:
+		return "to the right of"
+	}
+	return "to the left of"
 }

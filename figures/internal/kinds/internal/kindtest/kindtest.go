@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -181,4 +182,31 @@ func CheckPin(t *testing.T, create func() kind.Definition, source, rest string) 
 	if again, err := f.Pin(); again != nil || err != nil {
 		t.Errorf("%q has more to pin: %v, %v", rest, again, err)
 	}
+}
+
+// DrawSteps draws and checks every step of a spec's process.
+func DrawSteps(t testing.TB, k kind.Definition, source string) (steps []*scene.Scene) {
+	t.Helper()
+	f, _ := Draw(t, k, source)
+	process, err := f.Process()
+	if err != nil {
+		t.Fatalf("%s: %v", source, err)
+	}
+	for step := range process.Steps + 1 {
+		s, err := process.Draw(step, Room)
+		if err != nil {
+			t.Fatalf("%s: step %d: %v", source, step, err)
+		}
+		CheckScene(t, source, s)
+		if s.Caption == "" || step > 0 && s.Change == "" {
+			t.Errorf("%s: step %d has the caption %q and the change %q", source, step, s.Caption, s.Change)
+		}
+		steps = append(steps, s)
+	}
+	return steps
+}
+
+// InRoles returns the shapes that have any of some roles.
+func InRoles(s *scene.Scene, roles ...scene.Role) []scene.Shape {
+	return slices.DeleteFunc(slices.Clone(s.Shapes), func(shape scene.Shape) bool { return !slices.Contains(roles, shape.Role) })
 }

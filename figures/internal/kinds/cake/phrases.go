@@ -1,0 +1,10 @@
+package cake
+
+import "bookfig/figures/internal/phrase"
+
+// stepCaption stands under a step. #1 is pointCount, and #2 regionCount.
+var (
+	stepCaption = phrase.Define("cake-step", "#1, #2")
+	pointCount  = phrase.DefinePlural("cake-points", "#1 point", "#1 points")
+	regionCount = phrase.DefinePlural("cake-regions", "#1 region", "#1 regions")
+)

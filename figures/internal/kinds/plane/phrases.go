@@ -1,0 +1,10 @@
+package plane
+
+import "bookfig/figures/internal/phrase"
+
+// stepCaption stands under a step. #1 is lineCount, and #2 regionCount.
+var (
+	stepCaption = phrase.Define("plane-step", "#1, #2")
+	lineCount   = phrase.DefinePlural("plane-lines", "#1 line", "#1 lines")
+	regionCount = phrase.DefinePlural("plane-regions", "#1 region", "#1 regions")
+)
