@@ -37,7 +37,8 @@ func (f *Figure) idleKeys() []*diag.Error {
 	for _, p := range f.panels {
 		for _, key := range slices.Sorted(maps.Keys(p.ShownIn)) {
 			value := p.node.Get(key)
-			if value == nil {
+			shownBySteps := p.steps.Given && slices.Contains(p.SteppedViews(), p.ShownIn[key])
+			if value == nil || shownBySteps {
 				continue
 			}
 			view := p.View.Value

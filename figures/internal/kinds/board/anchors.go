@@ -15,7 +15,7 @@ func (s *builder) done() *scene.Scene {
 		{Name: "item", Find: s.findItem},
 		{Name: "point", Find: s.findPoint},
 	}
-	return s.Finish("path", "diagonal")
+	return s.Finish("path", "diagonal", "knight")
 }
 
 func (s *builder) findItem(words []string) (scene.Part, error) {

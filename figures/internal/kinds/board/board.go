@@ -89,6 +89,7 @@ func (b *figure) Declare(f *kind.Figure) {
 	f.AddView("numbers", "The squares of a tour or path, numbered in the order visited.", b.drawNumbers)
 	f.AddView("counts", "The number of lattice paths to each lattice point.", b.drawCounts)
 	f.AddView("all", "Every placing of the queens or every lattice path, as panels.", b.drawAll)
+	f.AddSteps("a queen, or a move of a tour or path", b.process, "solution")
 
 	f.AddFact("size", kind.Cheap, "The side, or the rows and the columns if they differ.", func() (kind.Value, error) {
 		if b.rows == b.cols {
@@ -107,6 +108,7 @@ func (b *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("item ROW COLUMN", "What stands on a cell.")
 	f.AddAnchor("point X Y", "A lattice point, counted from 0 0 at the bottom left.")
 	f.AddAnchor("path", "The path or tour.")
+	f.AddAnchor("knight", "In the steps of a tour: the knight, wherever it has got to.")
 	f.AddAnchor("diagonal", "The diagonal, if it is drawn.")
 	f.AddAnchor("board", "The whole board.")
 }

@@ -10,7 +10,8 @@ import (
 
 // Layers, from the back.
 const (
-	lineLayer = 1 + iota
+	squareLayer = 1 + iota
+	lineLayer
 	dotLayer
 	pieceLayer // A piece's areas take this and the next few.
 )
@@ -19,6 +20,11 @@ const (
 const (
 	largeDot = 2.8
 	smallDot = 1.6
+)
+
+const (
+	roomySquare   = 9    // the side, in points, of a square with room for a dot or an arrowhead
+	itemClearance = 0.42 // how far short of an item an arrowhead stops, in steps
 )
 
 // builder makes one scene of a board. The origin is its bottom left corner.
@@ -125,6 +131,10 @@ func (s *builder) drawLattice() {
 
 func (s *builder) line(name string, role scene.Role, path scene.Path, heads scene.Heads) {
 	s.Shapes = append(s.Shapes, scene.Shape{Part: name, Role: role, Layer: lineLayer, Path: path, Heads: heads})
+	s.markLine(name, path)
+}
+
+func (s *builder) markLine(name string, path scene.Path) {
 	middle := (len(path.Points) - 1) / 2
 	s.Mark(name, scene.Part{Name: name, At: path.Points[middle].Lerp(path.Points[middle+1], 0.5), Outline: path})
 }
@@ -192,10 +202,6 @@ func (s *builder) drawEnds(start, end scene.Point) {
 
 // drawRoute joins the middles of cells. An open route runs from a large dot to an arrowhead.
 func (s *builder) drawRoute(route []geometry.Cell) {
-	const (
-		roomy     = 9    // the side, in points, of a square with room for a dot or an arrowhead
-		clearance = 0.42 // how far short of an item the arrowhead stops, in steps
-	)
 	points := make([]scene.Point, len(route))
 	for i, c := range route {
 		points[i] = s.drawn.Centre(c)
@@ -207,23 +213,28 @@ func (s *builder) drawRoute(route []geometry.Cell) {
 		role = scene.Outline
 	}
 	open := route[0] != route[last]
-	if open && s.square >= roomy {
+	if open && s.square >= roomySquare {
 		heads = scene.HeadAtEnd
 		if s.standing[route[last]] {
 			back := points[last-1].Sub(points[last]).Steps.Unit()
-			points[last] = points[last].Add(scene.Point{Steps: back.Mul(clearance)})
+			points[last] = points[last].Add(scene.Point{Steps: back.Mul(itemClearance)})
 		}
 	}
 	if last > 0 {
 		s.line("path", role, scene.Polyline(points...), heads)
 	}
 	for i, c := range route[:max(last, 1)] {
-		switch {
-		case s.standing[c]:
-		case i == 0 && (open || last == 0):
-			s.dot("path", points[i], largeDot)
-		case s.square >= roomy:
-			s.dot("path", points[i], smallDot)
-		}
+		s.drawStop(c, i == 0 && (open || last == 0))
+	}
+}
+
+// drawStop puts a dot on a bare cell of a route.
+func (s *builder) drawStop(c geometry.Cell, isStart bool) {
+	switch {
+	case s.standing[c]:
+	case isStart:
+		s.dot("path", s.drawn.Centre(c), largeDot)
+	case s.square >= roomySquare:
+		s.dot("path", s.drawn.Centre(c), smallDot)
 	}
 }

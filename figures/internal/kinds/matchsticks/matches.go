@@ -36,8 +36,17 @@ func bounds(first, last scene.Point, length float64) (low, high scene.Point) {
 	return first.Sub(scene.At(headWidth/2, 0)), last.Add(scene.At(headWidth/2, length))
 }
 
+// fate says what has become of a match.
+type fate int
+
+const (
+	inPile fate = iota
+	justTaken
+	gone
+)
+
 // drawMatch draws a match, in outline if it is taken.
-func drawMatch(t *typist.Typist, part string, foot scene.Point, length float64, taken bool) {
+func drawMatch(t *typist.Typist, part string, foot scene.Point, length float64, now fate) {
 	neck := foot.Add(scene.At(0, length-headHeight))
 	at := func(x, y float64) scene.Point { return neck.Add(scene.At(x, y)) }
 	const stick, wide, high = stickWidth / 2, headWidth / 2, headHeight
@@ -49,14 +58,18 @@ func drawMatch(t *typist.Typist, part string, foot scene.Point, length float64, 
 	head.CurveTo(at(-crown*wide, high), at(-cheek*wide, cheekHeight*high), at(-stick, 0))
 	head.Close()
 	body := scene.Rectangle(foot.Sub(scene.At(stick, 0)), at(stick, 0))
-	if taken {
+	switch now {
+	case gone:
 		t.Draw(part, scene.Faint, body)
 		t.Draw(part, scene.Faint, head)
-		return
+	case justTaken:
+		t.Draw(part, scene.Line, body)
+		t.Draw(part, scene.Line, head)
+	case inPile:
+		t.Draw(part, scene.Solid, body)
+		t.Draw(part, scene.Line, head)
+		t.Draw(part, scene.Dot, head)
 	}
-	t.Draw(part, scene.Solid, body)
-	t.Draw(part, scene.Line, head)
-	t.Draw(part, scene.Dot, head)
 }
 
 // drawBox draws a box that stands for many matches, and returns the foot of what follows it.

@@ -69,15 +69,16 @@ func (m *figure) Declare(f *kind.Figure) {
 		"A dashed position is repeated from an earlier row.", m.view(m.drawPositions))
 	f.AddView("play", "One game, a row for each move.", m.view(m.drawPlay))
 	f.AddView("strategy", "The winner's reply to each move from a losing position.", m.view(m.drawStrategy))
+	f.AddSteps("a move of the game that the view play shows, struck out of the pile", m.process, "solution", "play")
 
 	m.declareFacts(f)
 
-	f.AddAnchor("match N", "In the problem: a match, counted row by row.")
-	f.AddAnchor("group N", "In the problem: a group of five.")
+	f.AddAnchor("match N", "In the problem and in steps: a match, counted row by row.")
+	f.AddAnchor("group N", "In the problem and in steps: a group of five.")
 	f.AddAnchor("position N", "In the solution: the position with N matches left.")
 	f.AddAnchor("move A B", "In the solution: the arrow from position A to position B.")
 	f.AddAnchor("row N", "In play and strategy: the matches of a move, counted from the top.")
-	f.AddAnchor("taken N", "In play and strategy: the matches that the move of row N takes.")
+	f.AddAnchor("taken N", "In play and strategy: the matches that the move of row N takes. In step N: those that it takes.")
 	f.AddAnchor("reply N", "In strategy: the matches that the reply of row N takes.")
 	f.AddAnchor("result", "In play: the line that says who wins.")
 }

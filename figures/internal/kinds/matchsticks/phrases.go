@@ -34,3 +34,11 @@ var (
 	fromPiles          = phrase.Define("matchsticks-from", "From #1")
 	fromPilesMakeTotal = phrase.Define("matchsticks-from-make-total", "From #1, make the total #2")
 )
+
+// What stands under a step. After the start #1 is a player, #2 the matches taken and #3 those left.
+var (
+	matchCount     = phrase.DefinePlural("matchsticks-matches", "#1 match", "#1 matches")
+	takesAndLeaves = phrase.Define("matchsticks-takes-leaves", "#1 takes #2, leaving #3")
+	takesAndWins   = phrase.Define("matchsticks-takes-wins", "#1 takes #2 and wins")
+	takesAndLoses  = phrase.Define("matchsticks-takes-loses", "#1 takes #2 and loses")
+)

@@ -35,30 +35,55 @@ func matchesPerRow(pile int, room scene.Room) int {
 	return usualRow
 }
 
+// laidPile is where the matches of a pile lie.
+type laidPile struct{ perRow int }
+
+func (p laidPile) foot(match int) scene.Point {
+	return offsetOf(match % p.perRow).Add(scene.At(0, -pileRowPitch).Mul(float64(match / p.perRow)))
+}
+
+// between returns some matches of one row.
+func (p laidPile) between(first, last int) scene.Part {
+	low, high := bounds(p.foot(first), p.foot(last), pileMatchLength)
+	return scene.Part{At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high)}
+}
+
 func (m *figure) drawPile(t *typist.Typist, _ *solver.Table) (*scene.Scene, error) {
+	m.layPile(t, m.noMove())
 	t.Alt = m.describePile()
+	return t.Scene, nil
+}
+
+// noMove leaves the pile as it is at the start.
+func (m *figure) noMove() move { return move{from: m.pile.Value, to: m.pile.Value} }
+
+// fateOf takes a match by its index: moves take from the end.
+func (m move) fateOf(match int) fate {
+	switch {
+	case match < m.to:
+		return inPile
+	case match < m.from:
+		return justTaken
+	}
+	return gone
+}
+
+// layPile draws the whole pile as a move leaves it.
+func (m *figure) layPile(t *typist.Typist, last move) laidPile {
 	t.Detail = matchPitch
 	t.DetailName = "the space for a match"
 	n := m.pile.Value
 	if n == 0 {
 		t.Set("", scene.Text, m.declared.Language.Say(emptyPile), scene.Point{}, typist.Middle)
-		return t.Scene, nil
+		return laidPile{}
 	}
-	perRow := matchesPerRow(n, t.Room)
-	foot := func(i int) scene.Point {
-		return offsetOf(i % perRow).Add(scene.At(0, -pileRowPitch).Mul(float64(i / perRow)))
-	}
+	pile := laidPile{perRow: matchesPerRow(n, t.Room)}
 	for i := range n {
-		drawMatch(t, scene.Name("match", i+1), foot(i), pileMatchLength, false)
+		drawMatch(t, scene.Name("match", i+1), pile.foot(i), pileMatchLength, last.fateOf(i))
 	}
-
-	between := func(first, last int) scene.Part {
-		low, high := bounds(foot(first), foot(last), pileMatchLength)
-		return scene.Part{At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high)}
-	}
-	match := func(i int) scene.Part { return between(i, i) }
-	group := func(i int) scene.Part { return between(i*groupSize, min((i+1)*groupSize, n)-1) }
+	match := func(i int) scene.Part { return pile.between(i, i) }
+	group := func(i int) scene.Part { return pile.between(i*groupSize, min((i+1)*groupSize, n)-1) }
 	groups := (n + groupSize - 1) / groupSize
 	t.Anchors = []scene.Family{scene.Numbered("match", n, match), scene.Numbered("group", groups, group)}
-	return t.Scene, nil
+	return pile
 }

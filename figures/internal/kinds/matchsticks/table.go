@@ -49,6 +49,13 @@ type heap struct {
 	boxed int
 }
 
+func (h heap) fate() fate {
+	if h.taken {
+		return gone
+	}
+	return inPile
+}
+
 // drawHeaps draws heaps one after another in groups of five, marks those
 // that are named, and returns the top right corner of them all.
 func drawHeaps(t *typist.Typist, topLeft scene.Point, row int, heaps []heap) scene.Point {
@@ -68,7 +75,7 @@ func drawHeaps(t *typist.Typist, topLeft scene.Point, row int, heaps []heap) sce
 		}
 		for range h.count - h.boxed {
 			foot := origin.Add(offsetOf(index))
-			drawMatch(t, name, foot, tableMatchLength, h.taken)
+			drawMatch(t, name, foot, tableMatchLength, h.fate())
 			_, end = bounds(foot, foot, tableMatchLength)
 			index++
 		}

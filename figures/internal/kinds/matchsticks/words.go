@@ -97,11 +97,25 @@ func (m *figure) describePlay(moves []move) (alt, description string) {
 	sentences := make([]string, len(moves))
 	for i, made := range moves {
 		takes[i] = made.take()
-		sentences[i] = fmt.Sprintf("The %s player takes %d, leaving %d.", ordinals[i%2], takes[i], made.to)
+		sentences[i] = made.inWords(i % 2)
 	}
 	alt = fmt.Sprintf("A game from %s, one row for each move. The players take in turn %s. The %s player wins after %s.",
 		pile, listNumbers(english, takes, phrase.And, maxTakesListed), winner, prose.Count(len(moves), "move"))
 	return alt, strings.Join(sentences, " ")
+}
+
+func (m move) inWords(player int) string {
+	return fmt.Sprintf("The %s player takes %d, leaving %d.", ordinals[player], m.take(), m.to)
+}
+
+func (m *figure) describeMove(moves []move, step int) (alt, change string) {
+	change = moves[step-1].inWords((step - 1) % 2)
+	if step == len(moves) {
+		change += fmt.Sprintf(" No move is left, and the %s player wins.", ordinals[m.gameWinner(moves)])
+	}
+	alt = fmt.Sprintf("Move %d of a game from %s. %s Matches that have gone are in outline, and this move's are struck through.",
+		step, matchesInWords(m.pile.Value), change)
+	return alt, change
 }
 
 func (m *figure) describeStrategy(winner int, situations []situation) (alt, description string) {

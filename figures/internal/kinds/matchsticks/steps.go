@@ -1,0 +1,100 @@
+package matchsticks
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/typist"
+	"bookfig/figures/internal/scene"
+	solver "bookfig/solvers/matchsticks"
+)
+
+// The stroke through the matches that a move takes, in steps: how far it runs past them, and how much it rises.
+const (
+	strikeOverhang = 0.21
+	strikeRise     = 0.7
+)
+
+// process has a step for each move of the game that the view play shows.
+func (m *figure) process() (kind.Process, error) {
+	table, err := m.solved()
+	if err != nil {
+		return kind.Process{}, err
+	}
+	moves, err := kind.Checked(
+		func() ([]move, error) { return m.game(table), nil },
+		func(moves []move) error { return m.checkGame(moves, table) })
+	draw := func(step int, room scene.Room) (*scene.Scene, error) {
+		return m.view(func(t *typist.Typist, _ *solver.Table) (*scene.Scene, error) { return m.drawStep(t, moves, step), nil })(room)
+	}
+	return kind.Process{Steps: len(moves), Draw: draw}, err
+}
+
+// checkGame proves that each move is legal, that none after the author's throws a win away, and that the game is over.
+func (m *figure) checkGame(moves []move, table *solver.Table) error {
+	left := m.pile.Value
+	for i, made := range moves {
+		_, allowed := slices.BinarySearch(m.rules.Takes, made.take())
+		switch {
+		case made.from != left || made.to < 0 || !allowed:
+			return fmt.Errorf("move %d is illegal", i+1)
+		case i >= len(m.play.Value) && !table.Losing[made.from] && !table.Losing[made.to]:
+			return fmt.Errorf("move %d throws a win away", i+1)
+		}
+		left = made.to
+	}
+	if left >= m.rules.Takes[0] {
+		return fmt.Errorf("the game stops with %d left", left)
+	}
+	return nil
+}
+
+// drawStep shows the pile where it lay, with what has gone in outline, and the last move struck through.
+func (m *figure) drawStep(t *typist.Typist, moves []move, step int) *scene.Scene {
+	if step == 0 {
+		m.layPile(t, m.noMove())
+		t.Caption = m.declared.Language.Count(matchCount, m.pile.Value)
+		t.Alt = m.describePile()
+		return t.Scene
+	}
+	made := moves[step-1]
+	pile := m.layPile(t, made)
+	name := scene.Name("taken", step)
+	taken := scene.Part{Name: name, Loose: true}
+	for first := made.to; first < made.from; {
+		last := min((first/pile.perRow+1)*pile.perRow, made.from) - 1
+		inRow := pile.between(first, last)
+		taken.At = inRow.At
+		taken.Outline.Ops = append(taken.Outline.Ops, inRow.Outline.Ops...)
+		taken.Outline.Points = append(taken.Outline.Points, inRow.Outline.Points...)
+		t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: scene.NewLine, Layer: 1, Path: pile.strike(first, last)})
+		first = last + 1
+	}
+	t.Mark("taken", taken)
+	t.Caption = m.moveCaption(moves, step)
+	t.Alt, t.Change = m.describeMove(moves, step)
+	return t.Finish("taken")
+}
+
+// strike returns a stroke through some matches of one row.
+func (p laidPile) strike(first, last int) scene.Path {
+	const middle = (pileMatchLength - headHeight) / 2
+	return scene.Polyline(
+		p.foot(first).Add(scene.At(-strikeOverhang, middle-strikeRise/2)),
+		p.foot(last).Add(scene.At(strikeOverhang, middle+strikeRise/2)))
+}
+
+func (m *figure) moveCaption(moves []move, step int) string {
+	made := moves[step-1]
+	player := (step - 1) % 2
+	outcome := takesAndLoses
+	switch {
+	case step < len(moves):
+		outcome = takesAndLeaves
+	case m.gameWinner(moves) == player:
+		outcome = takesAndWins
+	}
+	return m.sayOf(player, outcome, strconv.Itoa(made.take()), strconv.Itoa(made.to)).Value
+}
