@@ -49,7 +49,7 @@ func (h *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("disc N", "A disc; 1 is the smallest.")
 	f.AddAnchor("peg NAME", "Peg A, B or C.")
 	f.AddAnchor("base", "What the pegs stand on.")
-	f.AddAnchor("move", "In the view step: the arrow.")
+	f.AddAnchor("move", "The arrow of a move.")
 }
 
 // Validate refuses a step beyond the end of the solution.

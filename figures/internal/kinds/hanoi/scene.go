@@ -74,8 +74,8 @@ func standingOn(at scene.Point, width, height float64) (low, high scene.Point) {
 	return at.Sub(half), at.Add(half).Add(scene.At(0, height))
 }
 
-// draw shows the pegs from the side.
-func (s state) draw(room scene.Room, size panelSize) *scene.Scene {
+// draw shows the pegs from the side. The disc that has just moved is filled as moved.
+func (s state) draw(room scene.Room, size panelSize, moved scene.Role) *scene.Scene {
 	p := proportionsFor(len(s.position), size)
 	t := typist.New(room)
 	t.Detail = p.thickness
@@ -86,7 +86,7 @@ func (s state) draw(room scene.Room, size panelSize) *scene.Scene {
 	t.MarkBox("base", "base", low, high)
 	t.Frame = scene.Box{Min: low.Steps, Max: geometry.Vec{X: high.Steps.X, Y: p.pegHeight + arrowRoom}}
 
-	discs := s.drawDiscs(t, p)
+	discs := s.drawDiscs(t, p, moved)
 	pegs := drawPegs(t, p, size)
 	if s.move != nil && size == inFull {
 		drawArrow(t, p.tip(s.move.From), p.tip(s.move.To))
@@ -95,8 +95,8 @@ func (s state) draw(room scene.Room, size panelSize) *scene.Scene {
 	return t.Finish("base", "move")
 }
 
-// drawDiscs stacks the discs, with the one that has just moved in grey, and returns their anchors.
-func (s state) drawDiscs(t *typist.Typist, p proportions) scene.Family {
+// drawDiscs stacks the discs, and returns their anchors.
+func (s state) drawDiscs(t *typist.Typist, p proportions, moved scene.Role) scene.Family {
 	var stacked [len(pegNames)]int
 	parts := make([]scene.Part, len(s.position))
 	for disc, peg := range slices.Backward(s.position) {
@@ -109,7 +109,7 @@ func (s state) drawDiscs(t *typist.Typist, p proportions) scene.Family {
 
 		roles := []scene.Role{scene.Solid}
 		if s.move != nil && s.move.Disc == disc {
-			roles = []scene.Role{scene.Grey, scene.Line}
+			roles = []scene.Role{moved, scene.Line}
 		}
 		for _, role := range roles {
 			// Layer 1 is in front of the pegs.

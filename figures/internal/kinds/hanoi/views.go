@@ -23,27 +23,37 @@ const (
 	amplePanel = 80
 )
 
-func (h *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
-	start, err := h.after(0)
+// drawAfter draws and describes the position after so many moves. Every view and step is made of it.
+func (h *figure) drawAfter(moves uint64, room scene.Room, size panelSize, moved scene.Role) (*scene.Scene, state, error) {
+	reached, err := h.after(moves)
+	if err != nil {
+		return nil, reached, err
+	}
+	s := reached.draw(room, size, moved)
+	s.Caption = h.caption(moves, reached, size)
+	if moves == 0 {
+		s.Alt = h.describeProblem()
+		return s, reached, nil
+	}
+	s.Alt, s.Description = h.describeStep(moves, reached)
+	s.Change = "Move " + reached.moveInWords() + "."
+	return s, reached, nil
+}
+
+// drawAlone is a position as a figure of its own.
+func (h *figure) drawAlone(moves uint64, room scene.Room) (*scene.Scene, error) {
+	s, _, err := h.drawAfter(moves, room, inFull, scene.Grey)
 	if err != nil {
 		return nil, err
 	}
-	s := start.draw(room, inFull)
-	s.Alt = h.describeProblem()
+	s.Caption = ""
 	return s, nil
 }
 
+func (h *figure) drawProblem(room scene.Room) (*scene.Scene, error) { return h.drawAlone(0, room) }
+
 func (h *figure) drawStep(room scene.Room) (*scene.Scene, error) {
-	if h.step.Value == 0 {
-		return h.drawProblem(room)
-	}
-	reached, err := h.after(h.step.Value)
-	if err != nil {
-		return nil, err
-	}
-	s := reached.draw(room, inFull)
-	s.Alt, s.Description = h.describeStep(h.step.Value, reached)
-	return s, nil
+	return h.drawAlone(h.step.Value, room)
 }
 
 func (h *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
@@ -63,16 +73,13 @@ func (h *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if discs > maxDiscsInFull {
 		size = thumbnail
 	}
-	s := new(scene.Scene)
+	s := &scene.Scene{Panels: make([]*scene.Scene, moves+1)}
 	states := make([]state, moves+1)
 	for step := range states {
-		states[step], err = h.after(uint64(step))
+		s.Panels[step], states[step], err = h.drawAfter(uint64(step), room, size, scene.Grey)
 		if err != nil {
 			return nil, err
 		}
-		panel := states[step].draw(room, size)
-		panel.Caption = h.caption(step, states[step], size)
-		s.Panels = append(s.Panels, panel)
 	}
 	s.Columns = h.columnsFor(len(states), size, room)
 	s.Alt, s.Description = h.describeSolution(states[1:])
@@ -89,27 +96,16 @@ func (h *figure) process() (kind.Process, error) {
 		return kind.Process{}, h.discs.Pos.Errorf("the %d moves are too many to number as steps", moves).Hintf("use view: step")
 	}
 	across := func(panels int, room scene.Room) int { return h.columnsFor(panels, inFull, room) }
-	return kind.Process{Steps: int(moves), Draw: h.drawMove, Across: across}, nil
+	draw := func(step int, room scene.Room) (*scene.Scene, error) {
+		s, _, err := h.drawAfter(uint64(step), room, inFull, scene.New)
+		return s, err
+	}
+	return kind.Process{Steps: int(moves), Draw: draw, Across: across}, nil
 }
 
-func (h *figure) drawMove(step int, room scene.Room) (*scene.Scene, error) {
-	reached, err := h.after(uint64(step))
-	if err != nil {
-		return nil, err
-	}
-	s := reached.draw(room, inFull)
-	s.Caption = h.caption(step, reached, inFull)
-	s.Alt = h.describeProblem()
-	if step > 0 {
-		s.Alt, s.Description = h.describeStep(uint64(step), reached)
-		s.Change = "Move " + reached.moveInWords() + "."
-	}
-	return s, nil
-}
-
-func (h *figure) caption(step int, s state, size panelSize) string {
+func (h *figure) caption(step uint64, s state, size panelSize) string {
 	language := h.declared.Language
-	number := strconv.Itoa(step)
+	number := strconv.FormatUint(step, 10)
 	switch {
 	case s.move == nil:
 		return language.Say(phrase.Start)
