@@ -55,6 +55,7 @@ var mayImport = []struct {
 
 // forAnyone lists the small packages that any other may import. They import none of ours.
 var forAnyone = []string{
+	"internal/graphtrace",
 	"internal/adjacency", "internal/lazy", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
 }
 
