@@ -45,6 +45,7 @@ const (
 	Divider Role = "divider"  // very heavy: the parts of an induction step
 	NewLine Role = "new-line" // very heavy: the line that a step of a process has just added
 	NewCut  Role = "new-cut"  // the same between black and white, so it is neither
+	Trail   Role = "trail"    // a light band under the edges that a process has taken so far
 	Faint   Role = "faint"    // light: what an answer leaves out
 	Dashed  Role = "dashed"   // what is about to be added
 	Mark    Role = "mark"     // what an annotation draws unless it names a style; it has no fill

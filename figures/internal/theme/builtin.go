@@ -15,6 +15,7 @@ const (
 	heavyLine    = 1.5
 	accentLine   = 2
 	answerLine   = 2.5
+	trailLine    = 4.5
 	dottedLine   = 1.25
 	hatchLine    = 0.5
 )
@@ -63,6 +64,7 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"divider":  line(ink, answerLine),
 		"new-line": line(red, accentLine),
 		"new-cut":  line(red.orLineInGrey(grey), answerLine),
+		"trail":    line(tint(22), trailLine),
 		"pointer":  line(tint(55), thinLine),
 		"dashed":   {dash: dashed},
 		"dotted":   {dash: dotted, width: dottedLine},

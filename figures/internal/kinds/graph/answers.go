@@ -68,7 +68,7 @@ func (g *figure) findSpanningTree() (result, error) {
 
 func (g *figure) findShortestPath() (result, error) {
 	ends := g.solve.Value.ends
-	if ends == nil {
+	if !g.asks(shortestPath) {
 		return result{}, diag.Errorf("a distance needs two ends").Hintf("add solve: shortest-path a f")
 	}
 	from, to := g.number[ends[0].Text], g.number[ends[1].Text]

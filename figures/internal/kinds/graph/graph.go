@@ -10,8 +10,10 @@ import (
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/placing"
+	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
+	"bookfig/internal/graphtrace"
 	solver "bookfig/solvers/graph"
 )
 
@@ -46,6 +48,8 @@ type figure struct {
 	model
 	// answers solves each question at most once.
 	answers map[string]func() (result, error)
+	// tracing runs the trace that solve asks for, at most once.
+	tracing func() (graphtrace.Run, error)
 	wishes  wishes
 	// walk is the key path, checked.
 	walk solver.Walk
@@ -68,17 +72,23 @@ func (g *figure) Declare(f *kind.Figure) {
 	g.declarePlacing(f.Keys)
 	g.declareLooks(f.Keys)
 	g.solve = spec.Key(f.Keys, "solve", questionType(), "",
-		"The answer to draw. Routes obey arrows; colourings, matchings and spanning trees ignore them.")
+		"The answer to draw. Routes obey arrows; colourings, matchings and spanning trees ignore them. "+
+			"In a trace, neighbours and ties go by the vertices' order, and equal edges by the order written.")
 
 	f.AddView("solution", "The graph, with its path or the answer to solve.", g.drawSolution)
 	f.AddView("problem", "The graph alone.", g.drawProblem)
+	f.AddView(tableView, "A trace, as the table that a student would fill in.", g.drawTable)
+	f.AddSteps("a step of a trace, a move of a path or of an Euler or Hamilton route, or a tree's insertion or merge",
+		g.process, "solution", tableView)
 	g.declareFacts(f)
 	g.declareFormFacts(f)
+	g.declareTraceFacts(f)
 	f.AddAnchor("vertex NAME", "A vertex.")
 	f.AddAnchor("edge NAME NAME",
 		"The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
 	f.AddAnchor("set NUMBER", "A column or row drawn as a set, from the left or the top.")
 	f.AddAnchor("note NAME", "The note beside a vertex.")
+	table.Declare(f, "In the view table: ")
 	f.Pin = g.pin
 	f.Reshape = g.reshape
 }
@@ -100,5 +110,5 @@ func (g *figure) Validate() error {
 	g.notes.Value = g.expandRanges(g.notes.Value)
 	g.labels.Value = slices.Concat(g.ownLabels, g.labels.Value)
 	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
-	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTree(), g.checkOrder(), g.checkRepeats(), g.readVia(), g.readPath())
+	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTrace(), g.checkTree(), g.checkOrder(), g.checkRepeats(), g.readVia(), g.readPath())
 }

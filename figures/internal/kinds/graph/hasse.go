@@ -42,16 +42,24 @@ func (g *figure) findCovers() (result, error) {
 	if err != nil || answer.Cycle == nil {
 		return result{Walk: solver.Walk{Edges: answer.Covers}}, err
 	}
+	var stops []int
+	for _, i := range answer.Cycle {
+		stops = append(stops, g.Edges[i].From)
+	}
+	return result{}, solvers.Impossible("the arrows are not an order, since they go round the cycle %s", g.spellCircuit(stops))
+}
+
+// spellCircuit names the first few of a circuit's vertices, and then the first again.
+func (m *model) spellCircuit(vertices []int) string {
 	const mostNamed = 12
 	var stops []string
-	for _, i := range answer.Cycle {
-		stops = append(stops, g.Names[g.Edges[i].From])
+	for _, v := range vertices {
+		stops = append(stops, m.Names[v])
 	}
 	if len(stops) > mostNamed {
 		stops = append(stops[:mostNamed], "…")
 	}
-	return result{}, solvers.Impossible("the arrows are not an order, since they go round the cycle %s",
-		strings.Join(append(stops, stops[0]), " → "))
+	return strings.Join(append(stops, stops[0]), " → ")
 }
 
 // hasseDiagram returns the figure with its covers alone, as plain lines. Their Edges still say which end is lower.

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"cmp"
+	"slices"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
@@ -49,7 +50,7 @@ func newPicture(g *figure, room scene.Room, a arrange.Arrangement) *picture {
 // dress returns the graph as a diagram that has no places yet, with its names wrapped.
 func (g *figure) dress(wrap int, room scene.Room) diagram.Diagram {
 	reshaped := len(g.wishes.shapes)+len(g.wishes.bends) > 0
-	return diagram.Diagram{Nodes: g.nodes(wrap, room), Links: g.links(room), Style: diagram.Style{
+	d := diagram.Diagram{Nodes: g.nodes(wrap, room), Links: g.links(room), Style: diagram.Style{
 		Refined:  g.notes.Given || g.path.Given || g.vertexShape.Given || reshaped,
 		Naming:   g.naming(),
 		Numbered: g.numbered(),
@@ -57,6 +58,8 @@ func (g *figure) dress(wrap int, room scene.Room) diagram.Diagram {
 		Planar:   g.method() == best.Planar,
 		Sets:     g.drawsSets() && g.columns.Given,
 	}}
+	g.makeRoomForTrace(d, room)
+	return d
 }
 
 func (g *figure) nodes(wrap int, room scene.Room) []diagram.Node {
@@ -71,6 +74,15 @@ func (g *figure) nodes(wrap int, room scene.Room) []diagram.Node {
 			held[v] = diagram.Name{Size: name.Size, Lines: max(1, name.Lines)}
 		}
 	}
+	if g.grows(families.Heap) {
+		// Keys move, so each place must hold any of them.
+		widest := slices.MaxFunc(held, func(a, b diagram.Name) int { return cmp.Compare(a.Size.X, b.Size.X) })
+		for v := range held {
+			if holds[v] {
+				held[v] = widest
+			}
+		}
+	}
 	for _, note := range g.notes.Value {
 		if note.Value.Value != "" {
 			nodes[g.number[note.Name.Text]].NoteSize = room.Measure(naming.Typeset(note.Value.Value), scene.Small)
@@ -78,7 +90,7 @@ func (g *figure) nodes(wrap int, room scene.Room) []diagram.Node {
 	}
 	for v, body := range diagram.Bodies(shapes, held, room.Em) {
 		switch {
-		case !g.asks(colouring):
+		case !g.fillsVertices() || holds[v] && g.isTraced():
 		case holds[v]:
 			body = body.Grown(float64(colourBand * room.Em))
 		case shapes[v] == diagram.BoxShape:
@@ -90,6 +102,9 @@ func (g *figure) nodes(wrap int, room scene.Room) []diagram.Node {
 	}
 	return nodes
 }
+
+// fillsVertices reports whether the solution tells vertices apart by their fills.
+func (g *figure) fillsVertices() bool { return g.asks(colouring) || g.isTraced() }
 
 // shapes returns the shape of each vertex, and whether its name stands in it.
 func (g *figure) shapes() (shapes []diagram.Shape, holds []bool) {
@@ -107,7 +122,7 @@ func (g *figure) shapes() (shapes []diagram.Shape, holds []bool) {
 		shape := cmp.Or(g.wishes.shapes[v], usual)
 		inside := place == diagram.NamedInside && shape != diagram.DotShape || place == diagram.NamedBeside && shape == diagram.NoShape
 		// A colour needs a body to fill.
-		if shape == diagram.NoShape && g.asks(colouring) {
+		if shape == diagram.NoShape && g.fillsVertices() {
 			shape = diagram.RingShape
 		}
 		shapes = append(shapes, shape)

@@ -40,7 +40,7 @@ func (g *figure) placesBySize() bool {
 	known := g.family.Value
 	newFamily := known != nil && (known.At == nil || known.Naming != families.NamesHidden)
 	return g.declared.Edition.Has(edition.GraphLayout) || newFamily || g.method() == best.Layers ||
-		g.rings.Given || g.via.Given || g.wrap.Given || g.setsInRows()
+		g.rings.Given || g.via.Given || g.wrap.Given || g.setsInRows() || g.isTraced()
 }
 
 // wanted returns the layout that the keys ask for or imply.

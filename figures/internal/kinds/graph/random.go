@@ -8,6 +8,7 @@ import (
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/families"
+	"bookfig/internal/graphtrace"
 	"bookfig/solvers"
 	solver "bookfig/solvers/graph"
 )
@@ -32,7 +33,7 @@ func (g *figure) drawRandom() (*families.Family, error) {
 		trial := figure{declared: declared, solve: g.solve, model: model{number: map[string]int{}}}
 		trial.directed = g.directed
 		trial.addFamily(drawn)
-		err := errors.Join(trial.checkQuestion(), budget.Spend(stepsPerDraw))
+		err := errors.Join(trial.checkQuestion(), trial.checkTrace(), budget.Spend(stepsPerDraw))
 		unique := false
 		if err == nil {
 			unique, err = trial.hasOneAnswer()
@@ -62,10 +63,11 @@ func (g *figure) drawOnce(dice *families.Dice) *families.Family {
 func (g *figure) checkUniqueness() error {
 	size, weights := g.family.Value.Random, g.weightRange.Value
 	switch {
-	case g.soleAnswerer() == nil:
+	case g.soleAnswerer() == nil && (!g.isTraced() || g.runs(graphtrace.BreadthFirst, graphtrace.DepthFirst)):
 		return g.unique.Pos.Errorf("unique needs a question that can have just one answer").
-			Hintf("use solve: spanning-tree, shortest-path, matching, hamilton or colouring")
-	case g.asks(spanningTree) && weights.Least == weights.Most && size.Edges >= size.Vertices:
+			Hintf("use solve: spanning-tree, shortest-path, matching, hamilton, colouring, or any trace but bfs and dfs")
+	case (g.asks(spanningTree) || g.runs(graphtrace.Prim, graphtrace.Kruskal)) &&
+		weights.Least == weights.Most && size.Edges >= size.Vertices:
 		return g.unique.Pos.Errorf("with equal weights, a graph with a cycle has several spanning trees").Hintf("add weights: 1..9")
 	}
 	return nil
@@ -76,6 +78,7 @@ func (g *figure) soleAnswerer() func(*figure) (result, error) {
 	return map[string]func(*figure) (result, error){
 		colouring: (*figure).findColouring, hamilton: (*figure).findHamiltonWalk, matching: (*figure).findMatching,
 		spanningTree: (*figure).findSpanningTree, shortestPath: (*figure).findShortestPath,
+		string(graphtrace.Kruskal): (*figure).findSpanningTree,
 	}[g.solve.Value.name]
 }
 
@@ -100,6 +103,9 @@ func (g *figure) answerWith(edges []solver.Edge) (*result, error) {
 // hasOneAnswer looks for a second answer that is as good. That would lack an edge of the first,
 // or as a colouring, would part two vertices that the first has alike.
 func (g *figure) hasOneAnswer() (bool, error) {
+	if g.soleAnswerer() == nil {
+		return g.hasOneTrace()
+	}
 	first, err := g.answerWith(g.Edges)
 	if first == nil || err != nil {
 		return false, err
@@ -121,4 +127,16 @@ func (g *figure) hasOneAnswer() (bool, error) {
 		}
 	}
 	return true, nil
+}
+
+// hasOneTrace reports whether a trace ends as it would however its ties were broken. Distances must reach every vertex.
+func (g *figure) hasOneTrace() (bool, error) {
+	if err := g.declared.Budget().Spend(int64(stepsPerPart * len(g.Names) * (len(g.Names) + len(g.Edges)))); err != nil {
+		return false, err
+	}
+	run, err := g.findRun()
+	if kind.IsImpossible(err) {
+		return false, nil
+	}
+	return err == nil && run.Sole && !slices.Contains(run.Last().Values, nil), err
 }

@@ -43,16 +43,12 @@ func (g *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if !g.solve.Given && !g.path.Given {
 		return g.drawProblem(room)
 	}
-	var answer result
-	var err error
-	if g.solve.Given {
-		answer, err = g.solution()
-		if err != nil {
-			return nil, err
-		}
+	if g.isTraced() {
+		return g.drawResult(room)
 	}
-	if g.path.Given {
-		answer.Walk = g.walk
+	answer, err := g.answerToDraw()
+	if err != nil {
+		return nil, err
 	}
 	var p *picture
 	if g.asks(covering) {
@@ -64,6 +60,17 @@ func (g *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	return p.draw(&answer), nil
+}
+
+// answerToDraw returns the answer to solve, with the author's path as its walk.
+func (g *figure) answerToDraw() (answer result, err error) {
+	if g.solve.Given {
+		answer, err = g.solution()
+	}
+	if g.path.Given {
+		answer.Walk = g.walk
+	}
+	return answer, err
 }
 
 // draw shows the answer, unless that is nil.
@@ -109,7 +116,7 @@ func (p *picture) drawVertices(out *scene.Scene, answer *result) {
 		case filled:
 			shape.Role = scene.Class
 			shape.Variant = answer.colours[v]
-		case shapes[v] == diagram.DotShape && !p.asks(colouring):
+		case shapes[v] == diagram.DotShape && !p.fillsVertices():
 			shape.Role = scene.Dot
 		}
 		if shapes[v] != diagram.NoShape {
@@ -191,10 +198,12 @@ func (p *picture) edgeRoles(answer *result) []scene.Role {
 
 // labelGap returns how many points labels stand off their edges, to clear what the solution adds. It holds in the problem too.
 func (g *figure) labelGap() float64 {
-	const forArrowhead, forHeavyLine = 1.8, 0.6
+	const forArrowhead, forHeavyLine, forTrail = 1.8, 0.6, 1.2
 	switch {
 	case g.numbered():
 		return forArrowhead
+	case g.isTraced():
+		return forTrail
 	case g.solve.Given && !g.asks(covering) || g.path.Given:
 		return forHeavyLine
 	}

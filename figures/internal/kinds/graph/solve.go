@@ -80,11 +80,14 @@ func routeWord(w solver.Walk) string {
 // solution returns the answer to draw. It blames solve if there is none.
 func (g *figure) solution() (result, error) {
 	answer, err := g.answers[g.solve.Value.name]()
+	return answer, g.blameSolve(err)
+}
+
+func (g *figure) blameSolve(err error) error {
 	if kind.IsImpossible(err) {
-		return answer, g.solve.Pos.Errorf("%w", err).
-			Hintf("change the graph, or draw it without an answer with view: problem")
+		return g.solve.Pos.Errorf("%w", err).Hintf("change the graph, or draw it without an answer with view: problem")
 	}
-	return answer, g.solve.Pos.Place(err)
+	return g.solve.Pos.Place(err)
 }
 
 func (g *figure) checkQuestion() error {

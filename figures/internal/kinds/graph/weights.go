@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/quantity"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/graphtrace"
 	solver "bookfig/solvers/graph"
 )
 
@@ -49,7 +50,10 @@ func (m *model) checkWeights() error {
 }
 
 // asksForWeight reports whether the answer to solve depends on the weights.
-func (g *figure) asksForWeight() bool { return g.asks(spanningTree) || g.asks(shortestPath) }
+func (g *figure) asksForWeight() bool {
+	return g.asks(spanningTree) || g.asks(shortestPath) ||
+		g.runs(graphtrace.Dijkstra, graphtrace.BellmanFord, graphtrace.Prim, graphtrace.Kruskal, graphtrace.MaxFlow)
+}
 
 // weighted reports whether to call the graph so. A label such as 0,1 or 2x is a weight only if it is used as one.
 func (g *figure) weighted() bool {

@@ -19,13 +19,13 @@ import (
 func countVertices(n int) string { return prose.Count(n, "vertex", "vertices") }
 
 // spokenNames returns what to call each vertex: what it shows, or else its name.
-func (p *picture) spokenNames() []string {
-	names := make([]string, len(p.Names))
-	for v, mention := range p.mentions {
+func (g *figure) spokenNames() []string {
+	names := make([]string, len(g.Names))
+	for v, mention := range g.mentions {
 		names[v] = spoken.Text(mention.Text)
 	}
-	for _, label := range p.labels.Value {
-		v := p.number[label.Name.Text]
+	for _, label := range g.labels.Value {
+		v := g.number[label.Name.Text]
 		names[v] = cmp.Or(spoken.Text(label.Value.Value), names[v])
 	}
 	return names
