@@ -21,7 +21,12 @@ var moreKeys = map[string][]string{
 	"board":   {"size: 3x4, solve: lattice-paths", "size: 5, solve: knights-tour", "size: 4, solve: queens"},
 	"coins":   {"coins: 1", "coins: 4, fake: either", "coins: 9"},
 	"drawing": {"grid: true, axes: true"},
-	"graph":   {"family: petersen, solve: colouring", "edges: a-b b-c c-a, solve: euler"},
+	"graph": {
+		"family: petersen, solve: colouring", "edges: a-b b-c c-a, solve: euler",
+		"edges: a-b, solve: bfs a", "edges: a-b, solve: dfs a", "edges: a-b, solve: dijkstra a", "edges: a-b, solve: bellman-ford a",
+		"edges: a-b, solve: prim a", "edges: a-b, solve: kruskal", "edges: a->b, solve: topological",
+		"edges: a-b, solve: max-flow a b", "edges: a-b, solve: components",
+	},
 	"matchsticks": {
 		"pile: 0, take: 1", "pile: 40, take: 1..3", "pile: 11, take: 1..4, last: loses",
 		"pile: 9, take: [2, 4, 7]", "pile: 9, take: [3, 5], last: loses",
