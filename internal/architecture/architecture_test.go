@@ -31,6 +31,7 @@ var mayImport = []struct {
 	{"figures/internal/scene", []string{"figures/internal/diag", "geometry"}},
 	{"figures/internal/diagram/placement/...", []string{"figures/internal/diagram/placement/...", "geometry"}},
 	{"figures/internal/diagram/...", []string{"figures/internal/diagram/...", "figures/internal/scene", "geometry"}},
+	{"figures/internal/lanes", []string{"figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
 	{"figures/internal/steps", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},
@@ -42,7 +43,7 @@ var mayImport = []struct {
 	{"figures/internal/kinds/...", []string{
 		"figures/internal/kind", "figures/internal/kinds/internal/...",
 		"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase",
-		"figures/internal/expr", "figures/internal/diagram/...",
+		"figures/internal/expr", "figures/internal/diagram/...", "figures/internal/lanes",
 		"geometry", "solvers/...", "internal/graphcheck",
 	}},
 	{"figures/...", []string{"figures/internal/...", "internal/tex", "geometry", "solvers", "output"}},

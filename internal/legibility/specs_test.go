@@ -9,6 +9,7 @@ import (
 
 // generators has, for each kind, a function that writes the kind's own keys in YAML's flow style.
 var generators = map[string]func(dice) string{
+	"array":       array,
 	"board":       board,
 	"cake":        cake,
 	"coins":       coins,
@@ -52,6 +53,23 @@ func randomSpec(kind string, seed int) (spec string, sized bool) {
 		spec += fmt.Sprintf(", width: %dmm", d.between(15, 90))
 	}
 	return "{" + spec + "}", sized
+}
+
+func array(d dice) string {
+	n := d.between(2, 9)
+	values := several(n, ", ", func(int) string { return strconv.Itoa(d.between(-9, 40)) })
+	switch d.IntN(3) {
+	case 0:
+		return fmt.Sprintf("values: [%s], solve: %s%s", values,
+			d.pick("insertion-sort", "selection-sort", "bubble-sort", "merge-sort", "quicksort"), d.pick("", ", indices: 0", ", steps: last"))
+	case 1:
+		return fmt.Sprintf("values: 1..%d, indices: 1, solve: binary-search %d", n, d.between(0, n))
+	}
+	marks := several(d.between(1, 4), ", ", func(int) string {
+		from := d.between(1, n-1)
+		return fmt.Sprintf("{%s: [cell %d, cell %d], label: %s}", d.pick("arrow", "brace", "bar"), from, d.between(from+1, n), d.pick("a", "sum"))
+	})
+	return fmt.Sprintf("values: [%s], pointers: {i: %d, last: %d}, annotate: [%s]", values, d.between(1, n), d.between(1, n), marks)
 }
 
 func board(d dice) string {

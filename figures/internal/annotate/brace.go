@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/lanes"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -23,29 +24,48 @@ const (
 	tipPull, shank, beakPull, beak = 0.7, 0.85, 1, 1.7
 )
 
+// brace draws a brace or a bar.
 func (o *Overlay) brace(m *Mark) error {
 	parts, err := o.parts(m, 1, maxParts)
 	if err != nil {
 		return err
 	}
 	if m.centred() {
-		return m.side.Pos.Errorf("a brace cannot stand in the centre").
+		return m.side.Pos.Errorf("a %s cannot stand in the centre", m.sort.Name).
 			Hintf("give a side such as above or left, or none for the outer side")
+	}
+	if o.spansABreak(parts) {
+		return m.on.Pos.Errorf("this %s spans a break in a row that is too long for one line", m.sort.Name).
+			Hintf("give each line a mark of its own, or the figure a greater width")
 	}
 	out := o.braceSide(parts, m.side.Value)
 	if m.side.Given && math.Abs(out.Dot(m.side.Value)) < negligible {
-		return m.side.Pos.Errorf("this side lies along the brace").Hintf("give a side across it, or none for the outer side")
+		return m.side.Pos.Errorf("this side lies along the %s", m.sort.Name).Hintf("give a side across it, or none for the outer side")
 	}
 	along := out.Left().Mul(-1)
-	level := o.extreme(parts, out).Nudge(out.Mul(braceGap))
+	level := o.extreme(parts, out).Add(o.headingsBeside(parts, out)).Nudge(out.Mul(braceGap))
 	start := slide(o.extreme(parts, along.Mul(-1)), level, out)
 	end := slide(o.extreme(parts, along), level, out)
-	span := o.towards(start, end).Len()
-	if span < invisible {
-		return m.on.Pos.Errorf("this brace has nothing to span").
+	if o.towards(start, end).Len() < invisible {
+		return m.on.Pos.Errorf("this %s has nothing to span", m.sort.Name).
 			Hintf("give it two anchors, apart along the side that it stands on")
 	}
-	curl := min(braceCurl, span/4)
+	if m.sort.Name == "bar" {
+		path, places := lanes.Bar(start, end, out)
+		o.draw(m, path, 0, places)
+		return nil
+	}
+	o.curl(m, start, end, out)
+	return nil
+}
+
+// curl draws a brace between its tips.
+func (o *Overlay) curl(m *Mark, start, end scene.Point, out geometry.Vec) {
+	along := out.Left().Mul(-1)
+	if o.towards(start, end).Dot(along) < 0 {
+		start, end = end, start
+	}
+	curl := min(braceCurl, o.towards(start, end).Len()/4)
 	middle := start.Lerp(end, 0.5)
 	at := func(p scene.Point, forward, outward float64) scene.Point {
 		return p.Nudge(along.Mul(forward * curl)).Nudge(out.Mul(outward * curl))
@@ -61,7 +81,6 @@ func (o *Overlay) brace(m *Mark) error {
 	addHalf(start, 1)
 	addHalf(end, -1)
 	o.draw(m, path, 0, []scene.Place{{At: point, Side: out, Gap: braceThick}})
-	return nil
 }
 
 // braceSide returns the direction in which a brace points. It runs from its first part to

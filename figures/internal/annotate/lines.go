@@ -19,6 +19,9 @@ func (o *Overlay) line(m *Mark) error {
 	if err != nil {
 		return err
 	}
+	if m.side.Given && !m.text.Given {
+		return m.sideWithoutLabel()
+	}
 	var path scene.Path
 	for i, to := range parts[1:] {
 		if o.towards(parts[i].At, to.At).Len() == 0 {
@@ -31,18 +34,22 @@ func (o *Overlay) line(m *Mark) error {
 		}
 		path.Append(leg)
 	}
-	var heads scene.Heads
-	if m.sort.Name == "arrow" {
-		heads = scene.HeadAtEnd
-		if m.both.Value {
-			heads |= scene.HeadAtStart
-		}
-	}
+	heads := m.heads()
 	path = o.stopShort(path, parts[0], parts[len(parts)-1], heads != 0)
 	places, onLine := o.linePlaces(m, path)
 	o.draw(m, path, heads, places)
 	o.standOnLine(m, onLine)
 	return nil
+}
+
+func (m *Mark) heads() scene.Heads {
+	switch {
+	case m.sort.Name != "arrow":
+		return 0
+	case m.both.Value:
+		return scene.HeadAtEnd | scene.HeadAtStart
+	}
+	return scene.HeadAtEnd
 }
 
 // linePlaces lists the places for the label of an open path, and says whether it is to stand on the path.

@@ -52,6 +52,7 @@ func Sorts() []Sort {
 			Extra: []string{"radius"}, draw: (*Overlay).angle,
 		},
 		{Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them", draw: (*Overlay).brace},
+		{Name: "bar", Doc: "one or two anchors", Help: "a square bracket that spans them", draw: (*Overlay).brace},
 		{Name: "box", Doc: "an anchor, or a list of them", Help: "a box round them all", draw: (*Overlay).box},
 		{
 			Name: "edit", Doc: "an anchor, or a list of them",
@@ -102,7 +103,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	angles := spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees")
 	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label stands")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
-	m.side = spec.Key(keys, "side", sideType(), "", "where its label or brace stands; without it, the free side")
+	m.side = spec.Key(keys, "side", sideType(), "", "where its label, brace, bar or lane stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
 	m.views = spec.Key(keys, "view", spec.ListOf(views, mostViews), "", "draw it only in these views")
 	m.steps = spec.Key(keys, "steps", steps.Type(), "", "draw it only at these steps")
@@ -182,9 +183,8 @@ func (m *Mark) classify(node *spec.Node) error {
 			Hintf("it takes %s", prose.List(takes[1:], "and"))
 	}
 	switch name := m.sort.Name; {
-	case m.side.Given && !m.text.Given && name != "brace" && name != "edit":
-		return m.side.Pos.Errorf("side places a label, and this %s has none", name).
-			Hintf("add `label:`, or use shift to move the %s itself", name)
+	case m.side.Given && !m.text.Given && !m.joins() && name != "brace" && name != "bar" && name != "edit":
+		return m.sideWithoutLabel()
 	case m.reshapes() && m.views.Given:
 		return m.views.Pos.Errorf("shape and bend change the geometry, which all views share").
 			Hintf("remove `view`, or move it to a second edit with the style or label")
@@ -192,6 +192,11 @@ func (m *Mark) classify(node *spec.Node) error {
 		return m.pointer.Pos.Errorf("a label in the centre has nothing to point across").Hintf("give another side, or none")
 	}
 	return nil
+}
+
+func (m *Mark) sideWithoutLabel() error {
+	return m.side.Pos.Errorf("side places a label, and this %s has none", m.sort.Name).
+		Hintf("add `label:`, or use shift to move the %s itself", m.sort.Name)
 }
 
 func (m *Mark) labelled() bool {

@@ -19,6 +19,8 @@ type Subject struct {
 	Scale   float64
 	Theme   *theme.Theme
 	Measure func(text string, role scene.Role) geometry.Vec
+	// AllMarks, if set, adds the marks of other steps, whose lanes are kept free.
+	AllMarks []*Mark
 	// Stopped returns an error once the figure is no longer wanted.
 	Stopped func() error
 }
@@ -45,6 +47,8 @@ type Overlay struct {
 	partsNamed, partsLabelled int
 	// hidingEdits counts the edits that hide something.
 	hidingEdits int
+
+	lanes map[*Mark]lane
 
 	borders  []scene.Path
 	shapesOf map[string]bool
@@ -142,6 +146,11 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 			o.hidingEdits++
 		}
 	}
+	if len(subject.Scene.Bands) > 0 {
+		if err := o.planLanes(marks); err != nil {
+			return o, err
+		}
+	}
 	// Dots and labels go first, so that an arrow stops at one that is written after it.
 	var faults []error
 	for _, early := range []bool{true, false} {
@@ -160,7 +169,12 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 // add draws a mark, and signs its shapes with its place.
 func (o *Overlay) add(m *Mark) error {
 	first := len(o.Shapes)
-	err := m.sort.draw(o, m)
+	var err error
+	if l, inLane := o.lanes[m]; inLane {
+		o.drawInLane(m, l)
+	} else {
+		err = m.sort.draw(o, m)
+	}
 	for i := first; i < len(o.Shapes); i++ {
 		o.Shapes[i].Pos = m.pos
 	}

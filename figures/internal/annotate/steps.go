@@ -18,3 +18,20 @@ func (m *Mark) Finds(s *scene.Scene) bool {
 	}
 	return true
 }
+
+// shownWith reports whether two marks may show at one step. The last step is the highest that either names, or a later one.
+func (m *Mark) shownWith(other *Mark) bool {
+	mine, theirs := m.Steps(), other.Steps()
+	if mine == nil || theirs == nil {
+		return true
+	}
+	highest := max(mine.Highest(), theirs.Highest())
+	for _, final := range [...]int{highest, highest + 1} {
+		for _, step := range append(mine.Ends(final), theirs.Ends(final)...) {
+			if mine.Has(step, final) && theirs.Has(step, final) {
+				return true
+			}
+		}
+	}
+	return false
+}

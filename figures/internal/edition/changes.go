@@ -10,6 +10,14 @@ package edition
 //		Help:    "Arrowheads have rounded corners.",
 //	})
 
+// BoardLanes stacks marks beside a board as they are beside an array.
+var BoardLanes = add(Change{
+	Since:   Second,
+	Subject: "board",
+	Help: "Braces along the top or bottom row stack in lanes. So do arrows and lines there that have a `side`, " +
+		"and all those of a board of one row. A board with `headings` does this in every edition.",
+})
+
 // EmptyAlt warns of `alt: ""`.
 var EmptyAlt = add(Change{
 	Since:   Second,

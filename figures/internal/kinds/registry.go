@@ -3,6 +3,7 @@ package kinds
 
 import (
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/array"
 	"bookfig/figures/internal/kinds/board"
 	"bookfig/figures/internal/kinds/cake"
 	"bookfig/figures/internal/kinds/coins"
@@ -41,7 +42,8 @@ var Registry = []kind.Kind{
 	// Graphs
 	graph.Kind,
 
-	// Boards and sets
+	// Arrays, boards and sets
+	array.Kind,
 	board.Kind,
 	venn.Kind,
 	pascal.Kind,

@@ -46,6 +46,7 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	room := r.Room(panel.Theme, panel.Facts, len(r.Panels))
 	s := &sheet{Panel: panel, spent: spent, step: cmp.Or(r.Unit, panel.Scene.Step, t.Unit)}
 	subject := annotate.Subject{Scene: panel.Scene, Scale: s.step, Theme: t, Measure: room.Measure, Stopped: spent.interrupted}
+	subject.AllMarks = panel.AllMarks
 	if panel.Scene.Backdrop != nil {
 		var err error
 		panel.Scene, err = panel.Scene.Backdrop(annotate.Reach(panel.AllMarks, subject))

@@ -70,8 +70,20 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`graph`: keys or symbols of a tree": cheaply("{kind: graph, family: heap 1..%d}"),
 		"`graph`: `divisors`":                cheaply("{kind: graph, family: divisors %d}"),
 		"`graph`: `subsets`":                 cheaply("{kind: graph, family: subsets %d}"),
-		"`board`: side":                      cheaply("{kind: board, size: %d}"),
-		"`pascal`: rows":                     cheaply("{kind: pascal, rows: %d}"),
+		"`array`: values":                    cheaply("{kind: array, values: 1..%d}"),
+		"`array`: with `solve`":              cheaply("{kind: array, solve: quicksort, values: 1..%d}"),
+		"`array`: pointers": dearly(func(n int) string {
+			pointers := ""
+			for i := range n {
+				pointers += fmt.Sprintf("p%d: 1, ", i)
+			}
+			return "{kind: array, values: 1, pointers: {" + pointers + "}}"
+		}),
+		"marks in lanes": dearly(func(n int) string {
+			return "{kind: array, values: 1, annotate: [" + repeat("{bar: cell 1}, ", n) + "]}"
+		}),
+		"`board`: side":  cheaply("{kind: board, size: %d}"),
+		"`pascal`: rows": cheaply("{kind: pascal, rows: %d}"),
 	}
 }
 

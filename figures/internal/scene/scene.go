@@ -54,6 +54,8 @@ type Scene struct {
 
 	// Anchors name the parts. Layout adds `figure` and plain positions.
 	Anchors []Family
+	// Bands are the rows of cells that have lanes beside them, for marks.
+	Bands []Band
 	// Position maps an author's [a, b] to steps; nil means that they are x and y.
 	Position func(a, b float64) geometry.Vec
 

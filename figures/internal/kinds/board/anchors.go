@@ -4,6 +4,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
+	tables "bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/scene"
 )
 
@@ -15,7 +16,7 @@ func (s *builder) done() *scene.Scene {
 		{Name: "item", Find: s.findItem},
 		{Name: "point", Find: s.findPoint},
 	}
-	return s.Finish("path", "diagonal", "knight")
+	return s.Finish("path", "diagonal", "knight", tables.HeadingAbove, tables.HeadingLeft)
 }
 
 func (s *builder) findItem(words []string) (scene.Part, error) {

@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
+	tables "bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
@@ -47,11 +48,13 @@ type figure struct {
 	queens              spec.Field[[]spec.Field[int]]
 	solve, diagonal     spec.Field[string]
 	closed, coordinates spec.Field[bool]
+	headings            spec.Field[tables.Headings]
 
 	// Validation finds the rest.
 	rows, cols      int
 	numbers         cells.Numbering
 	items           []item
+	left, above     []tables.Cell
 	shaded, onRoute map[geometry.Cell]bool
 	route           []geometry.Cell
 
@@ -80,6 +83,7 @@ func (b *figure) Declare(f *kind.Figure) {
 		"Draws the rising diagonal; with `below`, lattice paths may not rise above it.")
 	b.coordinates = spec.Key(f.Keys, "coordinates", spec.Bool(), "false",
 		"Whether to letter the files and number the ranks, as in chess.")
+	b.headings = spec.Key(f.Keys, "headings", tables.HeadingsType(), "", "Names for the rows and columns.")
 	b.answer = sync.OnceValues(b.findAnswer)
 	b.counts = sync.OnceValues(b.countPaths)
 	f.Pin = b.pin
@@ -110,6 +114,8 @@ func (b *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("path", "The path or tour.")
 	f.AddAnchor("knight", "In the steps of a tour: the knight, wherever it has got to.")
 	f.AddAnchor("diagonal", "The diagonal, if it is drawn.")
+	f.AddAnchor(tables.HeadingAbove+" N", "A column's heading.")
+	f.AddAnchor(tables.HeadingLeft+" N", "A row's heading.")
 	f.AddAnchor("board", "The whole board.")
 }
 
@@ -121,7 +127,9 @@ func (b *figure) Validate() error {
 	b.numbers = cells.Numbering{Board: tiling.Rectangle(b.rows, b.cols)}
 	shaded, shadeErr := b.resolve(cells.Each(b.shade.Value.cells))
 	b.shaded = cells.Set(shaded)
-	if err := errors.Join(shadeErr, b.placeItems(), b.tracePath(), b.checkKeysApply()); err != nil {
+	var headingsErr error
+	b.left, b.above, headingsErr = b.headings.Value.For(b.rows, b.cols)
+	if err := errors.Join(shadeErr, headingsErr, b.placeItems(), b.tracePath(), b.checkKeysApply()); err != nil {
 		return err
 	}
 	return b.checkPuzzle()

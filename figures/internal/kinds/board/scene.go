@@ -51,8 +51,15 @@ func (b *figure) usualStep(room scene.Room) float64 {
 		step *= pieceScale
 	}
 	measured := map[string]bool{"": true}
+	var texts []string
 	for _, item := range b.items {
-		if text := item.text.Value; !measured[text] {
+		texts = append(texts, item.text.Value)
+	}
+	for _, heading := range b.above {
+		texts = append(texts, heading.Text.Value)
+	}
+	for _, text := range texts {
+		if !measured[text] {
 			size := room.Measure(text, scene.Number)
 			measured[text] = true
 			step = max(step, max(size.X, size.Y)+float64(textMargin*room.Em))
@@ -95,6 +102,7 @@ func (b *figure) newBuilder(room scene.Room, step float64) *builder {
 	if b.coordinates.Value {
 		s.drawCoordinates()
 	}
+	s.drawHeadings()
 	return s
 }
 

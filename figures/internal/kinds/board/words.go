@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/kinds/internal/spoken"
+	tables "bookfig/figures/internal/kinds/internal/table"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
 	"bookfig/solvers/latticepaths"
@@ -20,6 +21,9 @@ func (b *figure) opening() string {
 	}
 	if b.diagonal.Value != "none" {
 		text += " Its rising diagonal is dashed."
+	}
+	if headed := tables.HeadingsInWords(b.left, b.above); headed != "" {
+		text += " " + strings.TrimSpace(headed)
 	}
 	return text
 }

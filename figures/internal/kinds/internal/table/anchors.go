@@ -3,11 +3,13 @@ package table
 import (
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
 )
 
+// The families of the headings' anchors.
 const (
-	headingAbove = "heading above"
-	headingLeft  = "heading left"
+	HeadingAbove = "heading above"
+	HeadingLeft  = "heading left"
 )
 
 // Declare documents the anchors that Draw gives. Where says which views have them: "In the view table: ", or nothing.
@@ -22,8 +24,8 @@ func Declare(f *kind.Figure, where string) {
 	declare("cell ROW COLUMN", "cell, counted from 1 at the top left without the headings.")
 	declare("row N", "row of cells.")
 	declare("column N", "column of cells.")
-	declare(headingAbove+" N", "column's heading.")
-	declare(headingLeft+" N", "row's heading.")
+	declare(HeadingAbove+" N", "column's heading.")
+	declare(HeadingLeft+" N", "row's heading.")
 }
 
 // Area returns a box, in steps, as a part.
@@ -31,8 +33,9 @@ func Area(name string, box scene.Box) scene.Part {
 	return scene.Part{Name: name, At: scene.Point{Steps: box.Centre()}, Outline: box.Path(), OnTint: true}
 }
 
-func group(box scene.Box) scene.Part {
-	part := Area("", box)
+// Group returns a box that only surrounds its contents as a part.
+func Group(name string, box scene.Box) scene.Part {
+	part := Area(name, box)
 	part.Loose = true
 	return part
 }
@@ -42,17 +45,25 @@ func (g Grid) Anchors(table Table) []scene.Family {
 	rows, columns := len(table.Rows), table.columns()
 	return append([]scene.Family{
 		g.cells(table),
-		scene.Numbered("row", rows, func(row int) scene.Part { return group(g.Block(row, 0, row, len(table.Rows[row])-1)) }),
-		scene.Numbered("column", columns, func(column int) scene.Part { return group(g.Block(0, column, rows-1, column)) }),
+		scene.Numbered("row", rows, func(row int) scene.Part { return Group("", g.Block(row, 0, row, len(table.Rows[row])-1)) }),
+		scene.Numbered("column", columns, func(column int) scene.Part { return Group("", g.Block(0, column, rows-1, column)) }),
 	}, g.HeadingAnchors(table)...)
 }
 
 // HeadingAnchors returns the families of the headings alone.
 func (g Grid) HeadingAnchors(table Table) []scene.Family {
 	return []scene.Family{
-		scene.Numbered(headingAbove, len(table.Above), func(column int) scene.Part { return group(g.above(column)) }),
-		scene.Numbered(headingLeft, len(table.Left), func(row int) scene.Part { return group(g.left(row)) }),
+		scene.Numbered(HeadingAbove, len(table.Above), func(column int) scene.Part { return g.Heading("", scene.Above, column) }),
+		scene.Numbered(HeadingLeft, len(table.Left), func(row int) scene.Part { return g.Heading("", scene.Left, row) }),
 	}
+}
+
+// Heading returns the part of a heading that stands above a column or to the left of a row.
+func (g Grid) Heading(name string, side geometry.Vec, i int) scene.Part {
+	if side == scene.Above {
+		return Group(name, g.above(i))
+	}
+	return Group(name, g.left(i))
 }
 
 func (g Grid) cells(table Table) scene.Family {

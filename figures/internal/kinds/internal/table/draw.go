@@ -27,19 +27,23 @@ type Names struct {
 func UsualNames() Names {
 	return Names{
 		Cell:  func(row, column int) string { return scene.Name("cell", row+1, column+1) },
-		Above: func(column int) string { return scene.Name(headingAbove, column+1) },
-		Left:  func(row int) string { return scene.Name(headingLeft, row+1) },
+		Above: func(column int) string { return scene.Name(HeadingAbove, column+1) },
+		Left:  func(row int) string { return scene.Name(HeadingLeft, row+1) },
 	}
 }
 
-// Draw makes a table the subject of a scene: it gives the scene its Frame, Step, positions and the anchors of Declare.
+// Draw makes a table the subject of a scene: it gives the scene its Frame, Step, positions, lanes and the anchors of Declare.
 func (g Grid) Draw(t *typist.Typist, table Table) {
 	g.Paint(t, table, UsualNames())
 	t.Frame = g.Whole()
 	t.Step = g.Step
 	t.Position = g.Position
+	t.Bands = append(t.Bands, g.Band())
 	t.Anchors = append(t.Anchors, g.Anchors(table)...)
 }
+
+// Band returns the cells as a band, for the author's marks to run beside.
+func (g Grid) Band() scene.Band { return scene.NewBand(g.Body(), g.Whole()) }
 
 // Paint adds only a table's shapes and labels, for a scene that holds more than the table.
 func (g Grid) Paint(t *typist.Typist, table Table, names Names) {

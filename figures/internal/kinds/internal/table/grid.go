@@ -15,7 +15,7 @@ const (
 	boxPadding   = 0.7 // both sides of a text together
 	ruledPadding = 1.3
 	linePadding  = 0.5 // above and below a text together
-	leastPadding = 0.3
+	leastPadding = 0.36
 	numberHeight = 1.1
 )
 
@@ -23,6 +23,8 @@ const (
 type Grid struct {
 	// Step is the printed length of a step, in points.
 	Step float64
+	// Tightest is the least that Step may be shrunk to, for the cells still to hold their texts.
+	Tightest float64
 	// TopLeft is the corner of the first cell, in steps. Headings stand above it and to its left.
 	TopLeft geometry.Vec
 
@@ -94,11 +96,34 @@ func Measure(room scene.Room, tables ...Table) Grid {
 	if tables[0].Even && len(widths) > 0 {
 		widths = slices.Repeat([]float64{slices.Max(widths)}, len(widths))
 	}
+	g.Tightest = r.tightest(tables, widths, heights, side)
 	g.across = lines(widths, side)
 	g.down = lines(heights, side)
 	g.numbers = g.numbers.Mul(1 / side)
 	g.headings = g.headings.Mul(1 / side)
 	return g
+}
+
+// tightest returns the step at which some text has only the least padding.
+func (r ruler) tightest(tables []Table, widths, heights []float64, step float64) float64 {
+	least := float64(leastPadding * r.room.Em)
+	share := (r.room.Em + least) / step
+	fit := func(need geometry.Vec, column int) { share = max(share, (need.X-r.padding.X+least)/widths[column]) }
+	for _, t := range tables {
+		for row, cells := range t.Rows {
+			for column, c := range cells {
+				fit(r.cell(c), column)
+				share = max(share, (r.cell(c).Y-r.padding.Y+least)/heights[row])
+			}
+		}
+		for column, c := range t.Above {
+			fit(r.cell(c), column)
+		}
+		for column, n := range t.ColumnNumbers {
+			fit(r.need(numeral(n), scene.Small), column)
+		}
+	}
+	return float64(min(share, 1) * step)
 }
 
 // fitHeadings makes room, in points, for a table's headings and numbers.

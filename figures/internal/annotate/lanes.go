@@ -1,0 +1,190 @@
+package annotate
+
+// This file chooses the marks that run in lanes beside a band of cells, and on which side.
+
+import (
+	"math"
+	"slices"
+
+	"bookfig/figures/internal/lanes"
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// maxInLanes bounds the marks in lanes, each of which is compared with all the others.
+const maxInLanes = 200
+
+// lane is where a mark has been put.
+type lane struct {
+	lanes.Slot
+	out geometry.Vec
+}
+
+// queue is the marks that wait for a lane on one shore.
+type queue struct {
+	marks []*Mark
+	items []lanes.Item
+}
+
+// planLanes finds the lanes of every mark that is ever shown, so that none moves when another comes or goes.
+func (o *Overlay) planLanes(shown []*Mark) error {
+	marks := o.AllMarks
+	if marks == nil {
+		marks = shown
+	}
+	queues := map[*scene.Shore]queue{}
+	count := 0
+	for _, m := range marks {
+		item, shores := o.laneWanted(m)
+		if len(shores) == 0 {
+			continue
+		}
+		count++
+		if count > maxInLanes {
+			return m.pos.Errorf("too many marks run in lanes: the limit is %d", maxInLanes).Hintf("draw fewer arrows, braces and bars")
+		}
+		shore := shores[0]
+		if len(shores) > 1 && queues[shore].crosses(m, item) && !queues[shores[1]].crosses(m, item) {
+			shore = shores[1]
+		}
+		queues[shore] = queue{append(queues[shore].marks, m), append(queues[shore].items, item)}
+	}
+	o.lanes = map[*Mark]lane{}
+	for i := range o.Scene.Bands {
+		for _, shore := range [...]*scene.Shore{&o.Scene.Bands[i].Above, &o.Scene.Bands[i].Below} {
+			q := queues[shore]
+			together := func(a, b int) bool { return q.marks[a].shownWith(q.marks[b]) }
+			for k, slot := range lanes.Stack(*shore, q.items, o.Scale, together) {
+				o.lanes[q.marks[k]] = lane{slot, shore.Out}
+			}
+		}
+	}
+	return nil
+}
+
+func (q queue) crosses(m *Mark, item lanes.Item) bool {
+	for i, other := range q.items {
+		if item.Form == lanes.Arrow && other.Form == lanes.Arrow && lanes.Cross(item, other) && m.shownWith(q.marks[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// laneWanted returns the shores along which a mark could run, best first, or none if it is drawn where it stands.
+func (o *Overlay) laneWanted(m *Mark) (item lanes.Item, shores []*scene.Shore) {
+	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) || m.bend.Given {
+		return item, nil
+	}
+	// A faulty anchor is reported when the mark is drawn.
+	parts, _ := (&Overlay{Subject: o.Subject}).parts(m, 1, maxParts)
+	band := o.bandOf(parts...)
+	if band == nil || band.OnlyAsked && !m.asksForLane() {
+		return item, nil
+	}
+	first, last := parts[0], parts[len(parts)-1]
+	whole := stepBox(parts...)
+	item = lanes.Item{Form: lanes.Span, From: whole.Min.X, To: whole.Max.X}
+	shores = shoresBeside(band, parts)
+	if m.sort.Name == "arrow" {
+		item = lanes.Item{Form: lanes.Arrow, From: first.At.Steps.X, To: last.At.Steps.X}
+		slices.Reverse(shores)
+	}
+	if m.joins() && !leavesItsRow(m, band, parts, len(shores)) {
+		return item, nil
+	}
+	if m.text.Given {
+		enlarged := o.Theme.Style(string(scene.Text), m.style.Value).FontSize / o.Theme.Style(string(scene.Text)).FontSize
+		item.Label = o.Measure(m.text.Value.Value, scene.Text).Mul(enlarged)
+	}
+	if m.side.Given {
+		return item, slices.DeleteFunc(shores, func(s *scene.Shore) bool { return s.Out.Sub(m.side.Value).Len() > negligible })
+	}
+	// An arrow should touch its cells, and so shuns the side on which the kind has drawn.
+	if len(shores) > 1 && item.Form == lanes.Arrow && len(shores[0].Taken) > 0 && len(shores[1].Taken) == 0 {
+		slices.Reverse(shores)
+	}
+	return item, shores
+}
+
+// joins reports whether the mark is a line or an arrow.
+func (m *Mark) joins() bool { return m.sort.Name == "arrow" || m.sort.Name == "line" }
+
+func (m *Mark) asksForLane() bool {
+	return m.sort.Name == "bar" || m.joins() && m.side.Given && !m.text.Given
+}
+
+// leavesItsRow reports whether a line or arrow is better off in a lane than among the cells. A lone row has two shores.
+func leavesItsRow(m *Mark, band *scene.Band, parts []scene.Part, shores int) bool {
+	first, last := parts[0], parts[len(parts)-1]
+	if first.At.Steps.X == last.At.Steps.X || m.sort.Name == "arrow" && len(parts) > 2 {
+		return false
+	}
+	between := stepBox(parts...).Size().X - stepBox(first).Size().X - stepBox(last).Size().X
+	return m.side.Given || !band.Crossable && (shores > 1 || between > invisible)
+}
+
+// stepBox returns the box, in steps, round some areas.
+func stepBox(parts ...scene.Part) scene.Box {
+	box := scene.Box{Min: parts[0].At.Steps, Max: parts[0].At.Steps}
+	for _, part := range parts {
+		for _, p := range part.Outline.Points {
+			box = box.With(p.Steps)
+		}
+	}
+	return box
+}
+
+// bandOf returns the band whose cells some areas all lie among, or nil.
+func (o *Overlay) bandOf(parts ...scene.Part) *scene.Band {
+	for i, band := range o.Scene.Bands {
+		outside := func(p scene.Part) bool { return !p.Outline.Closed() || band.Cells.With(p.At.Steps) != band.Cells }
+		if len(parts) > 0 && !slices.ContainsFunc(parts, outside) {
+			return &o.Scene.Bands[i]
+		}
+	}
+	return nil
+}
+
+// shoresBeside lists the shores, from the top, of the outer rows that all the parts have their middles in or reach.
+func shoresBeside(band *scene.Band, parts []scene.Part) (shores []*scene.Shore) {
+	// What stands on a cell may fall short of its edge by so many steps.
+	const nearEdge = 0.2
+	top, bottom := true, true
+	for _, part := range parts {
+		box := stepBox(part)
+		top = top && math.Abs(band.Cells.Max.Y-box.Max.Y) < nearEdge
+		bottom = bottom && math.Abs(band.Cells.Min.Y-box.Min.Y) < nearEdge
+	}
+	if top {
+		shores = append(shores, &band.Above)
+	}
+	if bottom {
+		shores = append(shores, &band.Below)
+	}
+	return shores
+}
+
+// drawInLane draws a mark in the lane that it was given.
+func (o *Overlay) drawInLane(m *Mark, l lane) {
+	if m.sort.Name == "brace" {
+		o.curl(m, l.Start, l.End, l.out)
+		return
+	}
+	o.draw(m, l.Path, m.heads(), l.Places)
+}
+
+// spansABreak reports whether some parts lie on different lines of a row that has been wrapped.
+func (o *Overlay) spansABreak(parts []scene.Part) bool {
+	first, last := o.bandOf(parts[0]), o.bandOf(parts[len(parts)-1])
+	return first != nil && last != nil && first != last
+}
+
+// headingsBeside returns how far a brace or bar must stand off some cells to clear the headings on their left.
+func (o *Overlay) headingsBeside(parts []scene.Part, out geometry.Vec) scene.Point {
+	band := o.bandOf(parts...)
+	if band == nil || band.OnlyAsked || out.Sub(scene.Left).Len() > negligible || stepBox(parts...).Min.X > band.Cells.Min.X+invisible {
+		return scene.Point{}
+	}
+	return band.Indent.Mul(-1)
+}
