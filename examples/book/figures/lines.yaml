@@ -1,6 +1,4 @@
 kind: plane
 lines: 4
-each:
-  view: [step, solution]
-  label: [a line is added, one side is inverted]
+steps: 3..4
 caption: 'Two colours are still enough when a line is added.'

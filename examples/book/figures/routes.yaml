@@ -1,0 +1,4 @@
+kind: graph
+edges: a-b:4 a-c:2 b-c:1 b-d:5 c-d:8 c-e:10 d-e:2
+solve: dijkstra a
+caption: 'The shortest routes from $a$.'
