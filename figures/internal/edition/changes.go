@@ -65,6 +65,13 @@ var LearTints = add(Change{
 		"The views `cases` and `all` show hers wherever the teaser's answer is drawn.",
 })
 
+// ManyShapes is about how closely curves are followed in placing labels and finding a figure's size.
+var ManyShapes = add(Change{
+	Since:   Second,
+	Subject: "layout",
+	Help:    "A panel of over 400 shapes is measured more quickly, to a fifth of a point, so a label may choose another place.",
+})
+
 // QuietPieces is about the lines of a solution.
 var QuietPieces = add(Change{
 	Since:   Second,

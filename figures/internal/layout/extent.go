@@ -54,12 +54,12 @@ func (e *extent) cover(other extent) {
 }
 
 // addPath covers a path and its stroke.
-func (e *extent) addPath(path scene.Path, style *theme.Style, scale float64) {
+func (e *extent) addPath(on *sheet, path scene.Path, style *theme.Style, scale float64) {
 	half := 0.0
 	if style.Stroke != nil {
 		half = style.Width / 2
 	}
-	for line := range path.Stretches() {
+	for line := range on.stretches(path, scale) {
 		for _, p := range line {
 			e.add(p, grown(scene.Box{}, half))
 		}

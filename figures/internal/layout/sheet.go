@@ -3,10 +3,12 @@ package layout
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"math"
 	"slices"
 
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/layout/board"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
@@ -159,12 +161,12 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 func (s *sheet) measure(scale float64, all bool) extent {
 	var e extent
 	for _, b := range s.boards {
-		e.addPath(b.Border, s.Theme.Style(string(scene.Border)), scale)
+		e.addPath(s, b.Border, s.Theme.Style(string(scene.Border)), scale)
 	}
 	for _, shapes := range [...][]shape{s.shapes, s.marks} {
 		for i := range shapes {
-			e.addPath(shapes[i].shaft, shapes[i].style, scale)
-			e.addPath(shapes[i].barbs, &theme.Style{}, scale)
+			e.addPath(s, shapes[i].shaft, shapes[i].style, scale)
+			e.addPath(s, shapes[i].barbs, &theme.Style{}, scale)
 		}
 	}
 	for i := range s.labels {
@@ -173,6 +175,15 @@ func (s *sheet) measure(scale float64, all bool) extent {
 		}
 	}
 	return e
+}
+
+// stretches flattens one of the sheet's paths.
+func (s *sheet) stretches(path scene.Path, scale float64) iter.Seq[[]scene.Point] {
+	const manyShapes = 400
+	if len(s.shapes) > manyShapes && s.Theme.Edition.Has(edition.ManyShapes) {
+		return path.RoughStretches(scale)
+	}
+	return path.Stretches()
 }
 
 // sharpen fits the arrowheads to a scale.

@@ -143,7 +143,7 @@ func (u *underside) addLines(s *shape, depth int) {
 		return
 	}
 	for _, path := range [...]scene.Path{s.shaft, s.barbs} {
-		for line := range path.Stretches() {
+		for line := range u.sheet.stretches(path, u.scale) {
 			for i, p := range line[1:] {
 				piece := newSegment(line[i].Scaled(u.scale), p.Scaled(u.scale), half)
 				piece.light = s.light

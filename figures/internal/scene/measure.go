@@ -2,6 +2,7 @@ package scene
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"bookfig/geometry"
@@ -13,8 +14,23 @@ const chordsPerCurve = 12
 // Stretches yields each stretch of the path as a polyline. A closed one ends with
 // its first point. The slice is only good until the next is yielded.
 func (p Path) Stretches() iter.Seq[[]Point] {
+	return p.flattened(func(Curve) int { return chordsPerCurve })
+}
+
+// RoughStretches is Stretches with fewer points on curves that are small or nearly straight at a scale.
+func (p Path) RoughStretches(scale float64) iter.Seq[[]Point] {
+	// A curve strays from n chords by at most 3/4 of its sharpest second difference, over n². It may stray tolerance points.
+	const stray, tolerance = 0.75, 0.2
+	return p.flattened(func(c Curve) int {
+		first, second, third := c[1].Sub(c[0]).Scaled(scale), c[2].Sub(c[1]).Scaled(scale), c[3].Sub(c[2]).Scaled(scale)
+		sharpest := max(second.Sub(first).Len(), third.Sub(second).Len())
+		return int(min(chordsPerCurve, math.Ceil(math.Sqrt(sharpest*stray/tolerance))))
+	})
+}
+
+func (p Path) flattened(chordsOf func(Curve) int) iter.Seq[[]Point] {
 	return func(yield func([]Point) bool) {
-		var line []Point
+		line := make([]Point, 0, len(p.Points)+1)
 		rest := p.Points
 		for _, op := range p.Ops {
 			switch op {
@@ -29,8 +45,9 @@ func (p Path) Stretches() iter.Seq[[]Point] {
 				rest = rest[1:]
 			case CurveOp:
 				curve := Curve{line[len(line)-1], rest[0], rest[1], rest[2]}
-				for i := 1; i < chordsPerCurve; i++ {
-					line = append(line, curve.At(float64(i)/chordsPerCurve))
+				chords := chordsOf(curve)
+				for i := 1; i < chords; i++ {
+					line = append(line, curve.At(float64(i)/float64(chords)))
 				}
 				line = append(line, rest[2])
 				rest = rest[3:]
@@ -110,8 +127,8 @@ func (c Curve) Split(t float64) (before, after Curve) {
 
 // At returns the point a fraction t along.
 func (c Curve) At(t float64) Point {
-	before, _ := c.Split(t)
-	return before[3]
+	between := c[1].Lerp(c[2], t)
+	return c[0].Lerp(c[1], t).Lerp(between, t).Lerp(between.Lerp(c[2].Lerp(c[3], t), t), t)
 }
 
 // Along returns the point a fraction t along a path's first line or curve.

@@ -43,6 +43,9 @@ type Arrangement struct {
 func Fit(r Request, room scene.Room) Arrangement {
 	// A later arrangement is less wanted, so it must have this many times the room, or mend faults in nearly as much.
 	const worthwhile = 1.08
+	// A huge diagram fits no page however it is arranged, so the nodes and links of all tries are bounded.
+	const mostWork = 5000
+	work := 0
 	var kept Arrangement
 	keptFit, keptSound := 0.0, false
 	for a := range r.arrangements(room) {
@@ -54,6 +57,10 @@ func Fit(r Request, room scene.Room) Arrangement {
 		mends := sound && !keptSound && worthwhile*fit >= keptFit
 		if kept.Layout == nil || mends || fit > worthwhile*keptFit && (sound || !keptSound) {
 			kept, keptFit, keptSound = a, fit, sound
+		}
+		work += len(a.Nodes) + len(a.Links)
+		if work > mostWork {
+			break
 		}
 	}
 	kept.Finish()
@@ -83,12 +90,35 @@ func (r Request) arrangements(room scene.Room) iter.Seq[Arrangement] {
 				continue
 			}
 			options.Flow = turned(drawing.Flow)
-			drawing = place(g, options)
+			if len(g.Names) > mostPlacedTwice && !drawing.Tree {
+				drawing.Plan = transposed(drawing.Plan)
+			} else {
+				drawing = place(g, options)
+			}
 			if !yield(Arrangement{drawing.Plan, wrap, draft(d, drawing.Plan, room)}) {
 				return
 			}
 		}
 	}
+}
+
+// mostPlacedTwice is the most vertices for which layers are found afresh to turn them.
+const mostPlacedTwice = 200
+
+// transposed exchanges rightwards and downwards.
+func transposed(plan placement.Plan) placement.Plan {
+	mirror := func(points []geometry.Vec) []geometry.Vec {
+		points = slices.Clone(points)
+		for i, p := range points {
+			points[i] = geometry.Vec{X: 0 - p.Y, Y: 0 - p.X}
+		}
+		return points
+	}
+	via := slices.Clone(plan.Via)
+	for i, points := range via {
+		via[i] = mirror(points)
+	}
+	return placement.Plan{At: mirror(plan.At), Via: via}
 }
 
 func turned(flow geometry.Vec) geometry.Vec {

@@ -57,7 +57,7 @@ func (r router) wind(i int) {
 	// A link that is tangled already is better with another crossing than with a wriggle.
 	const tangled = 4
 	gates := r.gates(r.chains[i])
-	if !r.careful {
+	if r.huge {
 		r.via[i] = corners(gates)
 		return
 	}

@@ -5,8 +5,8 @@ import "cmp"
 // comb settles what crossings leave open, which the search left to chance. Neighbours in a row change
 // places if that adds no crossing and shortens their edges, or else restores the order written.
 func (l *ladder) comb() {
-	const mostPasses = 16
-	for range mostPasses {
+	const mostPasses, mostWork = 16, 100_000
+	for range min(mostPasses, 1+mostWork/len(l.rank)) {
 		changed := false
 		for _, row := range l.rows {
 			for i := 1; i < len(row); i++ {

@@ -55,7 +55,7 @@ func newLadder(p *part, rank []int) ladder {
 // longestAfforded returns the most ranks that a link with waypoints may span.
 // Memory is bounded by leaving the longest links of a huge graph straight.
 func (p *part) longestAfforded(rank []int) int {
-	const mostWaypoints = 200_000
+	const mostWaypoints = 60_000
 	count := make([]int, slices.Max(rank)+1)
 	for _, link := range p.links {
 		count[abs(rank[link.ends[0]]-rank[link.ends[1]])]++

@@ -63,7 +63,7 @@ func (o *orderer) search(starts []int) {
 	const (
 		// A round of sifting costs about the square of the number of blocks or links.
 		usualWork, mostWork     = 700_000, 10_000_000
-		leastRounds, roundsEach = 10, 8
+		leastRounds, roundsEach = 3, 8
 		patience, freshEvery    = 2, 2
 	)
 	o.sweep(true)

@@ -24,7 +24,7 @@ type arc struct{ tail, head int }
 // shortestRanks ranks the vertices so that links run forwards in the sequence and are shortest in total.
 func (p *part) shortestRanks(sequence []int) []int {
 	// mostWork bounds the arcs looked at. A huge graph may stop short of the optimum.
-	const mostWork = 100_000_000
+	const mostWork = 20_000_000
 	n, place := p.order(), inverse(sequence)
 	s := simplex{
 		rank: make([]int, n), tree: make([][]int, n), surplus: make([]int, n),

@@ -15,20 +15,22 @@ type router struct {
 	lines [][]vec
 	// widest is the most that a zone reaches to the side.
 	widest float64
-	// careful is false for a drawing too large to count each link's crossings.
-	careful bool
+	// careful is false for a drawing too large, or too tangled, to count each link's crossings. A huge one is not even smoothed.
+	careful, huge bool
 }
 
 // route finds the bends of every link.
 func (d *drawing) route() {
-	const mostWork = 4_000_000
+	// Among more than mostCrossings, a few more do not show.
+	const mostWork, mostCrossings = 4_000_000, 1000
 	r := router{drawing: d, standing: make([][]int, len(d.rows)), lines: make([][]vec, len(d.links))}
 	work := 0
 	for k, row := range d.rows {
 		r.standing[k] = slices.DeleteFunc(slices.Clone(row), func(v int) bool { return !d.isVertex(v) })
 		work += len(row) * len(row)
 	}
-	r.careful = work <= mostWork
+	r.huge = work > mostWork
+	r.careful = !r.huge && d.crossings() <= mostCrossings
 	for v := range d.order() {
 		r.widest = max(r.widest, d.zone(v).X)
 	}

@@ -12,8 +12,9 @@ type spring struct {
 // a breadth. That place is unique, so it is symmetric if the springs are. The method is accelerated projected descent.
 func (d *drawing) settle(springs []spring, breadth float64) {
 	const (
-		mostSteps, mostWork = 300, 10_000_000
-		still               = 2e-4
+		usualSteps, mostSteps = 80, 300
+		usualWork, mostWork   = 150_000, 10_000_000
+		still                 = 2e-4
 		// leastMass keeps a node without springs where it is.
 		leastMass = 1e-3
 	)
@@ -30,7 +31,8 @@ func (d *drawing) settle(springs []spring, breadth float64) {
 	copy(ahead, d.x)
 	force := make([]float64, n)
 	var pools []pool
-	for step := range min(mostSteps, 1+mostWork/(n+len(springs))) {
+	size := n + len(springs)
+	for step := range min(mostSteps, max(usualSteps, usualWork/size), 1+mostWork/size) {
 		clear(force)
 		for _, s := range springs {
 			pull := float64(s.stiffness * (middle(ahead[s.a], ahead[s.b]) - ahead[s.node]))

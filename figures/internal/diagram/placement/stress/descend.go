@@ -37,6 +37,9 @@ func (m *model) hops(from int) []int {
 // mostAlwaysTied is the most vertices of which every pair is tied in relaxing, and mostEverTied in descending.
 const mostAlwaysTied, mostEverTied = 70, 400
 
+// Among more than mostUnthinned vertices, one tie in thinning stands for all that are over mostHopsAlwaysTied long.
+const mostUnthinned, thinning, mostHopsAlwaysTied = 200, 5, 3
+
 // tieUp ties every pair in a graph of up to so many vertices. In a larger one it ties each vertex to those close by,
 // and to a few pivots that stand for all the others (Ortmann, Klimenta and Brandes's sparse stress).
 func (m *model) tieUp(mostFullyTied int) []tie {
@@ -45,11 +48,15 @@ func (m *model) tieUp(mostFullyTied int) []tie {
 	if n > mostFullyTied {
 		ties = slices.Concat(m.siblingTies(), m.pivotTies())
 	} else {
-		ties = make([]tie, 0, n*(n-1)/2)
+		ties = make([]tie, 0, min(n, mostUnthinned)*(min(n, mostUnthinned)-1)/2)
 		for v := range n {
 			for w, d := range m.hops(v)[:v] {
-				if d > 1 {
+				switch {
+				case d < 2:
+				case d <= mostHopsAlwaysTied || n <= mostUnthinned:
 					ties = append(ties, m.tie(v, w, d, 1, 1))
+				case m.random.Uint64()%thinning == 0:
+					ties = append(ties, m.tie(v, w, d, thinning, thinning))
 				}
 			}
 		}
@@ -124,9 +131,9 @@ func (m *model) pivotTies() []tie {
 // descend scatters the vertices, then satisfies one tie after another, less and less fully.
 func (m *model) descend(ties []tie) []vec {
 	// Many ties average out each other's noise, and so can cool faster.
-	const slowCooling, fastCooling, manyTies, lastRate = 0.72, 0.5, 20_000, 0.04
+	const slowCooling, fastCooling, lastRate = 0.72, 0.5, 0.04
 	cooling := slowCooling
-	if len(ties) > manyTies && len(m.neighbours) <= mostEverTied {
+	if len(m.neighbours) > mostUnthinned && len(m.neighbours) <= mostEverTied {
 		cooling = fastCooling
 	}
 	at := make([]vec, len(m.neighbours))

@@ -117,7 +117,7 @@ func (m *model) starts(count, effort int) (natural drawing, untangled []drawing)
 			natural = d
 			natural.at = slices.Clone(at)
 		}
-		if m.untangle(at, effort) {
+		if !m.isThicket(d) && m.untangle(at, effort) {
 			d = m.glance(at)
 		}
 		untangled = append(untangled, d)
@@ -126,6 +126,11 @@ func (m *model) starts(count, effort int) (natural drawing, untangled []drawing)
 		}
 	}
 	return natural, distinct(untangled)
+}
+
+// isThicket reports whether a drawing is so large and tangled that nobody would see a few crossings go.
+func (m *model) isThicket(d drawing) bool {
+	return len(d.at) > mostUnthinned && d.crossings > len(d.at)
 }
 
 // unfold relaxes a first drawing without crossings, whose scale is arbitrary.

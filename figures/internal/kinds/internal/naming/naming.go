@@ -32,7 +32,10 @@ func Typeset(name string) string {
 // withScripts sets a name as maths if only primes and scripts follow its first letter, which has the given size.
 func withScripts(name string, size int) string {
 	maths := name[:size]
-	rest := strings.NewReplacer("′", "'", "’", "'", "″", "''").Replace(name[size:])
+	rest := name[size:]
+	for _, prime := range [...][2]string{{"′", "'"}, {"’", "'"}, {"″", "''"}} {
+		rest = strings.ReplaceAll(rest, prime[0], prime[1])
+	}
 	primes := strings.Repeat("'", strings.Count(rest, "'"))
 	rest = strings.Trim(rest, "'")
 	for _, script := range []string{"_", "^"} {
