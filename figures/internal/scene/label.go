@@ -75,10 +75,21 @@ func Around(centre Point, radius float64, preferred geometry.Vec) []Place {
 	if preferred == (geometry.Vec{}) {
 		preferred = Above
 	}
-	turns := [...]float64{0, -45, 45, -90, 90, -135, 135, 180, -22.5, 22.5, -67.5, 67.5, -112.5, 112.5, -157.5, 157.5}
-	places := make([]Place, len(turns))
-	for i, turn := range turns {
-		places[i] = Place{At: centre, Side: preferred.Unit().Turn(turn), Gap: radius}
+	ahead := preferred.Unit()
+	places := make([]Place, len(turnsAround))
+	for i, turn := range turnsAround {
+		places[i] = Place{At: centre, Side: ahead.Mul(turn.X).Add(ahead.Left().Mul(turn.Y)), Gap: radius}
 	}
 	return places
+}
+
+// turnsAround has the cosine and sine of each turn that Around takes from the side preferred.
+var turnsAround = directions(0, -45, 45, -90, 90, -135, 135, 180, -22.5, 22.5, -67.5, 67.5, -112.5, 112.5, -157.5, 157.5)
+
+func directions(degrees ...float64) []geometry.Vec {
+	all := make([]geometry.Vec, len(degrees))
+	for i, angle := range degrees {
+		all[i] = geometry.Direction(angle)
+	}
+	return all
 }

@@ -9,6 +9,9 @@ import (
 // apartCost is how many crossings are better than a node between the ends of a link within a rank.
 const apartCost = 4
 
+// Among more than mostCrossingsSeen crossings, a few more or fewer do not show.
+const mostCrossingsSeen = 1000
+
 // ordering is a ladder in one order, and what that order is judged by.
 type ordering struct {
 	ladder
@@ -63,13 +66,17 @@ func (o *orderer) search(starts []int) {
 	const (
 		// A round of sifting costs about the square of the number of blocks or links.
 		usualWork, mostWork     = 700_000, 10_000_000
-		leastRounds, roundsEach = 3, 8
+		leastRounds, roundsEach = 10, 8
+		roundsInThicket         = 2
 		patience, freshEvery    = 2, 2
 	)
 	o.sweep(true)
 	s := newSifter(o)
 	size := max(len(s.blocks), len(o.links))
 	rounds := min(roundsEach*size, max(leastRounds, usualWork/size/size), mostWork/size/size)
+	if o.best[0].tangle > mostCrossingsSeen {
+		rounds = min(rounds, roundsInThicket)
+	}
 	for try := 0; rounds > 0 && !o.isDone(); try++ {
 		fresh := try%freshEvery == 1
 		if fresh {

@@ -21,8 +21,7 @@ type router struct {
 
 // route finds the bends of every link.
 func (d *drawing) route() {
-	// Among more than mostCrossings, a few more do not show.
-	const mostWork, mostCrossings = 4_000_000, 1000
+	const mostWork = 4_000_000
 	r := router{drawing: d, standing: make([][]int, len(d.rows)), lines: make([][]vec, len(d.links))}
 	work := 0
 	for k, row := range d.rows {
@@ -30,7 +29,7 @@ func (d *drawing) route() {
 		work += len(row) * len(row)
 	}
 	r.huge = work > mostWork
-	r.careful = !r.huge && d.crossings() <= mostCrossings
+	r.careful = !r.huge && d.crossings() <= mostCrossingsSeen
 	for v := range d.order() {
 		r.widest = max(r.widest, d.zone(v).X)
 	}
