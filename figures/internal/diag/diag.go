@@ -6,11 +6,25 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
 // Source is a spec, theme or profile, decoded to UTF-8 with LF line ends.
-type Source struct{ Name, Text string }
+type Source struct {
+	Name, Text string
+	// lineStarts is found when first needed.
+	lineStarts []int
+	indexing   sync.Once
+}
+
+func (s *Source) indexLines() {
+	start := 0
+	for line := range strings.Lines(s.Text) {
+		s.lineStarts = append(s.lineStarts, start)
+		start += len(line)
+	}
+}
 
 // Pos is a place in a source. Line and Column count characters from 1; a Line of 0 means the whole file.
 type Pos struct {
@@ -31,14 +45,16 @@ func (p Pos) Or(fallback Pos) Pos {
 
 // fromLine returns the source from the start of p's line.
 func (p Pos) fromLine() string {
-	if p.Source == nil || p.Line == 0 {
+	if p.Source == nil || p.Line < 1 {
 		return ""
 	}
-	text := p.Source.Text
-	for range p.Line - 1 {
-		_, text, _ = strings.Cut(text, "\n")
+	s := p.Source
+	s.indexing.Do(s.indexLines)
+	// The text may have been withheld since it was indexed.
+	if p.Line > len(s.lineStarts) || s.Text == "" {
+		return ""
 	}
-	return text
+	return s.Text[s.lineStarts[p.Line-1]:]
 }
 
 // SourceLine returns the line that p lies on.

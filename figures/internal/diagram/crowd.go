@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"math"
+
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -16,7 +18,7 @@ type crowd struct {
 }
 
 func newCrowd(l *Layout) *crowd {
-	const mostCellsAcross, manyNodes = 100, 100
+	const mostCellsAcross, cellsPerNode, manyNodes = 100, 4, 100
 	c := &crowd{layout: l}
 	// Where nodes are closer than the air that a link needs, no bend can pass between them.
 	if len(l.Nodes) > manyNodes && l.Closest*l.Scale < ampleAir {
@@ -26,7 +28,8 @@ func newCrowd(l *Layout) *crowd {
 		c.reach = max(c.reach, max(node.Body.Half().X, node.Body.Half().Y)+ampleAir)
 	}
 	extent := l.Frame.Size().Mul(l.Scale)
-	c.side = max(c.reach, max(extent.X, extent.Y)/mostCellsAcross)
+	across := min(mostCellsAcross, math.Sqrt(float64(cellsPerNode*len(l.Nodes))))
+	c.side = max(c.reach, max(extent.X, extent.Y)/across)
 	c.columns = int(extent.X/c.side) + 1
 	c.rows = int(extent.Y/c.side) + 1
 	c.cells = make([][]int, c.columns*c.rows)

@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"iter"
 	"math"
 	"slices"
 
@@ -18,6 +17,8 @@ type grid struct {
 	// metIn has for each thing the search that last met it, so that no search yields it twice.
 	metIn  []int
 	search int
+	// met is kept for its memory.
+	met []int
 }
 
 // newGrid returns an empty grid over the layout.
@@ -31,26 +32,30 @@ func (l *Layout) newGrid() *grid {
 	return g
 }
 
-// cellsOf yields the cells that a box meets.
-func (g *grid) cellsOf(box scene.Box) iter.Seq[int] {
+// cellAt returns the column and row in which a point is printed.
+func (g *grid) cellAt(p geometry.Vec) (x, y int) {
 	index := func(length float64, count int) int { return int(min(max(length/g.side, 0), float64(count-1))) }
-	low, high := box.Min.Sub(g.origin), box.Max.Sub(g.origin)
-	return func(yield func(int) bool) {
-		for y := index(low.Y, g.rows); y <= index(high.Y, g.rows); y++ {
-			for x := index(low.X, g.columns); x <= index(high.X, g.columns); x++ {
-				if !yield(y*g.columns + x) {
-					return
-				}
-			}
+	return index(p.X-g.origin.X, g.columns), index(p.Y-g.origin.Y, g.rows)
+}
+
+// cellsOf lists the cells that a box meets, until it is next called.
+func (g *grid) cellsOf(box scene.Box) []int {
+	left, bottom := g.cellAt(box.Min)
+	right, top := g.cellAt(box.Max)
+	g.met = g.met[:0]
+	for y := bottom; y <= top; y++ {
+		for x := left; x <= right; x++ {
+			g.met = append(g.met, y*g.columns+x)
 		}
 	}
+	return g.met
 }
 
 func (g *grid) add(thing int, box scene.Box) {
 	for len(g.metIn) <= thing {
 		g.metIn = append(g.metIn, 0)
 	}
-	for c := range g.cellsOf(box) {
+	for _, c := range g.cellsOf(box) {
 		if cell := g.cells[c]; len(cell) == 0 || cell[len(cell)-1] != thing {
 			g.cells[c] = append(cell, thing)
 		}
@@ -69,7 +74,7 @@ func (g *grid) addLine(thing int, from, to geometry.Vec) {
 }
 
 func (g *grid) remove(thing int, box scene.Box) {
-	for c := range g.cellsOf(box) {
+	for _, c := range g.cellsOf(box) {
 		g.cells[c] = slices.DeleteFunc(g.cells[c], func(other int) bool { return other == thing })
 	}
 }
@@ -78,7 +83,7 @@ func (g *grid) remove(thing int, box scene.Box) {
 func (g *grid) near(found []int, box scene.Box, reach float64) []int {
 	g.search++
 	margin := geometry.Vec{X: reach, Y: reach}
-	for c := range g.cellsOf(scene.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}) {
+	for _, c := range g.cellsOf(scene.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}) {
 		for _, thing := range g.cells[c] {
 			if g.metIn[thing] != g.search {
 				g.metIn[thing] = g.search

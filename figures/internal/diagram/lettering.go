@@ -121,10 +121,10 @@ func (l *Layout) heapsUp(wanted []want) bool {
 	cells := l.newGrid()
 	covered, counts := make([]float64, len(cells.cells)), make([]int, len(cells.cells))
 	for _, w := range wanted {
-		for c := range cells.cellsOf(scene.Box{Min: w.near, Max: w.near}) {
-			covered[c] += float64(min(cells.side, w.size.X+2*touching) * min(cells.side, w.size.Y+2*touching))
-			counts[c]++
-		}
+		x, y := cells.cellAt(w.near)
+		c := y*cells.columns + x
+		covered[c] += float64(min(cells.side, w.size.X+2*touching) * min(cells.side, w.size.Y+2*touching))
+		counts[c]++
 	}
 	heaped := 0
 	for c, count := range counts {

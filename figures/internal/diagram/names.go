@@ -38,7 +38,7 @@ func (l *Layout) PlacesBeside(v int) []scene.Place {
 	if side, ok := l.flank(v); ok {
 		gaps = slices.Insert(gaps, 0, opening{middle: side.Angle(), width: 180})
 	}
-	var near, far []scene.Place
+	near, far := make([]scene.Place, 0, len(gaps)), make([]scene.Place, 0, len(gaps))
 	for _, gap := range gaps {
 		side := geometry.Direction(gap.squared())
 		place := scene.Place{At: l.Centre(v), Side: side, Gap: l.Nodes[v].Body.rim(side)}

@@ -18,7 +18,8 @@ type track struct {
 func newTrack(route scene.Path, scale float64) track {
 	var t track
 	for line := range route.Stretches() {
-		t.points = slices.Clone(line)
+		// A route is one stretch, so no later one overwrites it.
+		t.points = line
 	}
 	t.at = make([]geometry.Vec, len(t.points))
 	t.run = make([]float64, len(t.points))

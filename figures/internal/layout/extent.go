@@ -55,6 +55,9 @@ func (e *extent) cover(other extent) {
 
 // addPath covers a path and its stroke.
 func (e *extent) addPath(on *sheet, path scene.Path, style *theme.Style, scale float64) {
+	if path.Ops == nil {
+		return
+	}
 	half := 0.0
 	if style.Stroke != nil {
 		half = style.Width / 2

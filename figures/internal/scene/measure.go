@@ -30,7 +30,7 @@ func (p Path) RoughStretches(scale float64) iter.Seq[[]Point] {
 
 func (p Path) flattened(chordsOf func(Curve) int) iter.Seq[[]Point] {
 	return func(yield func([]Point) bool) {
-		line := make([]Point, 0, len(p.Points)+1)
+		var line []Point
 		rest := p.Points
 		for _, op := range p.Ops {
 			switch op {
@@ -38,7 +38,7 @@ func (p Path) flattened(chordsOf func(Curve) int) iter.Seq[[]Point] {
 				if len(line) > 0 && !yield(line) {
 					return
 				}
-				line = append(line[:0], rest[0])
+				line = append(slices.Grow(line[:0], len(p.Points)), rest[0])
 				rest = rest[1:]
 			case LineOp:
 				line = append(line, rest[0])
@@ -46,6 +46,7 @@ func (p Path) flattened(chordsOf func(Curve) int) iter.Seq[[]Point] {
 			case CurveOp:
 				curve := Curve{line[len(line)-1], rest[0], rest[1], rest[2]}
 				chords := chordsOf(curve)
+				line = slices.Grow(line, chords)
 				for i := 1; i < chords; i++ {
 					line = append(line, curve.At(float64(i)/float64(chords)))
 				}

@@ -13,10 +13,14 @@ type tie struct {
 }
 
 // hops returns the distances from a vertex. What it cannot reach is put just beyond all that it can.
+// The next call overwrites them.
 func (m *model) hops(from int) []int {
-	distance := slices.Repeat([]int{-1}, len(m.neighbours))
+	distance := m.distances
+	for v := range distance {
+		distance[v] = -1
+	}
 	distance[from] = 0
-	queue := append(make([]int, 0, len(distance)), from)
+	queue := append(m.queue[:0], from)
 	for i := 0; i < len(queue); i++ {
 		for _, w := range m.neighbours[queue[i]] {
 			if distance[w] < 0 {

@@ -42,6 +42,8 @@ type model struct {
 	// effort counts the steps spent in untangling, and shadows is kept for its memory.
 	effort  int
 	shadows []shadow
+	// distances and queue are the memory of hops.
+	distances, queue []int
 }
 
 func newModel(g placement.Graph, pins map[int]vec, seed uint64) *model {
@@ -50,6 +52,7 @@ func newModel(g placement.Graph, pins map[int]vec, seed uint64) *model {
 	slices.SortStableFunc(m.original, func(a, b int) int {
 		return cmp.Or(len(g.Names[a])-len(g.Names[b]), cmp.Compare(g.Names[a], g.Names[b]))
 	})
+	m.distances, m.queue = make([]int, n), make([]int, n)
 	rank := make([]int, n)
 	for v, original := range m.original {
 		rank[original] = v

@@ -1,6 +1,9 @@
 package stress
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // halfPlane holds the points whose product with normal is at least level.
 type halfPlane struct {
@@ -21,7 +24,7 @@ type shadow [3]halfPlane
 
 // castShadows lists the shadows of the edges, with a lamp at each neighbour of a vertex.
 func (m *model) castShadows(at []vec, v int) {
-	m.shadows = m.shadows[:0]
+	m.shadows = slices.Grow(m.shadows[:0], len(m.neighbours[v])*len(m.edges))
 	for _, w := range m.neighbours[v] {
 		lamp := at[w]
 		for _, e := range m.edges {

@@ -114,6 +114,9 @@ var (
 // Look returns the same for names that are written differently but read alike:
 // v_1, v_{1}, v₁ and $v_1$, or {a,b} and {b,a}.
 func Look(name string) string {
+	if !strings.ContainsAny(name, "${₀₁₂₃₄₅₆₇₈₉") {
+		return Plain(name)
+	}
 	name = subscript().ReplaceAllStringFunc(Plain(name), func(digits string) string {
 		return "_" + strings.Map(func(r rune) rune { return r - '₀' + '0' }, digits)
 	})

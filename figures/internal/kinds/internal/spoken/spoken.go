@@ -33,10 +33,10 @@ func FirstFew(names []string) string {
 	return prose.List(names, "and")
 }
 
+var withoutTeX = strings.NewReplacer("$", "", `\{`, "{", `\}`, "}", `\emptyset`, "the empty set", `\`, "", "_", "")
+
 // Text returns a name or label without its TeX.
-func Text(text string) string {
-	return strings.NewReplacer("$", "", `\{`, "{", `\}`, "}", `\emptyset`, "the empty set", `\`, "", "_", "").Replace(text)
-}
+func Text(text string) string { return withoutTeX.Replace(text) }
 
 // SentenceIfAny returns a sentence and a space, or nothing if rest is empty.
 func SentenceIfAny(start, rest string) string {
