@@ -81,7 +81,7 @@ func TestAJumpIsFound(t *testing.T) {
 			t.Errorf("%s jumped by a point, unnoticed", what)
 		}
 	}
-	frames = telltaleFrames(t, "drawing", stepped{keys: "annotate: [{dot: [0, 0], label: A, steps: 0}, {dot: [0, 0]}, {dot: [2, 1]}, "+
+	frames = telltaleFrames(t, "drawing", stepped{keys: "annotate: [{dot: [0, 0], label: A, steps: 0}, {dot: [0, 0]}, {dot: [2, 1]}, " +
 		"{dot: [2, 1], label: A, steps: 1}]"})
 	if strayChange(t, frames[0], frames[1], "").Empty() {
 		t.Error("a label went to another dot, unnoticed")

@@ -12,6 +12,9 @@ import (
 	"bookfig/internal/prose"
 )
 
+// longPath is the most steps along the lines that are all drawn to find their box.
+const longPath = 64
+
 // process has a step for each queen that is placed, and then for each move of the path.
 // Every state is the beginning of an answer that has been checked, and what is true of that is true of its beginning.
 func (b *figure) process() (kind.Process, error) {
@@ -49,7 +52,12 @@ func (b *figure) process() (kind.Process, error) {
 		s.Alt, s.Description = b.describeStep(state)
 		return s.done(), nil
 	}
-	return kind.Process{Steps: steps, Draw: draw}, nil
+	process := kind.Process{Steps: steps, Draw: draw}
+	if a.steps == "" || steps > longPath {
+		// Only an arrowhead on the board's edge can stand out from the last step's ink.
+		process.Widest = []int{steps}
+	}
+	return process, nil
 }
 
 // drawQueensSoFar marks the square of the last queen, if she is new.

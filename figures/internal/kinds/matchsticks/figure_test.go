@@ -89,3 +89,16 @@ func TestAnchors(t *testing.T) {
 		figuretest.CheckAnchors(t, specOf(keys), anchors)
 	}
 }
+
+func TestAStepOfALongGameHasTheBoxOfThemAll(t *testing.T) {
+	size := func(step string) [2]float64 {
+		d := figuretest.Draw(t, specOf("pile: 53, take: 1, steps: "+step)).Drawing
+		return [2]float64{d.Width, d.Height}
+	}
+	for _, step := range []string{"4", "13", "29", "last"} {
+		if size(step) != size("0") {
+			t.Errorf("step %s is %v, and the start %v", step, size(step), size("0"))
+		}
+	}
+	figuretest.CheckFault(t, specOf("pile: 100000, take: 1, steps: 3"), "too large to draw")
+}

@@ -29,7 +29,23 @@ func (m *figure) process() (kind.Process, error) {
 	draw := func(step int, room scene.Room) (*scene.Scene, error) {
 		return m.view(func(t *typist.Typist, _ *solver.Table) (*scene.Scene, error) { return m.drawStep(t, moves, step), nil })(room)
 	}
-	return kind.Process{Steps: len(moves), Draw: draw}, err
+	return kind.Process{Steps: len(moves), Draw: draw, Widest: widest(moves)}, err
+}
+
+// widest returns, for a long game, the steps whose strokes may stand out from the ends of a row.
+func widest(moves []move) (steps []int) {
+	const longGame = 24
+	if len(moves) <= longGame {
+		return nil
+	}
+	steps = []int{1}
+	for i, made := range moves {
+		endsRow := func(row int) bool { return made.to <= row && row <= made.from }
+		if endsRow(shortRow) || endsRow(usualRow) || endsRow(longRow) {
+			steps = append(steps, i+1)
+		}
+	}
+	return steps
 }
 
 // checkGame proves that each move is legal, that none after the author's throws a win away, and that the game is over.

@@ -10,7 +10,7 @@ import (
 
 func TestStepsFollowTheGame(t *testing.T) {
 	for keys, want := range map[string]string{
-		"pile: 7, take: 1..4, play: [1]":    "7 matches; A takes 1, leaving 6; B takes 1, leaving 5; A takes 1, leaving 4; B takes 4 and wins",
+		"pile: 4, take: 1..2, play: [2]":    "4 matches; A takes 2, leaving 2; B takes 2 and wins",
 		"pile: 3, take: 1..2, last: loses":  "3 matches; A takes 2, leaving 1; B takes 1 and loses",
 		"pile: 4, take: [3, 5], view: play": "4 matches; A takes 3 and wins",
 		"pile: 0, take: 1":                  "0 matches",
