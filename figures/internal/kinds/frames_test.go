@@ -19,6 +19,7 @@ type stepped struct {
 
 // steppedFigures needs a line for each kind that has steps.
 var steppedFigures = map[string][]stepped{
+	"array": {{keys: "values: [5, 2, 4, 1, 6, 7], solve: insertion-sort", also: "cell.* [1-4]", lines: "line"}},
 	"board": {
 		{keys: "size: 3x4, solve: knights-tour, coordinates: true", also: "knight"},
 		{keys: "size: 5, solve: queens, shade: chess, items: {a1: white queen}"},
@@ -27,6 +28,7 @@ var steppedFigures = map[string][]stepped{
 	},
 	"cake":        {{keys: "points: 6"}, {keys: "points: 5, number: true"}, {keys: "angles: [10, 200, 100, 290]"}},
 	"drawing":     {{keys: "annotate: [{dot: [0, 0], label: A}, {line: [[0, 0], [2, 1]], style: new-line, steps: 1..2}]"}},
+	"graph":       {{keys: "edges: 'a-b:4 a-c:1 c-b:2 b-d:5 c-d:8', solve: kruskal", also: "edge a b"}},
 	"hanoi":       {{keys: "discs: 3", also: "move|disc .*"}},
 	"lear":        {{keys: "size: 4"}},
 	"matchsticks": {{keys: "pile: 11, take: 1..4, play: [1, 1, 4]", also: "taken .*"}, {keys: "pile: 33, take: [5, 9]", also: "taken .*"}},
