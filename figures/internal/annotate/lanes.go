@@ -100,6 +100,7 @@ func (o *Overlay) laneWanted(m *Mark) (item lanes.Item, shores []*scene.Shore) {
 	if m.side.Given {
 		return item, slices.DeleteFunc(shores, func(s *scene.Shore) bool { return s.Out.Sub(m.side.Value).Len() > negligible })
 	}
+	shores = slices.DeleteFunc(shores, func(s *scene.Shore) bool { return s.Remote })
 	// An arrow should touch its cells, and so shuns the side on which the kind has drawn.
 	if len(shores) > 1 && item.Form == lanes.Arrow && len(shores[0].Taken) > 0 && len(shores[1].Taken) == 0 {
 		slices.Reverse(shores)
@@ -146,7 +147,7 @@ func (o *Overlay) bandOf(parts ...scene.Part) *scene.Band {
 	return nil
 }
 
-// shoresBeside lists the shores, from the top, of the outer rows that all the parts have their middles in or reach.
+// shoresBeside lists the shores, from the top, of the outer rows that all the parts reach.
 func shoresBeside(band *scene.Band, parts []scene.Part) (shores []*scene.Shore) {
 	// What stands on a cell may fall short of its edge by so many steps.
 	const nearEdge = 0.2

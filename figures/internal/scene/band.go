@@ -20,6 +20,8 @@ type Shore struct {
 	// Y is its height in steps, beyond any headings, and Out is Above or Below.
 	Y   float64
 	Out geometry.Vec
+	// Remote says that something else stands between it and the cells, so marks go there only if they ask to.
+	Remote bool
 	// Taken is what the kind has drawn in the lanes.
 	Taken []Stretch
 }

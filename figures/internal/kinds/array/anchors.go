@@ -2,6 +2,7 @@ package array
 
 import (
 	"math"
+	"strconv"
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/table"
@@ -43,7 +44,7 @@ func (s *sheet) cellAnchors() []scene.Family {
 				name, first, first+len(s.cells)-1, first+s.columns-1, more)
 		}}
 	}
-	cells := family("cell", 1, "; or point at one by its index, like `index 1`")
+	cells := family("cell", 1, "; or point at one by its index, like `index "+strconv.Itoa(s.first)+"`")
 	cells.All = func(yield func(scene.Part) bool) {
 		for row := range s.cells {
 			for column := range s.cells[row] {

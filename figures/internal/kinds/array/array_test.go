@@ -24,6 +24,7 @@ func TestFacts(t *testing.T) {
 		"values: -3 -1 0, solve: binary-search -2":          "result=none; steps=2",
 		"values: [10, 9, −1, 1/2, inf], solve: quicksort":   "result=-1 1/2 9 10 inf",
 		"values: [pear, Fig, apple], solve: insertion-sort": "result=apple Fig pear",
+		"values: [0.5, −2.50], solve: quicksort":            "result=-2.5 0.5",
 		"values: SORT, solve: merge-sort":                   "result=O R S T; length=4",
 	} {
 		kindtest.CheckFacts(t, new(figure), "{"+keys+"}", facts)

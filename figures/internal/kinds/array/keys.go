@@ -118,5 +118,5 @@ func readTask(n *spec.Node) (task, error) {
 		}
 		return task{isSearch: true, wanted: diag.Text{Value: strings.Join(wanted, " "), Pos: n.Pos}}, nil
 	}
-	return task{}, n.Pos.Unknown("algorithm", words[0], append(slices.Clone(sortNames), binarySearch))
+	return task{}, n.Pos.Unknown("algorithm", n.Text, append(slices.Clone(sortNames), binarySearch))
 }

@@ -43,6 +43,7 @@ func (s *sheet) drawMerge(states []sorting.State, step int) {
 	top := sourceRise + body.Size().Y
 	whole := body.With(foot.Sub(geometry.Vec{X: left})).With(geometry.Vec{Y: top})
 	s.Bands = []scene.Band{scene.NewBand(body, whole)}
+	s.Bands[0].Above.Remote = true
 	s.point(s.pointers.Value, s.Bands, scene.Below, 0)
 	if step > 0 {
 		s.drawSources(states[step-1], state, top)

@@ -70,8 +70,12 @@ func (s *sheet) drawProbe(probes []sorting.Probe, step int) {
 
 // drawProbes draws a row for each probe. Of a wrapped one it leaves out the lines that have been ruled out.
 func (s *sheet) drawProbes(probes []sorting.Probe) error {
-	// rowGap, in steps, is from the pointers of one row to the cells of the next.
-	const rowGap = 0.4
+	// nearGap, in steps, is from the pointers of one line to the next line. Wrapped rows stand further apart than their lines.
+	const nearGap = 0.4
+	rowGap := nearGap
+	if s.perLine < s.columns {
+		rowGap = lineGap
+	}
 	var remarks []string
 	top := 0.0
 	for row, p := range probes {
@@ -85,7 +89,7 @@ func (s *sheet) drawProbes(probes []sorting.Probe) error {
 			top -= above
 		}
 		depth := s.pointerDepth(s.bounds(p))
-		bands := s.paintLines(t, top, row, depth, p.Low, p.High)
+		bands := s.paintLines(t, top, row, depth-float64((lineGap-nearGap)*s.scale()), p.Low, p.High)
 		if row == 0 {
 			s.point(s.pointers.Value, bands, scene.Above, 0)
 		}

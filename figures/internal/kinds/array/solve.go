@@ -1,9 +1,12 @@
 package array
 
 import (
+	"strings"
+
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/array/internal/sorting"
+	"bookfig/figures/internal/kinds/internal/naming"
 )
 
 // trace is the states of a sort, from the start, or else the probes of a search.
@@ -60,7 +63,12 @@ func (a *figure) result(t trace) kind.Value {
 // valueAsFact returns an element as it was written, and as a number if it is a plain one.
 func (a *figure) valueAsFact(element int) kind.Value {
 	value := a.values.Value[0][element]
-	if w, _ := worthOf(value); w.number != nil && w.unit == "" && w.number.IsInt() {
+	switch w, _ := worthOf(value); {
+	case w.number == nil || w.unit != "":
+	case !w.number.IsInt() && strings.Contains(value.Value, "."):
+		// A decimal stays one, and as maths it has a true minus sign.
+		return kind.Formula(naming.Numeral(w.number))
+	default:
 		return kind.Rat(w.number)
 	}
 	return kind.Word(value.Value)

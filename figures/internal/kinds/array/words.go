@@ -128,8 +128,8 @@ func (a *figure) change(t trace, step int) string {
 		return a.passInWords(state, step)
 	case sorting.Merge:
 		before, middle := t.states[step-1].Order, halfway(state.Low, state.High)
-		return fmt.Sprintf("Merging %s with %s gives %s.",
-			a.sayElements(before[state.Low:middle]), a.sayElements(before[middle:state.High]), a.sayElements(state.Order[state.Low:state.High]))
+		left, right := a.sayElements(before[state.Low:middle]), a.sayElements(before[middle:state.High])
+		return fmt.Sprintf("Merging %s with %s gives %s.", left, right, a.sayElements(state.Order[state.Low:state.High]))
 	default:
 	}
 	move := state.Moves[0]

@@ -74,7 +74,8 @@ func TestAnchorsAndPositionsAgree(t *testing.T) {
 		t.Errorf("cell 1 2 is at %v (%v), and [1, 2] at %v", cell.At, err, s.Position(1, 2))
 	}
 	for anchor, exists := range map[string]bool{
-		"row 2": true, "column 2": true, "heading above 2": true, "heading left 1": true, "cell 2 2": false, "cell 0 1": false, "row 3": false,
+		"row 2": true, "column 2": true, "heading above 2": true, "heading left 1": true,
+		"cell 2 2": false, "cell 0 1": false, "row 3": false,
 	} {
 		if _, err := kindtest.FindAnchor(s, anchor); exists != (err == nil) {
 			t.Errorf("%s: %v", anchor, err)
