@@ -5,6 +5,7 @@ package svg
 import (
 	"bufio"
 	"io"
+	"slices"
 
 	svgo "github.com/ajstarks/svgo/float"
 
@@ -40,7 +41,8 @@ func Write(w io.Writer, d *output.Drawing) error {
 			if t := transform(e.path); t != "" {
 				attributes = append(attributes, t)
 			}
-			data = appendPathData(data[:0], e.path)
+			const bytesPerCoord = 4
+			data = appendPathData(slices.Grow(data[:0], bytesPerCoord*len(e.path.Coords)), e.path)
 			canvas.Path(string(data), attributes...)
 		}
 		if alike > 1 {

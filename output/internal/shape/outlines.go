@@ -3,6 +3,7 @@ package shape
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"bookfig/output"
 )
@@ -24,6 +25,7 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 	return func(yield func(*output.Path) bool) {
 		var path *output.Path
 		var last *output.Outline
+		ops, coords := roomFor(glyphs)
 		for _, g := range glyphs {
 			o := g.Outline
 			if len(o.Ops) == 0 {
@@ -36,6 +38,8 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 				x, xFits = onGrid(g.X-path.X, scale)
 				y, yFits = onGrid(g.Y-path.Y, scale)
 				if !xFits || !yFits || scale != path.Scale || mayCancel(last, o) || len(path.Ops) > glyphSteps {
+					ops, coords = path.Ops[len(path.Ops):], path.Coords[len(path.Coords):]
+					path.Ops, path.Coords = slices.Clip(path.Ops), slices.Clip(path.Coords)
 					if !yield(path) {
 						return
 					}
@@ -44,7 +48,7 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 				}
 			}
 			if path == nil {
-				path = &output.Path{Scale: scale, X: g.X, Y: g.Y}
+				path = &output.Path{Scale: scale, X: g.X, Y: g.Y, Ops: ops, Coords: coords}
 			}
 			last = o
 			path.Ops = append(path.Ops, o.Ops...)
@@ -56,6 +60,17 @@ func Outlines(glyphs []output.Glyph) iter.Seq[*output.Path] {
 			yield(path)
 		}
 	}
+}
+
+// roomFor returns empty lists that will hold the glyphs' outlines, unless those are very long.
+func roomFor(glyphs []output.Glyph) ([]output.Op, []int32) {
+	const most = 1 << 20
+	ops, coords := 0, 0
+	for _, g := range glyphs {
+		ops += len(g.Outline.Ops)
+		coords += len(g.Outline.Coords)
+	}
+	return make([]output.Op, 0, min(ops, most)), make([]int32, 0, min(coords, most))
 }
 
 // mayCancel reports whether neighbours might wind opposite ways. Within a font, only parts that say nothing overlap.
