@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -55,7 +56,7 @@ func (c *crowd) airRound(path scene.Path, ends [2]int, floor float64) float64 {
 	}
 	pieces, along := perCurve, path.Along
 	if !isOnePiece(path) {
-		pieces, along = perCurve*(len(path.Ops)-1), newTrack(path, c.layout.Scale).along
+		pieces, along = perCurve*(len(path.Ops)-1), printed.NewTrack(path, c.layout.Scale).Along
 	}
 	from := path.Points[0].Scaled(c.layout.Scale)
 	for i := 1; i <= pieces && least > floor; i++ {

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -25,7 +26,7 @@ type stroke struct {
 // ink is what is drawn so far, as it is printed.
 type ink struct {
 	strokes []stroke
-	grid    *grid
+	grid    *printed.Grid
 	found   []int
 }
 
@@ -34,21 +35,21 @@ func (l *Layout) newInk() *ink {
 	k := &ink{grid: l.newGrid()}
 	for v, node := range l.Nodes {
 		centre := node.At.Mul(l.Scale)
-		core := boxAround(centre, geometry.Vec{X: node.Body.Stretch, Y: node.Body.Rise})
-		k.grid.add(len(k.strokes), boxAround(centre, node.Body.Half()))
+		core := printed.BoxAround(centre, geometry.Vec{X: node.Body.Stretch, Y: node.Body.Rise})
+		k.grid.Add(len(k.strokes), printed.BoxAround(centre, node.Body.Half()))
 		k.strokes = append(k.strokes, stroke{from: core.Min, to: core.Max, radius: node.Body.Radius, link: none, node: v})
 	}
 	for i, route := range l.Routes {
 		if route.Ops != nil {
-			k.addLink(i, newTrack(route, l.Scale), l.Links[i].Heads)
+			k.addLink(i, printed.NewTrack(route, l.Scale), l.Links[i].Heads)
 		}
 	}
 	return k
 }
 
-func (k *ink) addLink(i int, t track, heads scene.Heads) {
+func (k *ink) addLink(i int, t printed.Track, heads scene.Heads) {
 	add := func(from, to geometry.Vec, radius float64) {
-		k.grid.addLine(len(k.strokes), from, to)
+		k.grid.AddLine(len(k.strokes), from, to)
 		k.strokes = append(k.strokes, stroke{from: from, to: to, radius: radius, link: i, node: none})
 	}
 	// A head counts as a disc at its barbs.
@@ -56,21 +57,21 @@ func (k *ink) addLink(i int, t track, heads scene.Heads) {
 		barbs := tip.Add(before.Sub(tip).Unit().Mul(headLength - headHalfWidth/2))
 		add(barbs, barbs, headHalfWidth)
 	}
-	last := len(t.at) - 1
+	last := len(t.At) - 1
 	for j := range last {
-		add(t.at[j], t.at[j+1], 0)
+		add(t.At[j], t.At[j+1], 0)
 	}
 	if heads&scene.HeadAtStart != 0 {
-		addHead(t.at[0], t.at[1])
+		addHead(t.At[0], t.At[1])
 	}
 	if heads&scene.HeadAtEnd != 0 {
-		addHead(t.at[last], t.at[last-1])
+		addHead(t.At[last], t.At[last-1])
 	}
 }
 
 // near returns the strokes that may be within reach of a box, until it is next called.
 func (k *ink) near(box scene.Box, reach float64) []int {
-	k.found = k.grid.near(k.found[:0], box, reach)
+	k.found = k.grid.Near(k.found[:0], box, reach)
 	return k.found
 }
 
@@ -89,9 +90,9 @@ func liesOutside(a, b, low, high float64) bool { return a < low && b < low || a 
 
 func (s *stroke) distance(box scene.Box) float64 {
 	if s.link == none {
-		return gapBetween(box, scene.Box{Min: s.from, Max: s.to}).Len() - s.radius
+		return printed.GapBetween(box, scene.Box{Min: s.from, Max: s.to}).Len() - s.radius
 	}
-	return distanceToLine(box, s.from, s.to) - s.radius
+	return printed.DistanceToLine(box, s.from, s.to) - s.radius
 }
 
 // within yields the strokes that are within reach of a box, and how far each is.
@@ -105,4 +106,10 @@ func (k *ink) within(box scene.Box, reach float64) iter.Seq2[*stroke, float64] {
 			}
 		}
 	}
+}
+
+// newGrid returns an empty grid over the layout.
+func (l *Layout) newGrid() *printed.Grid {
+	const leastSide = 2.5 // ems
+	return printed.NewGrid(l.Frame.Min.Mul(l.Scale), l.Frame.Size().Mul(l.Scale), leastSide*l.room.Em)
 }

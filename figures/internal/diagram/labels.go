@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -108,7 +109,7 @@ func (l *Layout) besideRoute(i int, t float64) scene.Place {
 	const nearby = 0.01
 	along := l.Routes[i].Along
 	if !isOnePiece(l.Routes[i]) {
-		along = newTrack(l.Routes[i], l.Scale).along
+		along = printed.NewTrack(l.Routes[i], l.Scale).Along
 	}
 	tangent := along(t + nearby).Sub(along(t - nearby)).Scaled(l.Scale)
 	return scene.Place{At: along(t), Side: tangent.Left().Unit(), Gap: l.Style.LabelGap}

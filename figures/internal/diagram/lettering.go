@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -18,7 +19,7 @@ type lettering struct {
 	em     float64
 	ink    *ink
 	// standing finds texts by their chosen places.
-	standing *grid
+	standing *printed.Grid
 	found    []int
 	// many says that there are more than manyTexts.
 	many bool
@@ -119,16 +120,16 @@ func (l *Layout) heapsUp(wanted []want) bool {
 	// A cell is full once texts, with their margins, would cover this share of it. Too many is a share of all texts.
 	const full, tooMany = 0.9, 0.33
 	cells := l.newGrid()
-	covered, counts := make([]float64, len(cells.cells)), make([]int, len(cells.cells))
+	side := cells.Side()
+	covered, counts := make([]float64, cells.Count()), make([]int, cells.Count())
 	for _, w := range wanted {
-		x, y := cells.cellAt(w.near)
-		c := y*cells.columns + x
-		covered[c] += float64(min(cells.side, w.size.X+2*touching) * min(cells.side, w.size.Y+2*touching))
+		c := cells.CellOf(w.near)
+		covered[c] += float64(min(side, w.size.X+2*touching) * min(side, w.size.Y+2*touching))
 		counts[c]++
 	}
 	heaped := 0
 	for c, count := range counts {
-		if count > 1 && covered[c] > full*cells.side*cells.side {
+		if count > 1 && covered[c] > full*side*side {
 			heaped += count
 		}
 	}
@@ -137,10 +138,10 @@ func (l *Layout) heapsUp(wanted []want) bool {
 
 func (g *lettering) stand(k, choice int) {
 	g.all[k].chosen = choice
-	g.standing.add(k, g.all[k].option().box)
+	g.standing.Add(k, g.all[k].option().box)
 }
 
-func (g *lettering) lift(k int) { g.standing.remove(k, g.all[k].option().box) }
+func (g *lettering) lift(k int) { g.standing.Remove(k, g.all[k].option().box) }
 
 // cheapest returns the best option for a text that is not standing, among those that are.
 func (g *lettering) cheapest(k int) int {
@@ -193,7 +194,7 @@ func (g *lettering) displace(k, choice int) bool {
 	const mostDisplaced = 3
 	t := g.all[k]
 	moving := []int{k}
-	for _, j := range g.standing.near(nil, t.options[choice].box, crowdReach*g.em) {
+	for _, j := range g.standing.Near(nil, t.options[choice].box, crowdReach*g.em) {
 		if j != k && g.clash(t, &t.options[choice], g.all[j]) > 0 {
 			moving = append(moving, j)
 		}
@@ -236,7 +237,7 @@ func (g *lettering) costUnder(k, choice int, limit float64) float64 {
 		return o.cost
 	}
 	clashes := 0.0
-	g.found = g.standing.near(g.found[:0], g.boxOf(t, choice), crowdReach*g.em)
+	g.found = g.standing.Near(g.found[:0], g.boxOf(t, choice), crowdReach*g.em)
 	for _, j := range g.found {
 		if j != k {
 			clashes += g.clash(t, o, g.all[j])
@@ -258,7 +259,7 @@ func (g *lettering) boxOf(t *text, choice int) scene.Box {
 
 // clash returns what a text at an option and another text pay for being near each other.
 func (g *lettering) clash(t *text, o *option, other *text) float64 {
-	gap := gapBetween(o.box, other.option().box)
+	gap := printed.GapBetween(o.box, other.option().box)
 	switch {
 	case max(gap.X, gap.Y) < touching:
 		return costOfOverlap
@@ -327,6 +328,6 @@ func (g *lettering) faults() int {
 // clashes reports whether a standing text touches another, or reads as one with it.
 func (g *lettering) clashes(k int) bool {
 	t := g.all[k]
-	g.found = g.standing.near(g.found[:0], t.option().box, crowdReach*g.em)
+	g.found = g.standing.Near(g.found[:0], t.option().box, crowdReach*g.em)
 	return slices.ContainsFunc(g.found, func(j int) bool { return j != k && g.clash(t, t.option(), g.all[j]) >= costOfRunOn })
 }

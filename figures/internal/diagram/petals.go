@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -110,7 +111,7 @@ func (l *Layout) petalsToTry(v int, gaps []opening, count int) []petal {
 func (l *Layout) airRoundLoop(v int, loop scene.Path, drawn *ink) float64 {
 	// The points near its feet are left out, where other links must come close.
 	const footPoints, stride = 6, 2
-	points := newTrack(loop, l.Scale).at
+	points := printed.NewTrack(loop, l.Scale).At
 	space := ampleAir
 	for k := footPoints; k < len(points)-footPoints; k += stride {
 		for s, distance := range drawn.within(scene.Box{Min: points[k], Max: points[k]}, space) {
@@ -137,7 +138,7 @@ func (l *Layout) setLoop(i int, p petal, drawn *ink) {
 		l.leaving[v] = append(l.leaving[v], route.Points[k].Offset.Angle())
 	}
 	if drawn != nil {
-		drawn.addLink(i, newTrack(route, l.Scale), l.Links[i].Heads)
+		drawn.addLink(i, printed.NewTrack(route, l.Scale), l.Links[i].Heads)
 	}
 }
 

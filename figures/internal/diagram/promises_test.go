@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -55,17 +56,17 @@ func lattice(columns, rows int) Diagram {
 }
 
 func boxAt(l *Layout, place scene.Place, size geometry.Vec) scene.Box {
-	return boxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
+	return printed.BoxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
 }
 
 // distanceToRoute measures by sampling, and so shares nothing with the chooser.
 func distanceToRoute(l *Layout, box scene.Box, i int) float64 {
 	const samples = 300
 	least := math.Inf(1)
-	route := newTrack(l.Routes[i], l.Scale)
+	route := printed.NewTrack(l.Routes[i], l.Scale)
 	for k := range samples + 1 {
-		p := route.along(float64(k) / samples).Scaled(l.Scale)
-		least = min(least, gapBetween(box, scene.Box{Min: p, Max: p}).Len())
+		p := route.Along(float64(k) / samples).Scaled(l.Scale)
+		least = min(least, printed.GapBetween(box, scene.Box{Min: p, Max: p}).Len())
 	}
 	return least
 }
@@ -84,13 +85,13 @@ func misreadings(l *Layout) (found []string) {
 				found = append(found, fmt.Sprintf("%s is too near link %d", what, i))
 			}
 		}
-		if slices.ContainsFunc(boxes, func(other scene.Box) bool { return gapBetween(box, other).Len() < 1 }) {
+		if slices.ContainsFunc(boxes, func(other scene.Box) bool { return printed.GapBetween(box, other).Len() < 1 }) {
 			found = append(found, what+" touches a text or a node")
 		}
 		boxes = append(boxes, box)
 	}
 	for _, node := range l.Nodes {
-		boxes = append(boxes, boxAround(node.At.Mul(l.Scale), node.Body.Half().Mul(0.7)))
+		boxes = append(boxes, printed.BoxAround(node.At.Mul(l.Scale), node.Body.Half().Mul(0.7)))
 	}
 	for v, node := range l.Nodes {
 		if node.besideSize().X > 0 {
@@ -196,7 +197,7 @@ func checkEnds(t *testing.T, l *Layout) {
 		if length := l.Routes[i].Length(l.Scale); length < 2*headLength {
 			t.Fatalf("%v: link %d is %v pt long", bundlesOf(l.Diagram), i, length)
 		}
-		for _, p := range newTrack(l.Routes[i], l.Scale).points {
+		for _, p := range printed.NewTrack(l.Routes[i], l.Scale).Points {
 			for v := range l.Nodes {
 				if gap := gapTo(l, v, p); gap < air/2 && v != link.From && v != link.To {
 					t.Fatalf("%v: link %d is %.1f pt from node %d", bundlesOf(l.Diagram), i, gap, v)
@@ -234,7 +235,7 @@ func TestARouteThroughPointsIsSmoothAndNeverTurnsBack(t *testing.T) {
 		d.Links = []Link{link}
 		l := d.Lay(page)
 		checkEnds(t, l)
-		at := newTrack(l.Routes[0], l.Scale).at
+		at := printed.NewTrack(l.Routes[0], l.Scale).At
 		for k := 2; k < len(at); k++ {
 			in, out := at[k-1].Sub(at[k-2]).Unit(), at[k].Sub(at[k-1]).Unit()
 			if in.Cross(out) < -1e-9 || in.Dot(out) < 0.95 || at[k].X > lane*l.Scale+1e-9 {
@@ -273,7 +274,7 @@ func crossings(l *Layout) int {
 	count := 0
 	for i := range l.Routes {
 		for j := range i {
-			p, q := newTrack(l.Routes[i], l.Scale).at, newTrack(l.Routes[j], l.Scale).at
+			p, q := printed.NewTrack(l.Routes[i], l.Scale).At, printed.NewTrack(l.Routes[j], l.Scale).At
 			parts := func(a, b, c, d geometry.Vec) bool {
 				return (b.Sub(a).Cross(c.Sub(a)) > 0) != (b.Sub(a).Cross(d.Sub(a)) > 0)
 			}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -60,7 +61,7 @@ func (l *Layout) boxAt(place scene.Place, size geometry.Vec) scene.Box {
 	// Layout sets even small letters below a point as if they were leastHeight ems tall.
 	const leastHeight = 0.55
 	size.Y = max(size.Y, leastHeight*l.room.Em)
-	return boxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
+	return printed.BoxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
 }
 
 // nodeText returns a text that stands beside a node.
@@ -137,8 +138,8 @@ func stations(stride float64, strides int, oddnessInside float64) []station {
 
 // linkText returns a text that stands beside a link.
 func (l *Layout) linkText(i int, size geometry.Vec) *text {
-	route := newTrack(l.Routes[i], l.Scale)
-	straight := len(route.points) == 2
+	route := printed.NewTrack(l.Routes[i], l.Scale)
+	straight := len(route.Points) == 2
 	offered, outer := loopStations(), 1.0
 	switch {
 	case straight:
@@ -150,9 +151,9 @@ func (l *Layout) linkText(i int, size geometry.Vec) *text {
 	var heading geometry.Vec
 	for k, s := range offered {
 		if k == 0 || !straight {
-			heading = route.heading(s.fraction, l.Scale)
+			heading = route.Heading(s.fraction, l.Scale)
 		}
-		place := scene.Place{At: route.along(s.fraction), Side: heading.Left().Mul(outer), Gap: l.Style.LabelGap}
+		place := scene.Place{At: route.Along(s.fraction), Side: heading.Left().Mul(outer), Gap: l.Style.LabelGap}
 		if s.inner {
 			place.Side = place.Side.Mul(-1)
 		}

@@ -1,4 +1,5 @@
-package diagram
+// Package printed measures lines and boxes as they are printed, in points, and finds those that are near each other.
+package printed
 
 import (
 	"math"
@@ -8,8 +9,8 @@ import (
 	"bookfig/geometry"
 )
 
-// grid finds numbered things by where they are printed. What lies outside it counts as being in its border.
-type grid struct {
+// Grid finds numbered things by where they are printed. What lies outside it counts as being in its border.
+type Grid struct {
 	origin        geometry.Vec
 	side          float64
 	columns, rows int
@@ -21,25 +22,36 @@ type grid struct {
 	met []int
 }
 
-// newGrid returns an empty grid over the layout.
-func (l *Layout) newGrid() *grid {
-	const leastSide, mostCellsAcross = 2.5, 150 // ems, cells
-	extent := l.Frame.Size().Mul(l.Scale)
-	g := &grid{origin: l.Frame.Min.Mul(l.Scale), side: max(leastSide*l.room.Em, max(extent.X, extent.Y)/mostCellsAcross)}
+// NewGrid returns an empty grid from a corner, whose cells are at least leastSide points wide.
+func NewGrid(origin, extent geometry.Vec, leastSide float64) *Grid {
+	const mostCellsAcross = 150
+	g := &Grid{origin: origin, side: max(leastSide, max(extent.X, extent.Y)/mostCellsAcross)}
 	g.columns = int(extent.X/g.side) + 1
 	g.rows = int(extent.Y/g.side) + 1
 	g.cells = make([][]int, g.columns*g.rows)
 	return g
 }
 
+// Count returns how many cells there are.
+func (g *Grid) Count() int { return len(g.cells) }
+
+// Side returns the width and height of a cell.
+func (g *Grid) Side() float64 { return g.side }
+
+// CellOf returns the number of the cell in which a point is printed.
+func (g *Grid) CellOf(p geometry.Vec) int {
+	x, y := g.cellAt(p)
+	return y*g.columns + x
+}
+
 // cellAt returns the column and row in which a point is printed.
-func (g *grid) cellAt(p geometry.Vec) (x, y int) {
+func (g *Grid) cellAt(p geometry.Vec) (x, y int) {
 	index := func(length float64, count int) int { return int(min(max(length/g.side, 0), float64(count-1))) }
 	return index(p.X-g.origin.X, g.columns), index(p.Y-g.origin.Y, g.rows)
 }
 
 // cellsOf lists the cells that a box meets, until it is next called.
-func (g *grid) cellsOf(box scene.Box) []int {
+func (g *Grid) cellsOf(box scene.Box) []int {
 	left, bottom := g.cellAt(box.Min)
 	right, top := g.cellAt(box.Max)
 	g.met = g.met[:0]
@@ -51,7 +63,8 @@ func (g *grid) cellsOf(box scene.Box) []int {
 	return g.met
 }
 
-func (g *grid) add(thing int, box scene.Box) {
+// Add enters a thing in the cells that its box meets.
+func (g *Grid) Add(thing int, box scene.Box) {
 	for len(g.metIn) <= thing {
 		g.metIn = append(g.metIn, 0)
 	}
@@ -62,25 +75,26 @@ func (g *grid) add(thing int, box scene.Box) {
 	}
 }
 
-// addLine adds a thing to the cells along a line, rather than to all in its box.
-func (g *grid) addLine(thing int, from, to geometry.Vec) {
+// AddLine adds a thing to the cells along a line, rather than to all in its box.
+func (g *Grid) AddLine(thing int, from, to geometry.Vec) {
 	pieces := min(int(to.Sub(from).Len()/g.side)+1, g.columns+g.rows)
 	start := from
 	for k := 1; k <= pieces; k++ {
 		end := from.Lerp(to, float64(k)/float64(pieces))
-		g.add(thing, scene.Box{Min: start, Max: start}.With(end))
+		g.Add(thing, scene.Box{Min: start, Max: start}.With(end))
 		start = end
 	}
 }
 
-func (g *grid) remove(thing int, box scene.Box) {
+// Remove undoes Add.
+func (g *Grid) Remove(thing int, box scene.Box) {
 	for _, c := range g.cellsOf(box) {
 		g.cells[c] = slices.DeleteFunc(g.cells[c], func(other int) bool { return other == thing })
 	}
 }
 
-// near appends to found the things that may be within reach of a box.
-func (g *grid) near(found []int, box scene.Box, reach float64) []int {
+// Near appends to found the things that may be within reach of a box.
+func (g *Grid) Near(found []int, box scene.Box, reach float64) []int {
 	g.search++
 	margin := geometry.Vec{X: reach, Y: reach}
 	for _, c := range g.cellsOf(scene.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}) {
@@ -94,27 +108,28 @@ func (g *grid) near(found []int, box scene.Box, reach float64) []int {
 	return found
 }
 
-func boxAround(centre, half geometry.Vec) scene.Box {
+// BoxAround returns the box that reaches half each way from a centre.
+func BoxAround(centre, half geometry.Vec) scene.Box {
 	return scene.Box{Min: centre.Sub(half), Max: centre.Add(half)}
 }
 
-// gapBetween returns the white between two boxes, across and down. Each is 0 if they overlap that way.
-func gapBetween(a, b scene.Box) geometry.Vec {
+// GapBetween returns the white between two boxes, across and down. Each is 0 if they overlap that way.
+func GapBetween(a, b scene.Box) geometry.Vec {
 	return geometry.Vec{X: max(0, a.Min.X-b.Max.X, b.Min.X-a.Max.X), Y: max(0, a.Min.Y-b.Max.Y, b.Min.Y-a.Max.Y)}
 }
 
-// distanceToLine returns how far a box is from a line between two points.
-func distanceToLine(box scene.Box, from, to geometry.Vec) float64 {
+// DistanceToLine returns how far a box is from a line between two points.
+func DistanceToLine(box scene.Box, from, to geometry.Vec) float64 {
 	along := to.Sub(from)
 	normal := along.Left().Unit()
 	half := box.Size().Mul(0.5)
 	aside := box.Centre().Sub(from).Dot(normal)
 	clear := math.Abs(aside) - half.Dot(geometry.Vec{X: math.Abs(normal.X), Y: math.Abs(normal.Y)})
-	if clear <= 0 && gapBetween(box, scene.Box{Min: from, Max: from}.With(to)) == (geometry.Vec{}) {
+	if clear <= 0 && GapBetween(box, scene.Box{Min: from, Max: from}.With(to)) == (geometry.Vec{}) {
 		return 0
 	}
 	// The nearest two points include an end of the line, or else the corner that faces it.
 	corner := box.Centre().Sub(geometry.Vec{X: math.Copysign(half.X, aside*normal.X), Y: math.Copysign(half.Y, aside*normal.Y)})
 	return min(corner.DistanceToSegment(from, to),
-		gapBetween(box, scene.Box{Min: from, Max: from}).Len(), gapBetween(box, scene.Box{Min: to, Max: to}).Len())
+		GapBetween(box, scene.Box{Min: from, Max: from}).Len(), GapBetween(box, scene.Box{Min: to, Max: to}).Len())
 }
