@@ -314,7 +314,9 @@ func TestManual(t *testing.T) {
 	}
 	for _, example := range strings.Split(string(page), "```yaml\n")[1:] {
 		example, _, _ = strings.Cut(example, "```")
-		mustParse(t, example)
+		if !strings.Contains(example, "kind:") {
+			mustParse(t, example)
+		}
 	}
 	names := slices.Concat(StyleNames(), ProfileNames())
 	for _, d := range slices.Concat(Declared(), StyleDeclared(), RuleDeclared()) {

@@ -69,7 +69,7 @@ func names(paths []string, escape func(string) string) ([]string, error) {
 	escaped := make([]string, len(paths))
 	for i, path := range paths {
 		path = filepath.ToSlash(path)
-		if at := strings.IndexAny(path, "\n\r\t;\\"); at >= 0 {
+		if at := strings.IndexAny(path, "\n\r\t\f\v;\\"); at >= 0 {
 			return nil, fmt.Errorf("make cannot read the name %q because of its %q; rename the file", path, path[at])
 		}
 		escaped[i] = escape(path)

@@ -9,6 +9,7 @@ import (
 func FuzzOutputs(f *testing.F) {
 	f.Add("build/a.svg", "figures/a.yaml")
 	f.Add("ratio 1:2.pdf", "a $ # = [b].yaml")
+	f.Add("a.svg", "form\ffeed")
 	f.Fuzz(func(t *testing.T, output, input string) {
 		Outputs([]byte(input))
 		text, err := Format([]Rule{{Outputs: []string{output}, Inputs: []string{input}}})
