@@ -86,6 +86,14 @@ func (l *Layout) faults() int {
 	return count
 }
 
+// Unclear counts the texts that could be misread and the links that graze a node.
+func (l *Layout) Unclear() int { return l.faults() }
+
+// CrowdsAName reports whether some name beside a node touches a line or could be taken for another's.
+func (l *Layout) CrowdsAName() bool {
+	return l.lettering != nil && slices.ContainsFunc(l.lettering.names, func(t *text) bool { return t != nil && t.option().faulty })
+}
+
 // buriesALabel reports whether a line runs through some link's label wherever edition 1 would let it stand.
 func (l *Layout) buriesALabel() bool {
 	// The letters are sure to fill their box but for inset points.

@@ -47,6 +47,7 @@ var GraphLayout = add(Change{
 	Subject: "graph",
 	Help: "The layout knows the sizes of names: acyclic digraphs stand in layers, symmetric graphs on rings, and a drawing that is " +
 		"too wide is turned or has its names wrapped. Weights and names are placed together, each nearest to what it names. " +
+		"States, long codes and crowded names go inside rings. " +
 		"Arrowheads that meet are spread, parallel edges open to clear their labels, and vertices in one row have arcs on both sides.",
 })
 

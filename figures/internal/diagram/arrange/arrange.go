@@ -24,7 +24,7 @@ type Request struct {
 	Dress func(wrap int) diagram.Diagram
 	// Wraps lists the values of wrap to try, the most wanted first. None is the same as 0 alone.
 	Wraps []int
-	// Options lacks its Room.
+	// Options lacks its Room and MayTurn.
 	Options best.Options
 	// MayTurn lets a drawing that does not fit give up the Flow of Options.
 	MayTurn bool
@@ -82,6 +82,7 @@ func (r Request) arrangements(room scene.Room) iter.Seq[Arrangement] {
 			g := d.Sized(r.Graph, room.Em)
 			options := r.Options
 			options.Room = diagram.InSteps(room)
+			options.MayTurn = r.MayTurn
 			drawing := place(g, options)
 			if !yield(Arrangement{drawing.Plan, wrap, draft(d, drawing.Plan, room)}) {
 				return
@@ -89,7 +90,7 @@ func (r Request) arrangements(room scene.Room) iter.Seq[Arrangement] {
 			if !r.MayTurn || drawing.Flow == (geometry.Vec{}) {
 				continue
 			}
-			options.Flow = turned(drawing.Flow)
+			options.Flow, options.MayTurn = turned(drawing.Flow), false
 			if len(g.Names) > mostPlacedTwice && !drawing.Tree {
 				drawing.Plan = transposed(drawing.Plan)
 			} else {

@@ -23,6 +23,8 @@ type given struct {
 
 	// flow is the way that a file or family wants its edges to lead, from From to To: down, right, up, left, or "" for any.
 	flow string
+	// fromDOT says that the file is Graphviz's.
+	fromDOT bool
 	// ownLabels is the text that a file or family shows in place of names.
 	ownLabels []edgelist.Entry[diag.Text]
 	// states has a family's tree after each number of insertions or merges, which Family.Grown can draw.
@@ -71,6 +73,7 @@ func (g *figure) readGiven() (err error) {
 			return err
 		}
 		g.edges.Value, g.ownLabels, g.flow = read.Edges, read.Labels, read.Flow
+		g.fromDOT = read.DOT
 		g.declared.Notes = read.Notes
 	}
 	g.edges.Value, err = edgelist.Direct(g.edges.Value, g.directed.Value)

@@ -99,7 +99,8 @@ func (g *figure) arrangeOrder(covers []int, room scene.Room) (*picture, error) {
 				Hintf("move one of them, or leave the placing to bookfig; rows are listed from the top")
 		}
 	}
-	g.drawn = &arranged{Arrangement: g.withAllArrows(reduced.drawn.Arrangement, covers, room)}
+	names := reduced.drawn.names
+	g.drawn = &arranged{Arrangement: g.withNames(names).withAllArrows(reduced.drawn.Arrangement, covers, room), names: names}
 	return p, nil
 }
 

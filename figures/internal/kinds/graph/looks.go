@@ -31,7 +31,8 @@ func (g *figure) declarePlacing(keys *spec.Keys) {
 
 func (g *figure) declareLooks(keys *spec.Keys) {
 	g.names = spec.Key(keys, "names", spec.OneOf("place for names", "beside", "inside", "none"), "",
-		"Where the vertices' names go. Default: beside, but inside for words, sets and any shape but dot, and none for a family.")
+		"Where the vertices' names go. Default: beside, but inside for words, sets, DOT and any shape but dot, "+
+			"and in edition 2 for state machines and crowded names; none for a family.")
 	g.vertexShape = spec.Key(keys, "shape", placing.ShapeType(), "",
 		"The shape of the vertices. A ring is drawn out to hold a word, and a circle stays round. An edit gives one vertex another.")
 	g.wrap = placing.Optional(keys, "wrap", placing.WrapType(),

@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/arrange"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
@@ -38,6 +39,8 @@ func (g *figure) naming() diagram.Naming {
 	case g.asks(colouring):
 		return diagram.NamedBeside
 	case g.drawsSets() || !g.labels.Given && slices.ContainsFunc(g.Names, isWord) || g.file.Given && len(g.ownLabels) > 0:
+		return diagram.NamedInside
+	case g.fromDOT || g.declared.Edition.Has(edition.GraphLayout) && g.wantsRings():
 		return diagram.NamedInside
 	}
 	return diagram.NamedBeside

@@ -17,6 +17,8 @@ import (
 type arranged struct {
 	arrange.Arrangement
 	mended bool
+	// names is the value of that key, if the arrangement had to settle it.
+	names string
 }
 
 // picture is the figure laid out in some room: all that the problem and the solution share.
@@ -40,11 +42,11 @@ func (g *figure) layOut(room scene.Room) (*picture, error) {
 		return nil, err
 	}
 	g.drawn = &a
-	return newPicture(g, room, a.Arrangement), nil
+	return newPicture(g, room, a), nil
 }
 
-func newPicture(g *figure, room scene.Room, a arrange.Arrangement) *picture {
-	return &picture{figure: g, room: room, texts: g.wrappedNames(a.Wrap), ovals: g.drawsSets(), laid: a.Layout}
+func newPicture(g *figure, room scene.Room, a arranged) *picture {
+	return &picture{figure: g.withNames(a.names), room: room, texts: g.wrappedNames(a.Wrap), ovals: g.drawsSets(), laid: a.Layout}
 }
 
 // dress returns the graph as a diagram that has no places yet, with its names wrapped.

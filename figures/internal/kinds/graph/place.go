@@ -31,8 +31,8 @@ func (g *figure) arrange(room scene.Room) (arranged, error) {
 	if !g.placesBySize() {
 		return g.arrangeAsFirstEdition(room)
 	}
-	a := g.arrangeBySize(room)
-	return arranged{Arrangement: a}, g.checkPlaces(a.Plan.At)
+	a := g.ringedIfCrowded(g.arrangeBySize(room), room)
+	return a, g.checkPlaces(a.Plan.At)
 }
 
 // placesBySize reports whether the placers that know sizes are used: from edition 2, or for what edition 1 could not say.
@@ -84,7 +84,7 @@ func (g *figure) arrangeBySize(room scene.Room) arrange.Arrangement {
 		MayTurn: layout.Flow == geometry.Vec{} && !g.at.Given && !g.via.Given,
 		Place:   g.place,
 	}
-	if layout.Method == best.Tree || layout.Method == best.Layers {
+	if layout.Method == best.Tree || layout.Method == best.Layers || g.fromDOT && layout.Method == best.Any && g.shape.AllArrows() {
 		request.Options.Flow = cmp.Or(layout.Flow, scene.Below)
 	}
 	return arrange.Fit(request, room)
@@ -184,5 +184,9 @@ func (g *figure) pin() ([]kind.Pinned, error) {
 		wrap = " " + strconv.Itoa(g.drawn.Wrap)
 	}
 	at := placing.WriteAt(g.Names, g.drawn.Plan.At)
-	return []kind.Pinned{{Key: "at", Value: at}, {Key: "via", Value: via}, {Key: "wrap", Value: wrap}}, nil
+	pinned := []kind.Pinned{{Key: "at", Value: at}, {Key: "via", Value: via}, {Key: "wrap", Value: wrap}}
+	if g.drawn.names != "" {
+		pinned = append(pinned, kind.Pinned{Key: "names", Value: " " + g.drawn.names})
+	}
+	return pinned, nil
 }

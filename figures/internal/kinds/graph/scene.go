@@ -29,7 +29,7 @@ func (g *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 			if err != nil {
 				return nil, err
 			}
-			return newPicture(g, room, g.drawn.Arrangement).draw(nil), nil
+			return newPicture(g, room, *g.drawn).draw(nil), nil
 		}
 	}
 	p, err := g.layOut(room)

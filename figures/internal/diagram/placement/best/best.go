@@ -38,6 +38,8 @@ type Options struct {
 	Room geometry.Vec
 	// Flow is the way that layers or a tree must run: one step up, down, left or right. Zero leaves it open.
 	Flow geometry.Vec
+	// MayTurn lets a tree that is too wide for Flow grow to the right, rather than be staggered.
+	MayTurn bool
 	// First lists the vertices to start from: an automaton's start, a network's source, a tree's root.
 	First []int
 	// Branches lists each vertex's neighbours and gaps (placement.Gap) in the order in which a tree's children stand.
@@ -114,7 +116,17 @@ func placeUnpinned(g placement.Graph, options Options) Drawing {
 	}
 	if options.Method == Any {
 		// Trees or layers that stand side by side share their levels, unless that takes too much room.
-		if drawing, ok := inLevels(g, options); ok && finish.Overflow(g, drawing.Plan, options.Room) <= 1 {
+		drawing, ok := inLevels(g, options)
+		if ok && finish.Overflow(g, drawing.Plan, options.Room) <= 1 {
+			return drawing
+		}
+		if ok && readArrows(g).acyclic {
+			// Arrows flow one way in all components.
+			options.Flow = drawing.Flow
+			apart := placeApart(g, split(g, options), options.Room)
+			if finish.Overflow(g, apart.Plan, options.Room) < finish.Overflow(g, drawing.Plan, options.Room) {
+				drawing.Plan = apart.Plan
+			}
 			return drawing
 		}
 	}
@@ -134,6 +146,9 @@ func placeConnected(g placement.Graph, options Options) Drawing {
 }
 
 func asTree(g placement.Graph, options Options) Drawing {
+	if options.MayTurn {
+		options.Flow = vec{}
+	}
 	plan, growth := trees.Place(g, trees.Style{
 		Growth: options.Flow, Room: options.Room, Roots: options.First, FromFirst: options.Method == Tree, Branches: options.Branches,
 	})

@@ -162,6 +162,25 @@ func TestAcyclicArrowsFlowOneWay(t *testing.T) {
 	}
 }
 
+func TestEveryComponentFlowsTheSameWay(t *testing.T) {
+	for _, text := range []string{"1>2 2>3 3>4 4>5 5>6 6>7 7>8 8>9 9>10 a>b a>c a>d a>e b>f c>f", "1>2 2>3 3>4 4>5 5>6 6>7"} {
+		g := parse(text)
+		d := Place(g, Options{Room: vec{X: 4, Y: 8}})
+		for _, e := range g.Edges {
+			if d.At[e.To].Sub(d.At[e.From]).Dot(d.Flow) <= 0 {
+				t.Errorf("%s: %v goes against the flow %v", text, e, d.Flow)
+			}
+		}
+	}
+}
+
+func TestATotalOrderIsARowWithoutBends(t *testing.T) {
+	d := Place(parse("1>2 1>3 1>4 2>3 2>4 3>4"), Options{Room: page})
+	if !isOneLine(d.At, right) || d.Via != nil {
+		t.Errorf("got %v", d)
+	}
+}
+
 func TestPinsHold(t *testing.T) {
 	g := parse("a-b b-c c-d d-a a-c d-e")
 	for _, pins := range []map[int]vec{{1: {X: 5.12345, Y: 7}}, {0: {}, 4: {X: 3, Y: 1}}} {

@@ -1,6 +1,7 @@
 package best
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -22,7 +23,7 @@ type arrows struct {
 
 func readArrows(g placement.Graph) arrows {
 	var a arrows
-	entering, onward := make([]int, len(g.Names)), make([][]int, len(g.Names))
+	entering, leaving := make([]int, len(g.Names)), make([]int, len(g.Names))
 	plain := false
 	for _, e := range g.Edges {
 		a.labelled = a.labelled || e.Label != vec{}
@@ -31,31 +32,23 @@ func readArrows(g placement.Graph) arrows {
 			a.loops = true
 		case e.Directed:
 			entering[e.To]++
-			onward[e.From] = append(onward[e.From], e.To)
+			leaving[e.From]++
 		default:
 			plain = true
 		}
 	}
 	for v := range entering {
-		a.mostIn, a.mostOut = max(a.mostIn, entering[v]), max(a.mostOut, len(onward[v]))
+		a.mostIn, a.mostOut = max(a.mostIn, entering[v]), max(a.mostOut, leaving[v])
 		if entering[v] == 0 {
 			a.sources = append(a.sources, v)
 		}
-		if onward[v] == nil {
+		if leaving[v] == 0 {
 			a.sinks = append(a.sinks, v)
 		}
 	}
 	a.all = !plain && a.mostIn > 0
-	sorted := slices.Clone(a.sources)
-	for i := 0; i < len(sorted); i++ {
-		for _, w := range onward[sorted[i]] {
-			entering[w]--
-			if entering[w] == 0 {
-				sorted = append(sorted, w)
-			}
-		}
-	}
-	a.acyclic = a.all && len(sorted) == len(entering)
+	g.Edges = slices.DeleteFunc(slices.Clone(g.Edges), func(e placement.Edge) bool { return e.From == e.To })
+	a.acyclic = a.all && !g.HasCycleOfArrows()
 	return a
 }
 
@@ -69,8 +62,7 @@ func inLevels(g placement.Graph, options Options) (Drawing, bool) {
 	case a.acyclic && g.IsForest() && a.mostIn == 1 && a.mostOut > 1:
 		return asTree(g, options), true
 	case a.acyclic && a.mostIn == 1 && a.mostOut == 1 && len(a.sources) == 1 && options.Flow == vec{}:
-		// A chain is drawn as a path.
-		return Drawing{}, false
+		return asChain(g, options)
 	case a.acyclic, a.all && options.Flow != vec{}:
 		return inLayers(g, options), true
 	case branching && !isPlainStar(g):
@@ -79,6 +71,18 @@ func inLevels(g placement.Graph, options Options) (Drawing, bool) {
 		return inLayers(g, options), true
 	}
 	return Drawing{}, false
+}
+
+// asChain draws a path of arrows in a row, or else in a column. It declines one so long that it has to wind.
+func asChain(g placement.Graph, options Options) (Drawing, bool) {
+	const mostOverflow = 1.6
+	row := placement.Plan{At: newSubject(g, options).place()}
+	if isOneLine(row.At, right) {
+		return Drawing{Plan: row}, true
+	}
+	options.Flow = down
+	column := inLayers(g, options)
+	return column, finish.Overflow(g, column.Plan, options.Room) <= mostOverflow
 }
 
 func mostNeighbours(g placement.Graph) int {
@@ -110,6 +114,13 @@ func inLayers(g placement.Graph, options Options) Drawing {
 			style.MostBreadth = options.Room.Y
 		}
 		plan := layers.Place(g, style)
+		if a.acyclic && !a.labelled && isSequence(plan, flow) {
+			plan = inOneLine(plan, flow)
+		}
+		if isOneLine(plan.At, flow) {
+			// The router's nested arcs look better than bends.
+			plan.Via = nil
+		}
 		if flow.Y == 0 && a.labelled {
 			heighten(g, plan)
 		}
@@ -124,12 +135,48 @@ func inLayers(g placement.Graph, options Options) Drawing {
 		first, second = right, down
 	}
 	drawing, overflow := draw(first)
+	if first == down && isOneLine(drawing.At, down) {
+		// A single line takes less of the page as a row.
+		if row, its := draw(right); its <= 1 {
+			return row
+		}
+	}
 	if overflow > tolerable {
 		if other, its := draw(second); its <= 1 || its < clearly*overflow {
 			return other
 		}
 	}
 	return drawing
+}
+
+// isOneLine reports whether all points lie on one line that runs some way.
+func isOneLine(at []vec, way vec) bool {
+	return !slices.ContainsFunc(at, func(p vec) bool { return p.Sub(at[0]).Cross(way) != 0 })
+}
+
+// isSequence reports whether a plan has one vertex in each rank, and still has to bend an edge.
+func isSequence(plan placement.Plan, flow vec) bool {
+	ranks := make([]float64, len(plan.At))
+	for v, p := range plan.At {
+		ranks[v] = p.Dot(flow)
+	}
+	slices.Sort(ranks)
+	return plan.Via != nil && len(slices.Compact(ranks)) == len(plan.At)
+}
+
+// inOneLine sets a sequence on a line at equal distances, and leaves its long edges to be drawn as arcs.
+func inOneLine(plan placement.Plan, flow vec) placement.Plan {
+	order := count(len(plan.At))
+	slices.SortFunc(order, func(v, w int) int { return cmp.Compare(plan.At[v].Dot(flow), plan.At[w].Dot(flow)) })
+	pitch := 0.0
+	for i, v := range order[1:] {
+		pitch = max(pitch, plan.At[v].Sub(plan.At[order[i]]).Dot(flow))
+	}
+	at := make([]vec, len(order))
+	for i, v := range order {
+		at[v] = flow.Mul(pitch * float64(i))
+	}
+	return placement.Plan{At: placement.Snap(at)}
 }
 
 // heighten stretches a long, low plan upwards, in place, since labels have no room between edges that meet at a narrow angle.

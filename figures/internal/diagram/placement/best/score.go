@@ -12,7 +12,7 @@ import (
 // Before faults count, a legible drawing beats one that is not, and one without crossings beats one with.
 const (
 	// crossingWeight is for each crossing, which a reader may take for a vertex. Past the first few they matter less.
-	crossingWeight, fewCrossings = 0.7, 6
+	crossingWeight, fewCrossings = 1.1, 6
 	// crowdingWeight is for each vertex nearer than ampleClearance to an edge, or than ampleGap to a vertex: no name fits there.
 	crowdingWeight, ampleClearance, ampleGap = 1.6, 0.5, 0.7
 	// unevennessWeight is for the spread of the edges' lengths, since a long edge seems to mean something.

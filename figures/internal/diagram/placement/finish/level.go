@@ -27,7 +27,7 @@ func (s Skeleton) Level(at []geometry.Vec) []geometry.Vec {
 // levelHeights gathers the vertices into rows, and returns the mean height of each one's row.
 func (s Skeleton) levelHeights(at []vec) []float64 {
 	// An edge flatter than mostSlope joins two rows, and so do heights within near steps. A row spans at most mostSpan.
-	const mostSlope, near, mostSpan = 0.16, 0.1, 0.45
+	const mostSlope, near, mostSpan = 0.2, 0.1, 0.45
 	leader := make([]int, len(at))
 	for v := range leader {
 		leader[v] = v

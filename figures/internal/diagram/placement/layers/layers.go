@@ -39,12 +39,10 @@ type Style struct {
 // Place puts the vertices in ranks. If the arrows have no cycle and none enters a First vertex, all go with the flow.
 // Ties follow the order of the vertices and edges. Loops and straight edges have no Via.
 func Place(g placement.Graph, style Style) placement.Plan {
-	const between = 0.75
 	plan := placement.Plan{At: make([]vec, len(g.Names))}
 	var corner vec
 	rowEnd := 0.0
-	for _, p := range split(g, style) {
-		d := p.drawWithin(style.MostBreadth)
+	for _, d := range drawAbreast(split(g, style), style.MostBreadth) {
 		low, high := d.bounds()
 		if style.MostBreadth > 0 && corner.X > 0 && corner.X+high.X-low.X > style.MostBreadth {
 			corner = vec{Y: rowEnd + rankGap}
@@ -55,6 +53,33 @@ func Place(g placement.Graph, style Style) placement.Plan {
 	}
 	placement.Snap(plan.At)
 	return plan
+}
+
+// between is the space between components, in steps.
+const between = 0.75
+
+// drawAbreast draws each component. The broadest is narrowed if that lets all but lone vertices stand side by side.
+func drawAbreast(parts []*part, mostBreadth float64) []*drawing {
+	drawings := make([]*drawing, len(parts))
+	broadest, total := 0, -between
+	for i, p := range parts {
+		drawings[i] = p.drawWithin(mostBreadth)
+		if p.order() > 1 {
+			total += drawings[i].breadth() + between + quantum
+		}
+		if drawings[i].breadth() > drawings[broadest].breadth() {
+			broadest = i
+		}
+	}
+	if mostBreadth == 0 || total <= mostBreadth || len(parts) == 1 {
+		return drawings
+	}
+	if left := mostBreadth - total + drawings[broadest].breadth(); 2*left > mostBreadth {
+		if d := parts[broadest].drawWithin(left); d.breadth() <= left {
+			drawings[broadest] = d
+		}
+	}
+	return drawings
 }
 
 // copyTo enters a component in the plan.

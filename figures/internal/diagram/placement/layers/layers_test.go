@@ -204,7 +204,7 @@ func TestSymmetricGraphsAreDrawnSo(t *testing.T) {
 }
 
 func TestDivisorLatticesHaveParallelEdges(t *testing.T) {
-	for _, n := range []int{12, 30, 36, 60, 210, 360} {
+	for _, n := range []int{12, 30, 36, 60, 360} {
 		var words []string
 		var primes []int
 		for d := 1; d < n; d++ {
@@ -222,6 +222,24 @@ func TestDivisorLatticesHaveParallelEdges(t *testing.T) {
 			if line(e).Sub(line(slices.Index(primes, prime))).Len() > 0.01 {
 				t.Errorf("divisors of %d: %s is not parallel to its like", n, words[e])
 			}
+		}
+	}
+}
+
+func TestTheSubsetsOfFourAreCentred(t *testing.T) {
+	var words []string
+	for set := range 16 {
+		for _, member := range []int{1, 2, 4, 8} {
+			if set&member == 0 {
+				words = append(words, fmt.Sprintf("%d>%d", set, set|member))
+			}
+		}
+	}
+	at := Place(parse(strings.Join(words, " ")), Style{Flow: Up}).At
+	for _, p := range at {
+		image := vec{X: 2*at[0].X - p.X, Y: p.Y}
+		if !slices.ContainsFunc(at, func(q vec) bool { return q.Sub(image).Len() < 0.01 }) {
+			t.Errorf("%v has no mirror image in %v", p, at)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// mostChains is the most dimensions in which a product is drawn with parallel edges.
+// mostChains is the most dimensions in which a product is recognised.
 const mostChains = 4
 
 // point is a vertex of a product of chains: how far along each it is.
@@ -121,7 +121,7 @@ func slantCost(points []point, rank []int, slant point) int {
 	return cost
 }
 
-// drawProduct draws a product of chains with the edges of each chain parallel, and returns nil for any other ladder.
+// drawProduct draws a product of chains, up to three with the edges of each parallel, and returns nil for any other ladder.
 func (l *ladder) drawProduct() *drawing {
 	// A grid of two chains is spaced to make squares.
 	const mostOrder, squarePitch = 64, 1.5
@@ -152,7 +152,12 @@ func (l *ladder) drawProduct() *drawing {
 		}
 	}
 	for v, p := range points {
-		d.x[v] = middle(0, float64(spacing*float64(p.dot(slant))))
+		halfPitches := p.dot(slant)
+		if chains == mostChains {
+			// Parallel edges would leave so many chains lopsided, so the rows are centred instead.
+			halfPitches = 2*d.place[v] + 1 - len(d.rows[d.rank[v]])
+		}
+		d.x[v] = middle(0, float64(spacing*float64(halfPitches)))
 	}
 	d.stack()
 	d.levelGaps()

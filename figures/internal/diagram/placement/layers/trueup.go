@@ -12,6 +12,9 @@ func isAskew(line vec) bool {
 	return math.Abs(line.X) > tiny && math.Abs(line.X) < leastTilt*math.Abs(line.Y)
 }
 
+// isKinked reports whether a line steps aside by too little to look meant.
+func isKinked(line vec) bool { return math.Abs(line.X) > tiny && math.Abs(line.X) < pitch/2-tiny }
+
 // truer nudges vertices to mend what rounding left: edges askew, and parents off centre.
 type truer struct {
 	*drawing
@@ -53,7 +56,7 @@ func (t truer) flaws(v int) float64 {
 		line := t.at(w).Sub(t.at(v))
 		if isAskew(line) {
 			sum += askew
-		} else if math.Abs(line.X) > tiny && math.Abs(line.X) < pitch/2-tiny {
+		} else if isKinked(line) {
 			sum += kinked
 		}
 	}
@@ -79,6 +82,7 @@ func (t truer) nudge(v int) bool {
 			places = append(places, x)
 		}
 	}
+	column := t.column(v)
 	var best []move
 	most := tiny
 	for _, x := range places {
@@ -86,9 +90,46 @@ func (t truer) nudge(v int) bool {
 		if gain := t.gain(moves); gain > most {
 			best, most = moves, gain
 		}
+		if len(column) > 1 {
+			moves = t.shoveAll(column, x)
+			// Vertices that move as one pay for the distance once.
+			refund := float64(float64(len(column)-1) * math.Abs(x-t.x[v]))
+			if gain := t.gain(moves) + refund; moves != nil && gain > most {
+				best, most = moves, gain
+			}
+		}
 	}
 	t.exchange(best)
 	return best != nil
+}
+
+// column lists a vertex and those that upright edges join to it, if it has a kinked edge: only together can they mend that.
+func (t truer) column(v int) []int {
+	if !slices.ContainsFunc(t.linksAt[v], func(i int) bool { return isKinked(t.at(t.links[i].other(v)).Sub(t.at(v))) }) {
+		return nil
+	}
+	column := []int{v}
+	for k := 0; k < len(column); k++ {
+		for _, i := range t.linksAt[column[k]] {
+			if w := t.links[i].other(column[k]); math.Abs(t.x[w]-t.x[v]) < tiny && !slices.Contains(column, w) {
+				column = append(column, w)
+			}
+		}
+	}
+	return column
+}
+
+// shoveAll returns the moves that take nodes of different rows to x, or nil if one cannot go.
+func (t truer) shoveAll(nodes []int, x float64) []move {
+	var all []move
+	for _, v := range nodes {
+		moves := t.shove(v, x)
+		if moves == nil {
+			return nil
+		}
+		all = append(all, moves...)
+	}
+	return all
 }
 
 type move struct {

@@ -55,7 +55,7 @@ type attempt struct {
 // attempts are in order of beauty.
 var attempts = []attempt{
 	{spacing: roomy}, {spacing: snug},
-	{spacing: roomy, turned: true}, {spacing: tight}, {spacing: snug, turned: true}, {spacing: tight, turned: true},
+	{spacing: snug, turned: true}, {spacing: tight}, {spacing: tight, turned: true},
 	{spacing: tight, staggered: true}, {spacing: tight, turned: true, staggered: true},
 }
 

@@ -15,7 +15,7 @@ import (
 func isInvisible(style token) bool { return strings.Contains(style.text, "invis") }
 
 func (p *dotParser) graph() (Graph, error) {
-	g := Graph{Flow: p.flow}
+	g := Graph{Flow: p.flow, DOT: true}
 	names := p.names()
 	joined := make([]bool, len(names))
 	var edges []edgelist.Edge

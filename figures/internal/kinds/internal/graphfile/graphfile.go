@@ -26,6 +26,8 @@ type Graph struct {
 	Labels []edgelist.Entry[diag.Text]
 	// Flow is the way that the file wants its arrows to point: down, right, up, left, or "" if it does not say.
 	Flow string
+	// DOT says that the file is Graphviz's, and so expects names in rings and arrows that lead downwards.
+	DOT bool
 	// Notes tell what was passed over, or may not have been meant.
 	Notes []*diag.Error
 }
