@@ -83,19 +83,30 @@ func (s source) guarded() []span {
 	return spans
 }
 
-// reachesChecker reports whether some code names a solver's checker, itself or through the package's functions.
-func (s source) reachesChecker(code span, seen map[*types.Func]bool) bool {
+// reaches reports whether some code names a function of some sort, itself or through the package's functions.
+func (s source) reaches(code span, wanted func(*types.Func) bool, seen map[*types.Func]bool) bool {
 	for _, m := range s.mentions {
 		if !code.holds(m.at) || seen[m.function] {
 			continue
 		}
 		seen[m.function] = true
 		body, ours := s.bodies[m.function]
-		if isChecker(m.function) || ours && s.reachesChecker(body, seen) {
+		if wanted(m.function) || ours && s.reaches(body, wanted, seen) {
 			return true
 		}
 	}
 	return false
+}
+
+// isChecked reports whether a call of kind.Checked has a checker. What a solver found needs a solver's checker.
+// What the kind only works out from a checked answer may have one of its own.
+func (s source) isChecked(call int) bool {
+	if s.reaches(s.checks[call], isChecker, map[*types.Func]bool{}) {
+		return true
+	}
+	solves := func(f *types.Func) bool { return solverName(f) != "" && !slices.Contains(givesNoAnswer, solverName(f)) }
+	checks := func(f *types.Func) bool { return strings.HasPrefix(f.Name(), "check") }
+	return !s.reaches(s.solves[call], solves, map[*types.Func]bool{}) && s.reaches(s.checks[call], checks, map[*types.Func]bool{})
 }
 
 // isSolver reports whether an import path, or the full name of a function, is that of a solver or a checker.
@@ -144,8 +155,8 @@ func TestNoAnswerIsUsedUnchecked(t *testing.T) {
 				t.Errorf("%s: %s is used outside kind.Checked; if it is no answer, see exempt_test.go", p.Fset.Position(m.at), name)
 			}
 		}
-		for _, check := range s.checks {
-			if !s.reachesChecker(check, map[*types.Func]bool{}) {
+		for call, check := range s.checks {
+			if !s.isChecked(call) {
 				t.Errorf("%s: this check calls no Check function of solvers/ or of the kind's internal/", p.Fset.Position(check.from))
 			}
 		}

@@ -87,7 +87,8 @@ func TestUntrap(t *testing.T) {
 	if trapped := s.Trapped(at); !slices.Equal(trapped, []int{3}) {
 		t.Fatalf("trapped: %v", trapped)
 	}
-	if at = s.Untrap(at); s.Trapped(at) != nil || placement.Clearance(g, at) < 0.9 {
+	at = s.Untrap(at)
+	if s.Trapped(at) != nil || placement.Clearance(g, at) < 0.9 {
 		t.Errorf("got %v", at)
 	}
 }
