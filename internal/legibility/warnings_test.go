@@ -22,10 +22,10 @@ func report(t *testing.T, spec string) string {
 }
 
 func TestWarningsNameThePartsTheCauseAndTheMend(t *testing.T) {
-	tree := several(62, " ", func(i int) string { return fmt.Sprintf("%d-%d", (i+1)/2, i+1) })
+	star := several(35, " ", func(i int) string { return fmt.Sprintf("1-%d", i+31) })
 	for _, c := range []struct{ spec, want string }{
 		{
-			"{kind: graph, layout: tree, edges: " + tree + "}",
+			"{kind: graph, rows: ['1', 32..66], edges: " + star + "}",
 			`the labels "\d\d" and "\d\d" run together \(and \d+ more like it\) \| draw a smaller case.*already fills`,
 		},
 		{

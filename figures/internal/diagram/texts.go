@@ -113,12 +113,20 @@ type station struct {
 	inner             bool
 }
 
-// The stations of each sort of link, most usual first. The inner side of a curve is odder than that of a line.
+// Stations are a stride apart, as a fraction of the link, for so many strides each way from its middle.
+const (
+	linkStride, linkStrides = 0.06, 6
+	loopStride, loopStrides = 0.08, 3
+	// The inner side of a curve is odder than that of a line.
+	oddnessInsideLine, oddnessInsideCurve = 0.6, 4
+)
+
+// The stations of each sort of link, most usual first.
 var (
-	lineStations  = sync.OnceValue(func() []station { return stations(0.06, 6, 0.6) })
-	curveStations = sync.OnceValue(func() []station { return stations(0.06, 6, 4) })
+	lineStations  = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessInsideLine) })
+	curveStations = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessInsideCurve) })
 	loopStations  = sync.OnceValue(func() []station {
-		return slices.DeleteFunc(stations(0.08, 3, 0), func(s station) bool { return s.inner })
+		return slices.DeleteFunc(stations(loopStride, loopStrides, 0), func(s station) bool { return s.inner })
 	})
 )
 
