@@ -171,6 +171,10 @@ func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 	}
 	room.Width -= 2 * margin
 	room.Height -= 2 * margin
+	room.BlockWidth = room.Width
+	if r.Columns > 0 {
+		room.Rows = (panels + r.Columns - 1) / r.Columns
+	}
 	if columns := cmp.Or(r.Columns, panels); panels > 1 && columns <= alwaysOneRow {
 		gap := float64(usualGap * t.FontSize)
 		room.Width = (room.Width+gap)/float64(min(columns, panels)) - gap

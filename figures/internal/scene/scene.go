@@ -11,6 +11,9 @@ import (
 type Room struct {
 	// Width and Height are the most that the figure should take.
 	Width, Height float64
+	// BlockWidth is Width before it is shared among the panels of a row. Rows is how many rows share Height, or 0 if that is not yet known.
+	BlockWidth float64
+	Rows       int
 	// WidthFixed says that the author set Width, so every view must fill it.
 	// What only one view has, such as a problem's sample piece, then goes below
 	// the figure; otherwise it goes beside it, within the Frame of every view.

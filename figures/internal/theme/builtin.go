@@ -42,7 +42,7 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 
 		"node":    outlined(paper),
 		"solid":   outlined(tint(22)),
-		"current": {colours: colours{fills: []swatch{tint(34)}, stroke: &ink}, width: heavyLine},
+		"current": {colours: colours{fills: []swatch{red.lighter(30).orInGrey(tint(34))}, stroke: &red}, width: heavyLine},
 		"class": outlined(
 			yellow.orInGrey(white), blue.orInGrey(black), red.orInGrey(grey), sky.orInGrey(white.hatched(rising)),
 			white.orInGrey(fixedTint(22)), green.hatched(rising).orInGrey(white.hatched(crossed)), black.orInGrey(fixedTint(72)),

@@ -9,10 +9,9 @@ import (
 	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/families"
-	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/kinds/internal/traced"
-	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/graphtrace"
 	solver "bookfig/solvers/graph"
 )
 
@@ -25,7 +24,8 @@ func (g *figure) grows(growth families.Growth) bool {
 func (g *figure) process() (kind.Process, error) {
 	switch {
 	case g.isTraced() && g.declared.View.Value == tableView:
-		return g.tableProcess()
+		sheet, err := g.sheet()
+		return sheet.Process(), err
 	case g.declared.View.Value == tableView:
 		return kind.Process{}, nil
 	case g.isTraced():
@@ -41,40 +41,34 @@ func (g *figure) process() (kind.Process, error) {
 
 // pictured returns a process whose steps are all drawn on one arrangement.
 func (g *figure) pictured(steps int, draw func(p *picture, step int) *scene.Scene) kind.Process {
-	var p *picture
-	drawStep := func(step int, room scene.Room) (_ *scene.Scene, err error) {
-		if p == nil || !sameRoom(p.room, room) {
-			p, err = g.layOut(room)
+	method := graphtrace.Method(g.solve.Value.name)
+	strip := traced.Strip{Noted: g.isTraced() && traced.HasNotes(method), Tallied: g.isTraced() && traced.HasTally(method)}
+	strip.Arrange = func(room scene.Room) (arrange.Arrangement, error) {
+		a, err := g.arrange(room)
+		g.drawn = &a
+		return a.Arrangement, err
+	}
+	if g.placesBySize() {
+		strip.Follow = func(a arrange.Arrangement, room scene.Room) arrange.Arrangement {
+			d := g.dress(a.Wrap, room)
+			d.Style.Refined = true
+			a.Layout = arrange.Follow(d, a.Plan, room)
+			return a
 		}
-		if err != nil {
-			return nil, err
+	}
+	var p *picture
+	drawStep := func(step int, room scene.Room) (*scene.Scene, error) {
+		if p == nil || !traced.SameRoom(p.room, room) {
+			a, err := strip.Fit(room)
+			if err != nil {
+				return nil, err
+			}
+			g.drawn.Arrangement = a
+			p = newPicture(g, room, a)
 		}
 		return draw(p, step), nil
 	}
-	return kind.Process{Steps: steps, Draw: drawStep, Across: g.across}
-}
-
-// across puts as many panels in a row as leave the drawing clear. It would rather not have it turned.
-func (g *figure) across(panels int, room scene.Room) int {
-	whole, err := g.arrange(room)
-	if err != nil {
-		return 1
-	}
-	faults := arrange.Faults(whole.Layout, room.Em)
-	fits := func(mayTurn bool) func(scene.Room) bool {
-		return func(column scene.Room) bool {
-			a, err := g.arrange(column)
-			return err == nil && a.Fits() && arrange.Faults(a.Layout, room.Em) <= faults && (mayTurn || slices.Equal(a.Plan.At, whole.Plan.At))
-		}
-	}
-	if columns := traced.Across(panels, room, fits(false)); columns > 1 {
-		return columns
-	}
-	return traced.Across(panels, room, fits(true))
-}
-
-func sameRoom(a, b scene.Room) bool {
-	return a.Width == b.Width && a.Height == b.Height && a.Em == b.Em && a.Unit == b.Unit && a.WidthFixed == b.WidthFixed
+	return kind.Process{Steps: steps, Draw: drawStep, Across: strip.Across}
 }
 
 // stage draws the picture for a look to be put on. Labels claim their spots on copies, so every step finds the same ones.
@@ -151,7 +145,6 @@ func (p *picture) reseated(seats []int) *picture {
 }
 
 func (g *figure) sheet() (traced.Sheet, error) {
-	const mostCells = 20_000
 	if !g.isTraced() {
 		return traced.Sheet{}, g.declared.View.Pos.Errorf("only a trace has a table").
 			Hintf("use solve: dijkstra a, kruskal or another trace, or view: solution")
@@ -160,7 +153,7 @@ func (g *figure) sheet() (traced.Sheet, error) {
 	if err != nil {
 		return traced.Sheet{}, err
 	}
-	if t.Cells() > mostCells {
+	if !t.FitsTable() {
 		return traced.Sheet{}, g.declared.View.Pos.Errorf("this trace is too long for a table").Hintf("use a smaller graph, or view: solution")
 	}
 	return t.Sheet(), nil
@@ -172,24 +165,4 @@ func (g *figure) drawTable(room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	return sheet.Draw(room), nil
-}
-
-func (g *figure) tableProcess() (kind.Process, error) {
-	sheet, err := g.sheet()
-	if err != nil {
-		return kind.Process{}, err
-	}
-	var measured scene.Room
-	var grid table.Grid
-	draw := func(step int, room scene.Room) (*scene.Scene, error) {
-		if !sameRoom(measured, room) {
-			measured, grid = room, sheet.Grid(room)
-		}
-		return sheet.DrawStep(step, room, grid), nil
-	}
-	across := func(panels int, room scene.Room) int {
-		width := sheet.Grid(room).Width() + typist.StrokeRoom
-		return traced.Across(panels, room, func(column scene.Room) bool { return width <= column.Width })
-	}
-	return kind.Process{Steps: sheet.Steps(), Draw: draw, Across: across, Widest: []int{sheet.Steps()}}, nil
 }

@@ -30,11 +30,8 @@ const (
 	edgeLayer  = 1
 )
 
-// The roles of values. A distance is larger than a weight, so that neither is taken for the other.
-const (
-	noteRole  = scene.Number
-	labelRole = scene.Small
-)
+// valueRole is that of notes and labels.
+const valueRole = scene.Small
 
 // Show dresses the scene in a look, and returns it.
 func (s Stage) Show(look Look) *scene.Scene {
@@ -161,7 +158,7 @@ func (s Stage) addNotes(notes []Note) {
 		}
 		name := "note" + strings.TrimPrefix(s.Vertices[v], "vertex")
 		parts = append(parts, scene.Part{Name: name, At: s.Laid.Centre(v), Radius: s.Laid.Nodes[v].Body.Half().Y})
-		label := scene.Label{Part: name, Owner: s.Vertices[v], Role: noteRole, Text: note.set(), Places: s.Laid.NotePlaces(v)}
+		label := scene.Label{Part: name, Owner: s.Vertices[v], Role: valueRole, Text: note.set(), Places: s.Laid.NotePlaces(v)}
 		s.Scene.Labels = append(s.Scene.Labels, label)
 	}
 	if parts != nil {
@@ -170,33 +167,26 @@ func (s Stage) addNotes(notes []Note) {
 }
 
 func (s Stage) addLabels(look Look) {
-	fractions := make([]float64, len(look.Labels))
 	for i, note := range look.Labels {
-		spots := s.Laid.ClaimSpots(i)
-		fractions[i] = spots.Fraction
-		s.Scene.Labels = append(s.Scene.Labels, scene.Label{Part: s.Edges[i], Role: labelRole, Text: note.set(), Places: spots.Places})
+		label := scene.Label{Part: s.Edges[i], Role: valueRole, Text: note.set(), Places: s.Laid.ClaimSpots(i).Places}
+		s.Scene.Labels = append(s.Scene.Labels, label)
 	}
 	for _, i := range look.Cut {
-		s.strike(i, fractions[i])
+		s.strike(i)
 	}
 }
 
-// strike draws two short strokes across an edge, away from its label and its head.
-func (s Stage) strike(i int, labelled float64) {
+// strike draws two strokes across an edge. They are too short to reach its label.
+func (s Stage) strike(i int) {
 	const (
-		early, late, labelledEarly = 0.17, 0.65, 0.42 // fractions of the edge
-		nearby                     = 0.01
-		halfLength, halfGap        = 0.42, 0.13 // ems
+		fraction, nearby    = 0.4, 0.01  // of the edge
+		halfLength, halfGap = 0.33, 0.13 // ems
 	)
-	fraction := early
-	if labelled < labelledEarly {
-		fraction = late
-	}
 	route := s.Laid.Routes[i]
 	along := route.Along(fraction + nearby).Sub(route.Along(fraction - nearby)).Scaled(s.Laid.Scale).Unit().Mul(s.Room.Em)
 	for _, side := range [...]float64{-halfGap, halfGap} {
 		middle, arm := route.Along(fraction).Nudge(along.Mul(side)), along.Left().Mul(halfLength)
-		s.add(scene.Shape{Role: scene.Cut, Layer: edgeLayer, Path: scene.Polyline(middle.Nudge(arm), middle.Nudge(arm.Mul(-1)))})
+		s.add(scene.Shape{Role: scene.Cut, Layer: edgeLayer + 1, Path: scene.Polyline(middle.Nudge(arm), middle.Nudge(arm.Mul(-1)))})
 	}
 }
 

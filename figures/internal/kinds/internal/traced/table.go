@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/kinds/internal/typist"
@@ -22,8 +23,11 @@ type Sheet struct {
 	steps []int
 }
 
-// Cells returns about how many the trace's table has.
-func (t Trace) Cells() int { return len(t.States) * len(t.Names) }
+// FitsTable reports whether the trace is short enough to be set as one.
+func (t Trace) FitsTable() bool {
+	const mostCells = 20_000
+	return len(t.States)*len(t.Names) <= mostCells
+}
 
 // Sheet returns the table that a student would fill in.
 func (t Trace) Sheet() Sheet {
@@ -82,14 +86,13 @@ func (s *Sheet) fillByVertex(corner phrase.Phrase, done ...phrase.Phrase) {
 	row := func(step int) []table.Cell {
 		now := t.States[step]
 		cells := make([]table.Cell, len(t.Names))
+		improved := t.improved(step)
 		for v, value := range now.Values {
-			cells[v] = table.Text(t.shownValue(value))
+			text := Note{Text: t.shownValue(value), Fresh: slices.Contains(improved, v)}.set().Value
 			if now.Via != nil && now.Via[v] != none {
-				cells[v] = table.Text(t.Language.Say(viaEntry, t.shownValue(value), t.Shown[t.parent(now, v)]))
+				text = t.Language.Say(viaEntry, text, t.Shown[t.parent(now, v)])
 			}
-		}
-		for _, v := range t.improved(step) {
-			cells[v].Bold = true
+			cells[v] = table.Text(text)
 		}
 		for _, v := range t.before(step).Done {
 			cells[v] = table.Cell{}
@@ -185,16 +188,35 @@ func (s *Sheet) addCut() {
 	})
 }
 
-// Grid returns the one on which every step of the table is drawn.
-func (s Sheet) Grid(room scene.Room) table.Grid { return table.Measure(room, s.table) }
-
 // Draw returns the finished table.
 func (s Sheet) Draw(room scene.Room) *scene.Scene {
-	return s.draw(s.table, s.trace.Steps(), room, s.Grid(room))
+	return s.draw(s.table, s.trace.Steps(), room, table.Measure(room, s.table))
 }
 
-// DrawStep returns the table as far as a step, whose rows are tinted.
-func (s Sheet) DrawStep(step int, room scene.Room, grid table.Grid) *scene.Scene {
+// Process returns the table as its rows are written.
+func (s Sheet) Process() kind.Process {
+	var measured scene.Room
+	var grid table.Grid
+	draw := func(step int, room scene.Room) (*scene.Scene, error) {
+		if !SameRoom(measured, room) {
+			measured, grid = room, table.Measure(room, s.table)
+		}
+		return s.drawStep(step, room, grid), nil
+	}
+	across := func(panels int, room scene.Room) int {
+		width := table.Measure(room, s.table).Width() + typist.StrokeRoom
+		for _, columns := range rowsToTry(panels) {
+			if width <= column(room, panels, columns).Width {
+				return columns
+			}
+		}
+		return 1
+	}
+	return kind.Process{Steps: s.trace.Steps(), Draw: draw, Across: across, Widest: []int{s.trace.Steps()}}
+}
+
+// drawStep returns the table as far as a step, whose rows are tinted.
+func (s Sheet) drawStep(step int, room scene.Room, grid table.Grid) *scene.Scene {
 	partial := s.table
 	partial.Left, partial.Rows = slices.Clone(partial.Left), slices.Clone(partial.Rows)
 	for row, written := range s.steps {
@@ -232,6 +254,3 @@ func (s Sheet) draw(shown table.Table, step int, room scene.Room, grid table.Gri
 	t.Description = strings.Join(strings.Fields(t.Description), " ")
 	return t.Finish()
 }
-
-// Steps returns how many there are after the start.
-func (s Sheet) Steps() int { return s.trace.Steps() }

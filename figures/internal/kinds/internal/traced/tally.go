@@ -37,6 +37,9 @@ func (s Stage) addTally(tally Tally) {
 		return
 	}
 	t.Set("", scene.Text, tally.Title, start, typist.Start)
+	if len(tally.Boxes) == 0 {
+		t.Set("", scene.Text, `$\emptyset$`, start.Add(scene.Fixed(title+float64(side/2), 0)), typist.Middle)
+	}
 	for k, box := range tally.shortened(count) {
 		middle := start.Add(scene.Fixed(title+float64(side*(float64(k)+0.5)), 0))
 		half := scene.Fixed(float64(side/2), t.Em(boxSide/2))

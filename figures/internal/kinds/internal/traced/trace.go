@@ -56,7 +56,7 @@ func (t Trace) Look(step int) Look {
 	default:
 		t.showSearch(&look, step)
 	}
-	look.Notes = t.notes(step)
+	look.Notes = t.setApart(t.notes(step))
 	look.Tally = t.tally(step)
 	look.Caption, look.Change = t.tellStep(step)
 	look.State, look.Brief = t.tellState(step)
@@ -86,7 +86,7 @@ func (t Trace) Result() Look {
 	switch t.Method {
 	case graphtrace.Topological:
 		clear(look.Edges)
-		look.Notes = t.numbered(t.Last().Done)
+		look.Notes = t.setApart(t.numbered(t.Last().Done))
 	case graphtrace.Prim:
 		look.Notes = nil
 	case graphtrace.MaxFlow:
@@ -234,11 +234,27 @@ func HasNotes(method graphtrace.Method) bool {
 	return method != graphtrace.Kruskal && method != graphtrace.MaxFlow
 }
 
+// HasTally reports whether a method's steps have one under the graph.
+func HasTally(method graphtrace.Method) bool {
+	return method != graphtrace.Dijkstra && method != graphtrace.BellmanFord && method != graphtrace.Components
+}
+
 // numbered returns notes that give some vertices' places in their list.
 func (t Trace) numbered(order []int) []Note {
 	notes := make([]Note, len(t.Names))
 	for place, v := range order {
 		notes[v].Text = strconv.Itoa(place + 1)
+	}
+	return notes
+}
+
+// setApart puts notes in brackets if the edges have labels, for which they could be taken.
+func (t Trace) setApart(notes []Note) []Note {
+	labelled := slices.ContainsFunc(t.Written, func(label string) bool { return label != "" })
+	for v, note := range notes {
+		if labelled && note.Text != "" {
+			notes[v].Text = "[" + note.Text + "]"
+		}
 	}
 	return notes
 }
@@ -311,32 +327,32 @@ func (t Trace) row(step int, title phrase.Phrase, list func(graphtrace.State) []
 // Sizes returns the room that the widest text of any step needs beside each vertex and each edge. Either may be nil.
 func (t Trace) Sizes(room scene.Room) (notes, labels []geometry.Vec) {
 	known := map[string]geometry.Vec{}
-	widen := func(size *geometry.Vec, text string, role scene.Role) {
+	widen := func(size *geometry.Vec, text string) {
 		if _, measured := known[text]; !measured && text != "" {
-			known[text] = room.Measure(Note{Text: text, Fresh: true}.set().Value, role)
+			known[text] = room.Measure(Note{Text: text, Fresh: true}.set().Value, valueRole)
 		}
 		*size = geometry.Vec{X: max(size.X, known[text].X), Y: max(size.Y, known[text].Y)}
 	}
 	if HasNotes(t.Method) {
 		notes = make([]geometry.Vec, len(t.Names))
-		for _, shown := range [...][]Note{t.notes(0), t.Result().Notes} {
+		for _, shown := range [...][]Note{t.Look(0).Notes, t.Result().Notes} {
 			for v, note := range shown {
-				widen(&notes[v], note.Text, noteRole)
+				widen(&notes[v], note.Text)
 			}
 		}
 	}
 	if t.Method == graphtrace.MaxFlow {
 		labels = make([]geometry.Vec, len(t.Edges))
 		for i, flow := range t.States[0].Flow {
-			widen(&labels[i], t.flowText(i, flow), labelRole)
+			widen(&labels[i], t.flowText(i, flow))
 		}
 	}
 	for step, now := range t.States {
 		for _, v := range t.improved(step) {
-			widen(&notes[v], t.shownValue(now.Values[v]), noteRole)
+			widen(&notes[v], t.setApart([]Note{{Text: t.shownValue(now.Values[v])}})[0].Text)
 		}
 		for _, i := range now.Path.Edges {
-			widen(&labels[i], t.flowText(i, now.Flow[i]), labelRole)
+			widen(&labels[i], t.flowText(i, now.Flow[i]))
 		}
 	}
 	return notes, labels
