@@ -15,7 +15,7 @@ const (
 	heavyLine    = 1.5
 	accentLine   = 2
 	answerLine   = 2.5
-	trailLine    = 4.5
+	trailLine    = 4
 	dottedLine   = 1.25
 	hatchLine    = 0.5
 )

@@ -67,7 +67,7 @@ func (g *figure) findSpanningTree() (result, error) {
 }
 
 func (g *figure) findShortestPath() (result, error) {
-	ends := g.solve.Value.ends
+	ends := g.solve.Value.Ends
 	if !g.asks(shortestPath) {
 		return result{}, diag.Errorf("a distance needs two ends").Hintf("add solve: shortest-path a f")
 	}

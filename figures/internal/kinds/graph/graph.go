@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/asking"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/placing"
@@ -42,7 +43,7 @@ type figure struct {
 	at                   spec.Field[[]edgelist.Entry[geometry.Vec]]
 	labels, notes        spec.Field[[]edgelist.Entry[diag.Text]]
 	sets                 spec.Field[sets]
-	solve                spec.Field[question]
+	solve                spec.Field[asking.Question]
 
 	given
 	model

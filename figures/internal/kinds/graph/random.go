@@ -79,7 +79,7 @@ func (g *figure) soleAnswerer() func(*figure) (result, error) {
 		colouring: (*figure).findColouring, hamilton: (*figure).findHamiltonWalk, matching: (*figure).findMatching,
 		spanningTree: (*figure).findSpanningTree, shortestPath: (*figure).findShortestPath,
 		string(graphtrace.Kruskal): (*figure).findSpanningTree,
-	}[g.solve.Value.name]
+	}[g.solve.Value.Name]
 }
 
 // answerWith solves the question for other edges. It returns nil if there is no answer.

@@ -6,8 +6,10 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/graphtrace"
 )
 
 // maxClasses is how many colours a theme tells apart. More are numbered instead.
@@ -198,11 +200,13 @@ func (p *picture) edgeRoles(answer *result) []scene.Role {
 
 // labelGap returns how many points labels stand off their edges, to clear what the solution adds. It holds in the problem too.
 func (g *figure) labelGap() float64 {
-	const forArrowhead, forHeavyLine, forTrail = 1.8, 0.6, 1.2
+	const forArrowhead, forHeavyLine, forTrail, forSlash = 1.8, 0.6, 1.4, 2.8
 	switch {
 	case g.numbered():
 		return forArrowhead
-	case g.isTraced():
+	case g.runs(graphtrace.MaxFlow):
+		return forSlash
+	case g.isTraced() || g.grows(families.Huffman):
 		return forTrail
 	case g.solve.Given && !g.asks(covering) || g.path.Given:
 		return forHeavyLine

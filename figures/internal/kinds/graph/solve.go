@@ -68,7 +68,7 @@ func (g *figure) planarFact() (kind.Value, error) {
 }
 
 // asks reports whether solve names a question.
-func (g *figure) asks(name string) bool { return g.solve.Value.name == name }
+func (g *figure) asks(name string) bool { return g.solve.Value.Name == name }
 
 func routeWord(w solver.Walk) string {
 	if w.Circuit {
@@ -79,7 +79,7 @@ func routeWord(w solver.Walk) string {
 
 // solution returns the answer to draw. It blames solve if there is none.
 func (g *figure) solution() (result, error) {
-	answer, err := g.answers[g.solve.Value.name]()
+	answer, err := g.answers[g.solve.Value.Name]()
 	return answer, g.blameSolve(err)
 }
 
@@ -92,7 +92,7 @@ func (g *figure) blameSolve(err error) error {
 
 func (g *figure) checkQuestion() error {
 	var faults []error
-	for _, end := range g.solve.Value.ends {
+	for _, end := range g.solve.Value.Ends {
 		_, err := g.find(end)
 		faults = append(faults, err)
 	}

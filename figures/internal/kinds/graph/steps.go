@@ -41,7 +41,7 @@ func (g *figure) process() (kind.Process, error) {
 
 // pictured returns a process whose steps are all drawn on one arrangement.
 func (g *figure) pictured(steps int, draw func(p *picture, step int) *scene.Scene) kind.Process {
-	method := graphtrace.Method(g.solve.Value.name)
+	method := graphtrace.Method(g.solve.Value.Name)
 	strip := traced.Strip{Noted: g.isTraced() && traced.HasNotes(method), Tallied: g.isTraced() && traced.HasTally(method)}
 	strip.Arrange = func(room scene.Room) (arrange.Arrangement, error) {
 		a, err := g.arrange(room)

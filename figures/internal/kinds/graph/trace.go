@@ -18,11 +18,11 @@ import (
 	"bookfig/solvers"
 )
 
-func (g *figure) isTraced() bool { return slices.Contains(traces, g.solve.Value.name) }
+func (g *figure) isTraced() bool { return g.runs(traces...) }
 
 // runs reports whether solve names one of some methods.
 func (g *figure) runs(methods ...graphtrace.Method) bool {
-	return slices.Contains(methods, graphtrace.Method(g.solve.Value.name))
+	return slices.Contains(methods, graphtrace.Method(g.solve.Value.Name))
 }
 
 func (g *figure) declareTraceFacts(f *kind.Figure) {
@@ -61,8 +61,11 @@ func distanceValue(distance *big.Rat) kind.Value {
 
 // checkTrace refuses keys and edges that the trace has no meaning for.
 func (g *figure) checkTrace() error {
-	if g.isTraced() && g.notes.Given && traced.HasNotes(graphtrace.Method(g.solve.Value.name)) {
-		return g.notes.Pos.Errorf("notes and %s would both write beside the vertices", g.solve.Value.name).Hintf("remove one of the two")
+	if g.isTraced() && g.notes.Given && traced.HasNotes(graphtrace.Method(g.solve.Value.Name)) {
+		return g.notes.Pos.Errorf("notes and %s would both write beside the vertices", g.solve.Value.Name).Hintf("remove one of the two")
+	}
+	if ends := g.solve.Value.Ends; g.runs(graphtrace.MaxFlow) && ends[0].Text == ends[1].Text {
+		return ends[1].Pos().Errorf("a flow's source and sink must differ").Hintf("name another vertex")
 	}
 	for i, e := range g.Edges {
 		if !e.Directed && g.runs(graphtrace.Topological) {
@@ -92,8 +95,8 @@ func (g *figure) checkSigns() error {
 }
 
 func (g *figure) findRun() (graphtrace.Run, error) {
-	task := graphtrace.Task{Method: graphtrace.Method(g.solve.Value.name)}
-	if ends := g.solve.Value.ends; ends != nil {
+	task := graphtrace.Task{Method: graphtrace.Method(g.solve.Value.Name)}
+	if ends := g.solve.Value.Ends; ends != nil {
 		task.Source, task.Sink = g.number[ends[0].Text], g.number[ends[len(ends)-1].Text]
 	}
 	err := g.checkSigns()

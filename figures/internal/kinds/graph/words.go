@@ -190,7 +190,7 @@ func (p *picture) describeAnswer(a *result, names []string) (brief, full string)
 	}
 	route := spoken.SentenceIfAny("It runs", strings.Join(stops, ", "))
 	chosen := spoken.SentenceIfAny("They join", strings.Join(pairs, ", "))
-	switch p.solve.Value.name {
+	switch p.solve.Value.Name {
 	case colouring:
 		classes := make([][]string, slices.Max(a.colours)+1)
 		groups := []string{}
