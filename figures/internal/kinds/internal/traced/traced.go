@@ -124,7 +124,7 @@ func (g Graph) heardEdges(edges []int) string {
 // Signs between the names of an edge or a path.
 const (
 	lineSign  = "–"
-	arrowSign = `${\to}$`
+	arrowSign = `\,$\to$\,`
 )
 
 func (g Graph) shownEdge(i int) string {
@@ -136,8 +136,7 @@ func (g Graph) shownEdge(i int) string {
 }
 
 func (g Graph) shownPath(stops []int) string {
-	// Two formulas must not touch, since $$ means something else.
-	return strings.ReplaceAll(strings.Join(pick(g.Shown, stops), arrowSign), "$$", "")
+	return strings.Join(pick(g.Shown, stops), arrowSign)
 }
 
 func (g Graph) weight(i int) *big.Rat {
