@@ -57,6 +57,7 @@ func pseudoLanguage() phrase.Language {
 
 var (
 	maths       = regexp.MustCompile(`\$[^$]*\$`)
+	command     = regexp.MustCompile(`\\[a-z]+`)
 	textInMaths = regexp.MustCompile(`\\(?:text[a-z]*|mbox|mathrm|operatorname)\{([^{}]*)\}`)
 	// A word has a small letter after its first, unlike a lone letter or pieces lettered AB.
 	word = regexp.MustCompile(`[A-Za-z][a-z]+`)
@@ -64,7 +65,7 @@ var (
 
 // latinWords returns the words of a label, without the letters of its maths.
 func latinWords(label string) []string {
-	prose := maths.ReplaceAllString(label, " ")
+	prose := command.ReplaceAllString(maths.ReplaceAllString(label, " "), " ")
 	for _, match := range textInMaths.FindAllStringSubmatch(label, -1) {
 		prose += " " + match[1]
 	}

@@ -111,5 +111,6 @@ func (g *figure) Validate() error {
 	g.notes.Value = g.expandRanges(g.notes.Value)
 	g.labels.Value = slices.Concat(g.ownLabels, g.labels.Value)
 	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
-	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTrace(), g.checkTree(), g.checkOrder(), g.checkRepeats(), g.readVia(), g.readPath())
+	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTrace(), g.checkTree(), g.checkOrder(),
+		g.checkRepeats(), g.readVia(), g.readPath())
 }

@@ -28,7 +28,8 @@ func (g *figure) naming() diagram.Naming {
 		return namings[g.names.Value]
 	case shape == diagram.NoShape || g.isTraced() && shape != diagram.DotShape:
 		return diagram.NamedInside
-	case g.family.Given && ofFamily == families.NamesHidden && !g.labels.Given && g.solve.Value.Ends == nil && !g.isTraced() && !g.path.Given:
+	case g.family.Given && ofFamily == families.NamesHidden && !g.labels.Given &&
+		g.solve.Value.Ends == nil && !g.isTraced() && !g.path.Given:
 		return diagram.Unnamed
 	case shape == diagram.DotShape:
 		return diagram.NamedBeside

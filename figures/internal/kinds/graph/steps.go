@@ -154,7 +154,8 @@ func (g *figure) sheet() (traced.Sheet, error) {
 		return traced.Sheet{}, err
 	}
 	if !t.FitsTable() {
-		return traced.Sheet{}, g.declared.View.Pos.Errorf("this trace is too long for a table").Hintf("use a smaller graph, or view: solution")
+		return traced.Sheet{}, g.declared.View.Pos.Errorf("this trace is too long for a table").
+			Hintf("use a smaller graph, or view: solution")
 	}
 	return t.Sheet(), nil
 }

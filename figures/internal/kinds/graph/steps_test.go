@@ -72,7 +72,9 @@ func TestEveryStepHasTheGeometryOfTheProblem(t *testing.T) {
 				t.Errorf("%s: step %d has another frame than the problem", source, step)
 			}
 			for _, l := range s.Labels {
-				if earlier := places[l.Part]; l.Part != "" && earlier != nil && !reflect.DeepEqual(earlier, l.Places) && !strings.Contains(source, "heap") {
+				earlier := places[l.Part]
+				stays := l.Part != "" && earlier != nil && !strings.Contains(source, "heap")
+				if stays && !reflect.DeepEqual(earlier, l.Places) {
 					t.Errorf("%s: the label of %s moves at step %d", source, l.Part, step)
 				}
 				places[l.Part] = l.Places
@@ -168,14 +170,15 @@ func TestFaultsOfTraces(t *testing.T) {
 		"edges: a->b:-1 | solve: dijkstra a":                   "1:13: Dijkstra's algorithm cannot take the negative weight -1",
 		"edges: a->b:-1 | solve: max-flow a b":                 "1:13: the capacity -1",
 		"edges: s->a:1 a->b:-2 b->a:1 | solve: bellman-ford s": "2:8: there are no least distances, since the circuit a → b → a",
-		"edges: c->d a->b->c->a | solve: topological":          "2:8: there is no topological order, since the arrows go round the cycle c → a → b → c",
-		"edges: a-b | solve: topological":                      "1:8: a topological order needs arrows",
-		"edges: a-b c-d | solve: prim a":                       "2:8: the graph has no spanning tree",
-		"edges: a-b:1 b-c | solve: kruskal":                    "1:14: the edge between b and c has no weight",
-		"edges: a-b | solve: bfs":                              "2:8: this trace needs the name of one vertex",
-		"edges: a-b | solve: max-flow a a":                     "2:19: a flow's source and sink must differ",
-		"edges: a-b | solve: dfs a | notes: {a: 1}":            "3:8: notes and dfs would both write",
-		"family: random 6 8 | unique: true | solve: bfs a":     "2:9: unique needs a question",
+		"edges: c->d a->b->c->a | solve: topological": "2:8: there is no topological order, " +
+			"since the arrows go round the cycle c → a → b → c",
+		"edges: a-b | solve: topological":                  "1:8: a topological order needs arrows",
+		"edges: a-b c-d | solve: prim a":                   "2:8: the graph has no spanning tree",
+		"edges: a-b:1 b-c | solve: kruskal":                "1:14: the edge between b and c has no weight",
+		"edges: a-b | solve: bfs":                          "2:8: this trace needs the name of one vertex",
+		"edges: a-b | solve: max-flow a a":                 "2:19: a flow's source and sink must differ",
+		"edges: a-b | solve: dfs a | notes: {a: 1}":        "3:8: notes and dfs would both write",
+		"family: random 6 8 | unique: true | solve: bfs a": "2:9: unique needs a question",
 	} {
 		kindtest.CheckFault(t, new(figure), strings.ReplaceAll(source, " | ", "\n"), want)
 	}

@@ -70,7 +70,8 @@ func (g *figure) checkTrace() error {
 	for i, e := range g.Edges {
 		if !e.Directed && g.runs(graphtrace.Topological) {
 			return g.written[i].From.Pos().
-				Errorf("a topological order needs arrows, and the edge between %s and %s does not point one way", g.Names[e.From], g.Names[e.To]).
+				Errorf("a topological order needs arrows, and the edge between %s and %s does not point one way",
+					g.Names[e.From], g.Names[e.To]).
 				Hintf("write a->b where a must come before b, or add directed: true")
 		}
 	}
@@ -117,7 +118,8 @@ func (g *figure) findRun() (graphtrace.Run, error) {
 	case g.runs(graphtrace.Topological):
 		return run, solvers.Impossible("there is no topological order, since the arrows go round the cycle %s", g.spellRound(run.Circuit))
 	}
-	return run, solvers.Impossible("there are no least distances, since the circuit %s has negative weight and can be taken again and again",
+	return run, solvers.Impossible(
+		"there are no least distances, since the circuit %s has negative weight and can be taken again and again",
 		g.spellRound(run.Circuit))
 }
 

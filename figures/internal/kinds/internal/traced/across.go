@@ -129,5 +129,6 @@ func (s Strip) Across(panels int, room scene.Room) int {
 
 // SameRoom reports whether what was fitted to one room will do for another.
 func SameRoom(a, b scene.Room) bool {
-	return a.Width == b.Width && a.Height == b.Height && a.Rows == b.Rows && a.Em == b.Em && a.Unit == b.Unit && a.WidthFixed == b.WidthFixed
+	return a.Width == b.Width && a.Height == b.Height && a.Rows == b.Rows &&
+		a.Em == b.Em && a.Unit == b.Unit && a.WidthFixed == b.WidthFixed
 }

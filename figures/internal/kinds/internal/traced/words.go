@@ -154,7 +154,8 @@ func (t Trace) details(step int) string {
 		if step < t.Steps() {
 			return ""
 		}
-		return fmt.Sprintf("A least cut parts %s from the rest, and crosses %s.", t.heard(t.Cut), cmp.Or(t.heardEdges(t.cutEdges()), "no edge"))
+		crossed := cmp.Or(t.heardEdges(t.cutEdges()), "no edge")
+		return fmt.Sprintf("A least cut parts %s from the rest, and crosses %s.", t.heard(t.Cut), crossed)
 	case graphtrace.Components:
 		const mostListed = 12
 		var groups []string
