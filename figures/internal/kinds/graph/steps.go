@@ -64,11 +64,17 @@ func (g *figure) pictured(steps int, draw func(p *picture, step int) *scene.Scen
 				return nil, err
 			}
 			g.drawn.Arrangement = a
-			p = newPicture(g, room, a)
+			p = newPicture(g, room, *g.drawn)
 		}
 		return draw(p, step), nil
 	}
-	return kind.Process{Steps: steps, Draw: drawStep, Across: strip.Across}
+	process := kind.Process{Steps: steps, Draw: drawStep, Across: strip.Across}
+	// Steps differ in size only by a note's width, which in a large graph is not worth drawing them all for.
+	const mostMeasured = 3000
+	if steps*(len(g.Names)+len(g.Edges)) > mostMeasured {
+		process.Widest = []int{0, steps}
+	}
+	return process
 }
 
 // stage draws the picture for a look to be put on. Labels claim their spots on copies, so every step finds the same ones.

@@ -101,6 +101,9 @@ func (s Strip) fitPanel(whole arrange.Arrangement, room scene.Room) (a arrange.A
 // Across returns the most panels in a row that leave the graph clear and in its places, or else as many as give it most room.
 func (s Strip) Across(panels int, room scene.Room) int {
 	const mostAcross = 5
+	if panels == 1 {
+		return 1
+	}
 	whole, err := s.Arrange(room)
 	if err != nil {
 		return 1
