@@ -50,7 +50,7 @@ func (g *figure) pictured(steps int, draw func(p *picture, step int) *scene.Scen
 	}
 	if g.placesBySize() {
 		strip.Follow = func(a arrange.Arrangement, room scene.Room) arrange.Arrangement {
-			d := g.dress(a.Wrap, room)
+			d := g.withNames(g.namesIn(a)).dress(a.Wrap, room)
 			d.Style.Refined = true
 			a.Layout = arrange.Follow(d, a.Plan, room)
 			return a
@@ -63,7 +63,7 @@ func (g *figure) pictured(steps int, draw func(p *picture, step int) *scene.Scen
 			if err != nil {
 				return nil, err
 			}
-			g.drawn.Arrangement = a
+			g.drawn.Arrangement, g.drawn.names = a, g.namesIn(a)
 			p = newPicture(g, room, *g.drawn)
 		}
 		return draw(p, step), nil
@@ -75,6 +75,14 @@ func (g *figure) pictured(steps int, draw func(p *picture, step int) *scene.Scen
 		process.Widest = []int{0, steps}
 	}
 	return process
+}
+
+// namesIn returns the value of the key names that an arrangement has settled on, if it is not the usual.
+func (g *figure) namesIn(a arrange.Arrangement) string {
+	if a.Style.Naming != g.naming() {
+		return "inside"
+	}
+	return ""
 }
 
 // stage draws the picture for a look to be put on. Labels claim their spots on copies, so every step finds the same ones.
