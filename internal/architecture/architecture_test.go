@@ -74,7 +74,8 @@ func within(name, part string) bool {
 }
 
 // ownSolver matches a package in a kind's own internal folder, which holds its solvers. The compiler keeps other kinds out.
-var ownSolver = regexp.MustCompile(`^figures/internal/kinds/\w+/internal/`)
+// It also matches the search that several of those solvers share.
+var ownSolver = regexp.MustCompile(`^figures/internal/kinds/(\w+/internal/|internal/statespace\b)`)
 
 func allowed(name, imported string) bool {
 	switch {
@@ -135,6 +136,10 @@ func TestAKindsOwnSolverImportsAsAnySolverDoes(t *testing.T) {
 	}
 	if !isSolver("bookfig/"+solver) || isSolver("bookfig/"+kind) || isSolver("bookfig/figures/internal/kinds/internal/typist") {
 		t.Error("only the solver's answers must go through kind.Checked")
+	}
+	const search = "figures/internal/kinds/internal/statespace"
+	if !isSolver("bookfig/"+search+".Search") || !allowed(solver, search) || allowed(search, "figures/internal/scene") {
+		t.Error("the shared search must count as a solver")
 	}
 }
 

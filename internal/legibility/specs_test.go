@@ -13,6 +13,7 @@ var generators = map[string]func(dice) string{
 	"board":       board,
 	"cake":        cake,
 	"coins":       coins,
+	"crossing":    crossing,
 	"drawing":     drawing,
 	"graph":       graph,
 	"hanoi":       hanoi,
@@ -70,6 +71,17 @@ func array(d dice) string {
 		return fmt.Sprintf("{%s: [cell %d, cell %d], label: %s}", d.pick("arrow", "brace", "bar"), from, d.between(from+1, n), d.pick("a", "sum"))
 	})
 	return fmt.Sprintf("values: [%s], pointers: {i: %d, last: %d}, annotate: [%s]", values, d.between(1, n), d.between(1, n), marks)
+}
+
+func crossing(d dice) string {
+	view := d.pick("problem", "solution", "graph", "solution, steps: 0..1")
+	switch d.IntN(3) {
+	case 0:
+		return fmt.Sprintf("travellers: {m: %[1]d, c: %[1]d}, boat: 4, unsafe: m > 0 and c > m, view: %s", d.between(1, 8), view)
+	case 1:
+		return fmt.Sprintf("travellers: A B C D, boat: %d, times: {A: 1, B: 2.5, C: %d, D: 10}, view: %s", d.between(2, 3), d.between(3, 99), view)
+	}
+	return fmt.Sprintf("travellers: farmer fox goose beans, boat: %d, rowers: farmer, view: %s", d.between(2, 4), view)
 }
 
 func board(d dice) string {

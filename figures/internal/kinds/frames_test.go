@@ -26,7 +26,11 @@ var steppedFigures = map[string][]stepped{
 		{keys: "size: 3x4, solve: lattice-paths, diagonal: shown"},
 		{keys: "size: 3, path: [a1, c2, b3, a1], items: {b1: x}"},
 	},
-	"cake":        {{keys: "points: 6"}, {keys: "points: 5, number: true"}, {keys: "angles: [10, 200, 100, 290]"}},
+	"cake": {{keys: "points: 6"}, {keys: "points: 5, number: true"}, {keys: "angles: [10, 200, 100, 290]"}},
+	"crossing": {
+		{keys: "travellers: {m: 3, c: 3}, unsafe: m > 0 and c > m", also: "boat|traveller .*"},
+		{keys: "travellers: A B C, times: {A: 1, B: 2, C: 5}", also: "boat|traveller .*"},
+	},
 	"drawing":     {{keys: "annotate: [{dot: [0, 0], label: A}, {line: [[0, 0], [2, 1]], style: new-line, steps: 1..2}]"}},
 	"graph":       {{keys: "edges: 'a-b:4 a-c:1 c-b:2 b-d:5 c-d:8', solve: kruskal", also: "edge a b"}},
 	"hanoi":       {{keys: "discs: 3", also: "move|disc .*"}},

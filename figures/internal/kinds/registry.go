@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/kinds/board"
 	"bookfig/figures/internal/kinds/cake"
 	"bookfig/figures/internal/kinds/coins"
+	"bookfig/figures/internal/kinds/crossing"
 	"bookfig/figures/internal/kinds/drawing"
 	"bookfig/figures/internal/kinds/graph"
 	"bookfig/figures/internal/kinds/hanoi"
@@ -38,6 +39,7 @@ var Registry = []kind.Kind{
 	powersum.Kind,
 	hanoi.Kind,
 	coins.Kind,
+	crossing.Kind,
 
 	// Graphs
 	graph.Kind,

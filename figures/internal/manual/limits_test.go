@@ -60,9 +60,13 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`powersum`: with `equations`": cheaply("{kind: powersum, view: equations, power: %d}"),
 		"`hanoi`: discs":               cheaply("{kind: hanoi, view: problem, discs: %d}"),
 		"`hanoi`: with `solution`":     cheaply("{kind: hanoi, discs: %d}"),
-		"`coins`: coins":               cheaply("{kind: coins, coins: %d}"),
-		"`graph`: vertices":            cheaply("{kind: graph, vertices: 1..%d}"),
-		"`graph`: edges":               dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
+		"`crossing`: travellers":       cheaply("{kind: crossing, view: problem, travellers: {m: %d}}"),
+		"`crossing`: their names": {func(n int) string {
+			return "{kind: crossing, view: problem, travellers: " + strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz"[:n], ""), " ") + "}"
+		}, true},
+		"`coins`: coins":    cheaply("{kind: coins, coins: %d}"),
+		"`graph`: vertices": cheaply("{kind: graph, vertices: 1..%d}"),
+		"`graph`: edges":    dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
 		"`graph`: a `file`, in MB": dearly(func(n int) string {
 			testtool.Write(t, filepath.Join(folder, "large.csv"), []byte(repeat(" ", n<<20)))
 			return "{kind: graph, file: large.csv}"

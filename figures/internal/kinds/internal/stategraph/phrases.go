@@ -1,0 +1,12 @@
+package stategraph
+
+import "bookfig/figures/internal/phrase"
+
+// The notes under a graph. In the first two, #1 states are shown of #2.
+var (
+	nearRoute   = phrase.Define("states-near-route", "Of #2 states, #1 on or near the route are shown.")
+	nearStart   = phrase.Define("states-near-start", "Of #2 states, #1 nearest the start are shown.")
+	onwardsOnly = phrase.Define("states-onwards-only", "Moves that lead no farther from the start are left out.")
+	routeOnly   = phrase.Define("states-route-only", "Moves off the route are left out.")
+	noRoute     = phrase.DefinePlural("states-no-route", "No move can be made.", "None of the #1 states is the goal.")
+)
