@@ -274,5 +274,6 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	if err := errors.Join(faults...); err != nil {
 		return p, err
 	}
+	p.Annotated = c.annotate.Given
 	return p, annotate.Reshape(p.marks, p.Reshape)
 }

@@ -55,6 +55,8 @@ type Figure struct {
 	// View is the one asked for. It and those below are set before validation.
 	View spec.Field[string]
 	Seed uint64
+	// Annotated says that the spec has marks or edits of its own.
+	Annotated bool
 	// Edition chooses the defaults. Ask it for a change by name, with Has.
 	Edition edition.Edition
 	// Language words the phrases that are drawn.

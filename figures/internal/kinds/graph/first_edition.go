@@ -34,6 +34,10 @@ func (g *figure) arrangeAsFirstEdition(room scene.Room) (arranged, error) {
 		return kept, nil
 	}
 	faults := arrange.Faults(kept.Layout, room.Em)
+	// An author who annotates may have moved the names apart already.
+	if faults == 0 && !g.declared.Annotated && d.Style.Growth != (geometry.Vec{}) {
+		faults = kept.UnreadableNames()
+	}
 	if faults == 0 {
 		return kept, nil
 	}

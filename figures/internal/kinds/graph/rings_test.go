@@ -51,3 +51,19 @@ func TestANameWithNoClearPlaceRingsThemAll(t *testing.T) {
 		t.Errorf("naming %v, and pin ends with %v", p.naming(), last)
 	}
 }
+
+func TestAFirstEditionTreeIsMendedIfItsInnerNamesCollide(t *testing.T) {
+	const crowded = "100-107 100-114 100-121 107-128 107-135 114-142 107-149 121-156 121-163 128-170 128-177 121-184 " +
+		"107-191 128-198 121-205 100-212 121-219 121-226 121-233 100-240 128-247 107-254 121-261 156-268 " +
+		"128-275 114-282 170-289 184-296 149-303 170-310 177-317 "
+	for _, c := range []struct {
+		edges             string
+		annotated, mended bool
+	}{{crowded, false, true}, {crowded, true, false}, {"100-107 100-114 107-121 107-128", false, false}} {
+		g := mustRead(t, "layout: tree | edges: "+c.edges)
+		g.declared.Annotated = c.annotated
+		if a, err := g.arrange(testRoom); err != nil || a.mended != c.mended {
+			t.Errorf("%+v: mended is %v, with the error %v", c, a.mended, err)
+		}
+	}
+}
