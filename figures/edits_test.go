@@ -31,6 +31,7 @@ var moreToEdit = map[string][]string{
 	"drawing":   {"{grid: true, axes: [3, 3], points: {A: [1, 1], B: [2, 1], C: [1, 2], D: [3, 0]}}"},
 	"graph":     {"{edges: a->x b->y, columns: [a b, x y], sets: [A, B]}", "{edges: a-b, names: inside}"},
 	"pascal":    {"{rows: 4}", "{rows: 4, shade: even, headings: true}"},
+	"plot":      {"{x: 0..4, curves: [x, x^2], points: 2n, bars: n, area: 0..2}"},
 	"powersum":  {"{power: 1, n: 4}"},
 	"trapezium": {"{size: 7}"},
 	"tiling":    {"{board: 3x3, covered: [2, 2], pieces: domino, sample: true}"},

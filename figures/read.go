@@ -271,9 +271,25 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 		p.marks, err = annotate.Parse(c.annotate.Value, p.theme, p.ViewNames(), p.View.Value)
 		faults = append(faults, err)
 	}
+	if p.theme != nil {
+		faults = append(faults, p.addKindsStyles())
+	}
 	if err := errors.Join(faults...); err != nil {
 		return p, err
 	}
 	p.Annotated = c.annotate.Given
 	return p, annotate.Reshape(p.marks, p.Reshape)
+}
+
+// addKindsStyles puts the styles that the kind's own keys give before the marks, which may change them again.
+func (p *panel) addKindsStyles() error {
+	var edits []*annotate.Mark
+	var faults []error
+	for _, s := range p.Styles {
+		edit, err := annotate.StyleOf(s.Part, s.Style, p.theme)
+		edits = append(edits, edit)
+		faults = append(faults, err)
+	}
+	p.marks = append(edits, p.marks...)
+	return errors.Join(faults...)
 }

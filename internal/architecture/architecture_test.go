@@ -58,6 +58,7 @@ var mayImport = []struct {
 var forAnyone = []string{
 	"internal/graphtrace",
 	"internal/adjacency", "internal/lazy", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
+	"figures/internal/elementary",
 }
 
 // soleUser names the one package that may import each library.

@@ -21,6 +21,7 @@ var generators = map[string]func(dice) string{
 	"matchsticks": matchsticks,
 	"pascal":      pascal,
 	"plane":       plane,
+	"plot":        plot,
 	"powersum":    powersum,
 	"tiling":      tiling,
 	"trapezium":   trapezium,
@@ -131,6 +132,14 @@ func graph(d dice) string {
 	edges := several(count-1, " ", func(i int) string { return fmt.Sprintf("%s%d%s%s%d", prefix, parent(i+1), link, prefix, i+1) })
 	return fmt.Sprintf("edges: '%s', layout: %s, names: %s",
 		edges, d.pick("tree", "tree", "circle", "spring"), d.pick("beside", "inside", "none"))
+}
+
+func plot(d dice) string {
+	curves := several(d.between(1, 4), ", ", func(int) string {
+		return d.pick("x^2", "sin x", "x log x", "tan x", "floor x", "1/(x - 1/3)", "2^x", "sqrt x", "3 - x")
+	})
+	return fmt.Sprintf("x: %s, curves: [%s], grid: %s%s", d.pick("0..5", "-pi..2pi", "1..20"), curves, d.flag(),
+		d.pick("", "", ", points: 1/n", ", bars: n", ", area: 1..3"))
 }
 
 func hanoi(d dice) string {

@@ -1,6 +1,7 @@
 package annotate
 
 import (
+	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
@@ -12,6 +13,7 @@ import (
 // Describe says in a sentence what the marks show, or returns "". Plain reads a label aloud.
 func Describe(marks []*Mark, anchors []scene.Family, plain func(diag.Text) string) string {
 	const most = 12
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m *Mark) bool { return m.ofKind })
 	var phrases []string
 	for _, m := range marks[:min(len(marks), most)] {
 		phrase := m.phrase(anchors)

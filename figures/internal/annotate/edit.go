@@ -5,6 +5,7 @@ import (
 
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 )
 
@@ -31,7 +32,18 @@ func (o *Overlay) Restyled(index int) *theme.Style {
 	return style
 }
 
+// StyleOf returns the edit that gives a part the style that a kind's own key holds.
+func StyleOf(part string, style *spec.Node, t *theme.Theme) (*Mark, error) {
+	m := &Mark{sort: Sort{Name: "edit", draw: (*Overlay).edit}, pos: style.Pos, on: style.Word(part), ofKind: true}
+	choice, err := t.ChoiceType().Parse(style)
+	m.style = spec.Field[*theme.Choice]{Value: choice, Given: true, Pos: style.Pos}
+	return m, style.Pos.Place(err)
+}
+
 func (o *Overlay) edit(m *Mark) error {
+	if m.ofKind && !m.Finds(o.Scene) {
+		return nil
+	}
 	parts, err := o.parts(m, 1, maxParts)
 	shown := !m.style.Given
 	for _, part := range parts {

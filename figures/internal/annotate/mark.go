@@ -72,6 +72,8 @@ type Mark struct {
 	pos  diag.Pos
 	// on holds the anchors that the mark is about.
 	on *spec.Node
+	// ofKind says that a kind's own key asked for this edit: it is not described, and does nothing without its part.
+	ofKind bool
 
 	text    spec.Field[diag.Text]
 	style   spec.Field[*theme.Choice]

@@ -49,6 +49,8 @@ type Figure struct {
 	Bulk int
 	// ShownIn names, for a key that only one view draws, that view.
 	ShownIn map[string]string
+	// Styles are those that the kind's own keys give to its parts. See Restyle.
+	Styles []PartStyle
 	// Notes say what validation has passed over in a file. They are no fault.
 	Notes []*diag.Error
 

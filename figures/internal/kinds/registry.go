@@ -15,6 +15,7 @@ import (
 	"bookfig/figures/internal/kinds/matchsticks"
 	"bookfig/figures/internal/kinds/pascal"
 	"bookfig/figures/internal/kinds/plane"
+	"bookfig/figures/internal/kinds/plot"
 	"bookfig/figures/internal/kinds/powersum"
 	"bookfig/figures/internal/kinds/tiling"
 	"bookfig/figures/internal/kinds/trapezium"
@@ -49,6 +50,9 @@ var Registry = []kind.Kind{
 	board.Kind,
 	venn.Kind,
 	pascal.Kind,
+
+	// Functions
+	plot.Kind,
 
 	// Free drawing
 	drawing.Kind,

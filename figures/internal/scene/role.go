@@ -1,5 +1,7 @@
 package scene
 
+import "strconv"
+
 import "slices"
 
 // Role says what a shape or label is. It is the name of a style in the theme,
@@ -51,6 +53,15 @@ const (
 	Mark    Role = "mark"     // what an annotation draws unless it names a style; it has no fill
 	Pointer Role = "pointer"  // from a label to what it names
 )
+
+// Plotted is the line of a function. Those that PlottedLine returns also differ from each other, in grey too.
+const Plotted Role = "curve"
+
+// PlottedLines is how many of those there are.
+const PlottedLines = 6
+
+// PlottedLine returns the role of one of several functions, counted from 0.
+func PlottedLine(i int) Role { return Plotted + "-" + Role(strconv.Itoa(i%PlottedLines+1)) }
 
 // Text.
 const (

@@ -17,6 +17,7 @@ const (
 	answerLine   = 2.5
 	trailLine    = 4
 	dottedLine   = 1.25
+	curveLine    = 1.1
 	hatchLine    = 0.5
 )
 
@@ -26,6 +27,9 @@ var ladder = [...]int{10, 22, 34, 50, 60, 72}
 var builtIn = sync.OnceValue(func() map[string]*look {
 	area := func(fills ...swatch) *look { return &look{colours: colours{fills: fills}} }
 	line := func(s swatch, width float64) *look { return &look{colours: colours{stroke: &s}, width: width} }
+	curve := func(s swatch, dashes ...float64) *look {
+		return &look{colours: colours{stroke: &s}, width: curveLine, dash: &dash{dashes, true}}
+	}
 	outlined := func(fills ...swatch) *look { return &look{colours: colours{fills: fills, stroke: &ink}} }
 	text := func(share float64) *look { return &look{size: spec.Length{Fraction: share}} }
 	styles := map[string]*look{
@@ -70,6 +74,14 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"dotted":   {dash: dotted, width: dottedLine},
 		"thick":    {width: accentLine},
 		"thin":     {width: thinLine},
+
+		"curve":   line(ink, curveLine),
+		"curve-1": line(blue, curveLine),
+		"curve-2": curve(red, 4.5, 2.8),
+		"curve-3": curve(green, 0, 2.3),
+		"curve-4": curve(purple, 6, 2.6, 0, 2.6),
+		"curve-5": curve(orange, 10, 3),
+		"curve-6": curve(ink, 5, 2.3, 0, 2.3, 0, 2.3),
 
 		"hatched":      {hatch: &rising},
 		"crosshatched": {hatch: &crossed},

@@ -1,0 +1,196 @@
+package plot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/internal/ticks"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
+)
+
+// In points: how far an arrow passes the end of its axis, the lengths of ticks, and the least gap between minor ones.
+const overshoot, majorTick, minorTick, minorGap = 10, 2.5, 1.5, 1.6
+
+// The layers, from the bottom. Each set of points has its own, from layerOfDots up.
+const (
+	layerOfBars = iota
+	layerOfAreas
+	layerOfGrid
+	layerOfLines
+	layerOfCurves
+	layerOfDots
+)
+
+// axis is one of the two, as it is drawn.
+type axis struct {
+	ticks.Axis
+	letter string
+	title  label
+	chosen spec.Field[ruling]
+	// along is its direction. It starts at origin, in shares of the axes, and meets the other axis at the share crossed.
+	along, origin geometry.Vec
+	crossed       float64
+}
+
+func (p *figure) axes() [2]axis {
+	variable := "x"
+	for _, s := range slices.Backward(p.all()) {
+		if s.formula != nil && len(s.formula.Names()) > 0 {
+			variable = s.formula.Names()[0]
+		}
+	}
+	upright := p.x.Share(p.upright)
+	x := axis{p.x, "x", label{Value: "$" + variable + "$"}, p.ticks.Value.x, scene.Right, geometry.Vec{Y: p.ground()}, upright}
+	y := axis{p.y, "y", label{}, p.ticks.Value.y, scene.Above, geometry.Vec{X: upright}, p.ground()}
+	if variable == "x" {
+		y.title.Value = "$y$"
+	}
+	if given := p.letters.Value.x; given.Given {
+		x.title = given.Value
+	}
+	if given := p.letters.Value.y; given.Given {
+		y.title = given.Value
+	}
+	return [2]axis{x, y}
+}
+
+func (a axis) part() string { return "axis " + a.letter }
+
+// outside is the side on which the numbers stand.
+func (a axis) outside() geometry.Vec { return geometry.Vec{X: -a.along.Y, Y: -a.along.X} }
+
+func (a axis) at(value float64) geometry.Vec { return a.origin.Add(a.along.Mul(a.Share(value))) }
+
+// choose returns the ticks for an axis of some length. Those whose numbers have no room have no Text.
+func (a axis) choose(length float64, room scene.Room) []ticks.Tick {
+	// In ems: the least length of a round stride, and the gaps between round numbers and between the author's.
+	const leastStride, roundGap, leastGap, mostStrides = 1.7, 1.1, 0.4, 10
+	apart := func(gap float64) func([]ticks.Tick) bool {
+		size := func(text string) float64 { return room.Measure(text, scene.Small).Dot(a.along) }
+		return func(all []ticks.Tick) bool { return a.Apart(all, length, gap*room.Em, size) }
+	}
+	most := min(max(int(length/(leastStride*room.Em)), 2), mostStrides)
+	switch own := a.chosen.Value; {
+	case !a.chosen.Given:
+		return a.withStart(a.Round(most, apart(roundGap)), apart(leastGap))
+	case own.stride != nil && a.Log:
+		return a.Powers(own.stride.Num().Int64(), ticks.Most, apart(leastGap))
+	case own.stride != nil:
+		a.Notation = own.notation
+		return thinned(a.Every(own.stride), apart(leastGap))
+	}
+	var listed []ticks.Tick
+	for _, place := range a.chosen.Value.places {
+		listed = append(listed, ticks.Tick{Value: place.Value.value, Text: place.Value.label()})
+	}
+	slices.SortStableFunc(listed, func(s, t ticks.Tick) int { return cmp.Compare(s.Value, t.Value) })
+	return slices.CompactFunc(listed, func(s, t ticks.Tick) bool { return s.Value == t.Value })
+}
+
+// withStart numbers a whole start at which the other axis stands, since a reader would take that for 0.
+func (a axis) withStart(round []ticks.Tick, fit func([]ticks.Tick) bool) []ticks.Tick {
+	const longest = 1000
+	if a.crossed > 0 || a.Low != math.Round(a.Low) || math.Abs(a.Low) > longest {
+		return round
+	}
+	if more := append([]ticks.Tick{{Value: a.Low, Text: ticks.Numeral(a.Low)}}, round...); fit(more) {
+		return more
+	}
+	return round
+}
+
+// thinned numbers every second, third or later of some even ticks, counting from 0, so that they fit.
+func thinned(all []ticks.Tick, fit func([]ticks.Tick) bool) []ticks.Tick {
+	if len(all) < 2 {
+		return all
+	}
+	first := int(math.Round(all[0].Value / (all[1].Value - all[0].Value)))
+	for every := 1; ; every++ {
+		var numbered []ticks.Tick
+		result := slices.Clone(all)
+		for i, tick := range all {
+			if (first+i)%every == 0 {
+				numbered = append(numbered, tick)
+			} else {
+				result[i].Text = ""
+			}
+		}
+		if fit(numbered) {
+			return result
+		}
+	}
+}
+
+// drawLine draws an axis with its title and ticks, and the grid through them. It returns the axis's part.
+func (a axis) drawLine(s *scene.Scene, h *sheet, marked []ticks.Tick, grid bool) scene.Part {
+	tip := h.at(a.origin.Add(a.along)).Nudge(a.along.Mul(overshoot))
+	line := scene.Polyline(h.at(a.origin), tip)
+	s.Shapes = append(s.Shapes, scene.Shape{Part: a.part(), Role: scene.Line, Layer: layerOfLines, Path: line, Heads: scene.HeadAtEnd})
+	var strokes, rules scene.Path
+	stroke := func(value, length float64) {
+		foot := h.at(a.at(value))
+		strokes.Append(scene.Polyline(foot, foot.Nudge(a.outside().Mul(length))))
+	}
+	for _, tick := range marked {
+		stroke(tick.Value, majorTick)
+		if start := a.along.Mul(a.Share(tick.Value)); grid && tick.Text != "" && a.Share(tick.Value) != a.crossed {
+			rules.Append(h.polyline([]geometry.Vec{start, start.Sub(a.outside())}))
+		}
+	}
+	if !a.chosen.Given {
+		for _, value := range a.Minor(h.size().Dot(a.along), minorGap) {
+			stroke(value, minorTick)
+		}
+	}
+	s.Shapes = append(s.Shapes,
+		scene.Shape{Part: a.part(), Role: scene.Line, Layer: layerOfLines, Path: strokes},
+		scene.Shape{Role: scene.Grid, Layer: layerOfGrid, Path: rules})
+	h.chart(line, ofAxis)
+	h.chart(strokes, ofAxis)
+	if a.title.Value != "" {
+		place := scene.Place{At: tip, Side: a.along}
+		s.Labels = append(s.Labels, scene.Label{Part: a.part(), Role: scene.Text, Text: a.title, Places: []scene.Place{place}})
+		h.claim(h.boxAt(place, h.room.Measure(a.title.Value, scene.Text)))
+	}
+	return scene.Part{Name: a.part(), At: h.at(a.origin).Lerp(tip, 0.5), Outline: line}
+}
+
+// number writes each tick's number where no line crosses it, and returns the ticks' parts.
+// A number with no such place is left out, since its neighbours tell it; one that the author listed is not.
+func (a axis) number(s *scene.Scene, h *sheet, marked []ticks.Tick, other axis) []scene.Part {
+	const clearance, aside = 0.75, 0.35 // in points; of the number's size
+	var parts []scene.Part
+	for i, tick := range marked {
+		at := h.at(a.at(tick.Value))
+		parts = append(parts, scene.Part{Name: scene.Name("tick "+a.letter, i+1), At: at})
+		isOrigin := tick.Value == 0 && a.Share(0) == a.crossed && other.crossed > 0
+		if tick.Text == "" || isOrigin {
+			continue
+		}
+		size := h.room.Measure(tick.Text, scene.Small)
+		var places []scene.Place
+		for _, side := range [...]geometry.Vec{a.outside(), a.outside().Mul(-1)} {
+			foot := at.Nudge(side.Mul(majorTick))
+			for _, shift := range [...]float64{0, aside, -aside, 2 * aside, -2 * aside} {
+				places = append(places, scene.Place{At: foot.Nudge(a.along.Mul(shift * size.Dot(a.along))), Side: side})
+			}
+		}
+		first := slices.IndexFunc(places, func(place scene.Place) bool {
+			box := h.boxAt(place, size)
+			return h.near(box, clearance) == 0 && h.near(box, wordGap)&ofText == 0
+		})
+		if first < 0 && a.chosen.Value.places == nil {
+			continue
+		}
+		places = places[max(first, 0):]
+		h.claim(h.boxAt(places[0], size))
+		s.Labels = append(s.Labels, scene.Label{
+			Part: parts[i].Name, Owner: a.part(), Role: scene.Small, InStep: true, Text: diag.Text{Value: tick.Text}, Places: places,
+		})
+	}
+	return parts
+}

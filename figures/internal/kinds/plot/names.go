@@ -1,0 +1,219 @@
+package plot
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// nameOf returns what a series is called. Points and bars beside a curve need a label to be named.
+func (p *figure) nameOf(s *series) label {
+	switch {
+	case s.label.Given:
+		return s.label.Value
+	case s.formula == nil || s.sort != curveSort && len(p.curves.Value) > 0:
+		return label{}
+	case s.head != "":
+		return label{Value: "$" + s.head + "=" + s.formula.Formula() + "$", Pos: s.pos}
+	}
+	return label{Value: "$" + s.formula.Formula() + "$", Pos: s.pos}
+}
+
+// spot is a point of a series, and a side on which its name could stand.
+type spot struct {
+	scene.Place
+	// atEnd says that the name stands off an end or a dot, and so may be outside the axes or close to one.
+	atEnd bool
+}
+
+// spotsOf lists where a series could be named, best first.
+func (p *figure) spotsOf(s *series, h *sheet) []spot {
+	if s.sort == curveSort {
+		return slices.Concat(endsOf(s, h), besides(s, h))
+	}
+	const mostTerms = 40
+	var spots []spot
+	if s.sort == barsSort {
+		for _, term := range slices.Backward(s.terms[max(len(s.terms)-mostTerms, 0):]) {
+			foot, top := p.barOf(s, term)
+			side := geometry.Vec{Y: math.Copysign(1, top.Y-foot.Y)}
+			spots = append(spots, spot{scene.Place{At: h.at(geometry.Vec{X: foot.Lerp(top, 0.5).X, Y: top.Y}), Side: side}, true})
+		}
+		return spots
+	}
+	dots := p.dotsOf(s)
+	for i, dot := range slices.Backward(dots[max(len(dots)-mostTerms, 0):]) {
+		for _, side := range [...]geometry.Vec{scene.Right, scene.Above, scene.Below, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+			if side != scene.Right || i == min(len(dots), mostTerms)-1 {
+				spots = append(spots, spot{scene.Place{At: h.at(dot), Side: side, Gap: dotRadius + 1}, true})
+			}
+		}
+	}
+	return spots
+}
+
+// endsOf returns the spots just beyond where a curve last leaves the axes.
+func endsOf(s *series, h *sheet) []spot {
+	const atEdge = 0.999
+	last := s.visible[len(s.visible)-1]
+	end := last[len(last)-1]
+	beyond := func(sides ...geometry.Vec) (spots []spot) {
+		for _, side := range sides {
+			spots = append(spots, spot{scene.Place{At: h.at(end), Side: side, Gap: 1}, true})
+		}
+		return spots
+	}
+	switch {
+	case end.X > atEdge:
+		spots := beyond(scene.Right, scene.Right, scene.Right, geometry.Vec{X: 1, Y: 1})
+		// A name may stand a little high or low, to make room for its neighbour.
+		aside := scene.Above.Mul(0.3 * h.room.Em)
+		spots[1].At = spots[1].At.Nudge(aside)
+		spots[2].At = spots[2].At.Nudge(aside.Mul(-1))
+		return spots
+	case end.Y > atEdge:
+		return beyond(scene.Above, geometry.Vec{X: 1, Y: 1}, geometry.Vec{X: -1, Y: 1})
+	}
+	return nil
+}
+
+// besides returns spots on both sides of a curve at even distances along it, from its right end.
+func besides(s *series, h *sheet) []spot {
+	const count, gap = 48, 1
+	type piece struct{ from, to scene.Point }
+	var pieces []piece
+	length := func(p piece) float64 { return p.to.Steps.Sub(p.from.Steps).Len() }
+	total := 0.0
+	for _, stretch := range s.visible {
+		for i := 1; i < len(stretch); i++ {
+			pieces = append(pieces, piece{h.at(stretch[i-1]), h.at(stretch[i])})
+			total += length(pieces[len(pieces)-1])
+		}
+	}
+	var spots []spot
+	stride := total / count
+	ahead := float64(stride / 2)
+	for _, piece := range slices.Backward(pieces) {
+		above := piece.to.Steps.Sub(piece.from.Steps).Unit().Left()
+		for ; ahead < length(piece); ahead += stride {
+			at := piece.to.Lerp(piece.from, ahead/length(piece))
+			spots = append(spots, spot{Place: scene.Place{At: at, Side: above, Gap: gap}})
+			spots = append(spots, spot{Place: scene.Place{At: at, Side: above.Mul(-1), Gap: gap}})
+		}
+		ahead -= length(piece)
+	}
+	return spots
+}
+
+// name labels a series at the first few places where it is clear, and plainly belongs to that series.
+func (h *sheet) name(s *series, text label, own owners, spots []spot) scene.Label {
+	const offered = 6
+	size := h.room.Measure(text.Value, scene.Text)
+	var places []scene.Place
+	for place := range h.clearPlaces(size, own, spots) {
+		places = append(places, place)
+		if len(places) == offered {
+			break
+		}
+	}
+	if len(places) == 0 {
+		places = []scene.Place{spots[0].Place}
+	}
+	h.claim(h.boxAt(places[0], size))
+	if pointer := places[0].Pointer; pointer != nil {
+		h.chart(scene.Polyline(*pointer, places[0].At), ofText)
+	}
+	return scene.Label{Part: s.part, Role: scene.Text, Text: text, Places: places}
+}
+
+// clearPlaces yields the places that are well away from all else, then those that are just so, and then those with a pointer.
+func (h *sheet) clearPlaces(size geometry.Vec, own owners, spots []spot) iter.Seq[scene.Place] {
+	const wellAway, justAway = 0.9, 0.55 // in ems
+	return func(yield func(scene.Place) bool) {
+		for _, away := range [...]float64{wellAway, justAway} {
+			for _, spot := range spots {
+				if h.isPlain(spot, size, own, away*h.room.Em) && !yield(spot.Place) {
+					return
+				}
+			}
+		}
+		for place := range h.pointing(own, spots) {
+			if h.isClear(h.boxAt(place, size), wordGap) && !yield(place) {
+				return
+			}
+		}
+	}
+}
+
+// In points: what a name keeps from its own line, and from other texts.
+const lineGap, wordGap = 1.2, 2.5
+
+// isPlain reports whether a name at a spot is clear, and cannot be taken for that of another series.
+func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bool {
+	box := h.boxAt(at.Place, size)
+	others := anyone &^ (own | ofAxis | ofText)
+	if h.near(box, lineGap) != 0 || h.near(box, wordGap)&(ofAxis|ofText) != 0 {
+		return false
+	}
+	if at.atEnd && (box.Min.X > h.size().X || box.Min.Y > h.size().Y) {
+		// In a row of names outside the axes, it is enough that the ends are apart.
+		end := at.At.Scaled(h.step)
+		return h.near(scene.Box{Min: end, Max: end}, wordGap+1)&others == 0
+	}
+	if at.atEnd {
+		return h.isClear(box, lineGap) && h.near(box, away)&others == 0
+	}
+	return h.isClear(box, lineGap) && h.near(box, away)&^own == 0
+}
+
+// isClear reports whether a box is free of ink, and not among the numbers to the left of the axes or under them.
+func (h *sheet) isClear(box scene.Box, pad float64) bool {
+	return box.Min.X > 0 && box.Min.Y > 0 && h.near(box, pad) == 0
+}
+
+// pointing yields places ever further from some spots, whose pointers cross no text and start clear of other series.
+func (h *sheet) pointing(own owners, spots []spot) iter.Seq[scene.Place] {
+	return func(yield func(scene.Place) bool) {
+		for _, shunned := range [...]owners{anyone &^ own, ofText} {
+			for _, ems := range [...]float64{1, 2, 3.5} {
+				for _, spot := range spots {
+					for _, turn := range [...]float64{0, 40, -40} {
+						side := spot.Side.Unit().Turn(turn)
+						place := scene.Place{At: spot.At.Nudge(side.Mul(ems * h.room.Em)), Side: side, Pointer: &spot.At}
+						var crossed owners
+						h.along(spot.At.Scaled(h.step), place.At.Scaled(h.step), func(square [2]int) { crossed |= h.ink[square] })
+						if crossed&shunned == 0 && !yield(place) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+// nameArea labels an area inside it, or with a pointer if it is too small.
+func (h *sheet) nameArea(a *area, inside []geometry.Vec) scene.Label {
+	size := h.room.Measure(a.label.Value.Value, scene.Text)
+	outline := scene.Polygon(h.polyline(a.outline).Points...)
+	var places []scene.Place
+	for _, middle := range inside {
+		place := scene.Place{At: h.at(middle)}
+		box := h.boxAt(place, size)
+		if h.near(box, lineGap) == 0 && outline.Contains(box.Min, h.step) && outline.Contains(box.Max, h.step) {
+			places = append(places, place)
+		}
+	}
+	middle := h.at(inside[0])
+	for place := range h.pointing(anyone&^ofText, []spot{{Place: scene.Place{At: middle, Side: scene.Above}}}) {
+		if h.isClear(h.boxAt(place, size), wordGap) {
+			places = append(places, place)
+		}
+	}
+	places = append(places, scene.Place{At: middle})
+	h.claim(h.boxAt(places[0], size))
+	return scene.Label{Part: a.part, Role: scene.Text, Text: a.label.Value, Places: places}
+}

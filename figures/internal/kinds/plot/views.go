@@ -1,0 +1,141 @@
+package plot
+
+import (
+	"slices"
+	"strconv"
+
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/ticks"
+	"bookfig/figures/internal/phrase"
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// picture is a plot with every text in its place, of which a view or a step shows some.
+type picture struct {
+	sheet         *sheet
+	axes          scene.Scene
+	series, areas []drawn
+}
+
+func (p *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
+	s := p.show(p.compose(room, nil, nil), 0)
+	s.Alt = p.altOfAxes()
+	return s, nil
+}
+
+func (p *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
+	if err := p.traced(); err != nil {
+		return nil, err
+	}
+	s := p.show(p.compose(room, p.all(), p.areas.Value), len(p.all()))
+	s.Alt, s.Description = p.words(len(p.all()))
+	return s, nil
+}
+
+func (p *figure) process() (kind.Process, error) {
+	return kind.Process{Steps: len(p.all()), Draw: p.drawStep, Widest: []int{len(p.all())}}, nil
+}
+
+func (p *figure) drawStep(step int, room scene.Room) (*scene.Scene, error) {
+	if err := p.traced(); err != nil {
+		return nil, err
+	}
+	whole := p.compose(room, p.all(), p.areas.Value)
+	if step > 0 && step <= len(p.curves.Value) {
+		whole.series[step-1].shapes[0].Role = scene.NewLine
+	}
+	s := p.show(whole, step)
+	s.Alt, s.Description = p.words(step)
+	s.Caption = p.declared.Language.Say(phrase.Start)
+	if step > 0 {
+		s.Caption = p.declared.Language.Say(phrase.Step, strconv.Itoa(step))
+		s.Change = "This adds " + p.all()[step-1].spoken() + "."
+	}
+	return s, nil
+}
+
+// margins returns the room that texts take round the axes, which is the same in every view.
+func (p *figure) margins(room scene.Room) geometry.Vec {
+	const gaps, lines = 12, 3 // in points, and in ems
+	axes := p.axes()
+	right := overshoot + room.Measure(axes[0].title.Value, scene.Text).X
+	for _, s := range p.all() {
+		right = max(right, min(room.Measure(p.nameOf(s).Value, scene.Text).X, room.Width/4))
+	}
+	left := float64(room.Measure(axes[1].title.Value, scene.Text).X / 2)
+	for _, tick := range axes[1].choose(room.Height, room) {
+		left = max(left, room.Measure(tick.Text, scene.Small).X)
+	}
+	return geometry.Vec{X: left + right + gaps, Y: overshoot + float64(lines*room.Em)}
+}
+
+// compose draws the lines first, so that the numbers and then the names can keep clear of them.
+func (p *figure) compose(room scene.Room, plotted []*series, areas []*area) picture {
+	h := p.newSheet(room, p.margins(room))
+	whole := picture{sheet: h}
+	axes := p.axes()
+	var marked [2][]ticks.Tick
+	var lines, numbered []scene.Part
+	for i, a := range axes {
+		marked[i] = a.choose(h.size().Dot(a.along), room)
+		lines = append(lines, a.drawLine(&whole.axes, h, marked[i], p.grid.Value))
+	}
+	for i, s := range plotted {
+		whole.series = append(whole.series, p.drawSeries(s, h))
+		for _, shape := range whole.series[i].shapes {
+			h.chart(shape.Path, firstSeries<<i)
+		}
+	}
+	for i, a := range axes {
+		numbered = append(numbered, a.number(&whole.axes, h, marked[i], axes[1-i])...)
+	}
+	// The ticks' numbers would hide their anchors' names.
+	unlisted := scene.Listed("tick", numbered...)
+	unlisted.All = nil
+	whole.axes.Anchors = []scene.Family{scene.Listed("axis", lines...), unlisted}
+	for _, a := range areas {
+		whole.areas = append(whole.areas, p.drawArea(a, h))
+	}
+	for i, s := range plotted {
+		if text := p.nameOf(s); text.Value != "" {
+			whole.series[i].labels = []scene.Label{h.name(s, text, firstSeries<<i, p.spotsOf(s, h))}
+		}
+	}
+	return whole
+}
+
+// show returns the axes with the first few series, and the areas that those bound.
+func (p *figure) show(whole picture, count int) *scene.Scene {
+	h := whole.sheet
+	s := whole.axes
+	s.Frame = scene.Box{Max: h.steps}
+	s.Step = h.step
+	s.Position = func(x, y float64) geometry.Vec {
+		return h.at(geometry.Vec{X: placeOn(p.x, x), Y: placeOn(p.y, y)}).Steps
+	}
+	shown := slices.Clone(whole.series[:count])
+	for i, d := range whole.areas {
+		if a := p.areas.Value[i]; max(a.under.Value, a.over.Value) <= count {
+			shown = append(shown, d)
+		}
+	}
+	var parts []scene.Part
+	for _, d := range shown {
+		s.Shapes = append(s.Shapes, d.shapes...)
+		s.Labels = append(s.Labels, d.labels...)
+		parts = append(parts, d.part)
+	}
+	s.Shapes = slices.DeleteFunc(s.Shapes, func(shape scene.Shape) bool { return len(shape.Path.Points) == 0 })
+	s.Anchors = append(s.Anchors, p.anchors(h, parts)...)
+	return &s
+}
+
+// placeOn returns a mark's share of an axis. On a logarithmic one, 0 and all below it stand for the low end.
+func placeOn(axis ticks.Axis, value float64) float64 {
+	const farthest = scene.Farthest / stepsAcross / mostAspect
+	if axis.Log && value <= 0 {
+		return 0
+	}
+	return min(max(axis.Share(value), -farthest), farthest)
+}
