@@ -2,6 +2,6 @@
 kind: plot
 x: -pi..2pi
 curves: [sin x, cos x]  # also points and bars, for sequences
-annotate: {dot: crossing 1 2 2}
+annotate: {dot: crossing 1 2 2, view: solution}
 expect: {curves: 2}
 caption: 'The sine and the cosine are equal at $\pi/4$.'

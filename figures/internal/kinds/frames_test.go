@@ -37,6 +37,7 @@ var steppedFigures = map[string][]stepped{
 	"lear":        {{keys: "size: 4"}},
 	"matchsticks": {{keys: "pile: 11, take: 1..4, play: [1, 1, 4]", also: "taken .*"}, {keys: "pile: 33, take: [5, 9]", also: "taken .*"}},
 	"plane":       {{keys: "lines: 5", also: "inverted"}, {keys: "lines: [2x = 3y, x = 4, y = 6], keep: [11, 7]", also: "inverted"}},
+	"plot":        {{keys: "x: 0..4, curves: [x, x^2/4, 3], points: 4 - n"}},
 	"tiling":      {{keys: "board: 3x4, pieces: domino"}},
 	"trapezium":   {{keys: "size: 9, edition: 2"}, {keys: "size: 4, edition: 2", lines: "divider"}, {keys: "size: 6"}},
 	"triomino":    {{keys: "size: 8", lines: "divider"}, {keys: "size: 5"}},

@@ -86,8 +86,16 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"marks in lanes": dearly(func(n int) string {
 			return "{kind: array, values: 1, annotate: [" + repeat("{bar: cell 1}, ", n) + "]}"
 		}),
-		"`board`: side":  cheaply("{kind: board, size: %d}"),
-		"`pascal`: rows": cheaply("{kind: pascal, rows: %d}"),
+		"`plot`: curves": dearly(func(n int) string { return "{kind: plot, x: 0..1, curves: [" + repeat("x, ", n) + "]}" }),
+		"`plot`: areas":  dearly(func(n int) string { return "{kind: plot, x: 0..1, curves: x, area: [" + repeat("0..1, ", n) + "]}" }),
+		"`plot`: sets of points, or of bars": dearly(func(n int) string {
+			return "{kind: plot, x: 0..1, bars: [" + repeat("n, ", n) + "]}"
+		}),
+		"`plot`: terms of a set":     cheaply("{kind: plot, points: n, x: 1..%d}"),
+		"`plot`: ticks of an axis":   cheaply("{kind: plot, y: 0..1, ticks: {x: 1}, x: 1..%d}"),
+		"`plot`: samples of a curve": dearly(cheaply("{kind: plot, x: 0..1, curves: sin %dx}").spec),
+		"`board`: side":              cheaply("{kind: board, size: %d}"),
+		"`pascal`: rows":             cheaply("{kind: pascal, rows: %d}"),
 	}
 }
 

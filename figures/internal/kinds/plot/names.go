@@ -178,7 +178,7 @@ func (h *sheet) isClear(box scene.Box, pad float64) bool {
 func (h *sheet) pointing(own owners, spots []spot) iter.Seq[scene.Place] {
 	return func(yield func(scene.Place) bool) {
 		for _, shunned := range [...]owners{anyone &^ own, ofText} {
-			for _, ems := range [...]float64{1, 2, 3.5} {
+			for _, ems := range [...]float64{1, 2, 3.5, 6} {
 				for _, spot := range spots {
 					for _, turn := range [...]float64{0, 40, -40} {
 						side := spot.Side.Unit().Turn(turn)
@@ -208,7 +208,11 @@ func (h *sheet) nameArea(a *area, inside []geometry.Vec) scene.Label {
 		}
 	}
 	middle := h.at(inside[0])
-	for place := range h.pointing(anyone&^ofText, []spot{{Place: scene.Place{At: middle, Side: scene.Above}}}) {
+	var spots []spot
+	for _, side := range [...]geometry.Vec{scene.Above, scene.Left, scene.Right, scene.Below} {
+		spots = append(spots, spot{Place: scene.Place{At: middle, Side: side}})
+	}
+	for place := range h.pointing(anyone&^ofText, spots) {
 		if h.isClear(h.boxAt(place, size), wordGap) {
 			places = append(places, place)
 		}

@@ -91,7 +91,7 @@ func (p *figure) drawPoints(s *series, h *sheet) drawn {
 	}
 	role := [...]scene.Role{scene.Dot, scene.Node}[s.index%2]
 	return drawn{
-		part:   scene.Part{At: h.at(dots[len(dots)/2]), Radius: radius},
+		part:   scene.Part{At: h.at(dots[len(dots)/2]), Outline: path, Radius: radius},
 		shapes: []scene.Shape{{Part: s.part, Role: role, Layer: layerOfDots + s.index, Path: path}},
 	}
 }

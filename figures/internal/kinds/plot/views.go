@@ -42,8 +42,10 @@ func (p *figure) drawStep(step int, room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	whole := p.compose(room, p.all(), p.areas.Value)
-	if step > 0 && step <= len(p.curves.Value) {
-		whole.series[step-1].shapes[0].Role = scene.NewLine
+	if step > 0 {
+		newest := &whole.series[step-1].shapes[0]
+		newest.Role = map[sort]scene.Role{curveSort: scene.NewLine, pointsSort: scene.Current, barsSort: scene.New}[p.all()[step-1].sort]
+		newest.Variant = 0
 	}
 	s := p.show(whole, step)
 	s.Alt, s.Description = p.words(step)
