@@ -41,6 +41,13 @@ var ExactEdits = add(Change{
 		"inside the part, and any style that finds nothing to change is a warning.",
 })
 
+// FittedTicks is about the numbers on a drawing's axes.
+var FittedTicks = add(Change{
+	Since:   Second,
+	Subject: "drawing",
+	Help:    "The numbers on an axis thin out before they touch, and axes of one or two units have ticks between the whole numbers.",
+})
+
 // GraphLayout is about where a graph's vertices stand, and what is drawn between and beside them.
 var GraphLayout = add(Change{
 	Since:   Second,

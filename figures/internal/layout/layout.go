@@ -164,6 +164,7 @@ func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 	}
 	if r.Height > 0 {
 		room.Height = r.Height
+		room.HeightFixed = true
 	}
 	if r.Unit > 0 {
 		room.Unit = r.Unit

@@ -18,6 +18,8 @@ type Room struct {
 	// What only one view has, such as a problem's sample piece, then goes below
 	// the figure; otherwise it goes beside it, within the Frame of every view.
 	WidthFixed bool
+	// HeightFixed says that the author set Height.
+	HeightFixed bool
 	// Unit is the usual size of a cell, and Em that of the type.
 	Unit, Em float64
 	// UnitFixed says that the author set Unit, so it is the length of a step whatever the scene asks for.

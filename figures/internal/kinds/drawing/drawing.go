@@ -22,6 +22,7 @@ var Kind = kind.Kind{
 
 // figure is a blank sheet for the marks.
 type figure struct {
+	declared   *kind.Figure
 	given      spec.Field[*spec.Node]
 	grid, axes spec.Field[ruling]
 
@@ -37,6 +38,7 @@ var reserved = []string{"figure", "polar", "point", "midpoint", "crossing", "gri
 // Declare reads the keys, and names the views, facts and anchors.
 func (d *figure) Declare(f *kind.Figure) {
 	const pointsDoc = "names with places: [x, y], polar R DEGREES, midpoint A B or crossing A B C D"
+	d.declared = f
 	d.given = spec.Key(f.Keys, "points", spec.Raw(pointsDoc, spec.Schema{Type: []string{"object"}}), "",
 		"names for places, to use as anchors; each may use those before it")
 	d.grid = spec.Key(f.Keys, "grid", rulingType, "false", "a square grid; true fits it to what is drawn")
@@ -165,7 +167,7 @@ func (d *figure) crossing(names []string) (geometry.Vec, error) {
 	return at, nil
 }
 
-func (d *figure) draw(scene.Room) (*scene.Scene, error) {
+func (d *figure) draw(room scene.Room) (*scene.Scene, error) {
 	s := &scene.Scene{Alt: d.alt()}
 	family := func(name string, find func([]string) (geometry.Vec, error)) scene.Family {
 		return scene.Family{Name: name, Find: func(words []string) (scene.Part, error) {
@@ -192,7 +194,7 @@ func (d *figure) draw(scene.Room) (*scene.Scene, error) {
 			s.Frame = s.Frame.With(at)
 		}
 	}
-	s.Backdrop = func(marked scene.Box) (*scene.Scene, error) { return d.ruled(*s, marked) }
+	s.Backdrop = func(marked scene.Box) (*scene.Scene, error) { return d.ruled(*s, marked, room) }
 	return s, nil
 }
 

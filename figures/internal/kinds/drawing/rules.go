@@ -3,10 +3,7 @@ package drawing
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -63,7 +60,7 @@ func parseRanges(n *spec.Node) (ruling, error) {
 func wholeVec(x, y int) geometry.Vec { return geometry.Vec{X: float64(x), Y: float64(y)} }
 
 // ruled returns the scene with its grid and axes.
-func (d *figure) ruled(s scene.Scene, marked scene.Box) (*scene.Scene, error) {
+func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene.Scene, error) {
 	// A coordinate that is whole but for rounding must not add a row.
 	const slack = 1e-9
 	s.Backdrop = nil
@@ -104,7 +101,7 @@ func (d *figure) ruled(s scene.Scene, marked scene.Box) (*scene.Scene, error) {
 		if err != nil {
 			return nil, err
 		}
-		drawAxes(&s, span)
+		axes{span, room, d.declared.Edition}.draw(&s)
 	}
 	return &s, nil
 }
@@ -122,71 +119,4 @@ func drawGrid(s *scene.Scene, span scene.Box) {
 	s.DetailName = "a square of the grid"
 	whole := scene.Part{Name: "grid", At: scene.Point{Steps: span.Centre()}, Outline: span.Path()}
 	s.Anchors = append(s.Anchors, scene.Listed("grid", whole))
-}
-
-// drawAxes draws both axes, or a number line if the span has no height or no width.
-func drawAxes(s *scene.Scene, span scene.Box) {
-	var axes, ticks []scene.Part
-	for i, along := range [...]geometry.Vec{scene.Right, scene.Above} {
-		if span.Size().Dot(along) > 0 || span.Size() == (geometry.Vec{}) {
-			axis, numbered := drawAxis(s, "xy"[i:i+1], along, span)
-			axes = append(axes, axis)
-			ticks = append(ticks, numbered...)
-		}
-	}
-	// The ticks' numbers name them already.
-	unlisted := scene.Listed("tick", ticks...)
-	unlisted.All = nil
-	s.Anchors = append(s.Anchors, scene.Listed("axis", axes...), unlisted)
-}
-
-// drawAxis returns the parts of the axis and of its numbered ticks.
-func drawAxis(s *scene.Scene, letter string, along geometry.Vec, span scene.Box) (scene.Part, []scene.Part) {
-	// In points: how far the arrow passes the last number, and a tick's length.
-	const overshoot, tick = 12, 2
-	name := "axis " + letter
-	outside := geometry.Vec{X: -along.Y, Y: -along.X}
-	from := int(span.Min.Dot(along))
-	to := int(span.Max.Dot(along))
-	at := func(n int) scene.Point { return scene.Point{Steps: along.Mul(float64(n))} }
-	tip := at(to).Nudge(along.Mul(overshoot))
-	axis := scene.Polyline(at(from), tip)
-	s.Shapes = append(s.Shapes, scene.Shape{Part: name, Role: scene.Line, Path: axis, Heads: scene.HeadAtEnd})
-	s.Write(name, scene.Text, "$"+letter+"$", scene.Place{At: tip, Side: along})
-	// Both axes count in the same strides, unless that would leave one bare.
-	every := strideFor(int(max(span.Size().X, span.Size().Y)))
-	if max(to, -from) < 2*every {
-		every = strideFor(to - from)
-	}
-	var ticks []scene.Part
-	crossed := span.Size().Dot(outside) != 0
-	for n := from; n <= to; n++ {
-		if n == 0 && crossed || n%every != 0 {
-			continue
-		}
-		foot := at(n).Nudge(outside.Mul(tick))
-		s.Draw(name, scene.Line, scene.Polyline(at(n), foot))
-		part := scene.Part{Name: scene.Name("tick "+letter, n), At: at(n)}
-		ticks = append(ticks, part)
-		numeral := strings.Replace(strconv.Itoa(n), "-", "−", 1)
-		s.Labels = append(s.Labels, scene.Label{
-			Part: part.Name, Owner: name, InStep: true, Role: scene.Small, Text: diag.Text{Value: numeral},
-			Places: []scene.Place{
-				{At: foot, Side: outside}, {At: at(n), Side: outside.Add(along)}, {At: at(n), Side: outside.Sub(along)},
-				{At: at(n), Side: outside.Mul(-1)},
-			},
-		})
-	}
-	return scene.Part{Name: name, At: at(from).Lerp(tip, 0.5), Outline: axis}, ticks
-}
-
-// strideFor returns the round distance between the numbers on an axis of some length.
-func strideFor(length int) (stride int) {
-	const mostNumbers = 12
-	for _, stride = range [...]int{1, 2, 5, 10, 20, 50, 100} {
-		if length/stride <= mostNumbers {
-			break
-		}
-	}
-	return stride
 }

@@ -103,26 +103,15 @@ func (a axis) withStart(round []ticks.Tick, fit func([]ticks.Tick) bool) []ticks
 	return round
 }
 
-// thinned numbers every second, third or later of some even ticks, counting from 0, so that they fit.
+// thinned takes the numbers from those of some even ticks that have no room for them.
 func thinned(all []ticks.Tick, fit func([]ticks.Tick) bool) []ticks.Tick {
-	if len(all) < 2 {
-		return all
-	}
-	first := int(math.Round(all[0].Value / (all[1].Value - all[0].Value)))
-	for every := 1; ; every++ {
-		var numbered []ticks.Tick
-		result := slices.Clone(all)
-		for i, tick := range all {
-			if (first+i)%every == 0 {
-				numbered = append(numbered, tick)
-			} else {
-				result[i].Text = ""
-			}
-		}
-		if fit(numbered) {
-			return result
+	numbered := ticks.Thinned(all, fit)
+	for i, tick := range all {
+		if !slices.Contains(numbered, tick) {
+			all[i].Text = ""
 		}
 	}
+	return all
 }
 
 // drawLine draws an axis with its title and ticks, and the grid through them. It returns the axis's part.

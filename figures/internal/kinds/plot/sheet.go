@@ -103,18 +103,22 @@ func (h *sheet) boxAt(place scene.Place, size geometry.Vec) scene.Box {
 // newSheet sizes the axes, leaving margins of so many points for the texts round them.
 func (p *figure) newSheet(room scene.Room, margins geometry.Vec) *sheet {
 	const usualWidth, leastWidth = 24, 6 // in ems
-	const usualAspect, flattest = 2.0 / 3, 0.3
+	const usualAspect = 2.0 / 3
 	free := geometry.Vec{X: room.Width, Y: room.Height}.Sub(margins)
 	width := max(free.X, leastWidth*room.Em)
 	switch {
 	case room.UnitFixed:
 		width = float64(stepsAcross * room.Unit)
-	case !room.WidthFixed:
+	case !room.WidthFixed && !room.HeightFixed:
 		width = min(width, usualWidth*room.Em)
 	}
 	ratio := p.heightOverWidth()
-	if ratio == 0 {
-		ratio = min(usualAspect, max(free.Y/width, flattest))
+	switch {
+	case ratio > 0:
+	case room.WidthFixed && room.HeightFixed:
+		ratio = min(max(free.Y/width, leastAspect), mostAspect)
+	default:
+		ratio = usualAspect
 	}
 	if !room.UnitFixed {
 		width = min(width, max(free.Y, leastWidth*room.Em)/ratio)

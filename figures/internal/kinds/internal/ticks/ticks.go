@@ -142,6 +142,27 @@ func (a Axis) Apart(ticks []Tick, length, gap float64, size func(text string) fl
 	return true
 }
 
+// Thinned returns those of some even ticks that fit: all, or every second, fourth, fifth, tenth or so, counting from 0.
+func Thinned(all []Tick, fit func([]Tick) bool) []Tick {
+	if len(all) < 2 {
+		return all
+	}
+	first := int(math.Round(all[0].Value / (all[1].Value - all[0].Value)))
+	var kept []Tick
+	for _, every := range [...]int{1, 2, 4, 5, 10, 20, 40, 50, 100, Most} {
+		kept = nil
+		for i, tick := range all {
+			if (first+i)%every == 0 {
+				kept = append(kept, tick)
+			}
+		}
+		if fit(kept) {
+			break
+		}
+	}
+	return kept
+}
+
 func power(base int64, exponent int) *big.Rat {
 	whole := new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(max(exponent, -exponent))), nil)
 	result := new(big.Rat).SetInt(whole)

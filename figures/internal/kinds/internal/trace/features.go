@@ -143,11 +143,12 @@ type End struct {
 // Jumps returns the ends within the axes of the stretches that a jump parts.
 // A jump that is at no simple fraction has none, since rounding would choose its side.
 func (g Graph) Jumps(stretches []Stretch, x, y ticks.Axis) []End {
+	const hair = 1e-9
 	var ends []End
 	for i := 1; i < len(stretches); i++ {
 		before := stretches[i-1][len(stretches[i-1])-1]
 		after := stretches[i][0]
-		place, isSimple := simpleFraction(x.At(before.X))
+		place, isSimple := simpleFraction(x.At(before.X-hair), x.At(after.X+hair))
 		if after.X-before.X > 2*unseen || !isSimple {
 			continue
 		}
@@ -164,11 +165,11 @@ func (g Graph) Jumps(stretches []Stretch, x, y ticks.Axis) []End {
 // farOff is a height that only a pole reaches.
 const farOff = 100
 
-// simpleFraction returns the fraction with a small denominator that x misses by a hair.
-func simpleFraction(x float64) (float64, bool) {
-	const mostParts, hair = 16, 1e-4
+// simpleFraction returns a fraction with a small denominator that lies between two numbers.
+func simpleFraction(low, high float64) (float64, bool) {
+	const mostParts = 16
 	for parts := 1.0; parts <= mostParts; parts++ {
-		if fraction := math.Round(float64(x*parts)) / parts; math.Abs(fraction-x) < hair {
+		if fraction := math.Ceil(float64(low*parts)) / parts; fraction <= high {
 			return fraction, true
 		}
 	}
