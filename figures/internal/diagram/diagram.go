@@ -3,7 +3,7 @@
 //
 //	place  where each node stands, in steps    package placement
 //	size   how many points long a step is      size.go
-//	route  the line that each link takes       route.go; via.go, arches.go, lanes.go, ends.go, loops.go
+//	route  the line that each link takes       route.go; via.go, arches.go, lanes.go, ends.go, entries.go, loops.go
 //	label  where names and labels may stand    names.go, labels.go; together in texts.go, lettering.go
 //
 // If the last two leave a fault, lay.go tries them again with a longer step.
@@ -35,6 +35,8 @@ type Node struct {
 	NameSize geometry.Vec
 	// NoteSize is that of a second text, which stands beside the node. It is zero if there is none.
 	NoteSize geometry.Vec
+	// Entered asks for an arrow from nowhere, as at the start of an automaton.
+	Entered bool
 }
 
 // Link joins two nodes, or one to itself. There may be several between the same two.
@@ -70,6 +72,8 @@ type Style struct {
 	Numbered bool
 	// LabelGap is how many points labels stand off their links, besides the usual space.
 	LabelGap float64
+	// LabelsAbove asks that the label of a level, straight link stand above it wherever it can.
+	LabelsAbove bool
 	// Planar promises that straight links do not cross, and keeps single links straight so that they still do not.
 	Planar bool
 	// Sets says that the nodes stand in columns, each with an outline round it.
@@ -92,6 +96,8 @@ type Layout struct {
 	Step, Scale float64
 	// Routes has the line of each link, from the outline of From to that of To.
 	Routes []scene.Path
+	// Entries has the arrow of each node that is Entered. It is nil if none is.
+	Entries []scene.Path
 
 	room scene.Room
 	// leastStep is the shortest step at which nothing collides.

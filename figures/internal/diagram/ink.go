@@ -44,6 +44,11 @@ func (l *Layout) newInk() *ink {
 			k.addLink(i, printed.NewTrack(route, l.Scale), l.Links[i].Heads)
 		}
 	}
+	for v, entry := range l.Entries {
+		if entry.Ops != nil {
+			k.addEntry(l, v)
+		}
+	}
 	return k
 }
 

@@ -24,6 +24,7 @@ type router struct {
 // out, any that would meet another node bent round it, and loops in the widest gaps.
 func (l *Layout) route() {
 	l.Routes = make([]scene.Path, len(l.Links))
+	l.Entries = nil
 	l.leaving = make([][]float64, len(l.Nodes))
 	r := router{Layout: l, neighbours: l.shape.Neighbours(), threads: l.threads(), crowd: newCrowd(l), hasLetters: l.lettered()}
 	if l.Style.Refined && l.inOneLine() {
@@ -37,6 +38,7 @@ func (l *Layout) route() {
 	if l.Style.Refined {
 		r.refineEnds()
 	}
+	l.routeEntries()
 	l.routeAllLoops()
 }
 

@@ -241,6 +241,9 @@ func (l *Layout) likelyScale(step float64) float64 {
 	for _, node := range l.Nodes {
 		margin = max(margin, 2*node.Body.Half().X, node.NameSize.X)
 	}
+	if slices.ContainsFunc(l.Nodes, func(n Node) bool { return n.Entered }) {
+		margin += float64(entryLength * room.Em)
+	}
 	size := l.Frame.Size()
 	across := max(room.Width-margin, room.Width/2) / size.X
 	down := max(room.Height-float64(2*room.Em), room.Height/2) / size.Y

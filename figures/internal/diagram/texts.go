@@ -124,6 +124,7 @@ const (
 // The stations of each sort of link, most usual first.
 var (
 	lineStations  = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessInsideLine) })
+	levelStations = sync.OnceValue(func() []station { return stations(0.06, 6, 12) })
 	curveStations = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessInsideCurve) })
 	loopStations  = sync.OnceValue(func() []station {
 		return slices.DeleteFunc(stations(loopStride, loopStrides, 0), func(s station) bool { return s.inner })
@@ -148,8 +149,11 @@ func stations(stride float64, strides int, oddnessInside float64) []station {
 func (l *Layout) linkText(i int, size geometry.Vec) *text {
 	route := printed.NewTrack(l.Routes[i], l.Scale)
 	straight := len(route.Points) == 2
+	chord := l.chord(l.Links[i].From, l.Links[i].To)
 	offered, outer := loopStations(), 1.0
 	switch {
+	case straight && l.Style.LabelsAbove && chord.Y == 0:
+		offered, outer = levelStations(), math.Copysign(1, chord.X)
 	case straight:
 		offered, outer = lineStations(), l.outerSide(i)
 	case !l.Links[i].isLoop():
