@@ -10,6 +10,7 @@ import (
 // generators has, for each kind, a function that writes the kind's own keys in YAML's flow style.
 var generators = map[string]func(dice) string{
 	"array":       array,
+	"automaton":   automaton,
 	"board":       board,
 	"cake":        cake,
 	"coins":       coins,
@@ -55,6 +56,19 @@ func randomSpec(kind string, seed int) (spec string, sized bool) {
 		spec += fmt.Sprintf(", width: %dmm", d.between(15, 90))
 	}
 	return "{" + spec + "}", sized
+}
+
+func automaton(d dice) string {
+	more := d.pick("", "", ", complete: true", ", view: table")
+	if d.IntN(3) == 0 {
+		parts := several(d.between(1, 4), "", func(int) string { return d.pick("a", "b", "a*", "(a|b)", "(ab)+", "b?") })
+		return fmt.Sprintf("regex: '%s', alphabet: a b%s%s", parts, d.pick("", ", input: abba"), more)
+	}
+	n := d.between(2, 5)
+	edges := several(d.between(n, 2*n), " ", func(i int) string {
+		return fmt.Sprintf("q%d->q%d:%s", 1+(i-1)%n, d.between(1, n), d.pick("a", "b", "a", "b", "ε"))
+	})
+	return fmt.Sprintf("edges: '%s', final: q%d%s%s", edges, d.between(1, n), d.pick("", "", ", solve: determinise", ", solve: minimise"), more)
 }
 
 func array(d dice) string {

@@ -20,6 +20,11 @@ type stepped struct {
 // steppedFigures needs a line for each kind that has steps.
 var steppedFigures = map[string][]stepped{
 	"array": {{keys: "values: [5, 2, 4, 1, 6, 7], solve: insertion-sort", also: "cell.* [1-4]", lines: "line"}},
+	"automaton": {
+		{keys: "regex: '(a|b)*abb', input: babb"},
+		{keys: "edges: 'p->p:0 p->p:1 p->q:1 q->r:ε', final: r, input: '011'"},
+		{keys: "regex: 'ab*', input: abba, view: table"},
+	},
 	"board": {
 		{keys: "size: 3x4, solve: knights-tour, coordinates: true", also: "knight"},
 		{keys: "size: 5, solve: queens, shade: chess, items: {a1: white queen}"},

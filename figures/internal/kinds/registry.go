@@ -4,6 +4,7 @@ package kinds
 import (
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/array"
+	"bookfig/figures/internal/kinds/automaton"
 	"bookfig/figures/internal/kinds/board"
 	"bookfig/figures/internal/kinds/cake"
 	"bookfig/figures/internal/kinds/coins"
@@ -44,6 +45,7 @@ var Registry = []kind.Kind{
 
 	// Graphs
 	graph.Kind,
+	automaton.Kind,
 
 	// Arrays, boards and sets
 	array.Kind,

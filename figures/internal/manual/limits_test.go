@@ -3,6 +3,7 @@ package manual_test
 import (
 	"fmt"
 	"io"
+	"math/bits"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -26,6 +27,15 @@ func cheaply(format string) limitCase {
 }
 
 func dearly(spec func(n int) string) limitCase { return limitCase{spec: spec} }
+
+// moves writes so many different edges of an automaton, the first of which lead through all its states.
+func moves(count, states int) string {
+	var edges []string
+	for i := range count {
+		edges = append(edges, fmt.Sprintf("%d->%d:a", i%states, (i+1+i/states)%states))
+	}
+	return "'" + strings.Join(edges, " ") + "'"
+}
 
 func limitCases(t *testing.T, folder string) map[string]limitCase {
 	repeat := strings.Repeat
@@ -64,9 +74,20 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`crossing`: their names": {func(n int) string {
 			return "{kind: crossing, view: problem, travellers: " + strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz"[:n], ""), " ") + "}"
 		}, true},
-		"`coins`: coins":    cheaply("{kind: coins, coins: %d}"),
-		"`graph`: vertices": cheaply("{kind: graph, vertices: 1..%d}"),
-		"`graph`: edges":    dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
+		"`coins`: coins":                   cheaply("{kind: coins, coins: %d}"),
+		"`automaton`: states":              {func(n int) string { return "{kind: automaton, view: table, edges: " + moves(n-1, n) + "}" }, true},
+		"`automaton`: states in a diagram": dearly(func(n int) string { return "{kind: automaton, edges: " + moves(n-1, n) + "}" }),
+		"`automaton`: arrows in a diagram": dearly(func(n int) string { return "{kind: automaton, edges: " + moves(n, 100) + "}" }),
+		"`automaton`: subsets on the way to an answer": dearly(func(n int) string {
+			return "{kind: automaton, regex: (a|b)*a" + repeat("(a|b)", bits.Len(uint(n))) + "}"
+		}),
+		"`automaton`: symbols": {func(n int) string {
+			return fmt.Sprintf("{kind: automaton, view: table, regex: ε, alphabet: [a, 2..%d]}", n)
+		}, true},
+		"`automaton`: characters of a `regex`": dearly(func(n int) string { return "{kind: automaton, regex: " + repeat("a", n) + "}" }),
+		"`automaton`: symbols of a word":       {func(n int) string { return "{kind: automaton, regex: a*, input: " + repeat("a", n) + "}" }, true},
+		"`graph`: vertices":                    cheaply("{kind: graph, vertices: 1..%d}"),
+		"`graph`: edges":                       dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
 		"`graph`: a `file`, in MB": dearly(func(n int) string {
 			testtool.Write(t, filepath.Join(folder, "large.csv"), []byte(repeat(" ", n<<20)))
 			return "{kind: graph, file: large.csv}"

@@ -1,0 +1,189 @@
+package automaton
+
+import (
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/automaton/internal/finite"
+	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/scene"
+)
+
+// cellsPerPart is how many cells of a board cost as much as a state or a move.
+const cellsPerPart = 20
+
+func (a *figure) readRegex() (err error) {
+	a.expression, err = parseRegex(a.regex.Value)
+	if err != nil {
+		return err
+	}
+	used := symbolsIn(a.expression)
+	a.declared.Bulk = cellsPerPart * len(used)
+	if err := a.settleAlphabet(slices.Clone(used)); err != nil {
+		return err
+	}
+	for _, symbol := range used {
+		if !slices.Contains(a.symbols, symbol) {
+			return a.symbols.foreign(symbol, a.regex.Value.At(max(0, strings.Index(a.regex.Value.Value, symbol))))
+		}
+	}
+	if plusMayMeanChoice(a.expression) {
+		note := a.regex.Pos.Errorf("+ is read as once or more").Hintf("write | if a choice is meant")
+		a.declared.Notes = append(a.declared.Notes, note)
+	}
+	return nil
+}
+
+func (a *figure) readEdges() error {
+	edges, err := edgelist.Direct(a.edges.Value, true)
+	if err != nil {
+		return err
+	}
+	var used []string
+	for _, e := range edges {
+		if err := checkMove(e); err != nil {
+			return err
+		}
+		used = append(used, slices.DeleteFunc(splitLabel(e.Label.Text), func(s string) bool { return isEmptyWord(s) || isAnySymbol(s) })...)
+	}
+	if err := a.settleAlphabet(used); err != nil {
+		return err
+	}
+	a.written = &machine{Machine: finite.Machine{Symbols: len(a.symbols)}}
+	seen := map[finite.Move]bool{}
+	for _, e := range edges {
+		if err := a.addEdge(e, seen); err != nil {
+			return err
+		}
+	}
+	a.declared.Bulk = cellsPerPart * (len(a.written.names) + len(a.written.Moves))
+	return a.readEnds()
+}
+
+func checkMove(e edgelist.Edge) error {
+	from, to := e.From.Text, e.To.Text
+	switch {
+	case e.IsLone():
+		return nil
+	case e.Heads == 0:
+		return e.From.Pos().Errorf("the edge from %s to %s has no direction", from, to).Hintf("write an arrow: %s->%s:0", from, to)
+	case len(splitLabel(e.Label.Text)) == 0:
+		return e.From.Pos().Errorf("the edge from %s to %s has no symbol", from, to).
+			Hintf("write %s->%s:0, or %[1]s->%[2]s:ε for a move that reads nothing", from, to)
+	}
+	return nil
+}
+
+// state returns the state of a name, which it adds if it is new.
+func (m *machine) state(w edgelist.Word) (int, error) {
+	switch {
+	case m.has(w.Text):
+	case w.Text == edgelist.GapMark:
+		return 0, w.Pos().Errorf("a full stop leaves a gap, and cannot be a state").Hintf("give the state a name")
+	case len(m.names) == maxStates:
+		return 0, tooManyStates(w.Pos())
+	default:
+		m.name(w.Text, diag.Text{Value: typeset(w.Text), Pos: w.Shown().Pos})
+		m.Final = append(m.Final, false)
+	}
+	return m.find(w.Text, diag.Pos{})
+}
+
+func tooManyStates(at diag.Pos) error {
+	return at.Errorf("the automaton has too many states: the limit is %d", maxStates).Hintf("draw a smaller case")
+}
+
+func (a *figure) addEdge(e edgelist.Edge, seen map[finite.Move]bool) error {
+	m := a.written
+	from, err := m.state(e.From)
+	if err != nil || e.IsLone() {
+		return err
+	}
+	to, err := m.state(e.To)
+	if err != nil {
+		return err
+	}
+	symbols, err := a.symbolsOf(e.Label)
+	add := func(move finite.Move) {
+		if !seen[move] {
+			seen[move] = true
+			m.Moves = append(m.Moves, move)
+		}
+	}
+	for _, symbol := range symbols {
+		add(finite.Move{From: from, Symbol: symbol, To: to})
+		if e.Heads&scene.HeadAtStart != 0 {
+			add(finite.Move{From: to, Symbol: symbol, To: from})
+		}
+	}
+	if err == nil && len(m.Moves) > edgelist.MaxEdges {
+		return edgelist.TooManyEdges(e.From.Pos())
+	}
+	return err
+}
+
+func (a *figure) symbolsOf(label edgelist.Word) (symbols []int, err error) {
+	for _, text := range splitLabel(label.Text) {
+		switch {
+		case isEmptyWord(text):
+			symbols = append(symbols, finite.Empty)
+		case isAnySymbol(text) && len(a.symbols) > 0:
+			for symbol := range a.symbols {
+				symbols = append(symbols, symbol)
+			}
+		case slices.Contains(a.symbols, text):
+			symbols = append(symbols, slices.Index(a.symbols, text))
+		default:
+			return nil, a.symbols.foreign(text, label.Pos())
+		}
+	}
+	return symbols, nil
+}
+
+// readEnds reads the keys start and final.
+func (a *figure) readEnds() (err error) {
+	m := a.written
+	if len(m.names) == 0 {
+		return a.edges.Pos.Errorf("the automaton has no states").Hintf("write edges: p->q:0 q->p:1")
+	}
+	m.Start = []int{0}
+	if a.start.Given {
+		m.Start, err = m.findAll(a.start.Value)
+	}
+	if err != nil {
+		return err
+	}
+	if len(m.Start) == 0 {
+		return a.start.Pos.Errorf("an automaton needs a start state").Hintf("write start: %s", m.names[0])
+	}
+	final, err := m.findAll(a.final.Value)
+	for _, state := range final {
+		m.Final[state] = true
+	}
+	return err
+}
+
+// findAll returns in order the states of some names, or ranges of names.
+func (m *machine) findAll(words []edgelist.Word) ([]int, error) {
+	list := naming.List{
+		Texts:   each(words, func(w edgelist.Word) string { return w.Text }),
+		Place:   func(i int) diag.Pos { return words[i].Pos() },
+		Literal: m.has,
+		Most:    edgelist.MaxVertices,
+	}
+	items, err := list.Expand()
+	if err != nil {
+		return nil, err
+	}
+	states := make([]int, len(items))
+	for i, item := range items {
+		if !m.has(item.Name) {
+			return nil, words[item.From].Pos().Unknown("state", item.Name, m.names)
+		}
+		states[i] = m.number[look(item.Name)]
+	}
+	slices.Sort(states)
+	return slices.Compact(states), nil
+}

@@ -1,0 +1,278 @@
+package automaton
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/automaton/internal/finite"
+	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/kinds/internal/spoken"
+	"bookfig/figures/internal/spec"
+)
+
+// alphabet lists the symbols, as bare returns them.
+type alphabet []string
+
+// The ways to write the empty word, and any symbol at all.
+var (
+	emptySpellings = []string{"ε", "ϵ", "λ", "Λ", "eps", "epsilon", `\epsilon`, `\varepsilon`, `\lambda`}
+	anySpellings   = []string{"Σ", `\Sigma`}
+)
+
+func withoutDollars(text string) string {
+	if len(text) > 2 && strings.Count(text, "$") == 2 && text[0] == '$' && text[len(text)-1] == '$' {
+		return text[1 : len(text)-1]
+	}
+	return text
+}
+
+func isEmptyWord(text string) bool { return slices.Contains(emptySpellings, withoutDollars(text)) }
+
+func isAnySymbol(text string) bool { return slices.Contains(anySpellings, withoutDollars(text)) }
+
+// bare returns the same for a character that is written plainly, as maths or after a backslash.
+func bare(symbol string) string {
+	if inner := strings.TrimPrefix(withoutDollars(symbol), `\`); utf8.RuneCountInString(inner) == 1 {
+		return inner
+	}
+	return symbol
+}
+
+// splitLabel returns the symbols of an edge. Commas, bars and spaces part them, outside maths and brackets.
+func splitLabel(label string) (symbols []string) {
+	if inner := withoutDollars(label); inner != label && !strings.ContainsAny(inner, `([{`) {
+		return each(strings.FieldsFunc(inner, isSeparator), func(part string) string { return bare("$" + part + "$") })
+	}
+	for rest := strings.TrimLeftFunc(label, isSeparator); rest != ""; {
+		end := endOfSymbol(rest)
+		symbols = append(symbols, bare(rest[:end]))
+		rest = strings.TrimLeftFunc(rest[end:], isSeparator)
+	}
+	if symbols == nil {
+		// A separator alone is a symbol.
+		return strings.Fields(label)
+	}
+	return symbols
+}
+
+func isSeparator(r rune) bool { return r == ',' || r == '|' || unicode.IsSpace(r) }
+
+// endOfSymbol returns the length of the symbol that a text starts with.
+func endOfSymbol(text string) int {
+	depth, inMaths, escaped := 0, false, false
+	for i, r := range text {
+		switch {
+		case escaped:
+		case isSeparator(r) && !inMaths && (depth == 0 || i == 1):
+			// A lone bracket is a symbol, and opens nothing.
+			return i
+		case r == '$' && strings.Count(text, "$") > 1:
+			inMaths = !inMaths
+		case strings.ContainsRune("([{", r):
+			depth++
+		case strings.ContainsRune(")]}", r):
+			depth = max(0, depth-1)
+		}
+		escaped = !escaped && r == '\\'
+	}
+	return len(text)
+}
+
+// settleAlphabet takes the key alphabet, or else sorts the symbols that are used.
+func (a *figure) settleAlphabet(used []string) error {
+	for _, text := range a.alphabet.Value {
+		names := []string{bare(text.Value)}
+		if run, ok := naming.Range(text.Value); ok && run.Len() <= maxSymbols {
+			names = run.Names()
+		}
+		for _, name := range names {
+			if name == "" || isEmptyWord(name) {
+				return text.Pos.Errorf("the empty word is not a symbol").Hintf("remove it; an edge may have ε all the same")
+			}
+			if slices.Contains(a.symbols, name) {
+				return text.Pos.Errorf("the symbol %s is listed twice", diag.Quote(name)).Hintf("remove one")
+			}
+			a.symbols = append(a.symbols, name)
+		}
+	}
+	if !a.alphabet.Given {
+		slices.SortFunc(used, func(x, y string) int { return cmp.Or(cmp.Compare(digits(x), digits(y)), strings.Compare(x, y)) })
+		a.symbols = slices.Compact(used)
+	}
+	if len(a.symbols) > maxSymbols {
+		return a.source().Errorf("there are too many symbols: the limit is %d", maxSymbols).Hintf("let one symbol stand for a class, like digit")
+	}
+	return nil
+}
+
+// digits returns the length of a numeral, so that 5 sorts before 10. Anything else comes after them all.
+func digits(symbol string) int {
+	if strings.Trim(symbol, "0123456789") != "" {
+		return spec.MaxText
+	}
+	return len(symbol)
+}
+
+func (s alphabet) foreign(symbol string, at diag.Pos) error {
+	err := at.Errorf("%s is not a symbol of this automaton", diag.Quote(symbol))
+	if len(s) == 0 {
+		return err.Hintf("list the symbols under alphabet")
+	}
+	return err.Hintf("its symbols are %s; the key alphabet may list more", spoken.FirstFew(s))
+}
+
+// spell returns the symbols of a word. What stands between spaces is one symbol, or else a symbol for each character.
+func (s alphabet) spell(text diag.Text) ([]int, error) {
+	word := []int{}
+	parts := func(r rune) bool { return unicode.IsSpace(r) || r == ',' && !slices.Contains(s, ",") }
+	offset := 0
+	for field := range strings.FieldsSeq(text.Value) {
+		pieces := []string{field}
+		if !slices.Contains(s, bare(field)) {
+			pieces = strings.FieldsFunc(field, parts)
+		}
+		for _, piece := range pieces {
+			offset += strings.Index(text.Value[offset:], piece)
+			symbols, fault := s.spellPiece(piece)
+			if fault >= 0 {
+				return nil, s.foreign(s.unknownIn(piece[fault:]), text.At(offset+fault))
+			}
+			word = append(word, symbols...)
+			offset += len(piece)
+		}
+	}
+	if len(word) > maxWord {
+		return nil, tooLong(text.Pos)
+	}
+	return word, nil
+}
+
+func tooLong(at diag.Pos) error {
+	return at.Errorf("this word is too long: the limit is %d symbols", maxWord).Hintf("shorten it")
+}
+
+// spellPiece also returns the offset of the first character that is no symbol, or -1.
+func (s alphabet) spellPiece(piece string) (symbols []int, fault int) {
+	if symbol := slices.Index(s, bare(piece)); symbol >= 0 {
+		return []int{symbol}, -1
+	}
+	if isEmptyWord(piece) {
+		return nil, -1
+	}
+	for offset, r := range piece {
+		symbol := slices.Index(s, string(r))
+		if symbol < 0 {
+			return nil, offset
+		}
+		symbols = append(symbols, symbol)
+	}
+	return symbols, -1
+}
+
+// unknownIn returns as much of a text as was meant for one symbol.
+func (s alphabet) unknownIn(text string) string {
+	if s.areLetters() {
+		_, size := utf8.DecodeRuneInString(text)
+		return text[:size]
+	}
+	return text
+}
+
+// areLetters reports whether every symbol is one character.
+func (s alphabet) areLetters() bool {
+	return !slices.ContainsFunc(s, func(symbol string) bool { return utf8.RuneCountInString(symbol) > 1 })
+}
+
+// shown returns how a symbol is set.
+func (s alphabet) shown(symbol int) string {
+	if symbol == finite.Empty {
+		return `$\varepsilon$`
+	}
+	return shownSymbol(s[symbol])
+}
+
+func shownSymbol(text string) string {
+	switch text {
+	case `\`:
+		return `$\backslash$`
+	case "$", "{", "}", "#", "%", "&", "_":
+		return `\` + text
+	case "^":
+		return `$\wedge$`
+	case "~":
+		return `$\sim$`
+	case "*", "<", ">", "|":
+		return "$" + text + "$"
+	default:
+		return naming.Typeset(text)
+	}
+}
+
+func (s alphabet) said(symbol int) string {
+	if symbol == finite.Empty {
+		return "epsilon"
+	}
+	return cmp.Or(spoken.Text(s[symbol]), s[symbol])
+}
+
+func each[T any](items []T, text func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return texts
+}
+
+// wordType is a word as it was typed, so that 010 keeps its noughts. A list is its symbols.
+func wordType() spec.Type[diag.Text] {
+	schema := spec.Schema{Type: []string{"string", "number", "array"}}
+	return spec.Type[diag.Text]{Doc: "a word, such as '0110'", Schema: schema, Parse: parseWord}
+}
+
+func parseWord(n *spec.Node) (diag.Text, error) {
+	if n.Form != spec.List {
+		return spec.Text().Parse(n)
+	}
+	if len(n.Items) > maxWord {
+		return diag.Text{}, tooLong(n.Pos)
+	}
+	symbols := make([]string, len(n.Items))
+	for i, item := range n.Items {
+		symbol, err := spec.Text().Parse(item)
+		if err != nil {
+			return symbol, err
+		}
+		symbols[i] = symbol.Value
+	}
+	return diag.Text{Value: strings.Join(symbols, " "), Pos: n.Pos}, nil
+}
+
+// textsType is a list of words, or one string of them with spaces or commas between.
+func textsType(doc string, most int) spec.Type[[]diag.Text] {
+	schema := spec.Schema{Type: []string{"string", "number", "array"}}
+	return spec.Type[[]diag.Text]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) ([]diag.Text, error) {
+		items := n.Items
+		if n.Form != spec.List {
+			items = []*spec.Node{n}
+		}
+		if n.Form == spec.Scalar && n.Text != "" {
+			items = naming.SplitWords(n, ", \t\n")
+		}
+		if len(items) > most {
+			return nil, n.Pos.Errorf("this list is too long: the limit is %d", most).Hintf("shorten it")
+		}
+		texts := make([]diag.Text, len(items))
+		for i, item := range items {
+			var err error
+			texts[i], err = parseWord(item)
+			if err != nil {
+				return nil, err
+			}
+		}
+		return texts, nil
+	}}
+}
