@@ -15,6 +15,8 @@ type stepped struct {
 	keys string
 	// also matches the names of anchors that it may change besides, and lines is a style of lines that it may add.
 	also, lines string
+	// alsoAt is like also, for one step alone.
+	alsoAt map[int]string
 }
 
 // steppedFigures needs a line for each kind that has steps.
@@ -36,8 +38,14 @@ var steppedFigures = map[string][]stepped{
 		{keys: "travellers: {m: 3, c: 3}, unsafe: m > 0 and c > m", also: "boat|traveller .*"},
 		{keys: "travellers: A B C, times: {A: 1, B: 2, C: 5}", also: "boat|traveller .*"},
 	},
-	"drawing":     {{keys: "annotate: [{dot: [0, 0], label: A}, {line: [[0, 0], [2, 1]], style: new-line, steps: 1..2}]"}},
-	"graph":       {{keys: "edges: 'a-b:4 a-c:1 c-b:2 b-d:5 c-d:8', solve: kruskal", also: "edge a b"}},
+	"drawing": {{keys: "annotate: [{dot: [0, 0], label: A}, {line: [[0, 0], [2, 1]], style: new-line, steps: 1..2}]"}},
+	"graph": {
+		{keys: "edges: 'a-b:4 a-c:1 c-b:2 b-d:5 c-d:8', solve: kruskal", also: "edge a b"},
+		{keys: "edges: 's-a s-b a-c b-c c-d', solve: bfs s", also: "tally",
+			alsoAt: map[int]string{1: "vertex [ab]|edge s [ab]", 2: "vertex c|edge a c", 4: "vertex d|edge c d"}},
+		{keys: "edges: 'a-b:4 a-c:1 c-b:2 b-d:5 c-d:8', solve: dijkstra a",
+			alsoAt: map[int]string{1: "vertex [bc]|edge a [bc]", 2: "vertex d|edge a b|edge c [bd]", 3: "edge [bc] d"}},
+	},
 	"hanoi":       {{keys: "discs: 3", also: "move|disc .*"}},
 	"lear":        {{keys: "size: 4"}},
 	"matchsticks": {{keys: "pile: 11, take: 1..4, play: [1, 1, 4]", also: "taken .*"}, {keys: "pile: 33, take: [5, 9]", also: "taken .*"}},
@@ -72,10 +80,11 @@ func checkFrames(t *testing.T, name string, figure stepped) {
 	frames := telltaleFrames(t, name, figure)
 	seesJump := false
 	for i := 1; i < len(frames); i++ {
-		if stray := strayChange(t, frames[i-1], frames[i], figure.also); !stray.Empty() {
+		also := figure.also + "|" + figure.alsoAt[i]
+		if stray := strayChange(t, frames[i-1], frames[i], also); !stray.Empty() {
 			t.Errorf("%s: step %d changes %v, in points from the top left, which it does not touch", figure.keys, i, stray)
 		}
-		seesJump = seesJump || !strayChange(t, frames[i-1], nudged(frames[i], func(output.Item) bool { return true }), figure.also).Empty()
+		seesJump = seesJump || !strayChange(t, frames[i-1], nudged(frames[i], func(output.Item) bool { return true }), also).Empty()
 	}
 	if !seesJump {
 		t.Errorf("%s: so much counts as touched that the whole frame could jump", figure.keys)

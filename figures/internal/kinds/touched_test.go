@@ -32,6 +32,8 @@ const (
 	pixelsPerPoint = 2
 	// margin, in points, takes in the outline of a touched part and the dot at its end.
 	margin = 3
+	// vertexWidth, in points, is that of the ring round a one-letter name, whose anchor is only its centre.
+	vertexWidth = 15
 	// faintest is the least difference, of 65535, that is more than the rounding of an edge.
 	faintest = 6000
 )
@@ -128,7 +130,11 @@ func touchedIn(frame, neighbour figures.Frame, also string) (blots []output.Item
 			if len(outline) == 0 {
 				outline = []geometry.Vec{anchor.At, anchor.At}
 			}
-			blots = append(blots, blot(pathThrough(outline, anchor.Area), anchor.Area, nil))
+			var body *output.Stroke
+			if strings.HasPrefix(anchor.Name, "vertex ") {
+				body = &output.Stroke{Width: vertexWidth}
+			}
+			blots = append(blots, blot(pathThrough(outline, anchor.Area), anchor.Area, body))
 		}
 	}
 	return blots

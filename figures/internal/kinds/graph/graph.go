@@ -12,6 +12,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/kinds/internal/table"
+	"bookfig/figures/internal/kinds/internal/traced"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/graphtrace"
@@ -89,6 +90,7 @@ func (g *figure) Declare(f *kind.Figure) {
 		"The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
 	f.AddAnchor("set NUMBER", "A column or row drawn as a set, from the left or the top.")
 	f.AddAnchor("note NAME", "The note beside a vertex.")
+	f.AddAnchor(traced.TallyAnchor, "What a trace keeps below the graph: its queue, stack, order, weight or flow.")
 	table.Declare(f, "In the view table: ")
 	f.Pin = g.pin
 	f.Reshape = g.reshape

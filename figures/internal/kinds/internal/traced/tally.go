@@ -15,6 +15,9 @@ const (
 	titleGap   = 0.45
 )
 
+// TallyAnchor names the room that the tally has at every step.
+const TallyAnchor = "tally"
+
 // addTally sets a tally under the graph. Its longest form is centred, and the others start where that does.
 func (s Stage) addTally(tally Tally) {
 	if tally.Title == "" {
@@ -22,7 +25,8 @@ func (s Stage) addTally(tally Tally) {
 	}
 	// leastBoxes is as few as show both ends of a row.
 	const leastBoxes = 3
-	t := &typist.Typist{Scene: s.Scene, Room: s.Room}
+	t := typist.New(s.Room)
+	t.Scene = s.Scene
 	title, side, count := t.Width(scene.Text, tally.Title), 0.0, 0
 	if tally.Most > 0 {
 		title += t.Em(titleGap)
@@ -32,6 +36,9 @@ func (s Stage) addTally(tally Tally) {
 	width := title + float64(side*float64(count))
 	frame := s.Laid.Frame
 	start := scene.At(frame.Centre().X, frame.Min.Y).Add(scene.Fixed(-float64(width/2), -s.foot()-t.Em(tallyGap+boxSide/2)))
+	halfHigh := scene.Fixed(0, t.Em(boxSide/2))
+	t.MarkBox(TallyAnchor, TallyAnchor, start.Sub(halfHigh), start.Add(scene.Fixed(width, 0)).Add(halfHigh))
+	t.Finish(TallyAnchor)
 	if tally.Most == 0 {
 		t.Set("", scene.Text, tally.Title, start.Add(scene.Fixed(float64(width/2), 0)), typist.Middle)
 		return
