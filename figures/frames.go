@@ -49,7 +49,7 @@ func (f *Figure) drawFrames(options DrawOptions) (*Sequence, error) {
 		if len(pages) > 1 {
 			page.Drawing.Alt, page.Drawing.Description = describe(c.accounts[i : i+1])
 		}
-		sequence.Frames = append(sequence.Frames, Frame{Drawing: page.Drawing, Words: c.accounts[i].news(), Anchors: anchorsOf(page)})
+		sequence.Frames = append(sequence.Frames, Frame{Drawing: page.Drawing, Words: c.accounts[i].frameWords(), Anchors: anchorsOf(page)})
 	}
 	return sequence, nil
 }
