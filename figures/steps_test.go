@@ -146,3 +146,35 @@ func TestFaultsOfSteps(t *testing.T) {
 		}
 	}
 }
+
+func TestALabelHeadsItsFramesWords(t *testing.T) {
+	for source, want := range map[string]string{
+		`{kind: triomino, each: {size: [2, 4]}, label: 'Side \fact{size}'}`: "Side 4. A 4 by 4 board",
+		`{kind: hanoi, discs: 2, steps: all, label: 'Turn \fact{step}.'}`:   "Turn 1. Move disc 1",
+	} {
+		frame := framesOf(t, source)[1]
+		if !strings.HasPrefix(frame.Words, want) || strings.Contains(frame.Words, "Beneath") {
+			t.Errorf("%s: the words are %q, want %q first", source, frame.Words, want)
+		}
+	}
+}
+
+func TestLearsNumbersStandOnLightTints(t *testing.T) {
+	for _, keys := range []string{"view: solution", "steps: all"} {
+		for _, frame := range framesOf(t, "{kind: lear, edition: 2, "+keys+"}") {
+			for _, item := range frame.Drawing.Items {
+				if item.Fill != nil && item.Fill.Light != output.Tint(100) && item.Fill.Light.R < output.Tint(35).R {
+					t.Errorf("%s: a plot is filled with %v, which is darker than a publisher allows under type", keys, item.Fill.Light)
+				}
+			}
+		}
+	}
+}
+
+func TestAShortInductionTakesOneRow(t *testing.T) {
+	for _, keys := range []string{"kind: trapezium, size: 9", "kind: trapezium, size: 8", "kind: triomino, size: 8"} {
+		if d := figuretest.Draw(t, "{edition: 2, steps: all, "+keys+"}").Drawing; d.Width < 3*d.Height {
+			t.Errorf("%s: four steps take %v by %v points", keys, d.Width, d.Height)
+		}
+	}
+}

@@ -32,11 +32,13 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 	}
 	outlined := func(fills ...swatch) *look { return &look{colours: colours{fills: fills, stroke: &ink}} }
 	text := func(share float64) *look { return &look{size: spec.Length{Fraction: share}} }
+	// Type can stand on the highlight under every profile.
+	highlight := red.lighter(30).orInGrey(tint(34))
 	styles := map[string]*look{
 		"black":   area(black),
 		"white":   area(white),
 		"grey":    area(grey),
-		"new":     area(tint(50)),
+		"new":     area(tint(50), highlight),
 		"covered": {colours: colours{fills: []swatch{black}}, dark: colours{stroke: &white}},
 		"piece":   area(tint(10), tint(34), tint(22), tint(50), tint(60), tint(72)),
 		"shade":   area(tint(22), tint(10), tint(34), tint(50), tint(60), tint(72)),
@@ -46,7 +48,7 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 
 		"node":    outlined(paper),
 		"solid":   outlined(tint(22)),
-		"current": {colours: colours{fills: []swatch{red.lighter(30).orInGrey(tint(34))}, stroke: &red}, width: heavyLine},
+		"current": {colours: colours{fills: []swatch{highlight}, stroke: &red}, width: heavyLine},
 		"class": outlined(
 			yellow.orInGrey(white), blue.orInGrey(black), red.orInGrey(grey), sky.orInGrey(white.hatched(rising)),
 			white.orInGrey(fixedTint(22)), green.hatched(rising).orInGrey(white.hatched(crossed)), black.orInGrey(fixedTint(72)),

@@ -83,11 +83,11 @@ func (l *figure) drawDivision(answer choice, room scene.Room) *scene.Scene {
 
 // tint fills the pieces lightly enough for their numbers. Cordelia's is the darkest, and has a heavy outline.
 func tint(b *scene.Board, division *tiling.Tiling, hers int) {
-	others := tiled.LightTints(division, tiled.AllLight, hers)
+	others := tiled.LightTints(division, tiled.BesideMiddle, hers)
 	b.Quiet = true
 	b.Look = func(piece int) (scene.Role, int) {
 		if piece == hers {
-			return scene.Piece, tiled.Deep
+			return scene.Piece, tiled.Middle
 		}
 		return others(piece)
 	}

@@ -41,7 +41,7 @@ func TestOnlyCordeliasPieceIsDarkAmongPanels(t *testing.T) {
 		for _, panel := range s.Panels {
 			b := panel.Boards[0]
 			for piece := range b.Pieces {
-				if _, variant := b.Look(piece); variant != tiled.Deep {
+				if _, variant := b.Look(piece); variant != tiled.Middle {
 					continue
 				}
 				dark++

@@ -37,14 +37,12 @@ func findBlocks(t *tiling.Tiling, block func(geometry.Cell) int32) *blocks {
 	return b
 }
 
-// look tints the even blocks pale, and the odd ones as asked.
-func (b *blocks) look(odd int) tiled.Look {
-	return func(piece int) (scene.Role, int) {
-		if b.ofPiece[piece]%2 == 0 {
-			return scene.Piece, tiled.Pale
-		}
-		return scene.Piece, odd
+// look tints the even blocks pale, and the odd ones darker.
+func (b *blocks) look(piece int) (scene.Role, int) {
+	if b.ofPiece[piece]%2 == 0 {
+		return scene.Piece, tiled.Pale
 	}
+	return scene.Piece, tiled.Middle
 }
 
 // divide draws heavy lines between the blocks that are on a board, and between them and its bare cells.
@@ -108,7 +106,7 @@ func (t *figure) showInduction(s *scene.Scene, whole *tiling.Tiling) {
 			found.core, prose.Count(found.count, "strip"))
 	}
 	if parts != nil {
-		s.Boards[0].Look = parts.look(tiled.Middle)
+		s.Boards[0].Look = parts.look
 		parts.divide(s.Boards[0])
 	}
 }
@@ -117,7 +115,7 @@ func (t *figure) showInduction(s *scene.Scene, whole *tiling.Tiling) {
 func (t *figure) showAdded(b *scene.Board, added *tiling.Tiling) {
 	b.Look = func(int) (scene.Role, int) { return scene.Piece, tiled.Light }
 	if pinwheels := t.pinwheels(added); pinwheels != nil {
-		b.Look = pinwheels.look(tiled.Middle)
+		b.Look = pinwheels.look
 		pinwheels.divide(b)
 	}
 }
@@ -164,5 +162,5 @@ func (t *figure) stripByStrip(found *strips) tiled.Stages {
 		s.Alt += " " + s.Change
 	}
 	stepOf := func(piece int) int { return int(layers.ofPiece[piece]) + coreSteps }
-	return tiled.Stages{Count: found.count + coreSteps, StepOf: stepOf, Look: parts.look(tiled.Light), Finish: finish}
+	return tiled.Stages{Count: found.count + coreSteps, StepOf: stepOf, Look: tiled.AllPale, New: tiled.LightNew, Finish: finish}
 }

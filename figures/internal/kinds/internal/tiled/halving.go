@@ -158,7 +158,8 @@ func (h *Halving) Stages(p *Problem) Stages {
 	return Stages{
 		Count:  h.levels,
 		StepOf: func(piece int) int { return int(h.level[piece]) },
-		Look:   func(int) (scene.Role, int) { return scene.Piece, Pale },
+		Look:   AllPale,
+		New:    LightNew,
 		Finish: finish,
 	}
 }

@@ -20,6 +20,8 @@ type Stages struct {
 	StepOf func(piece int) int
 	// Look is for the pieces of earlier steps. It must be light, so that the new ones stand out.
 	Look Look
+	// New is the variant of the role New that a step's own pieces have.
+	New int
 	// Finish adds a step's words, and whatever else the kind draws.
 	Finish func(s *scene.Scene, step int, room scene.Room)
 }
@@ -41,7 +43,7 @@ func (st Stages) Process(puzzle tiling.Puzzle, whole *tiling.Tiling, numbers cel
 		b.Quiet = true
 		b.Look = func(piece int) (scene.Role, int) {
 			if st.StepOf(piece) == step {
-				return scene.New, 0
+				return scene.New, st.New
 			}
 			return st.Look(piece)
 		}
@@ -118,7 +120,7 @@ func (p *Problem) Process(order func(whole *tiling.Tiling) Stages) (kind.Process
 func (p *Problem) across(panels int, room scene.Room) int {
 	const fewestAcross, mostRows, asManyAsFit = 2, 3, 0
 	// A cell keeps so much of its usual size.
-	const leastSquare, leastTriangle = 0.45, 0.85
+	const leastSquare, leastTriangle = 0.45, 0.55
 	least := leastSquare
 	if p.Puzzle.Board.Lattice == geometry.Triangles {
 		least = leastTriangle
@@ -147,7 +149,7 @@ func (p *Problem) progress(pieces int, stages Stages, step int) string {
 	if laid == 0 {
 		return fmt.Sprintf("%s, still bare. It is to be tiled with %s.", p.BoardSentence(), all)
 	}
-	return fmt.Sprintf("%s. Of its %s, %d %s laid, and the %d that this step adds %s dark.",
+	return fmt.Sprintf("%s. Of its %s, %d %s laid, and the %d that this step adds %s darker.",
 		p.BoardSentence(), all, laid, Are(laid), fresh, Are(fresh))
 }
 

@@ -21,27 +21,36 @@ const (
 	Darker = 5
 )
 
-// lightTints are those from which a new piece stands out.
-var lightTints = [...]struct {
+// LightNew is the variant of the role New for a large area, or one with type on it. It stands out from Pale, but not from Light.
+const LightNew = 1
+
+// AllPale is the look of the pieces beside those that are LightNew.
+func AllPale(int) (scene.Role, int) { return scene.Piece, Pale }
+
+// tintCount is how many tints are light enough for a marked piece to stand out from them.
+const tintCount = 2
+
+// Tints are those that the pieces round a marked one share.
+type Tints [tintCount]struct {
 	role    scene.Role
 	variant int
-}{{scene.Piece, Pale}, {scene.Piece, Light}, {scene.Paper, 0}}
+}
 
-// How many of the light tints to use.
-const (
+var (
 	// BesideBare leaves white to the cells that are not yet tiled.
-	BesideBare = 2
-	AllLight   = len(lightTints)
+	BesideBare = Tints{{scene.Piece, Pale}, {scene.Piece, Light}}
+	// BesideMiddle lets a piece stand out that is itself light enough for type.
+	BesideMiddle = Tints{{scene.Piece, Pale}, {scene.Paper, 0}}
 )
 
 // NoPiece is the number of none.
 const NoPiece = -1
 
-// LightTints tells neighbours apart as well as so many light tints can. The piece apart has a look of its own, so is ignored.
-func LightTints(t *tiling.Tiling, count, apart int) Look {
-	tints := sync.OnceValue(func() []uint8 { return newTinter(t, count, apart).choose() })
+// LightTints tells neighbours apart as well as the light tints can. The piece apart has a look of its own, so is ignored.
+func LightTints(t *tiling.Tiling, light Tints, apart int) Look {
+	tints := sync.OnceValue(func() []uint8 { return newTinter(t, apart).choose() })
 	return func(piece int) (scene.Role, int) {
-		tint := lightTints[tints()[piece]]
+		tint := light[tints()[piece]]
 		return tint.role, tint.variant
 	}
 }
@@ -62,12 +71,11 @@ type tinter struct {
 	// earlier lists a piece's neighbours of lower number, once for each side that they share.
 	earlier     [][]int32
 	tints, best []uint8
-	count       int
 	fewest      int
 	triesLeft   int
 }
 
-func newTinter(t *tiling.Tiling, count, apart int) *tinter {
+func newTinter(t *tiling.Tiling, apart int) *tinter {
 	const mostTries = 20_000
 	earlier := make([][]int32, t.Pieces)
 	for i, piece := range t.Owner {
@@ -81,11 +89,11 @@ func newTinter(t *tiling.Tiling, count, apart int) *tinter {
 			}
 		}
 	}
-	return &tinter{earlier: earlier, count: count, tints: make([]uint8, t.Pieces), triesLeft: mostTries}
+	return &tinter{earlier: earlier, tints: make([]uint8, t.Pieces), triesLeft: mostTries}
 }
 
 // clashes counts, for each tint, the sides that a piece shares with earlier pieces of that tint.
-func (t *tinter) clashes(piece int) (sides [AllLight]int) {
+func (t *tinter) clashes(piece int) (sides [tintCount]int) {
 	for _, other := range t.earlier[piece] {
 		sides[t.tints[other]]++
 	}
@@ -97,7 +105,7 @@ func (t *tinter) choose() []uint8 {
 	const mostSearched = 64
 	for piece := range t.tints {
 		sides := t.clashes(piece)
-		least := slices.Min(sides[:t.count])
+		least := slices.Min(sides[:])
 		t.tints[piece] = uint8(slices.Index(sides[:], least))
 		t.fewest += least
 	}
@@ -119,7 +127,7 @@ func (t *tinter) improve(piece, clashed int) {
 		return
 	}
 	clashes := t.clashes(piece)
-	for tint, sides := range clashes[:t.count] {
+	for tint, sides := range clashes[:tintCount] {
 		t.tints[piece] = uint8(tint)
 		t.improve(piece+1, clashed+sides)
 	}
