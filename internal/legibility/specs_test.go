@@ -18,6 +18,7 @@ var generators = map[string]func(dice) string{
 	"drawing":     drawing,
 	"graph":       graph,
 	"hanoi":       hanoi,
+	"jugs":        jugs,
 	"lear":        lear,
 	"matchsticks": matchsticks,
 	"pascal":      pascal,
@@ -97,6 +98,12 @@ func crossing(d dice) string {
 		return fmt.Sprintf("travellers: A B C D, boat: %d, times: {A: 1, B: 2.5, C: %d, D: 10}, view: %s", d.between(2, 3), d.between(3, 99), view)
 	}
 	return fmt.Sprintf("travellers: farmer fox goose beans, boat: %d, rowers: farmer, view: %s", d.between(2, 4), view)
+}
+
+func jugs(d dice) string {
+	small := d.between(2, 5)
+	return fmt.Sprintf("jugs: [%d, %d%s], target: %d, view: %s", small, small+1, d.pick("", ", 4", ", 12"), d.between(1, small),
+		d.pick("problem", "solution", "graph", "solution, steps: last"))
 }
 
 func board(d dice) string {

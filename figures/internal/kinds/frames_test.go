@@ -47,6 +47,7 @@ var steppedFigures = map[string][]stepped{
 			alsoAt: map[int]string{1: "vertex [bc]|edge a [bc]", 2: "vertex d|edge a b|edge c [bd]", 3: "edge [bc] d"}},
 	},
 	"hanoi":       {{keys: "discs: 3", also: "move|disc .*"}},
+	"jugs":        {{keys: "jugs: [3, 5], target: 4", also: "(jug|move) .*"}},
 	"lear":        {{keys: "size: 4"}},
 	"matchsticks": {{keys: "pile: 11, take: 1..4, play: [1, 1, 4]", also: "taken .*"}, {keys: "pile: 33, take: [5, 9]", also: "taken .*"}},
 	"plane":       {{keys: "lines: 5", also: "inverted"}, {keys: "lines: [2x = 3y, x = 4, y = 6], keep: [11, 7]", also: "inverted"}},

@@ -12,6 +12,7 @@ import (
 	"bookfig/figures/internal/kinds/drawing"
 	"bookfig/figures/internal/kinds/graph"
 	"bookfig/figures/internal/kinds/hanoi"
+	"bookfig/figures/internal/kinds/jugs"
 	"bookfig/figures/internal/kinds/lear"
 	"bookfig/figures/internal/kinds/matchsticks"
 	"bookfig/figures/internal/kinds/pascal"
@@ -42,6 +43,7 @@ var Registry = []kind.Kind{
 	hanoi.Kind,
 	coins.Kind,
 	crossing.Kind,
+	jugs.Kind,
 
 	// Graphs
 	graph.Kind,

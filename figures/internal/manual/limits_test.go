@@ -70,10 +70,13 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`powersum`: with `equations`": cheaply("{kind: powersum, view: equations, power: %d}"),
 		"`hanoi`: discs":               cheaply("{kind: hanoi, view: problem, discs: %d}"),
 		"`hanoi`: with `solution`":     cheaply("{kind: hanoi, discs: %d}"),
+		"`hanoi`: with `graph`":        cheaply("{kind: hanoi, view: graph, discs: %d}"),
 		"`crossing`: travellers":       cheaply("{kind: crossing, view: problem, travellers: {m: %d}}"),
 		"`crossing`: their names": {func(n int) string {
 			return "{kind: crossing, view: problem, travellers: " + strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz"[:n], ""), " ") + "}"
 		}, true},
+		"`jugs`: jugs":                     cheaply("{kind: jugs, view: problem, target: 1, jugs: 1..%d}"),
+		"`jugs`: size":                     cheaply("{kind: jugs, view: problem, target: 1, jugs: %d}"),
 		"`coins`: coins":                   cheaply("{kind: coins, coins: %d}"),
 		"`automaton`: states":              {func(n int) string { return "{kind: automaton, view: table, edges: " + moves(n-1, n) + "}" }, true},
 		"`automaton`: states in a diagram": dearly(func(n int) string { return "{kind: automaton, edges: " + moves(n-1, n) + "}" }),

@@ -12,7 +12,7 @@ import (
 	"bookfig/figures/internal/scene"
 )
 
-// mostApart is the most of one sort that have a counter each. With more, each sort has one counter that bears a number.
+// mostApart is the most of one sort that have a counter each. With more, they are tallied.
 const mostApart = 6
 
 // counter stands for a traveller, or for a number who are alike.
@@ -57,17 +57,15 @@ func (c *figure) symbols() []string {
 	return symbols
 }
 
-func (c *figure) isTallied() bool { return slices.Max(c.puzzle.All[:]) > mostApart }
-
 // counters returns those of a group. Behind says how many of each sort have not come so far, and so hold the first
 // slots: that way each traveller keeps one slot.
-func (c *figure) counters(group, behind ferry.Group) (all []counter) {
+func (s *sheet) counters(group, behind ferry.Group) (all []counter) {
 	slot := 0
-	for sort, symbol := range c.symbols() {
-		t := c.travellers.Value[sort]
+	for sort, symbol := range s.symbols() {
+		t := s.travellers.Value[sort]
 		one := counter{sort: sort, slot: sort, text: diag.Text{Value: symbol, Pos: t.name.Pos}, name: t.name.Value}
-		if c.isTallied() {
-			one.text.Value = c.tally(int(group[sort]), sort, symbol)
+		if s.tallied {
+			one.text.Value = s.tally(int(group[sort]), sort, symbol)
 			if group[sort] > 0 {
 				all = append(all, one)
 			}

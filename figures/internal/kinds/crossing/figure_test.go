@@ -56,6 +56,14 @@ func TestEveryViewPrintsCleanly(t *testing.T) {
 	}
 }
 
+func TestLongAndNarrowFiguresFit(t *testing.T) {
+	figuretest.CheckPrintsCleanlyWithoutTeX(t,
+		specOf("travellers: {s: 11, b: 2}, rowers: b"),
+		specOf("travellers: {m: 5, c: 5}, boat: 3, unsafe: m > 0 and c > m, width: 70mm"),
+		specOf("travellers: a b c, view: graph, width: 55mm"),
+	)
+}
+
 func TestAltText(t *testing.T) {
 	for keys, want := range map[string]string{
 		goat + ", steps: 1":      "Crossing 1 takes farmer and goat across. That leaves wolf and cabbage on the near bank.",

@@ -98,7 +98,8 @@ func parseTimes(n *spec.Node) (times []timing, err error) {
 			return nil, entry.Value.Pos.Place(err)
 		}
 		if time.Sign() <= 0 || time.Cmp(big.NewRat(maxTime, 1)) > 0 {
-			return nil, entry.Value.Pos.Errorf("a time must be more than 0 and at most %d", maxTime).Hintf("write it like %s: 5", entry.Name)
+			return nil, entry.Value.Pos.Errorf("a time must be more than 0 and at most %d", maxTime).
+				Hintf("write it like %s: 5", entry.Name)
 		}
 		times = append(times, timing{diag.Text{Value: entry.Name, Pos: entry.Pos}, time})
 	}
@@ -139,7 +140,8 @@ func (c *figure) readTravellers() error {
 	total := 0
 	for sort, t := range c.travellers.Value {
 		if slices.Index(c.names(), t.name.Value) < sort {
-			return t.name.Pos.Errorf("%s is named twice", diag.Quote(t.name.Value)).Hintf("count those who are alike: {%s: 2}", t.name.Value)
+			return t.name.Pos.Errorf("%s is named twice", diag.Quote(t.name.Value)).
+				Hintf("count those who are alike: {%s: 2}", t.name.Value)
 		}
 		c.puzzle.All[sort] = uint8(t.count)
 		total += t.count

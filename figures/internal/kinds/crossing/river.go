@@ -64,12 +64,13 @@ func (s *sheet) hull(at scene.Point) (path scene.Path) {
 func (s *sheet) drawBridge(middle scene.Point) {
 	const footing, pier, crown = 0.45, 0.62, 0.02
 	half := s.halfRiver() + footing
+	haunch := float64(half / 2)
 	point := func(x, y float64) scene.Point { return middle.Add(scene.At(x, y-feet)) }
 	var path scene.Path
 	path.MoveTo(point(-half, 0))
 	path.LineTo(point(-half, -pier))
 	path.LineTo(point(2*footing-half, -pier))
-	path.CurveTo(point(-half/2, -crown), point(half/2, -crown), point(half-2*footing, -pier))
+	path.CurveTo(point(-haunch, -crown), point(haunch, -crown), point(half-2*footing, -pier))
 	path.LineTo(point(half, -pier))
 	path.LineTo(point(half, 0))
 	path.Close()

@@ -22,6 +22,9 @@ const (
 	numberRoom, timeRoom = 2.0, 2.9
 )
 
+// tightest is the least scale at which a counter still holds its letter.
+const tightest = 0.82
+
 // The layers, from the river upwards.
 const (
 	counterLayer = iota + 1
@@ -32,35 +35,50 @@ const (
 type sheet struct {
 	*figure
 	*typist.Typist
+	// tallied says that each sort has one counter, which bears a number.
+	tallied      bool
 	counterWidth float64
 	// A bank has so many slots across, in so many lines, and the boat so many seats across.
 	across, lines, seats int
 }
 
-// newSheet makes room for some parties in the boat, and for margins of a given width.
-func (c *figure) newSheet(room scene.Room, seats int, margins float64) *sheet {
-	const sideBearings = 0.6
-	s := &sheet{figure: c, Typist: typist.New(room), counterWidth: counterHeight}
+// newSheet makes room for the parties of a route, or without one for a full boat, and for margins of a given width.
+func (c *figure) newSheet(room scene.Room, r route, margins float64) *sheet {
+	s := &sheet{figure: c, Typist: typist.New(room)}
 	s.Step = room.Em
-	everyone := c.counters(c.puzzle.All, ferry.Group{})
+	most := slices.Max(c.puzzle.All[:])
+	s.tallied = most > mostApart
+	s.fit(r, margins)
+	if s.lines > 1 && most > 1 {
+		s.tallied = true
+		s.fit(r, margins)
+	}
+	return s
+}
+
+// fit sizes the counters, and sets them in as few lines as the room allows.
+func (s *sheet) fit(r route, margins float64) {
+	// A figure is rather shrunk a little than given another line.
+	const sideBearings, littleShrunk = 0.6, 0.88
+	everyone := s.counters(s.puzzle.All, ferry.Group{})
+	s.counterWidth = counterHeight
 	for _, one := range everyone {
 		s.counterWidth = max(s.counterWidth, s.widthOf(one.text.Value)+sideBearings)
 	}
+	aboard := 0
+	if r == nil {
+		aboard = min(s.boat.Value, len(everyone))
+	}
+	for _, now := range r {
+		aboard = max(aboard, len(s.counters(now.party, ferry.Group{})))
+	}
 	for s.lines = 1; ; s.lines++ {
 		s.across = (len(everyone) + s.lines - 1) / s.lines
-		s.seats = (min(seats, len(everyone)) + s.lines - 1) / s.lines
-		if s.across == 1 || s.Em(float64(2*s.halfWidth())+margins) <= room.Width-typist.StrokeRoom {
-			return s
+		s.seats = (aboard + s.lines - 1) / s.lines
+		if s.across == 1 || s.Em(float64(2*s.halfWidth())+margins) <= s.Room.Width/littleShrunk {
+			return
 		}
 	}
-}
-
-// seatsFor returns the most counters that cross at once on a route.
-func (c *figure) seatsFor(r route) (seats int) {
-	for _, now := range r {
-		seats = max(seats, len(c.counters(now.party, ferry.Group{})))
-	}
-	return seats
 }
 
 func (s *sheet) widthOf(text string) float64 { return s.Width(scene.Small, text) / s.Room.Em }

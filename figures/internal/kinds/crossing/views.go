@@ -33,7 +33,7 @@ func (s *sheet) rowAt(first scene.Point, row int) scene.Point {
 
 func (c *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 	const rowsOfRiver = 3
-	s := c.newSheet(room, c.boat.Value, 0)
+	s := c.newSheet(room, nil, 0)
 	s.drawStretch(s.rowAt(scene.Point{}, -1), rowsOfRiver)
 	s.drawAtRest(scene.Point{}, c.start())
 	// The far bank is empty, so the picture ends at its shore.
@@ -45,7 +45,7 @@ func (c *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 
 // drawSolution sets the rows down the page, and goes on in further columns if it must.
 func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
-	const columnGap, legendRoom = 1.5, 6
+	const columnGap, legendRoom = 1.5, 3
 	r, err := c.route()
 	if err != nil {
 		return nil, err
@@ -54,9 +54,9 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	if c.times.Given {
 		margins += float64(2 * c.timeWidth(r, room))
 	}
-	s := c.newSheet(room, c.seatsFor(r), margins)
+	s := c.newSheet(room, r, margins)
 	rows := len(r) + 1
-	mostRows := max(1, int((room.Height/room.Em-legendRoom)/s.rowPitch()))
+	mostRows := max(1, int((room.Height/room.Em/tightest-legendRoom)/s.rowPitch()))
 	columns := (rows + mostRows - 1) / mostRows
 	pitch := float64(2*s.halfWidth()) + margins + columnGap
 	if columns > 1 && s.Em(float64(float64(columns)*pitch)-columnGap) > room.Width {
@@ -116,15 +116,14 @@ func (c *figure) process() (kind.Process, error) {
 	if err != nil {
 		return kind.Process{}, err
 	}
-	seats := c.seatsFor(r)
 	draw := func(step int, room scene.Room) (*scene.Scene, error) {
-		s := c.newSheet(room, seats, 0)
+		s := c.newSheet(room, r, 0)
 		s.drawStep(step, r[step])
 		return s.done(), nil
 	}
 	across := func(_ int, room scene.Room) int {
 		const gutter = 2
-		s := c.newSheet(room, seats, 0)
+		s := c.newSheet(room, r, 0)
 		return max(1, int(room.Width/s.Em(float64(2*s.halfWidth())+gutter)))
 	}
 	return kind.Process{Steps: len(r) - 1, Draw: draw, Across: across}, nil

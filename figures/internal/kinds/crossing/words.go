@@ -73,6 +73,7 @@ func (c *figure) describeSolution(r route) (alt, description string) {
 		outcome += " and a time of " + naming.Numeral(r[len(r)-1].elapsed)
 	}
 	brief := fmt.Sprintf("%s, with a row for each crossing. Everyone gets across in %s.", c.setting(), outcome)
-	full := fmt.Sprintf("%s, with a row for each crossing. It takes %s to get %s across.", c.setting(), outcome, c.groupInWords(c.puzzle.All))
+	full := fmt.Sprintf("%s, with a row for each crossing. It takes %s to get %s across.",
+		c.setting(), outcome, c.groupInWords(c.puzzle.All))
 	return spoken.FirstThatFits(full, brief), strings.Join(sentences, " ")
 }

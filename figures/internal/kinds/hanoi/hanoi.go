@@ -7,6 +7,7 @@ package hanoi
 
 import (
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/stategraph"
 	"bookfig/figures/internal/spec"
 	"bookfig/internal/prose"
 	solver "bookfig/solvers/hanoi"
@@ -40,16 +41,19 @@ func (h *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "The tower on peg A.", h.drawProblem)
 	f.AddView("solution", "The start and every move to peg C, as panels.", h.drawSolution)
 	f.AddView("step", "The position after step moves, with the last of them as an arrow.", h.drawStep)
+	f.AddView("graph", "Every position and move, as a Sierpiński triangle, with the solution heavy.", h.drawGraph)
 	f.AddSteps("a move", h.process, "solution")
 
 	f.AddKnownFact("discs", "How many discs there are.", kind.Int(h.discs.Value))
 	f.AddKnownFact("step", "How many moves the view step has made.", kind.Uint64(h.step.Value))
 	f.AddFact("moves", kind.Cheap, "The fewest moves that carry the tower to peg C.", kind.From(h.fewestMoves, kind.Uint64))
+	f.AddKnownFact("states", "How many positions can be reached.", kind.Big(h.countStates()))
 
 	f.AddAnchor("disc N", "A disc; 1 is the smallest.")
 	f.AddAnchor("peg NAME", "Peg A, B or C.")
 	f.AddAnchor("base", "What the pegs stand on.")
-	f.AddAnchor("move", "The arrow of a move.")
+	f.AddAnchor("move", "The arrow of a move. In the view graph, move 3 is the line of the third.")
+	stategraph.AddAnchors(f, "the peg of each disc, from the smallest, as in state CBA.")
 }
 
 // Validate refuses a step beyond the end of the solution.

@@ -4,3 +4,6 @@ import "bookfig/figures/internal/phrase"
 
 // moveCaption stands under a move. #1 is its number; #2 and #3 are pegs.
 var moveCaption = phrase.Define("hanoi-move", "#1. #2 to #3")
+
+// graphLegend stands under the view graph.
+var graphLegend = phrase.Define("hanoi-states", "A state lists the peg of each disc, from the smallest.")

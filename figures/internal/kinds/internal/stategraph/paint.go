@@ -45,7 +45,7 @@ func (p Picture) paint(shown part, laid *diagram.Layout, room scene.Room) *scene
 		t.Set(name, scene.Small, look.Text, centre, typist.Middle)
 		t.Mark("state", scene.Part{Name: name, At: centre, Outline: body.Outline(centre)})
 	}
-	return p.finish(t, shown, p.Legend)
+	return p.finish(t, shown)
 }
 
 // paintDots draws states too many to name. Only the route's ends are named, and the other corners of the drawing.
@@ -70,7 +70,8 @@ func (p Picture) paintDots(shown part, at []geometry.Vec, room scene.Room) *scen
 		look, centre := p.Look(v), scene.Point{Steps: place}
 		name := "state " + look.Key
 		if radius >= smallestDot {
-			t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: scene.Dot, Layer: 1, Path: scene.Circle(centre, scene.Radius{Points: radius})})
+			dot := scene.Circle(centre, scene.Radius{Points: radius})
+			t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: scene.Dot, Layer: 1, Path: dot})
 		}
 		t.Mark("state", scene.Part{Name: name, At: centre, Radius: radius})
 		switch {
@@ -80,7 +81,7 @@ func (p Picture) paintDots(shown part, at []geometry.Vec, room scene.Room) *scen
 			t.Write(name, scene.Small, look.Text, scene.Place{At: centre, Side: scene.Below, Gap: radius})
 		}
 	}
-	return p.finish(t, shown, p.Legend)
+	return p.finish(t, shown)
 }
 
 // drawLink returns the name of the link's anchor, which is empty off the route.
@@ -96,24 +97,30 @@ func drawLink(t *typist.Typist, l link, path scene.Path, heads scene.Heads) (nam
 }
 
 // finish adds the notes, the anchors and the alt text.
-func (p Picture) finish(t *typist.Typist, shown part, legend string) *scene.Scene {
-	const firstDrop = 2.5 // ems below the lowest centre
-	at := scene.At(t.Frame.Centre().X, t.Frame.Min.Y).Add(t.Ems(0, -firstDrop))
-	for _, note := range append([]string{legend}, p.notes(shown)...) {
-		if note != "" {
-			t.Set("note", scene.Small, note, at, typist.Middle)
-			half := scene.Fixed(t.Width(scene.Small, note), t.Em(noteLeading)).Mul(0.5)
-			if len(t.Parts["note"]) == 0 {
-				t.MarkBox("note", "note", at.Sub(half), at.Add(half))
-			}
-			at = at.Add(t.Ems(0, -noteLeading))
-		}
-	}
+func (p Picture) finish(t *typist.Typist, shown part) *scene.Scene {
+	setNotes(t, p.notes(shown))
 	t.Alt, t.Description = p.describe(shown)
 	return t.Finish("state", "move", "note")
 }
 
-func (p Picture) notes(shown part) (notes []string) {
+// setNotes centres a line for each under the frame, or runs them into a paragraph if one is too wide.
+func setNotes(t *typist.Typist, notes []string) {
+	const drop = 1.9 // ems below the lowest centre
+	top := scene.At(t.Frame.Centre().X, t.Frame.Min.Y).Add(t.Ems(0, -drop))
+	width := t.Width(scene.Small, notes...)
+	half := scene.Fixed(min(width, t.Room.Width), 0).Mul(0.5)
+	t.MarkBox("note", "note", top.Sub(half).Sub(t.Ems(0, noteLeading).Mul(float64(len(notes)))), top.Add(half))
+	if width > t.Room.Width {
+		t.Paragraph("note", scene.Small, diag.Text{Value: strings.Join(notes, " ")}, top.Sub(half))
+		return
+	}
+	for i, note := range notes {
+		t.Set("note", scene.Small, note, top.Sub(t.Ems(0, noteLeading).Mul(float64(i)+0.5)), typist.Middle)
+	}
+}
+
+func (p Picture) notes(shown part) []string {
+	notes := []string{p.Legend}
 	some, all := strconv.Itoa(len(shown.states)), strconv.Itoa(len(p.Moves))
 	switch {
 	case some == all:

@@ -30,7 +30,7 @@ type Picture struct {
 	Look func(state int) Look
 	// MoveLabel, if set, labels each move of the route, counted from 1.
 	MoveLabel func(move int) string
-	// Legend is a sentence that says how to read a state, or empty.
+	// Legend is a sentence that says how to read a state.
 	Legend string
 	// Subject starts the alt text: "The states of a river crossing".
 	Subject  string
@@ -68,7 +68,13 @@ func (p Picture) Draw(room scene.Room) (*scene.Scene, error) {
 }
 
 func isReadable(laid *diagram.Layout, room scene.Room) bool {
-	return laid.Fits() && arrange.Faults(laid, room.Em) == 0
+	// A level too broad for the page spills into the next, and its links wind past the states between.
+	const mostWinding = 2
+	winding := 0
+	for _, l := range laid.Links {
+		winding += min(1, len(l.Via))
+	}
+	return winding <= mostWinding && laid.Fits() && arrange.Faults(laid, room.Em) == 0
 }
 
 // DrawAt draws every state at a given place, in steps, where a move is one step long.
