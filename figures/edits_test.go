@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	stdpng "image/png"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,12 +27,17 @@ var moreToEdit = map[string][]string{
 		"{size: 2, headings: {left: [a, b], above: [x, y]}}",
 		"{size: 3}", "{size: 3, items: {1 1: x}, path: RURU, diagonal: shown}", "{size: 3, items: {1 1: x}}",
 		"{size: 3, items: {1 1: black knight}}", "{size: 5, solve: knights-tour}", "{size: 2, solve: lattice-paths}",
+		"{size: 3x4, solve: knights-tour, steps: 2}",
 	},
-	"cake":      {"{points: 4, number: true}", "{points: 4}"},
-	"coins":     {"{coins: 4, fake: either}"},
-	"drawing":   {"{grid: true, axes: [3, 3], points: {A: [1, 1], B: [2, 1], C: [1, 2], D: [3, 0]}}"},
-	"graph":     {"{edges: a->x b->y, columns: [a b, x y], sets: [A, B]}", "{edges: a-b, names: inside}"},
+	"cake":    {"{points: 4, number: true}", "{points: 4}"},
+	"coins":   {"{coins: 4, fake: either}"},
+	"drawing": {"{grid: true, axes: [3, 3], points: {A: [1, 1], B: [2, 1], C: [1, 2], D: [3, 0]}}"},
+	"graph": {
+		"{edges: a->x b->y, columns: [a b, x y], sets: [A, B]}", "{edges: a-b, names: inside}", "{edges: a-b, notes: {a: 0}}",
+		"{edges: a-b:1 b-c:2, solve: dijkstra a}", "{edges: a-b:1 b-c:2, solve: bfs a, steps: 1}",
+	},
 	"pascal":    {"{rows: 4}", "{rows: 4, shade: even, headings: true}"},
+	"plane":     {"{lines: 2, steps: 2}"},
 	"plot":      {"{x: 0..4, curves: [x, x^2], points: 2n, bars: n, area: 0..2}"},
 	"powersum":  {"{power: 1, n: 4}"},
 	"trapezium": {"{size: 7}"},
@@ -69,7 +75,8 @@ func (e editable) anchorOf(t *testing.T, plain *figures.Picture, family string) 
 		names = append(names, strings.TrimSpace(family+" "+words))
 	}
 	for _, name := range names {
-		if _, err := e.draw(t, "{dot: "+quoted(name)+"}"); err == nil {
+		// A mark on a part of another step is no error, but is not drawn.
+		if dotted, err := e.draw(t, "{dot: "+quoted(name)+"}"); err == nil && !reflect.DeepEqual(dotted.Drawing, plain.Drawing) {
 			return name
 		}
 	}

@@ -88,7 +88,12 @@ func TestSVGsStandOnTheirOwn(t *testing.T) {
 func paintedPaths(e element, inherited []xml.Attr) []string {
 	attributes := slices.Concat(inherited, e.Attributes)
 	if e.XMLName.Local == "path" {
-		return []string{fmt.Sprint(attributes)}
+		// A map prints in order, and a path's own value replaces its group's.
+		values := map[string]string{}
+		for _, a := range attributes {
+			values[a.Name.Local] = a.Value
+		}
+		return []string{fmt.Sprint(values)}
 	}
 	var all []string
 	for _, child := range e.Children {

@@ -51,7 +51,7 @@ const (
 	spanDepth   = 5.1 // a brace's, which is the deeper
 	barDepth    = 3
 	shortestLeg = 8.5
-	shaftLength = 7
+	shaftLength = 8.5
 	labelGap    = 3
 	portPitch   = 5  // between arrows that end at one cell
 	portSpread  = 11 // the most that all of those take

@@ -95,6 +95,10 @@ func (s *sheet) drawProbes(probes []sorting.Probe) error {
 		}
 		s.point(s.bounds(p), bands, scene.Below, row)
 		s.Bands = append(s.Bands, bands...)
+		// Names too wide to stand side by side take a further lane.
+		for _, taken := range bands[len(bands)-1].Below.Taken {
+			depth = max(depth, taken.Depth)
+		}
 		top = s.Frame.Min.Y - depth/s.scale() - rowGap
 		remarks = append(remarks, s.probeCaption(probes, row+1))
 	}

@@ -88,6 +88,10 @@ func (b *Board) Stroke(c *canvas.Canvas) {
 		outline = quietPen
 	}
 	c.Stroke(b.placed(&b.outlines, c), b.thinned(outline, c.Scale), ends, output.MitreJoin)
+	if b.Quiet {
+		// A quiet outline is no wider than the grid, whose edge would show as a pale line within a covered cell.
+		c.Stroke(b.placed(&b.covered, c), b.thinned(outlinePen, c.Scale), ends, output.MitreJoin)
+	}
 	if b.Blocks != nil {
 		c.Stroke(b.placed(dividers(b.Board), c), b.thinned(dividerPen, c.Scale), ends, output.MitreJoin)
 	}

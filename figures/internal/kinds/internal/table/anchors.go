@@ -68,18 +68,24 @@ func (g Grid) Heading(name string, side geometry.Vec, i int) scene.Part {
 
 func (g Grid) cells(table Table) scene.Family {
 	name := UsualNames().Cell
+	cell := func(row, column int) scene.Part {
+		part := Area(name(row, column), g.Cell(row, column))
+		// A ruled table has no ground but its cells' own.
+		part.OnTint = table.Style != Ruled
+		return part
+	}
 	find := func(words []string) (scene.Part, error) {
 		at, ok := kind.AnchorIndices(words, 2, max(len(table.Rows), table.columns()))
 		if !ok || at[0] >= len(table.Rows) || at[1] >= len(table.Rows[at[0]]) {
 			return scene.Part{}, scene.Missing("cell", words).
 				Hintf("write cell, a row from 1 to %d and a column from 1 to %d", len(table.Rows), table.columns())
 		}
-		return Area(name(at[0], at[1]), g.Cell(at[0], at[1])), nil
+		return cell(at[0], at[1]), nil
 	}
 	all := func(yield func(scene.Part) bool) {
 		for row, cells := range table.Rows {
 			for column := range cells {
-				if !yield(Area(name(row, column), g.Cell(row, column))) {
+				if !yield(cell(row, column)) {
 					return
 				}
 			}
