@@ -147,7 +147,7 @@ func (n *Node) hasBase() bool { return n.Op == Log && n.callName() != "lg" }
 func (n *Node) callFormula() string {
 	name := `\` + n.callName() + " "
 	if n.hasBase() {
-		name += "_{" + n.Operands[0].bare().Formula() + "}"
+		name = `\log_{` + n.Operands[0].bare().Formula() + "}"
 	}
 	return name + n.Operands[len(n.Operands)-1].formulaAfterSign()
 }

@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/ticks"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -24,6 +25,7 @@ func (p *figure) anchors(h *sheet, shown []scene.Part) []scene.Family {
 		p.seriesFamily(h, pointsSort, p.points.Value, of(string(pointsSort))),
 		p.seriesFamily(h, barsSort, p.bars.Value, of(string(barsSort))),
 		scene.Listed("area", of("area")...),
+		{Name: "position", Find: func(words []string) (scene.Part, error) { return p.position(h, words) }},
 		{Name: "crossing", Find: func(words []string) (scene.Part, error) { return p.crossing(h, curves, words) }},
 	}
 }
@@ -71,6 +73,29 @@ func (p *figure) pointOf(s *series, x float64) (geometry.Vec, bool) {
 		at.X = foot.Lerp(top, 0.5).X
 	}
 	return at, p.y.Holds(s.terms[i].Y)
+}
+
+func (p *figure) position(h *sheet, words []string) (scene.Part, error) {
+	if len(words) == 2 {
+		x, errOfX := parseConstant(diag.Text{Value: words[0]})
+		y, errOfY := parseConstant(diag.Text{Value: words[1]})
+		if errOfX == nil && errOfY == nil {
+			return scene.Part{At: p.place(h, x.value, y.value)}, nil
+		}
+	}
+	return scene.Part{}, scene.Missing("position", words).Hintf("give two constants without spaces, like position pi/2 1")
+}
+
+// place returns where a mark's coordinates lie. On a logarithmic axis, 0 and all below it stand for the low end.
+func (p *figure) place(h *sheet, x, y float64) scene.Point {
+	const farthest = scene.Farthest / stepsAcross / mostAspect
+	share := func(axis ticks.Axis, value float64) float64 {
+		if axis.Log && value <= 0 {
+			return 0
+		}
+		return min(max(axis.Share(value), -farthest), farthest)
+	}
+	return h.at(geometry.Vec{X: share(p.x, x), Y: share(p.y, y)})
 }
 
 func (p *figure) crossing(h *sheet, curves int, words []string) (scene.Part, error) {

@@ -34,25 +34,32 @@ func (p *figure) spotsOf(s *series, h *sheet) []spot {
 	if s.sort == curveSort {
 		return slices.Concat(endsOf(s, h), besides(s, h))
 	}
-	const mostTerms = 40
 	var spots []spot
 	if s.sort == barsSort {
-		for _, term := range slices.Backward(s.terms[max(len(s.terms)-mostTerms, 0):]) {
+		for _, term := range fromTheRight(s.terms) {
 			foot, top := p.barOf(s, term)
 			side := geometry.Vec{Y: math.Copysign(1, top.Y-foot.Y)}
 			spots = append(spots, spot{scene.Place{At: h.at(geometry.Vec{X: foot.Lerp(top, 0.5).X, Y: top.Y}), Side: side}, true})
 		}
 		return spots
 	}
-	dots := p.dotsOf(s)
-	for i, dot := range slices.Backward(dots[max(len(dots)-mostTerms, 0):]) {
+	for i, dot := range fromTheRight(p.dotsOf(s)) {
 		for _, side := range [...]geometry.Vec{scene.Right, scene.Above, scene.Below, {X: -1, Y: 1}, {X: 1, Y: 1}} {
-			if side != scene.Right || i == min(len(dots), mostTerms)-1 {
+			if side != scene.Right || i == 0 {
 				spots = append(spots, spot{scene.Place{At: h.at(dot), Side: side, Gap: dotRadius + 1}, true})
 			}
 		}
 	}
 	return spots
+}
+
+// fromTheRight returns the last term, and a few others at even distances before it.
+func fromTheRight(terms []geometry.Vec) (some []geometry.Vec) {
+	const most = 40
+	for i := len(terms) - 1; i >= 0; i -= 1 + len(terms)/most {
+		some = append(some, terms[i])
+	}
+	return some
 }
 
 // endsOf returns the spots just beyond where a curve last leaves the axes.
@@ -135,7 +142,8 @@ func (h *sheet) clearPlaces(size geometry.Vec, own owners, spots []spot) iter.Se
 	return func(yield func(scene.Place) bool) {
 		for _, away := range [...]float64{wellAway, justAway} {
 			for _, spot := range spots {
-				if h.isPlain(spot, size, own, away*h.room.Em) && !yield(spot.Place) {
+				onShade := away == wellAway && h.isShaded(h.boxAt(spot.Place, size).Centre())
+				if !onShade && h.isPlain(spot, size, own, away*h.room.Em) && !yield(spot.Place) {
 					return
 				}
 			}

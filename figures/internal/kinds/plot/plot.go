@@ -1,7 +1,7 @@
 // Package plot is the kind `plot`: functions, sequences and areas on a pair of axes.
 //
 // This file declares the keys; keys.go and series.go read them; window.go fits the axes to what is plotted;
-// views.go draws each view, from axes.go, shapes.go and names.go; words.go has the alt text.
+// follow.go finds where that lies; views.go draws each view, from axes.go, shapes.go and names.go, on a sheet.go.
 package plot
 
 import (
@@ -80,6 +80,7 @@ func (p *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("points N", "A set of points; points N at X is one of them.")
 	f.AddAnchor("bars N", "A set of bars; bars N at X is the middle of the top of one.")
 	f.AddAnchor("area N", "A shaded area.")
+	f.AddAnchor("position X Y", "The position [X, Y], for constants such as pi/2 and sqrt(2).")
 	f.AddAnchor("axis LETTER", "The x or y axis, whose label stands at its tip.")
 	f.AddAnchor("tick LETTER N", "A tick of an axis, counted from 1 at its low end. Its label is its number.")
 }

@@ -109,6 +109,7 @@ func (p *figure) drawBars(s *series, h *sheet) drawn {
 			middle = h.at(foot.Lerp(top, 0.5))
 		}
 	}
+	h.shaded = append(h.shaded, bars)
 	// The lightest tint comes first, and the next is kept for areas.
 	variant := [maxSequences]int{1, 2, 3, 5}[s.index]
 	return drawn{part: scene.Part{At: middle, Outline: bars}, shapes: []scene.Shape{
@@ -135,6 +136,7 @@ func (p *figure) lowerBars(s *series) (count int) {
 
 func (p *figure) drawArea(a *area, h *sheet) drawn {
 	outline := scene.Polygon(h.polyline(a.outline).Points...)
+	h.shaded = append(h.shaded, outline)
 	inside := insidesOf(a.outline)
 	d := drawn{
 		part:   scene.Part{Name: a.part, At: h.at(inside[0]), Outline: outline},

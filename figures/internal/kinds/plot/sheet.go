@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -18,6 +19,8 @@ type sheet struct {
 	steps geometry.Vec
 	step  float64
 	ink   map[[2]int]owners
+	// shaded holds the areas and bars, on which a curve's name might seem to be theirs.
+	shaded []scene.Path
 }
 
 // owners is a set of the things that have ink somewhere: the axes, texts, and each series.
@@ -56,7 +59,7 @@ func (h *sheet) square(v geometry.Vec) [2]int {
 	return [2]int{int(math.Floor(v.X / h.grain())), int(math.Floor(v.Y / h.grain()))}
 }
 
-// along yields the squares on a line between two positions.
+// along visits the squares on a line between two positions.
 func (h *sheet) along(from, to geometry.Vec, visit func(square [2]int)) {
 	strides := math.Ceil(to.Sub(from).Len()/h.grain()) + 1
 	for i := 0.0; i <= strides; i++ {
@@ -92,6 +95,10 @@ func (h *sheet) claim(box scene.Box) {
 func (h *sheet) near(box scene.Box, pad float64) (found owners) {
 	h.within(box, pad, func(square [2]int) { found |= h.ink[square] })
 	return found
+}
+
+func (h *sheet) isShaded(v geometry.Vec) bool {
+	return slices.ContainsFunc(h.shaded, func(area scene.Path) bool { return area.Contains(v, h.step) })
 }
 
 // boxAt returns the box, in points, of a text of some size at a place.

@@ -114,7 +114,7 @@ func (p *figure) show(whole picture, count int) *scene.Scene {
 	s.Frame = scene.Box{Max: h.steps}
 	s.Step = h.step
 	s.Position = func(x, y float64) geometry.Vec {
-		return h.at(geometry.Vec{X: placeOn(p.x, x), Y: placeOn(p.y, y)}).Steps
+		return p.place(h, x, y).Steps
 	}
 	shown := slices.Clone(whole.series[:count])
 	for i, d := range whole.areas {
@@ -131,13 +131,4 @@ func (p *figure) show(whole picture, count int) *scene.Scene {
 	s.Shapes = slices.DeleteFunc(s.Shapes, func(shape scene.Shape) bool { return len(shape.Path.Points) == 0 })
 	s.Anchors = append(s.Anchors, p.anchors(h, parts)...)
 	return &s
-}
-
-// placeOn returns a mark's share of an axis. On a logarithmic one, 0 and all below it stand for the low end.
-func placeOn(axis ticks.Axis, value float64) float64 {
-	const farthest = scene.Farthest / stepsAcross / mostAspect
-	if axis.Log && value <= 0 {
-		return 0
-	}
-	return min(max(axis.Share(value), -farthest), farthest)
 }

@@ -1,0 +1,107 @@
+package plot_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"bookfig/figures/internal/kinds/internal/kindtest"
+	"bookfig/figures/internal/kinds/plot"
+	"bookfig/internal/testing/figuretest"
+	"bookfig/output"
+)
+
+func specOf(keys string) string { return "{kind: plot, edition: 2, " + keys + "}" }
+
+func TestPrintsCleanly(t *testing.T) {
+	for _, keys := range []string{
+		"x: 1..10, curves: [log n, n, n log n, n^2, 2^n, n!]", "x: 1..20, log: y, curves: [x^2, x log x, 2^x]",
+		"x: -2pi..2pi, curves: [tan x, sin x], grid: true", "x: -3..3, curves: [1/(x-1/3), floor x]",
+		"x: -1..1, curves: sqrt(1-x^2), aspect: equal, area: {label: $A$}", "x: 1..20, points: [1/n, (1+1/n)^n]",
+		"bars: [1, 6, 15, 20, 15, 6, 1]", "points: [[1990, 3.2], [2000, 4.5]]", "x: 0..1, y: 0..1", "x: 0..5, curves: [3, 0]",
+		`x: 0..1, curves: ['f(x) = \frac{1}{2}x', 'y = e^{-x}'], width: 60mm`, "x: 1..1024, log: both, ticks: {x: 2}, curves: n lg n",
+	} {
+		figuretest.CheckPrintsCleanlyWithoutTeX(t, specOf(keys))
+		figuretest.CheckFitsTextWidth(t, specOf(keys))
+	}
+	figuretest.CheckFacts(t, specOf("x: 0..1, curves: [x, 2x], points: n"), "curves=2; steps=3")
+}
+
+func TestFaults(t *testing.T) {
+	for keys, want := range map[string]string{
+		"curves: x":                                                "needs the interval of its x axis",
+		"x: 0..1":                                                  "nothing to plot",
+		"x: 3..1, curves: x":                                       "this interval is empty",
+		"x: 0..1/0, curves: x":                                     "has no value that can be plotted",
+		"x: 1..1.0000000000001, curves: x":                         "too close",
+		"x: 0..9, log: x, curves: x":                               "cannot reach down to 0",
+		"x: 0..9, curves: n x":                                     "more than one variable",
+		"x: 0..9, curves: x = 2":                                   "a curve gives y",
+		"x: 0..9, curves: sqrt(-1-x)":                              "nothing of this lies within",
+		"x: 0..9, y: 0..1, curves: x + 5":                          "nothing of this lies within",
+		"x: 0..9, curves: {y: x, style: dahsed}":                   "unknown style",
+		"x: 0..9, curves: x, area: {under: 2}":                     "there is no curve 2",
+		"x: 0..2, curves: sqrt(1-x), area: 0..2":                   "no value just after x = 1",
+		"x: 0..9, curves: x, ticks: {x: e}":                        "cannot stand",
+		"x: 0..9, curves: x, ticks: {x: [10]}":                     "off its axis",
+		"x: 0..99, curves: sin x, aspect: equal":                   "at equal scales",
+		"x: 0..9, curves: x, annotate: {dot: curve 1 at 10}":       "no point within the axes",
+		"x: 0..9, curves: [x, x+1], annotate: {dot: crossing 1 2}": "there is no crossing 1 2",
+	} {
+		figuretest.CheckFault(t, specOf(keys), want)
+	}
+}
+
+func TestYIsFitted(t *testing.T) {
+	for keys, want := range map[string]string{
+		"x: 0..2pi, curves: sin x":                            "vertical axis runs from -1 to 1.",
+		"x: -5..5, curves: 1/x":                               "vertical axis runs from -2.5 to 2.5.",
+		"x: 1..10, curves: [log n, n, n log n, n^2, 2^n, n!]": "vertical axis runs from 0 to 100.",
+		"x: 1..20, log: y, curves: 2^x":                       "vertical axis runs from 1 to 1e07 on a logarithmic scale.",
+		"bars: [90, 100]":                                     "vertical axis runs from 0 to 100.",
+	} {
+		figuretest.CheckAltSays(t, specOf(keys), want)
+	}
+}
+
+func TestTheProblemKeepsItsCurves(t *testing.T) {
+	const keys = "x: 0..4, curves: {y: sqrt x, style: thick}, area: 0..1, view: problem"
+	figuretest.CheckKeepsSecret(t, specOf(keys), "root")
+	isHeavyOrShaded := func(item output.Item) bool {
+		return item.Stroke != nil && item.Stroke.Width > 1 || item.Fill != nil && item.Fill.Light != output.Tint(100)
+	}
+	if slices.ContainsFunc(figuretest.Draw(t, specOf(keys)).Drawing.Items, isHeavyOrShaded) {
+		t.Error("the problem shows the curve or its area")
+	}
+}
+
+func TestCurvesDifferInGreyOrTakeTheirOwnStyle(t *testing.T) {
+	drawing := figuretest.Draw(t, specOf("x: 0..1, curves: [x, 2x, 3x, 4x, 5x, 6x, {y: 7x, style: {width: 3pt}}]")).Drawing
+	var dashes [][]float64
+	hasOwn := false
+	for _, item := range drawing.Items {
+		if item.Stroke == nil {
+			continue
+		}
+		hasOwn = hasOwn || item.Stroke.Width == 3
+		if !slices.ContainsFunc(dashes, func(d []float64) bool { return slices.Equal(d, item.Stroke.Dash) }) {
+			dashes = append(dashes, item.Stroke.Dash)
+		}
+	}
+	if len(dashes) != 6 || !hasOwn {
+		t.Errorf("the dashes are %v, and a line of 3 pt is there: %v", dashes, hasOwn)
+	}
+}
+
+func TestAnchorsLieAtThePlotsOwnCoordinates(t *testing.T) {
+	_, s := kindtest.Draw(t, plot.Kind.New(), "{x: 1..6, log: y, curves: [x^2, 2^x], points: n!, bars: {y: n, span: after}}")
+	for anchor, want := range map[string][2]float64{
+		"curve 1 at 3": {3, 9}, "curve 2 at pi": {math.Pi, math.Pow(2, math.Pi)}, "crossing 1 2": {2, 4}, "crossing 1 2 2": {4, 16},
+		"points 1 at 4": {4, 24}, "bars 1 at 2": {2.5, 2}, "position e 10": {math.E, 10},
+	} {
+		part, err := kindtest.FindAnchor(s, anchor)
+		if err != nil || part.At.Steps.Sub(s.Position(want[0], want[1])).Len() > 1e-6 {
+			t.Errorf("%s is at %v, not at %v: %v", anchor, part.At.Steps, want, err)
+		}
+	}
+}
