@@ -87,7 +87,8 @@ func TestWholePowersAndTheirLogarithmsAreExact(t *testing.T) {
 func TestEdgesOfDomains(t *testing.T) {
 	inf, nan := math.Inf(1), math.NaN()
 	for i, c := range [][2]float64{
-		{Exp(1000), inf}, {Exp(-inf), 0}, {Exp(nan), nan}, {Ln(0), -inf}, {Ln(-1), nan}, {Ln(inf), inf}, {Log(1, 2), nan}, {Log(2, 0), -inf},
+		{Exp(1000), inf}, {Exp(-inf), 0}, {Exp(nan), nan}, {Ln(0), -inf}, {Ln(-1), nan}, {Ln(inf), inf},
+		{Log(1, 2), nan}, {Log(2, 0), -inf},
 		{Power(0, -1), inf}, {Power(0, 0.5), 0}, {Power(0, 0), 1}, {Power(-2, 3), -8}, {Power(-1, 1001), -1}, {Power(-2, 0.5), nan},
 		{Power(2, 1e300), inf}, {Power(inf, -2), 0}, {Power(1e200, 2), inf}, {sin(inf), nan}, {Arcsin(1), math.Pi / 2}, {Arcsin(2), nan},
 		{Arccos(-1), math.Pi}, {Arccos(-2), nan}, {Arctan(-inf), -math.Pi / 2}, {Factorial(-1), nan}, {Factorial(171), inf},

@@ -10,8 +10,8 @@ import (
 func TestNumbersFitTheirAxis(t *testing.T) {
 	for keys, want := range map[string]string{
 		"axes: {x: 0..12, y: 0}, unit: 1.5mm":             "0 4 8 12",
-		"axes: {x: -3..1, y: 0}, unit: 2.5mm":             "−3 −2 −1 0 1",
-		"axes: {x: -3..1, y: 0}, unit: 2.5mm, edition: 2": "−2 0",
+		"axes: {x: -4..0, y: 0}, unit: 2.5mm":             "−4 −3 −2 −1 0",
+		"axes: {x: -4..0, y: 0}, unit: 2.5mm, edition: 2": "−4 −2 0",
 		"axes: {x: 0..1, y: 0}, unit: 50mm":               "0 1",
 		"axes: {x: 0..1, y: 0}, width: 60mm, edition: 2":  "0 0.2 0.4 0.6 0.8 1",
 	} {

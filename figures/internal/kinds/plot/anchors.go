@@ -80,7 +80,7 @@ func (p *figure) position(h *sheet, words []string) (scene.Part, error) {
 		x, errOfX := parseConstant(diag.Text{Value: words[0]})
 		y, errOfY := parseConstant(diag.Text{Value: words[1]})
 		if errOfX == nil && errOfY == nil {
-			return scene.Part{At: p.place(h, x.value, y.value)}, nil
+			return scene.Part{Name: "position " + strings.Join(words, " "), At: p.place(h, x.value, y.value)}, nil
 		}
 	}
 	return scene.Part{}, scene.Missing("position", words).Hintf("give two constants without spaces, like position pi/2 1")

@@ -74,8 +74,7 @@ func (p *figure) Declare(f *kind.Figure) {
 
 	f.AddKnownFact("curves", "How many curves there are.", kind.Int(len(p.curves.Value)))
 
-	f.AddAnchor("curve N", "A curve, whose label is its name.")
-	f.AddAnchor("curve N at X", "A point of it. X is a constant without spaces, such as 2 or pi/4.")
+	f.AddAnchor("curve N", "A curve, whose label is its name; curve N at X is its point at a constant, such as 2 or pi/4.")
 	f.AddAnchor("crossing A B", "Where two curves first meet; crossing A B 2 is their second meeting from the left.")
 	f.AddAnchor("points N", "A set of points; points N at X is one of them.")
 	f.AddAnchor("bars N", "A set of bars; bars N at X is the middle of the top of one.")

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/kinds/internal/trace"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -51,7 +52,7 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 			longest = stretch
 		}
 	}
-	for _, end := range s.ends {
+	for _, end := range roomyEnds(s.ends, h) {
 		dot := scene.Circle(h.at(end.At), scene.Radius{Points: dotRadius})
 		if end.Closed {
 			closed.Append(dot)
@@ -67,6 +68,19 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 		{Role: scene.Node, Layer: layer, Path: open},
 		{Role: scene.Dot, Layer: layer + 1, Path: closed},
 	}}
+}
+
+// roomyEnds returns the ends of a curve's jumps, or none if any of their dots would touch.
+func roomyEnds(ends []trace.End, h *sheet) []trace.End {
+	const leastApart = 3 * dotRadius
+	for i, end := range ends {
+		for _, other := range ends[:i] {
+			if h.at(end.At).Sub(h.at(other.At)).Scaled(h.step).Len() < leastApart {
+				return nil
+			}
+		}
+	}
+	return ends
 }
 
 // radiusOf shrinks the dots of a long sequence.

@@ -280,7 +280,8 @@ func checkRuling(chosen spec.Field[ruling], axis ticks.Axis) error {
 	axis.Notation = chosen.Value.notation
 	switch {
 	case axis.Log && (!stride.IsInt() || size < 2 || size > mostBase || axis.Notation == ticks.OfPi):
-		return chosen.Pos.Errorf("the ticks of a logarithmic axis are the powers of a whole number").Hintf("give 2 or 10, or list the places")
+		return chosen.Pos.Errorf("the ticks of a logarithmic axis are the powers of a whole number").
+			Hintf("give 2 or 10, or list the places")
 	case !axis.Log && len(axis.Every(stride)) == 0:
 		return chosen.Pos.Errorf("this gives no ticks, or more than the limit of %d", ticks.Most).
 			Hintf("the axis runs from %s to %s", spoken(axis.Low), spoken(axis.High))

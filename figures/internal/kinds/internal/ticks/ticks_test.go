@@ -37,7 +37,8 @@ func TestRoundTicksLieOnTheAxisAndApart(t *testing.T) {
 	size := func(text string) float64 { return 4 * float64(len(text)) }
 	for range 1000 {
 		low := math.Exp(40 * (random.Float64() - 0.5))
-		axis := Axis{Low: low, High: low * (1 + math.Exp(20*random.Float64()-6)), Log: random.IntN(2) == 0, Notation: Notation(random.IntN(3))}
+		axis := Axis{Low: low, High: low * (1 + math.Exp(20*random.Float64()-6)), Log: random.IntN(2) == 0}
+		axis.Notation = Notation(random.IntN(3))
 		length := 40 + 300*random.Float64()
 		ticks := axis.Round(10, func(some []Tick) bool { return axis.Apart(some, length, 5, size) })
 		for i, tick := range ticks {
