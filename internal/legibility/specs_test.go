@@ -95,7 +95,8 @@ func crossing(d dice) string {
 	case 0:
 		return fmt.Sprintf("travellers: {m: %[1]d, c: %[1]d}, boat: 4, unsafe: m > 0 and c > m, view: %s", d.between(1, 8), view)
 	case 1:
-		return fmt.Sprintf("travellers: A B C D, boat: %d, times: {A: 1, B: 2.5, C: %d, D: 10}, view: %s", d.between(2, 3), d.between(3, 99), view)
+		return fmt.Sprintf("travellers: A B C D, boat: %d, times: {A: 1, B: 2.5, C: %d, D: 10}, view: %s",
+			d.between(2, 3), d.between(3, 99), view)
 	}
 	return fmt.Sprintf("travellers: farmer fox goose beans, boat: %d, rowers: farmer, view: %s", d.between(2, 4), view)
 }
