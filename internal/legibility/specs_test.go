@@ -176,6 +176,10 @@ func lear(d dice) string {
 }
 
 func matchsticks(d dice) string {
+	if d.IntN(3) == 0 {
+		return fmt.Sprintf("piles: [%d, %d, {pile: %d, take: 1..2}], take: %s, view: %s", d.between(0, 30), d.between(1, 9), d.between(1, 9),
+			d.pick("any", "[1, 3, 4]"), d.pick("problem", "solution", "grundy", "play"))
+	}
 	return fmt.Sprintf("pile: %d, take: %s, view: %s",
 		d.between(6, 120), d.pick("1..2", "1..4", "[1, 3, 4]"), d.pick("problem", "solution", "solution", "play"))
 }

@@ -39,6 +39,7 @@ func moves(count, states int) string {
 
 func limitCases(t *testing.T, folder string) map[string]limitCase {
 	repeat := strings.Repeat
+	twoPiles := func(n int) string { return fmt.Sprintf("{kind: matchsticks, take: 1, piles: [1, %d]}", n-1) }
 	return map[string]limitCase{
 		"a spec, in MB":                     dearly(func(n int) string { return repeat(" ", n<<20) }),
 		"values in a spec, aliases in full": dearly(func(n int) string { return "a: [" + repeat("1,", n) + "1]" }),
@@ -64,8 +65,13 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`tiling`: cells": dearly(func(n int) string {
 			return fmt.Sprintf("{kind: tiling, pieces: domino, board: 1000x%d}", (n+999)/1000)
 		}),
-		"`matchsticks`: pile":          cheaply("{kind: matchsticks, take: 1, pile: %d}"),
-		"`matchsticks`: pile drawn":    cheaply("{kind: matchsticks, take: 1, view: problem, pile: %d}"),
+		"`matchsticks`: pile":       cheaply("{kind: matchsticks, take: 1, pile: %d}"),
+		"`matchsticks`: pile drawn": cheaply("{kind: matchsticks, take: 1, view: problem, pile: %d}"),
+
+		"`matchsticks`: piles":                      cheaply("{kind: matchsticks, take: any, piles: 1..%d}"),
+		"`matchsticks`: matches in all piles":       {twoPiles, true},
+		"`matchsticks`: matches drawn in all piles": {twoPiles, true},
+
 		"`powersum`: power":            cheaply("{kind: powersum, power: %d}"),
 		"`powersum`: with `equations`": cheaply("{kind: powersum, view: equations, power: %d}"),
 		"`hanoi`: discs":               cheaply("{kind: hanoi, view: problem, discs: %d}"),

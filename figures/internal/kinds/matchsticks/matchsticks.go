@@ -1,4 +1,4 @@
-// Package matchsticks is the kind `matchsticks`: two players take matches from a pile: who wins, and how.
+// Package matchsticks is the kind `matchsticks`: two players take matches from piles: who wins, and how.
 package matchsticks
 
 import (
@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/typist"
+	"bookfig/figures/internal/kinds/matchsticks/internal/nim"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -17,7 +18,7 @@ import (
 // Kind is this package's entry in the registry.
 var Kind = kind.Kind{
 	Name:    "matchsticks",
-	Summary: "Two players take matches from a pile: who wins, and how.",
+	Summary: "Two players take matches from piles: who wins, and how.",
 	New:     func() kind.Definition { return new(figure) },
 }
 
@@ -33,107 +34,137 @@ type move struct{ from, to int }
 
 func (m move) take() int { return m.from - m.to }
 
-// figure is two players who take matches from a pile.
+type pileField = spec.Field[pileEntry]
+
+// figure is two players who take matches from one pile or several.
 type figure struct {
-	declared     *kind.Figure
+	declared *kind.Figure
+	// pile counts the matches of all the piles.
 	pile         spec.Field[int]
-	take, play   spec.Field[[]spec.Field[int]]
+	piles        spec.Field[[]pileField]
+	take         spec.Field[rule]
+	play         spec.Field[[]spec.Field[playEntry]]
 	last, arrows spec.Field[string]
 	players      spec.Field[[2]diag.Text]
 
+	// rules and solved are for a single pile.
 	rules  solver.Game
 	solved func() (*solver.Table, error)
+	// sum and analysed are for any number of piles, and opening is the author's moves.
+	sum      nim.Game
+	analysed func() (nim.Analysis, error)
+	opening  []nim.Move
 }
 
 // Declare reads the keys, and names the views, facts and anchors.
 func (m *figure) Declare(f *kind.Figure) {
 	m.declared = f
-	amounts := spec.ListOf(spec.Int(1, solver.MaxPile), solver.MaxPile)
-	m.pile = spec.Telltale(f.Keys, "pile", spec.Int(0, solver.MaxPile), spec.Required,
-		"How many matches there are at the start. Up to 1,000 can be drawn.")
-	m.take = spec.Key(f.Keys, "take", amounts, spec.Required, "The amounts that a move may take: 1..4, or [1, 3, 4].")
+	m.pile = spec.Telltale(f.Keys, "pile", spec.Int(0, solver.MaxPile), "",
+		"How many matches there are at the start. Up to 1,000 can be drawn. Give this or piles.")
+	m.piles = spec.Key(f.Keys, "piles", spec.ListOf(pileType(), maxPiles), "",
+		"Several piles, of which a move takes from one. A pile may have its own take.")
+	m.take = spec.Key(f.Keys, "take", ruleType(), "",
+		"The amounts that a move may take: 1..4, [1, 3, 4], or any, which is Nim. It is needed unless each pile has its own.")
 	m.last = spec.Key(f.Keys, "last", spec.OneOf("rule", "wins", "loses"), "wins",
-		"With wins, a player who cannot move loses; with loses, that player wins.")
-	m.play = spec.Key(f.Keys, "play", amounts, "",
-		"The takes of one game. Best play goes on from where they stop: the smallest winning amount, or else the smallest legal one.")
+		"With wins, a player who cannot move loses; with loses, that player wins. Several piles can have loses only in Nim.")
+	m.play = spec.Key(f.Keys, "play", spec.ListOf(playType(), solver.MaxPile), "",
+		"The takes of one game. Best play goes on from where they stop: the smallest winning amount, or else the smallest legal one. "+
+			"Among several piles, each move names its pile; best play wins in the first pile that it can, or else takes from the largest.")
 	m.arrows = spec.Key(f.Keys, "arrows", spec.OneOf("choice of arrows", "best", "all"), "best",
-		"Which winning moves the solution shows: the smallest from each position, or all.")
+		"Which winning moves the solution shows: the smallest from each position, or all. For several piles: the first, or all.")
 	m.players = spec.Key(f.Keys, "players", spec.Pair(spec.Text(), "[first name, second name]"), "[First player, Second player]",
 		"What the players are called.")
 	m.solved = sync.OnceValues(m.solve)
+	m.analysed = sync.OnceValues(m.analyse)
+	m.gatherPiles()
 	f.Bulk = m.pile.Value
 	f.ShownIn = map[string]string{"play": "play"}
 
-	f.AddView("problem", "The pile, in groups of five.", m.view(m.drawPile))
-	f.AddView("solution", "The positions from 0 to the pile, the losing ones shaded, with winning moves as arrows. "+
-		"A dashed position is repeated from an earlier row.", m.view(m.drawPositions))
-	f.AddView("play", "One game, a row for each move.", m.view(m.drawPlay))
-	f.AddView("strategy", "The winner's reply to each move from a losing position.", m.view(m.drawStrategy))
-	f.AddSteps("a move of the game that the view play shows, struck out of the pile", m.process, "solution", "play")
-
+	m.declareViews(f)
 	m.declareFacts(f)
+	declareAnchors(f)
+}
 
+func (m *figure) declareViews(f *kind.Figure) {
+	add := func(name, help string, single pileView, several sumView) {
+		draw := m.view(single)
+		if m.hasSeveralPiles() {
+			draw = m.viewOfSum(several)
+		}
+		f.AddView(name, help, draw)
+	}
+	add("problem", "The pile, or each pile, in groups of five.", m.drawPile, m.drawPiles)
+	add("solution", "The positions from 0 to the pile, the losing ones shaded, with winning moves as arrows. "+
+		"A dashed position is repeated from an earlier row. For several piles: who wins, with the winning move struck out.",
+		m.drawPositions, m.drawWinningMove)
+	add("play", "One game, a row for each move.", m.drawPlay, m.drawPlayOfSum)
+	add("strategy", "For a single pile, the winner's reply to each move from a losing position.", m.drawStrategy, m.refuseStrategy)
+	f.AddView("grundy", "The mex number of each position: the least that no move leads to. "+
+		"For several piles, also their sum in binary, its odd columns shaded, and the winning move.", m.viewOfSum(m.drawGrundy))
+	process := m.process
+	if m.hasSeveralPiles() {
+		process = m.processOfSum
+	}
+	f.AddSteps("a move of the game that the view play shows, struck out of the pile", process, "solution", "play")
+}
+
+func declareAnchors(f *kind.Figure) {
 	f.AddAnchor("match N", "In the problem and in steps: a match, counted row by row.")
-	f.AddAnchor("group N", "In the problem and in steps: a group of five.")
+	f.AddAnchor("group N", "In the problem and in steps of a single pile: a group of five.")
 	f.AddAnchor("position N", "In the solution: the position with N matches left.")
 	f.AddAnchor("move A B", "In the solution: the arrow from position A to position B.")
 	f.AddAnchor("row N", "In play and strategy: the matches of a move, counted from the top.")
 	f.AddAnchor("taken N", "In play and strategy: the matches that the move of row N takes. In step N: those that it takes.")
 	f.AddAnchor("reply N", "In strategy: the matches that the reply of row N takes.")
-	f.AddAnchor("result", "In play: the line that says who wins.")
+	f.AddAnchor("result", "In play, and in the solution and grundy of several piles: the line that says who wins.")
+	f.AddAnchor("pile N", "One of several piles; in grundy, its row of the sum.")
+	f.AddAnchor("mex PILE N", "In grundy: the mex number of N matches under the rule of a pile, counted from 1.")
+	f.AddAnchor("bit N", "In grundy: the column of the sum that is worth N, a power of two.")
+	f.AddAnchor("sum", "In grundy: the row of the nim-sum.")
 }
 
 func (m *figure) declareFacts(f *kind.Figure) {
 	// Long lists and long periods wait until they are asked for.
 	longList := kind.Cost(m.pile.Value > maxMatchesDrawn)
-	isLarge := func(take spec.Field[int]) bool { return take.Value > maxMatchesDrawn }
-	longPeriod := kind.Cost(slices.ContainsFunc(m.take.Value, isLarge))
-	period := func() (solver.Period, error) { return m.period(m.rules) }
-
-	f.AddKnownFact("pile", "How many matches there are at the start.", kind.Int(m.pile.Value))
-	f.AddFact("winner", kind.Cheap, "Who wins with best play: first or second.",
-		kind.From(m.solved, func(t *solver.Table) kind.Value { return kind.Word(ordinals[m.winner(t)]) }))
-	f.AddFact("losing", longList, "The positions, from 0 to the pile, at which the player to move loses.",
-		kind.From(m.solved, func(t *solver.Table) kind.Value { return kind.List(losingPiles(t), kind.Int) }))
-	f.AddFact("moves", kind.Cheap, "The takes that win from the pile.",
-		kind.From(m.solved, func(t *solver.Table) kind.Value { return kind.List(t.Winning(m.pile.Value), kind.Int) }))
-	f.AddFact("period", longPeriod, "The least period with which the losing positions repeat in the end, whatever the pile.",
-		kind.From(period, func(p solver.Period) kind.Value { return kind.Int(p.Length) }))
-}
-
-// Validate settles the rules, and holds the author's moves to them.
-func (m *figure) Validate() error {
-	if len(m.take.Value) == 0 {
-		return m.take.Pos.Errorf("take lists no amounts").Hintf("write it like take: 1..4, or take: [1, 3, 4]")
-	}
-	takes := spec.Values(m.take.Value)
-	slices.Sort(takes)
-	m.rules = solver.Game{Takes: slices.Compact(takes), LastLoses: m.last.Value == "loses"}
-	left := m.pile.Value
-	for i, take := range m.play.Value {
-		if err := m.checkLegal(i+1, take, left); err != nil {
-			return err
+	isLarge := func(take int) bool { return take > maxMatchesDrawn }
+	hasLarge := func(p pileField) bool { return slices.ContainsFunc(p.Value.take.Value.amounts, isLarge) }
+	longPeriod := kind.Cost(slices.ContainsFunc(m.take.Value.amounts, isLarge) || slices.ContainsFunc(m.piles.Value, hasLarge))
+	ofSingle := func(name string, cost kind.Cost, help string, value func() (kind.Value, error)) {
+		if m.hasSeveralPiles() {
+			value = func() (kind.Value, error) {
+				return kind.Value{}, m.piles.Pos.Errorf("the fact %q is undefined for several piles", name).Hintf("use grundy, nim-sum or winner")
+			}
 		}
-		left -= take.Value
+		f.AddFact(name, cost, help+" For a single pile.", value)
 	}
-	return nil
+	winner := kind.From(m.solved, func(t *solver.Table) kind.Value { return kind.Word(ordinals[m.winner(t)]) })
+	if m.hasSeveralPiles() {
+		winner = kind.From(m.analysed, func(a nim.Analysis) kind.Value { return kind.Word(ordinals[winnerOfSum(a)]) })
+	}
+
+	ofSingle("pile", kind.Cheap, "How many matches there are at the start.",
+		func() (kind.Value, error) { return kind.Int(m.pile.Value), nil })
+	f.AddFact("winner", kind.Cheap, "Who wins with best play: first or second.", winner)
+	ofSingle("losing", longList, "The positions, from 0 to the pile, at which the player to move loses.",
+		kind.From(m.solved, func(t *solver.Table) kind.Value { return kind.List(losingPiles(t), kind.Int) }))
+	ofSingle("moves", kind.Cheap, "The takes that win from the pile.",
+		kind.From(m.solved, func(t *solver.Table) kind.Value { return kind.List(t.Winning(m.pile.Value), kind.Int) }))
+	ofSingle("period", longPeriod, "The least period with which the losing positions repeat in the end, whatever the pile.", m.periodFact)
+	// With several piles, the winner has needed them already.
+	longMex := longList && !kind.Cost(m.hasSeveralPiles())
+	f.AddFact("grundy", longMex, "The mex number of each pile. With last: loses, only Nim has them.",
+		kind.From(m.analysed, func(a nim.Analysis) kind.Value { return kind.List(mexOfPiles(a), kind.Int) }))
+	f.AddFact("nim-sum", longMex, "The sum of those numbers in binary, without carrying.",
+		kind.From(m.analysed, func(a nim.Analysis) kind.Value { return kind.Int(a.Sum) }))
 }
 
-func (m *figure) checkLegal(number int, take spec.Field[int], left int) error {
-	legal := m.rules.Legal(left)
-	_, allowed := slices.BinarySearch(legal, take.Value)
-	switch {
-	case allowed:
-		return nil
-	case len(legal) == 0:
-		return take.Pos.Errorf("move %d is illegal: the game is over, with %s left", number, matchesInWords(left)).
-			Hintf("remove this move and those after it")
-	case take.Value > left:
-		return take.Pos.Errorf("move %d is illegal: it takes %d, with only %s left", number, take.Value, matchesInWords(left)).
-			Hintf("take %s", amountsInWords(legal))
+func (m *figure) periodFact() (kind.Value, error) {
+	if take := m.piles.Value[0].Value.take; take.Value.isAny {
+		return kind.Value{}, take.Pos.Errorf(`the fact "period" is undefined: with take: any, only one position is losing`).
+			Hintf("limit the amounts, like take: 1..4")
 	}
-	return take.Pos.Errorf("move %d is illegal: the rules do not allow taking %d", number, take.Value).
-		Hintf("take %s", amountsInWords(legal))
+	p, err := m.period(m.rules)
+	return kind.Int(p.Length), err
 }
 
 func (m *figure) solve() (*solver.Table, error) {
@@ -152,12 +183,26 @@ func (m *figure) period(g solver.Game) (solver.Period, error) {
 	)
 }
 
+func (m *figure) checkDrawable() error {
+	switch {
+	case m.pile.Value <= maxMatchesDrawn:
+		return nil
+	case m.hasSeveralPiles():
+		return m.pile.Pos.Errorf("%d matches in all are too many to draw: the limit is %d", m.pile.Value, maxMatchesDrawn).
+			Hintf("draw smaller piles; `bookfig facts` still answers for these")
+	}
+	return m.pile.Pos.Errorf("a pile of %d is too large to draw: the limit is %d", m.pile.Value, maxMatchesDrawn).
+		Hintf("draw a smaller pile; `bookfig facts` still answers for this one")
+}
+
+// pileView draws the game of a single pile.
+type pileView func(*typist.Typist, *solver.Table) (*scene.Scene, error)
+
 // view hands the solved game to a function that draws it.
-func (m *figure) view(draw func(*typist.Typist, *solver.Table) (*scene.Scene, error)) func(scene.Room) (*scene.Scene, error) {
+func (m *figure) view(draw pileView) func(scene.Room) (*scene.Scene, error) {
 	return func(room scene.Room) (*scene.Scene, error) {
-		if m.pile.Value > maxMatchesDrawn {
-			return nil, m.pile.Pos.Errorf("a pile of %d is too large to draw: the limit is %d", m.pile.Value, maxMatchesDrawn).
-				Hintf("draw a smaller pile; `bookfig facts` still answers for this one")
+		if err := m.checkDrawable(); err != nil {
+			return nil, err
 		}
 		t, err := m.solved()
 		if err != nil {

@@ -42,3 +42,35 @@ var (
 	takesAndWins   = phrase.Define("matchsticks-takes-wins", "#1 takes #2 and wins")
 	takesAndLoses  = phrase.Define("matchsticks-takes-loses", "#1 takes #2 and loses")
 )
+
+// What stands beside one of several piles: its number, and its rule.
+var (
+	pileTitle  = phrase.Define("matchsticks-pile", "Pile #1")
+	takeAny    = phrase.Define("matchsticks-rule-any", "Take any number")
+	takeRange  = phrase.Define("matchsticks-rule-range", "Take #1 to #2")
+	takeListed = phrase.Define("matchsticks-rule-list", "Take #1")
+)
+
+// A move among several piles. #1 is a player, #2 the matches taken and #3 the pile.
+var (
+	takesFromPile         = phrase.Define("matchsticks-takes-from", "#1 takes #2 from pile #3")
+	takesFromPileAndWins  = phrase.Define("matchsticks-takes-from-wins", "#1 takes #2 from pile #3 and wins")
+	takesFromPileAndLoses = phrase.Define("matchsticks-takes-from-loses", "#1 takes #2 from pile #3 and loses")
+)
+
+// Who wins with several piles.
+var (
+	// #1 is a player, and #2 a list of amountFromPile.
+	winsByTaking   = phrase.Define("matchsticks-wins-by", "#1 wins by taking #2.")
+	amountFromPile = phrase.Define("matchsticks-amount-from", "#1 from pile #2")
+	winsRegardless = phrase.Define("matchsticks-wins-regardless", "#1 wins: there is no winning first move.")
+	oddSinglesLose = phrase.Define("matchsticks-odd-singles", "The last match loses, so leave an odd number of piles of 1.")
+)
+
+// The headings of the tables.
+var (
+	sizeHeading  = phrase.Define("matchsticks-heading-matches", "Matches")
+	mexHeading   = phrase.Define("matchsticks-heading-mex", "Mex")
+	sumHeading   = phrase.Define("matchsticks-heading-sum", "Nim-sum")
+	pilesHeading = phrase.Define("matchsticks-heading-pile", "Left in pile")
+)

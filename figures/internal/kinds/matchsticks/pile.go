@@ -36,15 +36,20 @@ func matchesPerRow(pile int, room scene.Room) int {
 }
 
 // laidPile is where the matches of a pile lie.
-type laidPile struct{ perRow int }
+type laidPile struct {
+	perRow int
+	// origin is the foot of the first. In steps, a match has a length, and rows have a pitch.
+	origin        scene.Point
+	length, pitch float64
+}
 
 func (p laidPile) foot(match int) scene.Point {
-	return offsetOf(match % p.perRow).Add(scene.At(0, -pileRowPitch).Mul(float64(match / p.perRow)))
+	return p.origin.Add(offsetOf(match % p.perRow)).Add(scene.At(0, -p.pitch).Mul(float64(match / p.perRow)))
 }
 
 // between returns some matches of one row.
 func (p laidPile) between(first, last int) scene.Part {
-	low, high := bounds(p.foot(first), p.foot(last), pileMatchLength)
+	low, high := bounds(p.foot(first), p.foot(last), p.length)
 	return scene.Part{At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high)}
 }
 
@@ -77,7 +82,7 @@ func (m *figure) layPile(t *typist.Typist, last move) laidPile {
 		t.Set("", scene.Text, m.declared.Language.Say(emptyPile), scene.Point{}, typist.Middle)
 		return laidPile{}
 	}
-	pile := laidPile{perRow: matchesPerRow(n, t.Room)}
+	pile := laidPile{perRow: matchesPerRow(n, t.Room), length: pileMatchLength, pitch: pileRowPitch}
 	for i := range n {
 		drawMatch(t, scene.Name("match", i+1), pile.foot(i), pileMatchLength, last.fateOf(i))
 	}

@@ -21,8 +21,8 @@ func (m *figure) game(table *solver.Table) []move {
 	var moves []move
 	for left := m.pile.Value; table.Best(left) > 0; {
 		take := table.Best(left)
-		if len(moves) < len(m.play.Value) {
-			take = m.play.Value[len(moves)].Value
+		if len(moves) < len(m.opening) {
+			take = m.play.Value[len(moves)].Value.take
 		}
 		moves = append(moves, move{from: left, to: left - take})
 		left -= take
@@ -30,11 +30,12 @@ func (m *figure) game(table *solver.Table) []move {
 	return moves
 }
 
-func (m *figure) gameWinner(moves []move) int {
+// gameWinner returns who wins a game that ends after so many moves.
+func (m *figure) gameWinner(moves int) int {
 	if m.rules.LastLoses {
-		return len(moves) % 2
+		return moves % 2
 	}
-	return (len(moves) + 1) % 2
+	return (moves + 1) % 2
 }
 
 func (m *figure) drawPlay(t *typist.Typist, table *solver.Table) (*scene.Scene, error) {
@@ -48,7 +49,8 @@ func (m *figure) drawPlay(t *typist.Typist, table *solver.Table) (*scene.Scene, 
 		}
 	}
 	foot := drawTable(t, scene.Point{}, rows, true, typist.End)
-	drawSentence(t, "result", scene.Bold, m.result(moves), foot.Add(t.Ems(0, -sentenceGap)))
+	emptied := len(moves) > 0 && moves[len(moves)-1].to == 0
+	drawSentence(t, "result", scene.Bold, m.result(len(moves), emptied), foot.Add(t.Ems(0, -sentenceGap)))
 	t.Alt, t.Description = m.describePlay(moves)
 	return t.Finish("row", "taken", "result"), nil
 }
@@ -67,9 +69,8 @@ func (m *figure) heapsAfter(made move) []heap {
 	return []heap{kept, taken}
 }
 
-// result says who wins a game, and why.
-func (m *figure) result(moves []move) diag.Text {
-	emptied := len(moves) > 0 && moves[len(moves)-1].to == 0
+// result says who wins a game of so many moves, and why: the last of them may have left no match.
+func (m *figure) result(moves int, emptied bool) diag.Text {
 	why := loserIsStuck
 	switch {
 	case emptied && m.rules.LastLoses:

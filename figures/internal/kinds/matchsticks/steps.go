@@ -76,27 +76,31 @@ func (m *figure) drawStep(t *typist.Typist, moves []move, step int) *scene.Scene
 		return t.Scene
 	}
 	made := moves[step-1]
-	pile := m.layPile(t, made)
-	name := scene.Name("taken", step)
-	taken := scene.Part{Name: name, Loose: true}
-	for first := made.to; first < made.from; {
-		last := min((first/pile.perRow+1)*pile.perRow, made.from) - 1
-		inRow := pile.between(first, last)
-		taken.At = inRow.At
-		taken.Outline.Ops = append(taken.Outline.Ops, inRow.Outline.Ops...)
-		taken.Outline.Points = append(taken.Outline.Points, inRow.Outline.Points...)
-		t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: scene.NewLine, Layer: 1, Path: pile.strike(first, last)})
-		first = last + 1
-	}
-	t.Mark("taken", taken)
+	m.layPile(t, made).strikeOut(t, made, step)
 	t.Caption = m.moveCaption(moves, step)
 	t.Alt, t.Change = m.describeMove(moves, step)
 	return t.Finish("taken")
 }
 
+// strikeOut strikes through the matches that the move of a step takes, and marks them.
+func (p laidPile) strikeOut(t *typist.Typist, made move, step int) {
+	name := scene.Name("taken", step)
+	taken := scene.Part{Name: name, Loose: true}
+	for first := made.to; first < made.from; {
+		last := min((first/p.perRow+1)*p.perRow, made.from) - 1
+		inRow := p.between(first, last)
+		taken.At = inRow.At
+		taken.Outline.Ops = append(taken.Outline.Ops, inRow.Outline.Ops...)
+		taken.Outline.Points = append(taken.Outline.Points, inRow.Outline.Points...)
+		t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: scene.NewLine, Layer: 1, Path: p.strike(first, last)})
+		first = last + 1
+	}
+	t.Mark("taken", taken)
+}
+
 // strike returns a stroke through some matches of one row.
 func (p laidPile) strike(first, last int) scene.Path {
-	const middle = (pileMatchLength - headHeight) / 2
+	middle := float64((p.length - headHeight) / 2)
 	return scene.Polyline(
 		p.foot(first).Add(scene.At(-strikeOverhang, middle-strikeRise/2)),
 		p.foot(last).Add(scene.At(strikeOverhang, middle+strikeRise/2)))
@@ -109,7 +113,7 @@ func (m *figure) moveCaption(moves []move, step int) string {
 	switch {
 	case step < len(moves):
 		outcome = takesAndLeaves
-	case m.gameWinner(moves) == player:
+	case m.gameWinner(len(moves)) == player:
 		outcome = takesAndWins
 	}
 	return m.sayOf(player, outcome, strconv.Itoa(made.take()), strconv.Itoa(made.to)).Value

@@ -62,6 +62,8 @@ func (m *figure) checkReplies(situations []situation) error {
 		replies += len(s.replies)
 	}
 	switch {
+	case replies == 0 && m.ruleOf(0).isAny:
+		return m.declared.View.Pos.Errorf("there is no reply to show: with take: any, the first move decides").Hintf("use view: play")
 	case replies == 0:
 		return m.pile.Pos.Errorf("there is no reply to show: no losing position up to %d has a move", m.pile.Value).
 			Hintf("make the pile larger, or use view: play")

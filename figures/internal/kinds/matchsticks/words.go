@@ -28,10 +28,16 @@ var ordinals = [...]string{"first", "second"}
 
 func matchesInWords(n int) string { return prose.Count(n, "match", "matches") }
 
+// isLongRun reports whether ascending numbers are better told by their ends.
+func isLongRun(numbers []int) bool {
+	n := len(numbers)
+	return n > 3 && numbers[n-1]-numbers[0] == n-1
+}
+
 // amountsInWords lists ascending numbers as alternatives.
 func amountsInWords(numbers []int) string {
-	if n := len(numbers); n > 3 && numbers[n-1]-numbers[0] == n-1 {
-		return fmt.Sprintf("%d to %d", numbers[0], numbers[n-1])
+	if isLongRun(numbers) {
+		return fmt.Sprintf("%d to %d", numbers[0], numbers[len(numbers)-1])
 	}
 	return listNumbers(english, numbers, phrase.Or, maxAmountsListed)
 }
@@ -51,7 +57,7 @@ func listNumbers(language phrase.Language, numbers []int, beforeLast phrase.Phra
 
 func (m *figure) rulesInWords() string {
 	return fmt.Sprintf("Players take turns to remove %s, and whoever makes the last move %s.",
-		amountsInWords(m.rules.Takes), m.last.Value)
+		m.ruleOf(0).inWords(), m.last.Value)
 }
 
 func (m *figure) describePile() string {
@@ -88,7 +94,7 @@ func (m *figure) describePositions(t *solver.Table, moves []move) (alt, descript
 }
 
 func (m *figure) describePlay(moves []move) (alt, description string) {
-	winner := ordinals[m.gameWinner(moves)]
+	winner := ordinals[m.gameWinner(len(moves))]
 	pile := matchesInWords(m.pile.Value)
 	if len(moves) == 0 {
 		return fmt.Sprintf("A game with %s. The first player cannot move, so the %s player wins.", pile, winner), ""
@@ -111,7 +117,7 @@ func (m move) inWords(player int) string {
 func (m *figure) describeMove(moves []move, step int) (alt, change string) {
 	change = moves[step-1].inWords((step - 1) % 2)
 	if step == len(moves) {
-		change += fmt.Sprintf(" No move is left, and the %s player wins.", ordinals[m.gameWinner(moves)])
+		change += fmt.Sprintf(" No move is left, and the %s player wins.", ordinals[m.gameWinner(len(moves))])
 	}
 	alt = fmt.Sprintf("Move %d of a game from %s. %s Matches that have gone are in outline, and this move's are struck through.",
 		step, matchesInWords(m.pile.Value), change)

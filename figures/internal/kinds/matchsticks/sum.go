@@ -1,0 +1,114 @@
+package matchsticks
+
+// This file has the answers for a sum of games, and its sentences.
+
+import (
+	"strconv"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/typist"
+	"bookfig/figures/internal/kinds/matchsticks/internal/nim"
+	"bookfig/figures/internal/phrase"
+	"bookfig/figures/internal/scene"
+)
+
+// sumView draws a game from its mex numbers.
+type sumView func(*typist.Typist, nim.Analysis) (*scene.Scene, error)
+
+func (m *figure) analyse() (nim.Analysis, error) {
+	if err := m.checkMexDecides(); err != nil {
+		return nim.Analysis{}, err
+	}
+	return kind.Checked(
+		func() (nim.Analysis, error) { return nim.Solve(m.sum, m.declared.Budget()) },
+		func(a nim.Analysis) error { return nim.Check(m.sum, a) },
+	)
+}
+
+// playSum returns the author's moves, then best play to the end.
+func (m *figure) playSum(a nim.Analysis) ([]nim.Move, error) {
+	return kind.Checked(
+		func() ([]nim.Move, error) { return nim.Play(m.sum, a, m.opening), nil },
+		func(moves []nim.Move) error { return nim.CheckPlay(m.sum, a, m.opening, moves) },
+	)
+}
+
+// analysedToDraw is the analysis of a game that is small enough to draw.
+func (m *figure) analysedToDraw() (nim.Analysis, error) {
+	if err := m.checkDrawable(); err != nil {
+		return nim.Analysis{}, err
+	}
+	return m.analysed()
+}
+
+func (m *figure) viewOfSum(draw sumView) func(scene.Room) (*scene.Scene, error) {
+	return func(room scene.Room) (*scene.Scene, error) {
+		a, err := m.analysedToDraw()
+		if err != nil {
+			return nil, err
+		}
+		return draw(typist.New(room), a)
+	}
+}
+
+func (m *figure) refuseStrategy(*typist.Typist, nim.Analysis) (*scene.Scene, error) {
+	return nil, m.declared.View.Pos.Errorf("the view strategy is for a single pile").
+		Hintf("use view: grundy, which shows how to win with several")
+}
+
+func (m *figure) sizesAfter(moves []nim.Move) []int {
+	sizes := make([]int, len(m.sum.Piles))
+	for i, pile := range m.sum.Piles {
+		sizes[i] = pile.Size
+	}
+	for _, made := range moves {
+		sizes[made.Pile] = made.To
+	}
+	return sizes
+}
+
+// mexOfPiles returns the mex number of each whole pile.
+func mexOfPiles(a nim.Analysis) []int {
+	numbers := make([]int, len(a.Mex))
+	for i, mex := range a.Mex {
+		numbers[i] = mex[len(mex)-1]
+	}
+	return numbers
+}
+
+func winnerOfSum(a nim.Analysis) int {
+	if a.FirstWins {
+		return firstPlayer
+	}
+	return secondPlayer
+}
+
+// winsShown returns the first winning move, if any, or all if the author asks.
+func (m *figure) winsShown(a nim.Analysis) []nim.Move {
+	if m.arrows.Value == "best" {
+		return a.Winning[:min(len(a.Winning), 1)]
+	}
+	return a.Winning
+}
+
+// sayMove words a phrase whose arguments are a player, an amount and a pile.
+func (m *figure) sayMove(player int, p phrase.Phrase, made nim.Move) diag.Text {
+	return m.sayOf(player, p, strconv.Itoa(made.From-made.To), strconv.Itoa(made.Pile+1))
+}
+
+// verdict says who wins with best play, and how.
+func (m *figure) verdict(a nim.Analysis) diag.Text {
+	language := m.declared.Language
+	var ways []string
+	for _, win := range m.winsShown(a) {
+		ways = append(ways, language.Say(amountFromPile, strconv.Itoa(win.From-win.To), strconv.Itoa(win.Pile+1)))
+	}
+	switch {
+	case len(ways) > 0:
+		return m.sayOf(firstPlayer, winsByTaking, language.List(ways, phrase.Or))
+	case a.FirstWins:
+		return m.sayOf(firstPlayer, winnerIsStuck)
+	}
+	return m.sayOf(secondPlayer, winsRegardless)
+}
