@@ -31,6 +31,7 @@ var moreKeys = map[string][]string{
 	"matchsticks": {
 		"pile: 0, take: 1", "pile: 40, take: 1..3", "pile: 11, take: 1..4, last: loses",
 		"pile: 9, take: [2, 4, 7]", "pile: 9, take: [3, 5], last: loses",
+		"piles: [0, 4, {pile: 5, take: 1..2}], take: any", "piles: [1, 1, 1], take: any, last: loses",
 	},
 	"pascal":   {"rows: 2, shade: odd, headings: true"},
 	"powersum": {"power: 1, n: 4"},

@@ -42,6 +42,15 @@ func (s *sheet) say(part string, role scene.Role, text diag.Text) {
 	s.top += foot.Offset.Y / s.Step
 }
 
+// checkHeight refuses a sheet whose rows, squeezed to the page, would run into each other.
+func (s *sheet) checkHeight(blamed diag.Pos) error {
+	const mostSqueezed = 1.5
+	if height := -s.top * s.Step; height > mostSqueezed*s.Room.Height {
+		return blamed.Errorf("this table has too many rows for the page").Hintf("use fewer matches, or raise the theme's text-height")
+	}
+	return nil
+}
+
 func newSheet(t *typist.Typist) *sheet {
 	t.Step = table.Measure(t.Room, table.Table{Style: table.Ruled}).Step
 	return &sheet{Typist: t}
@@ -55,7 +64,7 @@ func (m *figure) drawGrundy(t *typist.Typist, a nim.Analysis) (*scene.Scene, err
 	if !m.hasSeveralPiles() {
 		m.drawMexNumbers(s, a, []int{0})
 		t.Alt, t.Description = m.describeMexNumbers(a)
-		return t.Finish("mex"), nil
+		return t.Finish("mex"), s.checkHeight(m.pile.Pos)
 	}
 	for _, piles := range m.pilesByRule() {
 		s.say("", scene.Text, diag.Text{Value: m.sayRule(piles[0])})
@@ -67,7 +76,7 @@ func (m *figure) drawGrundy(t *typist.Typist, a nim.Analysis) (*scene.Scene, err
 	}
 	s.say("result", scene.Text, m.verdict(a))
 	t.Alt, t.Description = m.describeGrundy(a)
-	return t.Finish("mex", "pile", "bit", "sum", "result"), nil
+	return t.Finish("mex", "pile", "bit", "sum", "result"), s.checkHeight(m.pile.Pos)
 }
 
 // endsInSingles reports whether misère play has come to where it differs from the usual.
@@ -254,7 +263,7 @@ func (m *figure) drawPlayOfSum(t *typist.Typist, a nim.Analysis) (*scene.Scene, 
 	emptied := len(moves) > 0 && slices.Max(m.sizesAfter(moves)) == 0
 	s.say("result", scene.Bold, m.result(len(moves), emptied))
 	t.Alt, t.Description = m.describePlayOfSum(moves)
-	return t.Finish("row", "result"), nil
+	return t.Finish("row", "result"), s.checkHeight(m.pile.Pos)
 }
 
 func (m *figure) gameTable(moves []nim.Move) table.Table {

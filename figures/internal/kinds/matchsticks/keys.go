@@ -4,6 +4,7 @@ package matchsticks
 
 import (
 	"slices"
+	"strings"
 
 	"bookfig/figures/internal/kinds/matchsticks/internal/nim"
 	"bookfig/figures/internal/spec"
@@ -14,6 +15,8 @@ const maxPiles = 20
 
 // anyAmount is the rule of Nim.
 const anyAmount = "any"
+
+const ruleHint = "write it like take: 1..4, take: [1, 3, 4] or take: any"
 
 // rule is what a move may take: any amount, or else one of some, in ascending order.
 type rule struct {
@@ -39,11 +42,14 @@ func ruleType() spec.Type[rule] {
 			return rule{isAny: true}, nil
 		}
 		fields, err := list.Parse(n)
+		if err != nil && n.Form == spec.Scalar && !strings.ContainsAny(n.Text, "0123456789") {
+			return rule{}, n.Expected("some amounts, or any").Hintf(ruleHint)
+		}
 		if err != nil {
 			return rule{}, err
 		}
 		if len(fields) == 0 {
-			return rule{}, n.Pos.Errorf("take lists no amounts").Hintf("write it like take: 1..4, take: [1, 3, 4] or take: any")
+			return rule{}, n.Pos.Errorf("take lists no amounts").Hintf(ruleHint)
 		}
 		amounts := spec.Values(fields)
 		slices.Sort(amounts)

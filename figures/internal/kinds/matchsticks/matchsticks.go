@@ -132,7 +132,8 @@ func (m *figure) declareFacts(f *kind.Figure) {
 	ofSingle := func(name string, cost kind.Cost, help string, value func() (kind.Value, error)) {
 		if m.hasSeveralPiles() {
 			value = func() (kind.Value, error) {
-				return kind.Value{}, m.piles.Pos.Errorf("the fact %q is undefined for several piles", name).Hintf("use grundy, nim-sum or winner")
+				return kind.Value{}, m.piles.Pos.Errorf("the fact %q is undefined for several piles", name).
+					Hintf("use grundy, nim-sum or winner")
 			}
 		}
 		f.AddFact(name, cost, help+" For a single pile.", value)

@@ -143,7 +143,25 @@ func (m *figure) processOfSum() (kind.Process, error) {
 		}
 		return t.Finish("pile", "match", "taken"), nil
 	}
-	return kind.Process{Steps: len(moves), Draw: draw}, err
+	return kind.Process{Steps: len(moves), Draw: draw, Widest: m.widestOfSum(moves)}, err
+}
+
+// widestOfSum is widest, with the first move in each pile.
+func (m *figure) widestOfSum(moves []nim.Move) []int {
+	if len(moves) <= longGame {
+		return nil
+	}
+	var steps []int
+	inOnePile := make([]move, len(moves))
+	for i, made := range moves {
+		inOnePile[i] = move{from: made.From, to: made.To}
+		if made.From == m.sum.Piles[made.Pile].Size {
+			steps = append(steps, i+1)
+		}
+	}
+	steps = append(steps, widest(inOnePile)...)
+	slices.Sort(steps)
+	return slices.Compact(steps)
 }
 
 func (m *figure) outcomeOfStep(step, steps int) phrase.Phrase {

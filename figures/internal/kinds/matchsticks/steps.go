@@ -17,6 +17,9 @@ const (
 	strikeRise     = 0.7
 )
 
+// longGame is the most moves that are all drawn to find the box of their steps.
+const longGame = 24
+
 // process has a step for each move of the game that the view play shows.
 func (m *figure) process() (kind.Process, error) {
 	table, err := m.solved()
@@ -34,7 +37,6 @@ func (m *figure) process() (kind.Process, error) {
 
 // widest returns, for a long game, the steps whose strokes may stand out from the ends of a row.
 func widest(moves []move) (steps []int) {
-	const longGame = 24
 	if len(moves) <= longGame {
 		return nil
 	}

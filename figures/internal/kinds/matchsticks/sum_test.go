@@ -37,6 +37,9 @@ func TestFaultsOfSums(t *testing.T) {
 		"piles: [3, 4], take: 1..3, last: loses":         "only for Nim, and pile 2 limits",
 		"pile: 4, take: 1..3, last: loses, view: grundy": "mex numbers decide only Nim",
 		"pile: 4, take: any, expect: {period: 5}":        "undefined",
+		"piles: [3, 4], take: all":                       "expected some amounts, or any",
+		"piles: [90, 90], take: any, view: play":         "too many rows",
+		"pile: 1000, take: 1..2, view: grundy":           "too many rows",
 		nim + "pile: 3":                                  "both given",
 		nim + "view: strategy":                           "for a single pile",
 		nim + "play: [1]":                                "does not say which pile",
@@ -73,6 +76,18 @@ func TestAltTextTellsTheWinningMove(t *testing.T) {
 		figuretest.CheckAltSays(t, specOf(keys), want)
 	}
 	figuretest.CheckKeepsSecret(t, specOf("piles: [3, 4, 5], take: any, view: problem"), "first")
+}
+
+func TestAStepOfALongSumHasTheBoxOfThemAll(t *testing.T) {
+	size := func(step string) [2]float64 {
+		d := figuretest.Draw(t, specOf("piles: [3, 53, 20], take: 1, label: a, steps: "+step)).Drawing
+		return [2]float64{d.Width, d.Height}
+	}
+	for _, step := range []string{"1", "4", "29", "last"} {
+		if size(step) != size("0") {
+			t.Errorf("step %s is %v, and the start %v", step, size(step), size("0"))
+		}
+	}
 }
 
 func TestAnchorsOfSums(t *testing.T) {
