@@ -21,8 +21,9 @@ import (
 
 // moreToEdit adds to each kind's example the figures that have its other anchors, or draw them differently.
 var moreToEdit = map[string][]string{
-	"array":     {"{values: [1, 2], headings: {left: A, above: [x, y]}, pointers: {i: 1}}"},
-	"automaton": {"{regex: ab, input: ab}"},
+	"matchsticks": {"{piles: [2, 5], take: [1, 3, 4]}"},
+	"array":       {"{values: [1, 2], headings: {left: A, above: [x, y]}, pointers: {i: 1}}"},
+	"automaton":   {"{regex: ab, input: ab}"},
 	"board": {
 		"{size: 2, headings: {left: [a, b], above: [x, y]}}",
 		"{size: 3}", "{size: 3, items: {1 1: x}, path: RURU, diagonal: shown}", "{size: 3, items: {1 1: x}}",
