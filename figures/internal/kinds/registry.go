@@ -14,6 +14,7 @@ import (
 	"bookfig/figures/internal/kinds/hanoi"
 	"bookfig/figures/internal/kinds/jugs"
 	"bookfig/figures/internal/kinds/lear"
+	"bookfig/figures/internal/kinds/logic"
 	"bookfig/figures/internal/kinds/matchsticks"
 	"bookfig/figures/internal/kinds/pascal"
 	"bookfig/figures/internal/kinds/plane"
@@ -54,6 +55,7 @@ var Registry = []kind.Kind{
 	board.Kind,
 	venn.Kind,
 	pascal.Kind,
+	logic.Kind,
 
 	// Functions
 	plot.Kind,

@@ -128,7 +128,7 @@ func (g Grid) left(row int) scene.Box {
 
 func (g Grid) paintHeadings(t *typist.Typist, table Table, names Names) {
 	paintLeft := g.paintCell
-	if table.Style == Boxed {
+	if table.Style != Ruled {
 		paintLeft = func(t *typist.Typist, name string, c Cell, box scene.Box) {
 			paintGround(t, name, c.Look, box)
 			g.write(t, name, c, box, typist.End)
@@ -179,22 +179,26 @@ func (g Grid) paintBoxes(t *typist.Typist, table Table) {
 			end++
 		}
 		if columns > 0 {
-			g.paintBlock(t, top, end-1, columns, table.Dividers)
+			g.paintBlock(t, top, end-1, columns, table)
 		}
 		top = end
 	}
 }
 
-func (g Grid) paintBlock(t *typist.Typist, top, bottom, columns int, dividers []int) {
+func (g Grid) paintBlock(t *typist.Typist, top, bottom, columns int, table Table) {
+	inner := scene.Line
+	if table.Style == Gridded {
+		inner = scene.Grid
+	}
 	block := g.Block(top, 0, bottom, columns-1)
 	t.Draw("", scene.Line, block.Path())
 	for row := top + 1; row <= bottom; row++ {
 		y := g.TopLeft.Y - g.down[row]
-		rule(t, scene.Line, block.Min.X, y, block.Max.X, y)
+		rule(t, inner, block.Min.X, y, block.Max.X, y)
 	}
 	for column := 1; column < columns; column++ {
-		role := scene.Line
-		if slices.Contains(dividers, column) {
+		role := inner
+		if slices.Contains(table.Dividers, column) {
 			role = scene.Outline
 		}
 		x := g.TopLeft.X + g.across[column]

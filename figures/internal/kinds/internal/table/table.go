@@ -37,8 +37,9 @@ type Style uint8
 
 // The styles.
 const (
-	Boxed Style = iota // a box round each cell, with the headings outside
-	Ruled              // as in a book: rules at the top, under the headings and at the bottom
+	Boxed   Style = iota // a box round each cell, with the headings outside
+	Ruled                // as in a book: rules at the top, under the headings and at the bottom
+	Gridded              // Boxed, with light lines inside, for what is drawn over the cells to stand out
 )
 
 // Cell is one entry or heading.

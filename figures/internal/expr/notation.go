@@ -1,0 +1,88 @@
+package expr
+
+import "strings"
+
+// Notation says how a formula of Logic is written out.
+type Notation struct {
+	// Signs has the text of each connective and constant, with any spaces round it.
+	Signs map[Op]string
+	// Name writes a variable.
+	Name func(name string) string
+	// Bracketed puts brackets round every operand that has two of its own, except within a Run.
+	Bracketed bool
+}
+
+// LogicInTeX returns the signs of TeX's maths.
+func LogicInTeX() map[Op]string {
+	return map[Op]string{
+		True: `\top`, False: `\bot`, Not: `\neg `,
+		And: ` \land `, Xor: ` \oplus `, Or: ` \lor `, Implies: ` \to `, Iff: ` \leftrightarrow `,
+	}
+}
+
+// LogicInWords returns the words that an author would type.
+func LogicInWords() map[Op]string {
+	return map[Op]string{True: "true", False: "false", Not: "not ", And: " and ", Xor: " xor ", Or: " or ", Implies: " implies ", Iff: " iff "}
+}
+
+// Bare returns the node without any brackets round it.
+func (n *Node) Bare() *Node {
+	for n.Op == Group {
+		n = n.Operands[0]
+	}
+	return n
+}
+
+// Run returns the operands of a connective, taking p and q and r, typed without brackets, to have three.
+func (n *Node) Run() []*Node {
+	if n.associates() && n.Operands[0].Op == n.Op {
+		return append(n.Operands[0].Run(), n.Operands[1])
+	}
+	return append([]*Node(nil), n.Operands...)
+}
+
+func (n *Node) associates() bool { return n.Op == And || n.Op == Or || n.Op == Xor }
+
+// Write writes a formula with the brackets that a reader needs. It relies only on what all books agree on:
+// not binds tightest, and the arrows loosest. So and within or has brackets, and so has an arrow within an arrow.
+func (w Notation) Write(n *Node) string {
+	var text strings.Builder
+	w.write(&text, n.Bare())
+	return text.String()
+}
+
+func (w Notation) write(text *strings.Builder, n *Node) {
+	if n.Op == Name {
+		text.WriteString(w.Name(n.Text))
+		return
+	}
+	operands := n.Run()
+	if len(operands) <= 1 {
+		text.WriteString(w.Signs[n.Op])
+	}
+	for i, operand := range operands {
+		if i > 0 {
+			text.WriteString(w.Signs[n.Op])
+		}
+		operand = operand.Bare()
+		if !w.needsBrackets(n, operand, i == 0) {
+			w.write(text, operand)
+			continue
+		}
+		text.WriteByte('(')
+		w.write(text, operand)
+		text.WriteByte(')')
+	}
+}
+
+func (w Notation) needsBrackets(whole, operand *Node, isFirst bool) bool {
+	switch {
+	case len(operand.Operands) <= 1:
+		return false
+	case w.Bracketed || whole.Op == Not || !operand.associates():
+		return true
+	case whole.associates():
+		return !isFirst || operand.Op != whole.Op
+	}
+	return false
+}
