@@ -37,6 +37,7 @@ var moreToEdit = map[string][]string{
 		"{edges: a->x b->y, columns: [a b, x y], sets: [A, B]}", "{edges: a-b, names: inside}", "{edges: a-b, notes: {a: 0}}",
 		"{edges: a-b:1 b-c:2, solve: dijkstra a}", "{edges: a-b:1 b-c:2, solve: bfs a, steps: 1}",
 	},
+	"logic":     {"{variables: a b, minterms: [1, 3]}"},
 	"pascal":    {"{rows: 4}", "{rows: 4, shade: even, headings: true}"},
 	"plane":     {"{lines: 2, steps: 2}"},
 	"plot":      {"{x: 0..4, curves: [x, x^2], points: 2n, bars: n, area: 0..2}"},

@@ -20,6 +20,7 @@ var generators = map[string]func(dice) string{
 	"hanoi":       hanoi,
 	"jugs":        jugs,
 	"lear":        lear,
+	"logic":       logic,
 	"matchsticks": matchsticks,
 	"pascal":      pascal,
 	"plane":       plane,
@@ -173,6 +174,19 @@ func hanoi(d dice) string {
 
 func lear(d dice) string {
 	return fmt.Sprintf("view: %s, number: %s", d.pick("problem", "solution", "cases"), d.flag())
+}
+
+func logic(d dice) string {
+	if d.IntN(2) == 0 {
+		variables := d.between(2, 4)
+		minterms := several(d.between(1, 1<<variables), ", ", func(int) string { return strconv.Itoa(d.IntN(1 << variables)) })
+		return fmt.Sprintf("variables: x1..x%d, minterms: [%s], view: karnaugh", variables, minterms)
+	}
+	clause := func(int) string {
+		return "(" + d.pick("p", "not q", "rain") + d.pick(" or ", " -> ", " xor ") + d.pick("q", "not p") + ")"
+	}
+	return fmt.Sprintf("formula: %s, shade: %s, view: %s",
+		several(d.between(1, 3), d.pick(" and ", " <-> "), clause), d.pick("result", "models"), d.pick("problem", "solution"))
 }
 
 func matchsticks(d dice) string {

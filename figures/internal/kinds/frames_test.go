@@ -49,6 +49,7 @@ var steppedFigures = map[string][]stepped{
 	"hanoi": {{keys: "discs: 3", also: "move|disc .*"}},
 	"jugs":  {{keys: "jugs: [3, 5], target: 4", also: "(jug|move) .*"}},
 	"lear":  {{keys: "size: 4"}},
+	"logic": {{keys: "formula: p -> not q"}, {keys: "variables: a b c, minterms: [0, 2, 6, 7], view: karnaugh"}},
 	"matchsticks": {{keys: "pile: 11, take: 1..4, play: [1, 1, 4]", also: "taken .*"}, {keys: "pile: 33, take: [5, 9]", also: "taken .*"},
 		{keys: "piles: [2, 3, 4], take: any", also: "taken .*"}},
 	"plane":     {{keys: "lines: 5", also: "inverted"}, {keys: "lines: [2x = 3y, x = 4, y = 6], keep: [11, 7]", also: "inverted"}},

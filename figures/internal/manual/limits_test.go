@@ -125,6 +125,9 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`plot`: ticks of an axis":   cheaply("{kind: plot, y: 0..1, ticks: {x: 1}, x: 1..%d}"),
 		"`plot`: samples of a curve": dearly(cheaply("{kind: plot, x: 0..1, curves: sin %dx}").spec),
 		"`board`: side":              cheaply("{kind: board, size: %d}"),
+		"`logic`: variables":         cheaply("{kind: logic, minterms: 0, variables: x1..x%d}"),
+		"`logic`: formulas":          {func(n int) string { return "{kind: logic, formula: [" + repeat("p, ", n) + "]}" }, true},
+		"`logic`: `subformulas`":     {func(n int) string { return "{kind: logic, formula: p, subformulas: [" + repeat("p, ", n) + "]}" }, true},
 		"`pascal`: rows":             cheaply("{kind: pascal, rows: %d}"),
 	}
 }

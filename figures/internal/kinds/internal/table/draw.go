@@ -159,8 +159,6 @@ func rule(t *typist.Typist, role scene.Role, fromX, fromY, toX, toY float64) {
 
 func (g Grid) paintRules(t *typist.Typist, table Table) {
 	whole := g.Whole()
-	rule(t, scene.Line, whole.Min.X, whole.Max.Y, whole.Max.X, whole.Max.Y)
-	rule(t, scene.Line, whole.Min.X, whole.Min.Y, whole.Max.X, whole.Min.Y)
 	if whole.Max.Y > g.TopLeft.Y {
 		rule(t, scene.Grid, whole.Min.X, g.TopLeft.Y, whole.Max.X, g.TopLeft.Y)
 	}
@@ -168,6 +166,9 @@ func (g Grid) paintRules(t *typist.Typist, table Table) {
 		x := g.TopLeft.X + g.across[column]
 		rule(t, scene.Grid, x, whole.Min.Y, x, whole.Max.Y)
 	}
+	// The dark rules come last, so that the light ones do not nick them.
+	rule(t, scene.Line, whole.Min.X, whole.Max.Y, whole.Max.X, whole.Max.Y)
+	rule(t, scene.Line, whole.Min.X, whole.Min.Y, whole.Max.X, whole.Min.Y)
 }
 
 // paintBoxes draws each line once: the outline of each run of rows of one length, and then the lines inside it.
