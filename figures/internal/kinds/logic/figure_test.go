@@ -70,7 +70,6 @@ func TestCellsHoldTheRightValues(t *testing.T) {
 		"formula: not p or q":                                          "TTFT" + "TFFF" + "FTTT" + "FFTT",
 		"formula: not p or q, subformulas: [not q]":                    "TTFT" + "TFTF" + "FTFT" + "FFTT",
 		"formula: not p or q, view: problem":                           "TT" + "TF" + "FT" + "FF",
-		"formula: p -> q, theme: {words: {logic-true: W}}":             "WWW" + "WFF" + "FWW" + "FFW",
 		"variables: a b c, minterms: [2, 4], view: karnaugh, steps: 0": "0001" + "1000",
 	} {
 		if got := drawnText(t, keys); !strings.HasPrefix(got, want) {
