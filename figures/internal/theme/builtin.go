@@ -82,9 +82,9 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"curve-2": curve(red, 4.5, 2.8),
 		"curve-3": curve(green, 0, 2.3),
 		// Among dashes a dot needs some length, or rsvg leaves it out.
-		"curve-4": curve(purple, 6, 2.5, 0.3, 2.5),
+		"curve-4": curve(purple, 6, 2, 1.1, 2),
 		"curve-5": curve(orange, 10, 3),
-		"curve-6": curve(ink, 5, 2.2, 0.3, 2.2, 0.3, 2.2),
+		"curve-6": curve(ink, 5, 1.7, 1.1, 1.7, 1.1, 1.7),
 
 		"hatched":      {hatch: &rising},
 		"crosshatched": {hatch: &crossed},
