@@ -119,12 +119,14 @@ const (
 	loopStride, loopStrides = 0.08, 3
 	// The inner side of a curve is odder than that of a line.
 	oddnessInsideLine, oddnessInsideCurve = 0.6, 4
+	// Under Style.LabelsAbove, a label goes below a level link only as a last resort.
+	oddnessBelowLevel = 12
 )
 
 // The stations of each sort of link, most usual first.
 var (
 	lineStations  = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessInsideLine) })
-	levelStations = sync.OnceValue(func() []station { return stations(0.06, 6, 12) })
+	levelStations = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessBelowLevel) })
 	curveStations = sync.OnceValue(func() []station { return stations(linkStride, linkStrides, oddnessInsideCurve) })
 	loopStations  = sync.OnceValue(func() []station {
 		return slices.DeleteFunc(stations(loopStride, loopStrides, 0), func(s station) bool { return s.inner })
