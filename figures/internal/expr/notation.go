@@ -22,7 +22,10 @@ func LogicInTeX() map[Op]string {
 
 // LogicInWords returns the words that an author would type.
 func LogicInWords() map[Op]string {
-	return map[Op]string{True: "true", False: "false", Not: "not ", And: " and ", Xor: " xor ", Or: " or ", Implies: " implies ", Iff: " iff "}
+	return map[Op]string{
+		True: "true", False: "false", Not: "not ",
+		And: " and ", Xor: " xor ", Or: " or ", Implies: " implies ", Iff: " iff ",
+	}
 }
 
 // Bare returns the node without any brackets round it.

@@ -42,7 +42,8 @@ func randomProposition(random *rand.Rand, depth int) string {
 	if depth == 0 {
 		return pick("p", "q", "r", "not p", "false")
 	}
-	text := randomProposition(random, depth-1) + pick(" and ", " or ", " xor ", " -> ", " <-> ") + randomProposition(random, random.IntN(depth))
+	text := randomProposition(random, depth-1) + pick(" and ", " or ", " xor ", " -> ", " <-> ")
+	text += randomProposition(random, random.IntN(depth))
 	return pick(text, "("+text+")", "not ("+text+")")
 }
 

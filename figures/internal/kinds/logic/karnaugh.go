@@ -179,7 +179,7 @@ func (k karnaugh) drawHeadings() {
 	write := func(family string, place int, text string, middle scene.Point) {
 		name := scene.Name(family, place+1)
 		k.Set(name, scene.Number, text, middle, typist.Middle)
-		reach := scene.Fixed(k.Width(scene.Number, text)/2, 0).Add(k.Ems(headingGap/2, half))
+		reach := halfway(k.Width(scene.Number, text)).Add(k.Ems(headingGap/2, half))
 		k.Mark(family, scene.Part{Name: name, At: middle, Outline: scene.Rectangle(middle.Sub(reach), middle.Add(reach)), Loose: true})
 	}
 	for place := range k.axes[across].length() {
@@ -188,7 +188,7 @@ func (k karnaugh) drawHeadings() {
 	}
 	for place := range k.axes[down].length() {
 		text := k.heading(k.axes[down], place)
-		middle := scene.At(-overhang, -float64(place)-half).Sub(scene.Fixed(k.Em(headingGap)+float64(k.Width(scene.Number, text)/2), 0))
+		middle := scene.At(-overhang, -float64(place)-half).Sub(k.Ems(headingGap, 0)).Sub(halfway(k.Width(scene.Number, text)))
 		write(table.HeadingLeft, place, text, middle)
 	}
 	// The names stand either side of a slash: those of the columns clear above their headings.
@@ -250,10 +250,10 @@ func (k karnaugh) drawSum() {
 	longest := min(float64(k.Frame.Size().X*k.Step)+float64(2*k.margin()), k.Room.Width-k.margin())
 	for first := 0; first < len(widths); {
 		end, width := lineOf(widths, first, signWidth, longest)
-		at := middle.Sub(scene.Fixed(width/2, 0))
+		at := middle.Sub(halfway(width))
 		for i := first; i < end; i++ {
 			if i > 0 {
-				k.Set("", scene.Text, sign, at.Add(scene.Fixed(signWidth/2, 0)), typist.Middle)
+				k.Set("", scene.Text, sign, at.Add(halfway(signWidth)), typist.Middle)
 				at = at.Add(scene.Fixed(signWidth, 0))
 			}
 			k.drawTerm(i, at, widths[i])
@@ -263,6 +263,9 @@ func (k karnaugh) drawSum() {
 		middle = middle.Add(k.Ems(0, -sumLeading))
 	}
 }
+
+// halfway returns the way from the start of a width, in points, to its middle.
+func halfway(width float64) scene.Point { return scene.Fixed(float64(width/2), 0) }
 
 // lineOf returns the end and the width of the line that starts with a term. A sign goes before each but the very first.
 func lineOf(widths []float64, first int, sign, longest float64) (end int, width float64) {
@@ -284,7 +287,7 @@ func (k karnaugh) drawTerm(i int, left scene.Point, width float64) {
 	low := left.Add(k.Ems(0, -termHeight/2))
 	high := left.Add(scene.Fixed(width, k.Em(termHeight/2)))
 	outline := scene.RoundedRectangle(low, high, scene.Radius{Points: k.Em(termPadding)})
-	middle := left.Add(scene.Fixed(width/2, 0))
+	middle := left.Add(halfway(width))
 	k.Draw(name, k.rings[i].role, outline)
 	k.Quote(name, scene.Text, k.quoted(maths(k.productInTeX(k.sum[i]))), middle, typist.Middle)
 	k.Mark("term", scene.Part{Name: name, At: middle, Outline: outline})

@@ -113,7 +113,8 @@ func (l *figure) declareFacts(f *kind.Figure) {
 	f.AddFact("equivalent", kind.Cheap, "Of several formulas: whether they agree in every row.", kind.From(l.equivalent, kind.Truth))
 	f.AddFact("terms", kind.Costly, "The fewest products whose sum is true in just the models, `dont-care` aside.",
 		kind.From(l.leastSum, func(sum []cover.Product) kind.Value { return kind.Int(len(sum)) }))
-	f.AddFact("least-sum", kind.Costly, "Such a sum with the fewest literals: in connectives for a formula, and with + and bars for minterms.",
+	f.AddFact("least-sum", kind.Costly,
+		"Such a sum with the fewest literals: in connectives for a formula, and with + and bars for minterms.",
 		kind.From(l.leastSum, func(sum []cover.Product) kind.Value { return kind.Formula(l.sumInTeX(sum)) }))
 }
 

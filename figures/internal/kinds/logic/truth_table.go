@@ -12,7 +12,6 @@ import (
 	"bookfig/figures/internal/kinds/logic/internal/cover"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
-	"bookfig/figures/internal/spec"
 )
 
 // shownMinterms lists the minterm of each row of the table.
@@ -117,8 +116,8 @@ func (l *figure) checkRoom(room scene.Room, columns []column, grid table.Grid) e
 		if l.fits(room, l.results()) {
 			hint = "list fewer `subformulas`, or write `subformulas: none`; or take a greater `width`, or fewer panels in a row"
 		}
-		return l.source().Errorf("this table needs a width of %.0f pt, and there is room for %.0f", l.leastWidth(room, columns), room.Width).
-			Hintf("%s", hint)
+		need := l.leastWidth(room, columns)
+		return l.source().Errorf("this table needs a width of %.0f pt, and there is room for %.0f", need, room.Width).Hintf("%s", hint)
 	}
 	height := float64(grid.Whole().Size().Y * grid.Tightest)
 	if rows := len(l.shownMinterms()); height > room.Height && !room.UnitFixed && room.Rows <= 1 {
@@ -195,8 +194,10 @@ func (l *figure) drawTable(room scene.Room, p progress) (*scene.Scene, error) {
 	}
 	if p.filled == 0 && !p.isStep {
 		// A reader who fills the columns in needs to see where each ends.
-		truths.Dividers = slices.Collect(spec.Between(max(1, len(l.variables)), len(truths.Above)))
-		truths.Dividers = truths.Dividers[:len(truths.Dividers)-1]
+		truths.Dividers = nil
+		for at := max(1, len(l.variables)); at < len(truths.Above); at++ {
+			truths.Dividers = append(truths.Dividers, at)
+		}
 	}
 	t := typist.New(room)
 	if p.isStep && p.filled > 0 {

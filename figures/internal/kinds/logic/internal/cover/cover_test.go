@@ -28,8 +28,8 @@ func randomFunction(random *rand.Rand, variables int) Function {
 // bruteForce tries every set of products that are nowhere wrongly true.
 func bruteForce(f Function) size {
 	var allowed []Product
-	for mask := range len(f) {
-		for pattern := range len(f) {
+	for mask := range f {
+		for pattern := range f {
 			p := Product{mask, pattern}
 			ok := pattern&^mask == 0
 			for row, value := range f {
