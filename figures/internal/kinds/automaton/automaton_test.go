@@ -54,6 +54,7 @@ func TestFaults(t *testing.T) {
 		"regex: ab\nat: {q9: [0, 0]}":      `2:6: unknown state "q9"`,
 		"regex: ab\nrows: [q0 q1]":         `2:7: the state "q2" has no place`,
 		"regex: ab\nnames: sets":           "2:8: these states are not sets",
+		"edges: a->b:0\naccepts: b":        `2:10: "b" is a state`,
 		"edges: a->b":                      "1:8: the edge from a to b has no symbol",
 		"edges: a->b:0 b-c:1":              "1:15: the edge from b to c has no direction",
 		"edges: a->b:0\nfinal: c":          `2:8: unknown state "c"`,
@@ -85,8 +86,11 @@ func partsIn(s *scene.Scene, roles ...scene.Role) string {
 
 func TestWhatIsDrawn(t *testing.T) {
 	for source, want := range map[string]string{
-		secondLast:                                         "state p; state q; state r; state r; edge p p; edge p q; edge q r; start p",
-		twins + "solve: minimise":                          "state a; state {b,c}; state d; state d; edge a {b,c}; edge {b,c} d; start a",
+		secondLast:                "state p; state q; state r; state r; edge p p; edge p q; edge q r; start p",
+		twins + "solve: minimise": "state a; state {b,c}; state d; state d; edge a {b,c}; edge {b,c} d; start a",
+		"edges: 2->10:ε 2->3:ε\nsolve: determinise": "state {2,3,10}; start {2,3,10}",
+		"edges: q1->q0:a":                                  "state q0; state q1; edge q1 q0; start q1",
+		"edges: s->a:x":                                    "state s; state a; edge s a; start s",
 		"regex: ab\nview: problem":                         "",
 		"regex: a\nnames: letters":                         "state A; state B; state B; edge A B; start A",
 		"edges: a->b:0\ncomplete: true":                    "state a; state b; state {}; edge a b; edge b {}; edge {} {}; start a",

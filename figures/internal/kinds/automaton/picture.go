@@ -165,13 +165,21 @@ func isAlphanumeric(symbol string) bool {
 
 // textsOf returns what each state shows.
 func (a *figure) textsOf(m *machine) []diag.Text {
-	texts := slices.Clone(m.texts)
-	for state, name := range m.names {
-		if label, given := a.labelled[look(name)]; given {
-			texts[state] = diag.Text{Value: typeset(label.Value), Pos: label.Pos}
-		}
+	texts := make([]diag.Text, len(m.names))
+	for state := range texts {
+		texts[state] = a.textOf(m, state)
 	}
 	return texts
+}
+
+func (a *figure) textOf(m *machine, state int) diag.Text {
+	if len(a.labelled) == 0 {
+		return m.texts[state]
+	}
+	if label, given := a.labelled[look(m.names[state])]; given {
+		return diag.Text{Value: typeset(label.Value), Pos: label.Pos}
+	}
+	return m.texts[state]
 }
 
 // checkLabels wants each label to be for a state of the problem or of the solution.

@@ -26,17 +26,31 @@ func (p *picture) arrange() arrange.Arrangement {
 		}
 	}
 	layout := p.figure.layout.Value
+	runsDown := false
 	request := arrange.Request{
 		Graph:   p.graph(),
 		Dress:   func(int) diagram.Diagram { return p.dress() },
 		Options: best.Options{Method: layout.Method, Flow: layout.Flow, Seed: p.figure.declared.Seed, First: p.Start, Pins: p.wishes.pins},
 		MayTurn: layout.Flow == geometry.Vec{} && len(p.wishes.pins)+len(p.wishes.via) == 0,
-		Place:   p.place,
+		Place: func(sized placement.Graph, options best.Options) best.Drawing {
+			drawing := p.place(sized, options)
+			runsDown = runsDown || drawing.Flow == scene.Below
+			return drawing
+		},
 	}
 	if layout.Method == best.Tree || layout.Method == best.Layers {
 		request.Options.Flow = cmp.Or(layout.Flow, scene.Right)
 	}
-	return arrange.Fit(request, p.room)
+	arranged := arrange.Fit(request, p.room)
+	if runsDown && request.MayTurn {
+		// An automaton is read from left to right, which is worth arrows that are this much shorter.
+		const leastFit = 0.85
+		request.Options.Flow, request.MayTurn = scene.Right, false
+		if across := arrange.Fit(request, p.room); across.Fit() >= leastFit && arrange.Faults(across.Layout, p.room.Em) == 0 {
+			return across
+		}
+	}
+	return arranged
 }
 
 // asChain sets a chain in one row if that fits. One that has no arches may wind instead.

@@ -1,7 +1,9 @@
 package automaton
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bookfig/figures/internal/diag"
@@ -9,6 +11,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/lazy"
 )
 
 // cellsPerPart is how many cells of a board cost as much as a state or a move.
@@ -52,6 +55,11 @@ func (a *figure) readEdges() error {
 		return err
 	}
 	a.written = &machine{Machine: finite.Machine{Symbols: len(a.symbols)}}
+	for _, name := range statesInOrder(edges) {
+		if err := a.written.add(name); err != nil {
+			return err
+		}
+	}
 	seen := map[finite.Move]bool{}
 	for _, e := range edges {
 		if err := a.addEdge(e, seen); err != nil {
@@ -59,7 +67,7 @@ func (a *figure) readEdges() error {
 		}
 	}
 	a.declared.Bulk = cellsPerPart * (len(a.written.names) + len(a.written.Moves))
-	return a.readEnds()
+	return a.readEnds(edges)
 }
 
 func checkMove(e edgelist.Edge) error {
@@ -76,19 +84,60 @@ func checkMove(e edgelist.Edge) error {
 	return nil
 }
 
-// state returns the state of a name, which it adds if it is new.
-func (m *machine) state(w edgelist.Word) (int, error) {
+// numbered matches 7, q7 and q_7.
+var numbered = lazy.Regexp(`^(\pL?)_?\{?(\d{0,9})\}?$`)
+
+// statesInOrder lists the names as first written. If all are numbered alike, or are short and begin with the least, they are sorted.
+func statesInOrder(edges []edgelist.Edge) []edgelist.Word {
+	type name struct {
+		edgelist.Word
+		letter string
+		number int
+	}
+	var written []edgelist.Word
+	seen := map[string]bool{"": true}
+	for _, e := range edges {
+		for _, w := range [...]edgelist.Word{e.From, e.To} {
+			if !seen[w.Text] {
+				seen[w.Text] = true
+				written = append(written, w)
+			}
+		}
+	}
+	names := make([]name, len(written))
+	for i, w := range written {
+		parts := numbered().FindStringSubmatch(w.Text)
+		if parts == nil {
+			return written
+		}
+		number, _ := strconv.Atoi(parts[2])
+		names[i] = name{w, parts[1], number}
+	}
+	slices.SortStableFunc(names, func(a, b name) int {
+		return cmp.Or(strings.Compare(a.letter, b.letter), cmp.Compare(a.number, b.number))
+	})
+	if len(names) == 0 || names[0].letter != names[len(names)-1].letter && names[0].Text != written[0].Text {
+		return written
+	}
+	for i, sorted := range names {
+		written[i] = sorted.Word
+	}
+	return written
+}
+
+// add makes a state of a name, if it is new.
+func (m *machine) add(w edgelist.Word) error {
 	switch {
 	case m.has(w.Text):
 	case w.Text == edgelist.GapMark:
-		return 0, w.Pos().Errorf("a full stop leaves a gap, and cannot be a state").Hintf("give the state a name")
+		return w.Pos().Errorf("a full stop leaves a gap, and cannot be a state").Hintf("give the state a name")
 	case len(m.names) == maxStates:
-		return 0, tooManyStates(w.Pos())
+		return tooManyStates(w.Pos())
 	default:
 		m.name(w.Text, diag.Text{Value: typeset(w.Text), Pos: w.Shown().Pos})
 		m.Final = append(m.Final, false)
 	}
-	return m.find(w.Text, diag.Pos{})
+	return nil
 }
 
 func tooManyStates(at diag.Pos) error {
@@ -97,14 +146,10 @@ func tooManyStates(at diag.Pos) error {
 
 func (a *figure) addEdge(e edgelist.Edge, seen map[finite.Move]bool) error {
 	m := a.written
-	from, err := m.state(e.From)
-	if err != nil || e.IsLone() {
-		return err
+	if e.IsLone() {
+		return nil
 	}
-	to, err := m.state(e.To)
-	if err != nil {
-		return err
-	}
+	from, to := m.number[look(e.From.Text)], m.number[look(e.To.Text)]
 	symbols, err := a.symbolsOf(e.Label)
 	add := func(move finite.Move) {
 		if !seen[move] {
@@ -143,12 +188,12 @@ func (a *figure) symbolsOf(label edgelist.Word) (symbols []int, err error) {
 }
 
 // readEnds reads the keys start and final.
-func (a *figure) readEnds() (err error) {
+func (a *figure) readEnds(edges []edgelist.Edge) (err error) {
 	m := a.written
 	if len(m.names) == 0 {
 		return a.edges.Pos.Errorf("the automaton has no states").Hintf("write edges: p->q:0 q->p:1")
 	}
-	m.Start = []int{0}
+	m.Start = []int{m.number[look(edges[0].From.Text)]}
 	if a.start.Given {
 		m.Start, err = m.findAll(a.start.Value)
 	}

@@ -124,7 +124,7 @@ func (a *figure) machineOf(t finite.Table, hasSets bool) (*machine, error) {
 
 func (a *figure) nameBySet(m *machine, members []int) {
 	names := each(members, func(state int) string { return a.written.names[state] })
-	texts := each(members, func(state int) string { return a.written.texts[state].Value })
+	texts := each(members, func(state int) string { return a.textOf(a.written, state).Value })
 	switch {
 	case a.names.Given && a.names.Value != bySets:
 		m.meanings = append(m.meanings, setOf(texts))
@@ -197,11 +197,14 @@ func (a *figure) checkClaims(words []diag.Text, accepted bool) error {
 			break
 		}
 		word, err := a.symbols.spell(text)
-		// A word with a foreign symbol is rejected indeed.
-		if err != nil && (accepted || len(text.Value) > maxWord) {
-			faults = append(faults, err)
-		}
 		if err != nil {
+			if accepted && m.has(text.Value) {
+				err = text.Pos.Errorf("%s is a state, and accepts lists words", diag.Quote(text.Value)).Hintf("list accepting states under final")
+			}
+			// A word with a foreign symbol is rejected indeed.
+			if accepted || len(text.Value) > maxWord {
+				faults = append(faults, err)
+			}
 			continue
 		}
 		run, err := runOn(m, word, budget)
