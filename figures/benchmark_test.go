@@ -51,6 +51,7 @@ func BenchmarkKinds(b *testing.B) {
 		{"hanoi", "discs: 7"},
 		{"coins", "coins: 120, fake: either"},
 		{"graph", "family: grid 10 12, layout: spring, solve: colouring"},
+		{"automaton", "regex: '(0|1)*1(0|1)(0|1)(0|1)', input: '0110100'"},
 		{"board", "size: 80, shade: chess, solve: knights-tour"},
 		{"venn", "sets: [A, B, C], shade: A and not B, elements: {A: 1..40, B: 30..60, C: 20..35, U: 1..80}"},
 		{"pascal", "rows: 80, shade: odd"},

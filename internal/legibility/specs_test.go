@@ -70,7 +70,8 @@ func automaton(d dice) string {
 	edges := several(d.between(n, 2*n), " ", func(i int) string {
 		return fmt.Sprintf("q%d->q%d:%s", 1+(i-1)%n, d.between(1, n), d.pick("a", "b", "a", "b", "ε"))
 	})
-	return fmt.Sprintf("edges: '%s', final: q%d%s%s", edges, d.between(1, n), d.pick("", "", ", solve: determinise", ", solve: minimise"), more)
+	solve := d.pick("", "", ", solve: determinise", ", solve: minimise")
+	return fmt.Sprintf("edges: '%s', final: q%d%s%s", edges, d.between(1, n), solve, more)
 }
 
 func array(d dice) string {

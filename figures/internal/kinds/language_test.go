@@ -18,10 +18,11 @@ import (
 
 // moreKeys are drawn as well as each kind's example, to reach the views and words that it does not.
 var moreKeys = map[string][]string{
-	"board":    {"size: 3x4, solve: lattice-paths", "size: 5, solve: knights-tour", "size: 4, solve: queens"},
-	"coins":    {"coins: 1", "coins: 4, fake: either", "coins: 9"},
-	"crossing": {"travellers: A B C, times: {A: 1, B: 2, C: 5}", "travellers: {m: 9, c: 1}, boat: 4", "travellers: A B, boat: 1"},
-	"drawing":  {"grid: true, axes: true"},
+	"automaton": {"regex: ab, input: a", "regex: ab, input: ab"},
+	"board":     {"size: 3x4, solve: lattice-paths", "size: 5, solve: knights-tour", "size: 4, solve: queens"},
+	"coins":     {"coins: 1", "coins: 4, fake: either", "coins: 9"},
+	"crossing":  {"travellers: A B C, times: {A: 1, B: 2, C: 5}", "travellers: {m: 9, c: 1}, boat: 4", "travellers: A B, boat: 1"},
+	"drawing":   {"grid: true, axes: true"},
 	"graph": {
 		"family: petersen, solve: colouring", "edges: a-b b-c c-a, solve: euler",
 		"edges: a-b, solve: bfs a", "edges: a-b, solve: dfs a", "edges: a-b, solve: dijkstra a", "edges: a-b, solve: bellman-ford a",

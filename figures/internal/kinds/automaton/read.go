@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,13 +18,18 @@ import (
 // cellsPerPart is how many cells of a board cost as much as a state or a move.
 const cellsPerPart = 20
 
+// bulkOfSubsets allows for the largest automaton that so many states could give.
+func bulkOfSubsets(states int) int {
+	return cellsPerPart * min(maxStates, 1<<min(states, bits.Len(maxStates)))
+}
+
 func (a *figure) readRegex() (err error) {
 	a.expression, err = parseRegex(a.regex.Value)
 	if err != nil {
 		return err
 	}
 	used := symbolsIn(a.expression)
-	a.declared.Bulk = cellsPerPart * len(used)
+	a.declared.Bulk = bulkOfSubsets(len(used))
 	if err := a.settleAlphabet(slices.Clone(used)); err != nil {
 		return err
 	}
@@ -67,6 +73,9 @@ func (a *figure) readEdges() error {
 		}
 	}
 	a.declared.Bulk = cellsPerPart * (len(a.written.names) + len(a.written.Moves))
+	if a.solve.Given {
+		a.declared.Bulk += bulkOfSubsets(len(a.written.names))
+	}
 	return a.readEnds(edges)
 }
 

@@ -35,7 +35,9 @@ const (
 var repeats = map[rune]finite.Op{'*': finite.Star, '∗': finite.Star, '+': finite.Plus, '⁺': finite.Plus, '?': finite.Optional}
 
 // commands are the TeX names of signs.
-var commands = map[string]finite.Op{`\varepsilon`: finite.EmptyWord, `\epsilon`: finite.EmptyWord, `\lambda`: finite.EmptyWord, `\emptyset`: finite.Nothing}
+var commands = map[string]finite.Op{
+	`\varepsilon`: finite.EmptyWord, `\epsilon`: finite.EmptyWord, `\lambda`: finite.EmptyWord, `\emptyset`: finite.Nothing,
+}
 
 type parser struct {
 	text diag.Text
@@ -146,7 +148,8 @@ func (p *parser) atom() (finite.Expr, error) {
 	case sign == '\\':
 		return p.escaped(start)
 	case isRepeat:
-		return finite.Expr{}, p.errorf(start, "this %c has nothing to repeat", sign).Hintf(`put it after a symbol, or write \%c for the symbol`, sign)
+		return finite.Expr{}, p.errorf(start, "this %c has nothing to repeat", sign).
+			Hintf(`put it after a symbol, or write \%c for the symbol`, sign)
 	case sign == '∅':
 		return finite.Expr{Op: finite.Nothing}, nil
 	case strings.ContainsRune(emptySigns, sign):
@@ -184,7 +187,8 @@ func (p *parser) escaped(start int) (finite.Expr, error) {
 		}
 	}
 	if sign := p.peek(); p.rest() == "" || !unicode.IsPunct(sign) && !unicode.IsSymbol(sign) {
-		return finite.Expr{}, p.errorf(start, "a backslash must come before a sign").Hintf(`write \* for the symbol *, and a choice like (0|1|2)`)
+		return finite.Expr{}, p.errorf(start, "a backslash must come before a sign").
+			Hintf(`write \* for the symbol *, and a choice like (0|1|2)`)
 	}
 	return finite.Expr{Op: finite.Symbol, Symbol: string(p.take())}, nil
 }

@@ -199,7 +199,8 @@ func (a *figure) checkClaims(words []diag.Text, accepted bool) error {
 		word, err := a.symbols.spell(text)
 		if err != nil {
 			if accepted && m.has(text.Value) {
-				err = text.Pos.Errorf("%s is a state, and accepts lists words", diag.Quote(text.Value)).Hintf("list accepting states under final")
+				err = text.Pos.Errorf("%s is a state, and accepts lists words", diag.Quote(text.Value)).
+					Hintf("list accepting states under final")
 			}
 			// A word with a foreign symbol is rejected indeed.
 			if accepted || len(text.Value) > maxWord {

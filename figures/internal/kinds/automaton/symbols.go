@@ -104,7 +104,8 @@ func (a *figure) settleAlphabet(used []string) error {
 		a.symbols = slices.Compact(used)
 	}
 	if len(a.symbols) > maxSymbols {
-		return a.source().Errorf("there are too many symbols: the limit is %d", maxSymbols).Hintf("let one symbol stand for a class, like digit")
+		return a.source().Errorf("there are too many symbols: the limit is %d", maxSymbols).
+			Hintf("let one symbol stand for a class, like digit")
 	}
 	return nil
 }

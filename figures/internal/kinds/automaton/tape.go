@@ -58,7 +58,9 @@ func (p *picture) drawWord(t *typist.Typist, shown progress) {
 func (p *picture) foot() scene.Point {
 	points := p.outposts()
 	farthest := func(way geometry.Vec) scene.Point {
-		return slices.MaxFunc(points, func(a, b scene.Point) int { return cmp.Compare(a.Scaled(p.Scale).Dot(way), b.Scaled(p.Scale).Dot(way)) })
+		return slices.MaxFunc(points, func(a, b scene.Point) int {
+			return cmp.Compare(a.Scaled(p.Scale).Dot(way), b.Scaled(p.Scale).Dot(way))
+		})
 	}
 	foot, lowest := farthest(scene.Left).Lerp(farthest(scene.Right), 0.5), farthest(scene.Below)
 	foot.Steps.Y, foot.Offset.Y = lowest.Steps.Y, lowest.Offset.Y

@@ -79,7 +79,8 @@ func (a *figure) readPlaces(m *machine) (wishes, error) {
 			return w, via.Edge.Pos().Place(err)
 		}
 		if arrows[i].from == arrows[i].to {
-			return w, via.Edge.Pos().Errorf("a loop cannot pass points").Hintf("turn it under annotate: {edit: edge %s, bend: 90}", via.Edge.Text)
+			return w, via.Edge.Pos().Errorf("a loop cannot pass points").
+				Hintf("turn it under annotate: {edit: edge %s, bend: 90}", via.Edge.Text)
 		}
 		w.via[i] = via.Points
 	}

@@ -82,7 +82,8 @@ func TestSolversAgreeWithBruteForce(t *testing.T) {
 			want := hasPath(m, m.Start[0], word, map[[2]int]bool{})
 			run, err := Run(m, word, ample())
 			got := []bool{
-				run[len(word)].Accepts, subsets.accepts(0, word), least.accepts(0, word), hasPath(whole, m.Start[0], word, map[[2]int]bool{}),
+				run[len(word)].Accepts, subsets.accepts(0, word), least.accepts(0, word),
+				hasPath(whole, m.Start[0], word, map[[2]int]bool{}),
 			}
 			if err := errors.Join(err, CheckRun(m, word, run, ample())); err != nil || slices.Contains(got, !want) {
 				t.Fatalf("%v on %v: %v, %v; want %v", m, word, got, err, want)
