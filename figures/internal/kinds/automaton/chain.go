@@ -3,6 +3,7 @@ package automaton
 import (
 	"slices"
 
+	"bookfig/figures/internal/diagram/arcade"
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
 )
@@ -29,38 +30,25 @@ func (p *picture) chain() []int {
 	return order
 }
 
-// arches returns the places in a row, lower first, of the ends of each arrow that skips a state.
-func (p *picture) arches(order []int) (arches [][2]int) {
+// arches returns the arrows that skip a state in a chain, all of which lead back.
+func (p *picture) arches(order []int) (arches []arcade.Arch) {
 	for _, e := range p.edges {
 		if from, to := slices.Index(order, e.from), slices.Index(order, e.to); from > to+1 {
-			arches = append(arches, [2]int{to, from})
+			arches = append(arches, arcade.Arch{Low: to, High: from, Wish: 1})
 		}
 	}
 	return arches
 }
 
 // readsAsRow reports whether the arches are few, and can go above and below with no crossing. A ring of states is left a ring.
-func readsAsRow(arches [][2]int, states int) bool {
-	if len(arches) >= states || len(arches) == 1 && arches[0] == [2]int{0, states - 1} {
+func readsAsRow(arches []arcade.Arch, states int) bool {
+	if len(arches) >= states || len(arches) == 1 && arches[0].High-arches[0].Low == states-1 {
 		return false
 	}
-	cross := func(a, b [2]int) bool { return a[0] < b[0] && b[0] < a[1] && a[1] < b[1] }
-	sides := make([]int, len(arches))
-	var settle func(k, side int) bool
-	settle = func(k, side int) bool {
-		if sides[k] != 0 {
-			return sides[k] == side
-		}
-		sides[k] = side
-		for j, other := range arches {
-			if (cross(arches[k], other) || cross(other, arches[k])) && !settle(j, -side) {
-				return false
-			}
-		}
-		return true
-	}
-	for k := range arches {
-		if sides[k] == 0 && !settle(k, 1) {
+	arcade.ChooseSides(arches)
+	for _, a := range arches {
+		crosses := func(b arcade.Arch) bool { return a.Side == b.Side && a.Low < b.Low && b.Low < a.High && a.High < b.High }
+		if slices.ContainsFunc(arches, crosses) {
 			return false
 		}
 	}
