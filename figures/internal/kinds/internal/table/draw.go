@@ -192,7 +192,6 @@ func (g Grid) paintBlock(t *typist.Typist, top, bottom, columns int, table Table
 		inner = scene.Grid
 	}
 	block := g.Block(top, 0, bottom, columns-1)
-	t.Draw("", scene.Line, block.Path())
 	for row := top + 1; row <= bottom; row++ {
 		y := g.TopLeft.Y - g.down[row]
 		rule(t, inner, block.Min.X, y, block.Max.X, y)
@@ -205,4 +204,6 @@ func (g Grid) paintBlock(t *typist.Typist, top, bottom, columns int, table Table
 		x := g.TopLeft.X + g.across[column]
 		rule(t, role, x, block.Min.Y, x, block.Max.Y)
 	}
+	// The outline comes last, so that light lines do not nick it.
+	t.Draw("", scene.Line, block.Path())
 }
