@@ -47,7 +47,9 @@ func readsAsRow(arches []arcade.Arch, states int) bool {
 	}
 	arcade.ChooseSides(arches)
 	for _, a := range arches {
-		crosses := func(b arcade.Arch) bool { return a.Side == b.Side && a.Low < b.Low && b.Low < a.High && a.High < b.High }
+		crosses := func(b arcade.Arch) bool {
+			return a.Side == b.Side && a.Low < b.Low && b.Low < a.High && a.High < b.High
+		}
 		if slices.ContainsFunc(arches, crosses) {
 			return false
 		}
