@@ -7,7 +7,8 @@ import (
 )
 
 func TestMarksInLanesPrintCleanly(t *testing.T) {
-	const marks = "annotate: [{brace: cell 1 1..3, label: first}, {brace: cell 1 2..5, label: second}, {bar: cell 1 3, label: a long name}, " +
+	const marks = "annotate: [{brace: cell 1 1..3, label: first}, {brace: cell 1 2..5, label: second}, " +
+		"{bar: cell 1 3, label: a long name}, " +
 		"{arrow: [cell 1 1, cell 1 4], label: x}, {arrow: [cell 1 2, cell 1 5], label: y}, {arrow: [cell 1 1, cell 1 2], side: below}]}"
 	figuretest.CheckPrintsCleanlyWithoutTeX(t,
 		"{kind: array, values: 1..5, indices: 0, pointers: {i: 1, j: 1, end: 5}, "+marks,
@@ -22,7 +23,8 @@ func TestMarksThatCanHaveNoLaneAreRefused(t *testing.T) {
 }
 
 func TestAMarkKeepsItsLaneWhenAnotherGoes(t *testing.T) {
-	const start = "{kind: array, values: 1..5, label: Start, annotate: [{bar: cell 1..5}, {bar: cell 1..2, steps: 0}, {bar: cell 1..3, steps: 1}"
+	const start = "{kind: array, values: 1..5, label: Start, annotate: " +
+		"[{bar: cell 1..5}, {bar: cell 1..2, steps: 0}, {bar: cell 1..3, steps: 1}"
 	apart := figuretest.Draw(t, start+"], steps: 0}").Drawing.Height
 	later := figuretest.Draw(t, start+", {dot: cell 1, steps: 2}], steps: 2}").Drawing.Height
 	two := figuretest.Draw(t, "{kind: array, values: 1..5, annotate: [{bar: cell 1..5}, {bar: cell 1..2}], label: Start}").Drawing.Height

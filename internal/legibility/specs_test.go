@@ -80,13 +80,15 @@ func array(d dice) string {
 	switch d.IntN(3) {
 	case 0:
 		return fmt.Sprintf("values: [%s], solve: %s%s", values,
-			d.pick("insertion-sort", "selection-sort", "bubble-sort", "merge-sort", "quicksort"), d.pick("", ", indices: 0", ", steps: last"))
+			d.pick("insertion-sort", "selection-sort", "bubble-sort", "merge-sort", "quicksort"),
+			d.pick("", ", indices: 0", ", steps: last"))
 	case 1:
 		return fmt.Sprintf("values: 1..%d, indices: 1, solve: binary-search %d", n, d.between(0, n))
 	}
 	marks := several(d.between(1, 4), ", ", func(int) string {
 		from := d.between(1, n-1)
-		return fmt.Sprintf("{%s: [cell %d, cell %d], label: %s}", d.pick("arrow", "brace", "bar"), from, d.between(from+1, n), d.pick("a", "sum"))
+		return fmt.Sprintf("{%s: [cell %d, cell %d], label: %s}", d.pick("arrow", "brace", "bar"), from, d.between(from+1, n),
+			d.pick("a", "sum"))
 	})
 	return fmt.Sprintf("values: [%s], pointers: {i: %d, last: %d}, annotate: [%s]", values, d.between(1, n), d.between(1, n), marks)
 }
@@ -192,7 +194,8 @@ func logic(d dice) string {
 
 func matchsticks(d dice) string {
 	if d.IntN(3) == 0 {
-		return fmt.Sprintf("piles: [%d, %d, {pile: %d, take: 1..2}], take: %s, view: %s", d.between(0, 30), d.between(1, 9), d.between(1, 9),
+		return fmt.Sprintf("piles: [%d, %d, {pile: %d, take: 1..2}], take: %s, view: %s", d.between(0, 30), d.between(1, 9),
+			d.between(1, 9),
 			d.pick("any", "[1, 3, 4]"), d.pick("problem", "solution", "grundy", "play"))
 	}
 	return fmt.Sprintf("pile: %d, take: %s, view: %s",

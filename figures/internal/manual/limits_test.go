@@ -79,12 +79,15 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`hanoi`: with `graph`":        cheaply("{kind: hanoi, view: graph, discs: %d}"),
 		"`crossing`: travellers":       cheaply("{kind: crossing, view: problem, travellers: {m: %d}}"),
 		"`crossing`: their names": {func(n int) string {
-			return "{kind: crossing, view: problem, travellers: " + strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz"[:n], ""), " ") + "}"
+			return "{kind: crossing, view: problem, travellers: " +
+				strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz"[:n], ""), " ") + "}"
 		}, true},
-		"`jugs`: jugs":                     cheaply("{kind: jugs, view: problem, target: 1, jugs: 1..%d}"),
-		"`jugs`: size":                     cheaply("{kind: jugs, view: problem, target: 1, jugs: %d}"),
-		"`coins`: coins":                   cheaply("{kind: coins, coins: %d}"),
-		"`automaton`: states":              {func(n int) string { return "{kind: automaton, view: table, edges: " + moves(n-1, n) + "}" }, true},
+		"`jugs`: jugs":   cheaply("{kind: jugs, view: problem, target: 1, jugs: 1..%d}"),
+		"`jugs`: size":   cheaply("{kind: jugs, view: problem, target: 1, jugs: %d}"),
+		"`coins`: coins": cheaply("{kind: coins, coins: %d}"),
+		"`automaton`: states": {func(n int) string {
+			return "{kind: automaton, view: table, edges: " + moves(n-1, n) + "}"
+		}, true},
 		"`automaton`: states in a diagram": dearly(func(n int) string { return "{kind: automaton, edges: " + moves(n-1, n) + "}" }),
 		"`automaton`: arrows in a diagram": dearly(func(n int) string { return "{kind: automaton, edges: " + moves(n, 100) + "}" }),
 		"`automaton`: subsets on the way to an answer": dearly(func(n int) string {
@@ -94,9 +97,11 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			return fmt.Sprintf("{kind: automaton, view: table, regex: ε, alphabet: [a, 2..%d]}", n)
 		}, true},
 		"`automaton`: characters of a `regex`": dearly(func(n int) string { return "{kind: automaton, regex: " + repeat("a", n) + "}" }),
-		"`automaton`: symbols of a word":       {func(n int) string { return "{kind: automaton, regex: a*, input: " + repeat("a", n) + "}" }, true},
-		"`graph`: vertices":                    cheaply("{kind: graph, vertices: 1..%d}"),
-		"`graph`: edges":                       dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
+		"`automaton`: symbols of a word": {func(n int) string {
+			return "{kind: automaton, regex: a*, input: " + repeat("a", n) + "}"
+		}, true},
+		"`graph`: vertices": cheaply("{kind: graph, vertices: 1..%d}"),
+		"`graph`: edges":    dearly(func(n int) string { return "kind: graph\nedges: " + repeat("a-b ", n) }),
 		"`graph`: a `file`, in MB": dearly(func(n int) string {
 			testtool.Write(t, filepath.Join(folder, "large.csv"), []byte(repeat(" ", n<<20)))
 			return "{kind: graph, file: large.csv}"
@@ -127,8 +132,10 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`board`: side":              cheaply("{kind: board, size: %d}"),
 		"`logic`: variables":         cheaply("{kind: logic, minterms: 0, variables: x1..x%d}"),
 		"`logic`: formulas":          {func(n int) string { return "{kind: logic, formula: [" + repeat("p, ", n) + "]}" }, true},
-		"`logic`: `subformulas`":     {func(n int) string { return "{kind: logic, formula: p, subformulas: [" + repeat("p, ", n) + "]}" }, true},
-		"`pascal`: rows":             cheaply("{kind: pascal, rows: %d}"),
+		"`logic`: `subformulas`": {func(n int) string {
+			return "{kind: logic, formula: p, subformulas: [" + repeat("p, ", n) + "]}"
+		}, true},
+		"`pascal`: rows": cheaply("{kind: pascal, rows: %d}"),
 	}
 }
 

@@ -89,8 +89,8 @@ func (maker familyMaker) read(n *spec.Node, words []string) (*Family, error) {
 	if maker.size != nil {
 		vertices, edges := maker.size(numbers[0], numbers[1])
 		if vertices > edgelist.MaxVertices || edges > edgelist.MaxEdges {
-			return nil, n.Pos.Errorf("this graph is too large: the limit is %d vertices and %d edges", edgelist.MaxVertices, edgelist.MaxEdges).
-				Hintf("use a smaller number")
+			const tooLarge = "this graph is too large: the limit is %d vertices and %d edges"
+			return nil, n.Pos.Errorf(tooLarge, edgelist.MaxVertices, edgelist.MaxEdges).Hintf("use a smaller number")
 		}
 	}
 	f := new(Family)
