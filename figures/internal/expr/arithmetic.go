@@ -64,6 +64,11 @@ var powersAndFunctions = []operator{
 		message: "this number could be the base or a factor", hint: "write a base like log_2(x) or log_10(x)",
 	},
 	{form: mistake, spelt: []string{"|"}, message: "bars are not read as brackets", hint: "write abs(x)"},
+	{form: mistake, spelt: []string{"mod", `\bmod`, "%"}, message: "there is no mod here", hint: "write x mod 3 as x - 3 floor(x/3)"},
+	{
+		form: mistake, spelt: []string{"max(", "min("},
+		message: "there is no max or min here", hint: "write max as (a + b + abs(a - b))/2, and min as (a + b - abs(a - b))/2",
+	},
 }
 
 // Arithmetic reads sums, products, powers and the usual functions of some variables.

@@ -152,6 +152,7 @@ func (a axis) drawLine(s *scene.Scene, h *sheet, marked []ticks.Tick, grid bool)
 // A number with no such place is left out, since its neighbours tell it; one that the author listed is not.
 func (a axis) number(s *scene.Scene, h *sheet, marked []ticks.Tick, other axis) []scene.Part {
 	const clearance, aside = 0.75, 0.35 // in points; of the number's size
+	const leap, farthest = 3.0, 15      // in points
 	var parts []scene.Part
 	for i, tick := range marked {
 		at := h.at(a.at(tick.Value))
@@ -167,6 +168,10 @@ func (a axis) number(s *scene.Scene, h *sheet, marked []ticks.Tick, other axis) 
 			for _, shift := range [...]float64{0, aside, -aside, 2 * aside, -2 * aside} {
 				places = append(places, scene.Place{At: foot.Nudge(a.along.Mul(shift * size.Dot(a.along))), Side: side})
 			}
+		}
+		// A curve that hugs the upright axis, as a narrow peak does, would leave it no numbers: they stand beyond the curve.
+		for gap := leap; gap <= farthest && a.along == scene.Above; gap += leap {
+			places = append(places, scene.Place{At: at.Nudge(a.outside().Mul(majorTick + gap)), Side: a.outside()})
 		}
 		first := slices.IndexFunc(places, func(place scene.Place) bool {
 			box := h.boxAt(place, size)

@@ -3,10 +3,12 @@ package plot_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/figures/internal/kinds/plot"
+	"bookfig/figures/internal/scene"
 	"bookfig/internal/testing/figuretest"
 	"bookfig/output"
 )
@@ -36,6 +38,8 @@ func TestFaults(t *testing.T) {
 		"x: 1..1.0000000000001, curves: x":                         "too close",
 		"x: 0..9, log: x, curves: x":                               "cannot reach down to 0",
 		"x: 0..9, curves: n x":                                     "more than one variable",
+		"x: 0..9, curves: x mod 3":                                 "there is no mod",
+		"x: 0..9, curves: 'max(x, 3)'":                             "there is no max or min",
 		"x: 0..9, curves: x = 2":                                   "a curve gives y",
 		"x: 0..9, curves: sqrt(-1-x)":                              "nothing of this lies within",
 		"x: 0..9, y: 0..1, curves: x + 5":                          "nothing of this lies within",
@@ -58,9 +62,19 @@ func TestYIsFitted(t *testing.T) {
 		"x: -5..5, curves: 1/x":                               "vertical axis runs from -2.5 to 2.5.",
 		"x: 1..10, curves: [log n, n, n log n, n^2, 2^n, n!]": "vertical axis runs from 0 to 100.",
 		"x: 1..20, log: y, curves: 2^x":                       "vertical axis runs from 1 to 1e07 on a logarithmic scale.",
+		"x: 1..1000, log: both, curves: [n, n^2, 2^n]":        "vertical axis runs from 1 to 1e09 on a logarithmic scale.",
 		"bars: [90, 100]":                                     "vertical axis runs from 0 to 100.",
 	} {
 		figuretest.CheckAltSays(t, specOf(keys), want)
+	}
+}
+
+func TestANarrowPeakLeavesItsAxisNumbered(t *testing.T) {
+	_, s := kindtest.Draw(t, plot.Kind.New(), "{x: -20..20, curves: sin(x)/x}")
+	for _, want := range []string{"0.4", "0.6", "0.8"} {
+		if !slices.ContainsFunc(s.Labels, func(l scene.Label) bool { return strings.Contains(l.Text.Value, want) }) {
+			t.Errorf("no tick is numbered %s", want)
+		}
 	}
 }
 

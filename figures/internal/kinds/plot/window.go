@@ -239,19 +239,31 @@ func (a *area) isOnAxis() bool { return !a.over.Given }
 func (p *figure) reined(reaches []reach) []reach {
 	// A curve is cut if it goes so many times as far as the middle one, and then keeps so many times as much.
 	const dwarfs, kept = 16, 1.5
+	heights := slices.Clone(reaches)
 	var sizes []float64
-	for _, r := range reaches {
-		sizes = append(sizes, max(-r.low, r.high))
+	for i, r := range reaches {
+		if p.isLog("y") {
+			heights[i] = reach{elementary.Ln(r.low), elementary.Ln(r.high)}
+		}
+		sizes = append(sizes, max(-heights[i].low, heights[i].high))
 	}
 	slices.Sort(sizes)
 	middle := sizes[(len(sizes)-1)/2]
-	if p.isLog("y") || middle == 0 {
+	if p.isLog("y") {
+		// Values near 1 are not small, though their logarithms are.
+		middle = max(middle, math.Ln10)
+	}
+	if middle == 0 {
 		return reaches
 	}
-	limit := float64(kept * middle)
+	top := float64(kept * middle)
+	bottom := -top
+	if p.isLog("y") {
+		bottom, top = elementary.Exp(bottom), elementary.Exp(top)
+	}
 	for i := range p.curves.Value {
-		if r := reaches[i]; max(-r.low, r.high) > dwarfs*middle && r.low < middle && r.high > -middle {
-			reaches[i] = reach{max(r.low, -limit), min(r.high, limit)}
+		if h := heights[i]; max(-h.low, h.high) > dwarfs*middle && h.low < middle && h.high > -middle {
+			reaches[i] = reach{max(reaches[i].low, bottom), min(reaches[i].high, top)}
 		}
 	}
 	return reaches
