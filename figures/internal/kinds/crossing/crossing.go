@@ -45,7 +45,7 @@ func (c *figure) Declare(f *kind.Figure) {
 		"Who must cross: names, or counts of those who are alike, such as {m: 3, c: 3}.")
 	c.boat = spec.Key(f.Keys, "boat", spec.Int(1, maxTravellers), "2", "How many can cross at once.")
 	c.rowers = spec.Key(f.Keys, "rowers", namesType(), "", "Those who can row; one must be in every crossing. Without it, anyone can.")
-	c.unsafe = spec.Key(f.Keys, "unsafe", spec.Text(), "",
+	c.unsafe = spec.Key(f.Keys, "unsafe", conditionType(), "",
 		"A condition that must be false of each bank and of the boat. A name stands for how many of it are there.")
 	c.times = spec.Key(f.Keys, "times", timesType(), "",
 		"How long each traveller takes. A crossing takes as long as its slowest, and the answer is the quickest.")

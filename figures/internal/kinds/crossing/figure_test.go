@@ -1,8 +1,10 @@
 package crossing_test
 
 import (
+	"strings"
 	"testing"
 
+	"bookfig/figures"
 	"bookfig/internal/testing/figuretest"
 )
 
@@ -45,6 +47,22 @@ func TestFaults(t *testing.T) {
 		"travellers: {a: 50, b: 50, c: 50, d: 50}, boat: 200": "too large to search",
 	} {
 		figuretest.CheckFault(t, specOf(keys), want)
+	}
+}
+
+func TestSlipsGetTheirOwnHints(t *testing.T) {
+	for keys, want := range map[string]string{
+		"travellers: {m: 3, c: 3}, unsafe: c > m":               "no m at all",
+		"travellers: a b c, unsafe: [a and not b, c and not b]": "with or",
+		doomed: "view: problem",
+	} {
+		f, err := figuretest.Parse(t, specOf(keys))
+		if err == nil {
+			_, err = f.Draw(figures.DrawOptions{})
+		}
+		if err == nil || !strings.Contains(figures.Errors(err)[0].Hint, want) {
+			t.Errorf("%s: %v has no hint with %q", keys, err, want)
+		}
 	}
 }
 

@@ -106,6 +106,17 @@ func parseTimes(n *spec.Node) (times []timing, err error) {
 	return times, nil
 }
 
+func conditionType() spec.Type[diag.Text] {
+	condition := spec.Text()
+	condition.Parse = func(n *spec.Node) (diag.Text, error) {
+		if n.Form == spec.List {
+			return diag.Text{}, n.Expected("one condition").Hintf("join several with or, like (wolf and goat) or (goat and cabbage)")
+		}
+		return spec.Text().Parse(n)
+	}
+	return condition
+}
+
 // Validate poses the puzzle.
 func (c *figure) Validate() error {
 	c.puzzle.Seats = c.boat.Value

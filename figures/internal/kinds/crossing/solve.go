@@ -2,8 +2,10 @@ package crossing
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/crossing/internal/ferry"
 	"bookfig/figures/internal/kinds/internal/stategraph"
@@ -70,7 +72,7 @@ func (c *figure) route() (route, error) {
 		return nil, err
 	}
 	if s.Route == nil {
-		return nil, stategraph.Impossible(s.Graph, "has everyone across")
+		return nil, c.explain(stategraph.Impossible(s.Graph, "has everyone across"))
 	}
 	r := route{c.start()}
 	for i, v := range s.Route[1:] {
@@ -81,6 +83,25 @@ func (c *figure) route() (route, error) {
 		r = append(r, now)
 	}
 	return r, nil
+}
+
+// explain adds a hint to an impossible puzzle whose condition finds harm with nobody to harm, as c > m does.
+func (c *figure) explain(impossible error) error {
+	const sorts = 2
+	names := c.names()
+	if c.danger == nil || len(names) != sorts {
+		return impossible
+	}
+	for sort, name := range names {
+		var alone ferry.Group
+		alone[sort] = 1
+		if unsafe, err := c.isUnsafe(alone); err == nil && unsafe {
+			absent := names[1-sort]
+			hint := fmt.Sprintf("this is true of %s with no %s at all; if that is safe, begin with `%s > 0 and`", name, absent, absent)
+			return &diag.Error{Pos: c.unsafe.Pos, Message: impossible.Error(), Hint: hint, Cause: impossible}
+		}
+	}
+	return impossible
 }
 
 func (c *figure) duration(ticks int64) *big.Rat {

@@ -1,8 +1,10 @@
 package jugs_test
 
 import (
+	"strings"
 	"testing"
 
+	"bookfig/figures"
 	"bookfig/internal/testing/figuretest"
 )
 
@@ -36,6 +38,22 @@ func TestFaults(t *testing.T) {
 		"jugs: [997, 998, 999], target: 5": "too large to search",
 	} {
 		figuretest.CheckFault(t, specOf(keys), want)
+	}
+}
+
+func TestSlipsGetTheirOwnHints(t *testing.T) {
+	for keys, want := range map[string]string{
+		"jugs: [8, 5, 3], target: 4, tap: false": "give start",
+		"jugs: [3, 5], target: 8":                "no jug holds that much",
+		doomed:                                   "view: problem",
+	} {
+		f, err := figuretest.Parse(t, specOf(keys))
+		if err == nil {
+			_, err = f.Draw(figures.DrawOptions{})
+		}
+		if err == nil || !strings.Contains(figures.Errors(err)[0].Hint, want) {
+			t.Errorf("%s: %v has no hint with %q", keys, err, want)
+		}
 	}
 }
 

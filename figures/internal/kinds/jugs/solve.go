@@ -1,6 +1,9 @@
 package jugs
 
 import (
+	"slices"
+
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/stategraph"
 	"bookfig/figures/internal/kinds/internal/statespace"
@@ -33,7 +36,7 @@ func (j *figure) route() ([]stage, error) {
 		return nil, err
 	}
 	if s.Route == nil {
-		return nil, stategraph.Impossible(s.Graph, "has "+j.targetInWords())
+		return nil, j.explain(stategraph.Impossible(s.Graph, "has "+j.targetInWords()))
 	}
 	route := []stage{{water: j.puzzle.Start}}
 	for i, v := range s.Route[1:] {
@@ -49,6 +52,20 @@ func (j *figure) route() ([]stage, error) {
 		route = append(route, now)
 	}
 	return route, nil
+}
+
+// explain adds a hint where a puzzle is impossible by what looks like a slip.
+func (j *figure) explain(impossible error) error {
+	var hint string
+	switch {
+	case !j.puzzle.Tap && !j.start.Given:
+		hint = "with no tap the jugs stay empty: give start, with an amount for each jug"
+	case j.puzzle.InAny && j.puzzle.Target[0] > slices.Max(j.puzzle.Sizes[:]):
+		hint = "no jug holds that much; for a total, give target an amount for each jug"
+	default:
+		return impossible
+	}
+	return &diag.Error{Pos: j.target.Pos, Message: impossible.Error(), Hint: hint, Cause: impossible}
 }
 
 // holdsTarget reports whether a state is a goal, and a jug is one that makes it so.
