@@ -1,6 +1,10 @@
 package expr
 
-import "bookfig/figures/internal/diag"
+import (
+	"strings"
+
+	"bookfig/figures/internal/diag"
+)
 
 var connectives = []operator{
 	{form: constant, op: True, spelt: []string{"true", "⊤", `\top`}},
@@ -71,7 +75,13 @@ func Condition(counts ...string) *Grammar {
 }
 
 func explainLogic(g *Grammar, f fault) *diag.Error {
-	if f.trouble != noOperator || !f.token.beginsOperand() {
+	if f.trouble != noOperator {
+		return nil
+	}
+	if hint := foreignConnective(f.token.text); hint != "" && !g.numbers {
+		return f.errorf("%s is not a connective here", f.token.quoted()).Hintf("%s", hint)
+	}
+	if !f.token.beginsOperand() {
 		return nil
 	}
 	err := f.errorf("an operator is missing before %s", f.token.quoted())
@@ -79,4 +89,27 @@ func explainLogic(g *Grammar, f fault) *diag.Error {
 		return err.Hintf("write and between two things that must both hold, and * for a product")
 	}
 	return err.Hintf("write and between two things that must both hold")
+}
+
+// foreignConnective says what to write for a connective of other books, or returns "".
+// They are not in a table, since most of them can also be names.
+func foreignConnective(text string) string {
+	switch strings.ToLower(text) {
+	case "v":
+		return "write or"
+	case "nand", "↑", "⊼":
+		return "write not (p and q)"
+	case "nor", "↓", "⊽":
+		return "write not (p or q)"
+	case "=", "≡", "xnor", `\equiv`:
+		return "write <->, or compare two formulas in a list: [p -> q, not p or q]"
+	case "<", "←", "⇐", "if":
+		return "turn it round: q -> p says that p holds if q does"
+	case ">", "⊃", "then":
+		return "write ->"
+	case ",", ";":
+		return "write several formulas as a list: [p -> q, q -> r]"
+	default:
+		return ""
+	}
 }
