@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/kindtest"
 	"bookfig/figures/internal/scene"
@@ -46,6 +47,8 @@ func TestFaults(t *testing.T) {
 		"regex: a||b":                      "1:10: expected a symbol",
 		"regex: a|*":                       "1:10: this * has nothing to repeat",
 		"regex: a[bc]":                     "1:9: [ has no meaning",
+		"regex: a²b":                       "1:9: ² has no meaning",
+		"regex: a∘|b":                      "1:10: expected a symbol",
 		"regex: 0 + 1":                     "1:10: a + means once or more",
 		"regex: ab\nalphabet: a":           `1:9: "b" is not a symbol`,
 		"regex: ab\ninput: abc":            `2:10: "c" is not a symbol`,
@@ -136,5 +139,20 @@ func TestAPatternIsMatchedAlongARow(t *testing.T) {
 func TestPin(t *testing.T) {
 	for _, source := range []string{secondLast + "solve: determinise\n", "regex: (a|b)*abb\n", "regex: a?b+(cb+)?(da?b+)?\n"} {
 		kindtest.CheckPin(t, func() kind.Definition { return new(figure) }, "", source)
+	}
+}
+
+func TestAForgottenFinalIsNoted(t *testing.T) {
+	for keys, want := range map[string]int{"solve: minimise": 1, "input: '0'": 1, "input: '0'\nfinal: b": 0, "": 0} {
+		if f, _ := kindtest.Draw(t, new(figure), "edges: a->b:0\n"+keys); len(f.Notes) != want {
+			t.Errorf("%q has the notes %v, want %d", keys, f.Notes, want)
+		}
+	}
+}
+
+func TestUnquotedSymbolsAreToldOfQuotes(t *testing.T) {
+	_, err := kindtest.Read(new(figure), "edges: p->q:a,b q->q:a")
+	if faults := diag.Flatten(err); len(faults) != 1 || !strings.Contains(faults[0].Hint, `a->b:"x,y"`) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -38,8 +38,8 @@ func (a *figure) readRegex() (err error) {
 			return a.symbols.foreign(symbol, a.regex.Value.At(max(0, strings.Index(a.regex.Value.Value, symbol))))
 		}
 	}
-	if plusMayMeanChoice(a.expression) {
-		note := a.regex.Pos.Errorf("+ is read as once or more").Hintf("write | if a choice is meant")
+	if plusMayMeanChoice(a.regex.Value.Value) {
+		note := a.regex.Pos.Errorf("+ is read as once or more").Hintf("write | if a choice is meant, and otherwise ^+")
 		a.declared.Notes = append(a.declared.Notes, note)
 	}
 	return nil
@@ -211,6 +211,10 @@ func (a *figure) readEnds(edges []edgelist.Edge) (err error) {
 	}
 	if len(m.Start) == 0 {
 		return a.start.Pos.Errorf("an automaton needs a start state").Hintf("write start: %s", m.names[0])
+	}
+	if !a.final.Given && (a.input.Given || a.solve.Value == minimise) {
+		note := a.edges.Pos.Errorf("no state accepts, so every word is rejected").Hintf("list the accepting states under final")
+		a.declared.Notes = append(a.declared.Notes, note)
 	}
 	final, err := m.findAll(a.final.Value)
 	for _, state := range final {

@@ -1,13 +1,13 @@
 package automaton
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/automaton/internal/finite"
+	"bookfig/internal/lazy"
 )
 
 // maxRegex is the most characters that an expression may have.
@@ -26,10 +26,12 @@ func symbolsIn(e finite.Expr) []string {
 }
 
 const (
-	choiceSigns = "|∪"
-	emptySigns  = "εϵλΛ"
-	// foreignSigns mean something in programmers' patterns, so taking them for symbols would give a wrong automaton.
-	foreignSigns = ".[]{}^$Σ"
+	choiceSigns  = "|∪"
+	emptySigns   = "εϵλΛ"
+	noWordSigns  = "∅Ø⌀"
+	joiningSigns = "∘◦·⋅"
+	// foreignSigns mean something in other books or in programmers' patterns, so taking them for symbols would give a wrong automaton.
+	foreignSigns = ".[]{}^$Σ∩⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ"
 )
 
 var repeats = map[rune]finite.Op{'*': finite.Star, '∗': finite.Star, '+': finite.Plus, '⁺': finite.Plus, '?': finite.Optional}
@@ -108,6 +110,12 @@ func (p *parser) choice() (finite.Expr, error) {
 func (p *parser) sequence() (finite.Expr, error) {
 	var parts []finite.Expr
 	for p.more() && !p.comes(choiceSigns+")") {
+		if parts != nil && p.comes(joiningSigns) {
+			p.take()
+			if !p.more() || p.comes(choiceSigns+")") {
+				return finite.Expr{}, p.errorf(p.at, "expected a symbol or a bracket here").Hintf("add one, or remove the dot before")
+			}
+		}
 		part, err := p.repeated()
 		if err != nil {
 			return part, err
@@ -125,6 +133,11 @@ func (p *parser) repeated() (finite.Expr, error) {
 	for err == nil {
 		end := p.at
 		p.more()
+		if strings.HasPrefix(p.rest(), "^*") || strings.HasPrefix(p.rest(), "^+") {
+			// TeX raises the sign.
+			p.take()
+			end = p.at
+		}
 		op, repeats := repeats[p.peek()]
 		if !repeats {
 			break
@@ -150,11 +163,11 @@ func (p *parser) atom() (finite.Expr, error) {
 	case isRepeat:
 		return finite.Expr{}, p.errorf(start, "this %c has nothing to repeat", sign).
 			Hintf(`put it after a symbol, or write \%c for the symbol`, sign)
-	case sign == '∅':
+	case strings.ContainsRune(noWordSigns, sign):
 		return finite.Expr{Op: finite.Nothing}, nil
 	case strings.ContainsRune(emptySigns, sign):
 		return finite.Expr{Op: finite.EmptyWord}, nil
-	case strings.ContainsRune(foreignSigns, sign):
+	case strings.ContainsRune(foreignSigns+joiningSigns, sign):
 		return finite.Expr{}, p.errorf(start, "%c has no meaning here", sign).
 			Hintf(`the signs are | * + ? ( ) and ε: write a choice like (a|b|c), or \%c for the symbol`, sign)
 	case !unicode.IsGraphic(sign):
@@ -193,14 +206,14 @@ func (p *parser) escaped(start int) (finite.Expr, error) {
 	return finite.Expr{Op: finite.Symbol, Symbol: string(p.take())}, nil
 }
 
-// plusMayMeanChoice reports whether something is repeated that reads like Hopcroft's (0+1).
-func plusMayMeanChoice(e finite.Expr) bool {
-	if e.Op == finite.Star && e.Parts[0].Op == finite.Sequence {
-		parts := e.Parts[0].Parts
-		isPlus := func(part finite.Expr) bool { return part.Op == finite.Plus }
-		if slices.ContainsFunc(parts, isPlus) && !isPlus(parts[len(parts)-1]) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(e.Parts, plusMayMeanChoice)
+// Any + may be Hopcroft's choice, unless the expression has another sign for one, or a + that cannot be one.
+var (
+	escapedSign = lazy.Regexp(`\\[^a-z]`)
+	plusRepeats = lazy.Regexp(`[` + choiceSigns + `?⁺]|\^\+|\+([\s)*]|$)`)
+)
+
+// plusMayMeanChoice reports whether an expression reads as well with + for a choice, like (0+1)* or ab+ba.
+func plusMayMeanChoice(source string) bool {
+	signs := escapedSign().ReplaceAllString(source, "a")
+	return strings.Contains(signs, "+") && !plusRepeats().MatchString(signs)
 }

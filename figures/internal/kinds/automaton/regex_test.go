@@ -21,7 +21,7 @@ func written(e finite.Expr) string {
 	for _, part := range e.Parts {
 		parts = append(parts, written(part))
 	}
-	if e.Op == finite.Symbol && strings.Contains(`()\∅*∗+⁺?`+choiceSigns+emptySigns+foreignSigns, e.Symbol) {
+	if e.Op == finite.Symbol && strings.Contains(`()\*∗+⁺?`+choiceSigns+emptySigns+noWordSigns+joiningSigns+foreignSigns, e.Symbol) {
 		return `\` + e.Symbol
 	}
 	switch e.Op {
@@ -37,6 +37,7 @@ func written(e finite.Expr) string {
 func TestRegexesAreRead(t *testing.T) {
 	for source, want := range map[string]string{
 		"ab|c*": "((ab)|c*)", " ( a ∪ b )∗ a ": "((a|b)*a)", "a+b?": "(a+b?)", `\*\varepsilon|∅`: `((\*ε)|∅)`, "((a))**": "a**",
+		"a∘b* · c": "(ab*c)", "(a ∪ b)^* a^+": "((a|b)*a+)", "a|Ø": "(a|∅)",
 	} {
 		if e, err := parse(source); err != nil || written(e) != want {
 			t.Errorf("%s is read as %s, %v; want %s", source, written(e), err, want)
@@ -45,8 +46,11 @@ func TestRegexesAreRead(t *testing.T) {
 }
 
 func TestOnlyHopcroftsPlusIsDoubted(t *testing.T) {
-	for source, want := range map[string]bool{"1(0+1)*": true, "(a+b+c)*": true, "a+b": false, "(ab+)*": false, "(0|1)*": false} {
-		if e, _ := parse(source); plusMayMeanChoice(e) != want {
+	for source, want := range map[string]bool{
+		"1(0+1)*": true, "(a+b+c)*": true, "ab+ba": true, "(0+1)(0+1)": true, "0*+1*": true, "(a+ε)b": true,
+		"a+b+": false, "(ab+)*": false, "(0|1)*": false, "a+b|c": false, "a^+b": false, "a+ b": false, `a\+b`: false,
+	} {
+		if plusMayMeanChoice(source) != want {
 			t.Errorf("%s: want %v", source, want)
 		}
 	}

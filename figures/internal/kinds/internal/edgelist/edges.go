@@ -127,6 +127,8 @@ func notAnEdge(name Word, before []Edge) error {
 	switch {
 	case afterLabel && strings.Trim(name.Text, "0123456789") == "":
 		return err.Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
+	case afterLabel && name.followsComma():
+		return err.Hintf(`write a label with a comma in double quotes, like a->b:"x,y", and a lone vertex under vertices`)
 	case afterLabel:
 		return err.Hintf(`write a unit like a-b:3km or a-b:"3 km", a label with spaces in double quotes, and a lone vertex under vertices`)
 	}

@@ -22,6 +22,10 @@ func Whole(text string, at diag.Pos) Word {
 	return Word{Text: text, source: &diag.Text{Pos: at}}
 }
 
+func (w Word) followsComma() bool {
+	return strings.HasSuffix(strings.TrimRight(w.source.Value[:w.offset], " "), ",")
+}
+
 // Pos returns where a word was written.
 func (w Word) Pos() diag.Pos {
 	if w.source.Value == "" {
