@@ -79,6 +79,19 @@ type pileEntry struct {
 	take spec.Field[rule]
 }
 
+// singlePileType sends a list to the key piles.
+func singlePileType() spec.Type[int] {
+	size := spec.Int(0, solver.MaxPile)
+	parse := size.Parse
+	size.Parse = func(n *spec.Node) (int, error) {
+		if n.Form == spec.List && len(n.Items) > 1 {
+			return 0, n.Expected(size.Doc).Hintf("write several piles under the key piles")
+		}
+		return parse(n)
+	}
+	return size
+}
+
 func pileType() spec.Type[pileEntry] {
 	size := spec.Int(0, solver.MaxPile)
 	plain := func(n int) pileEntry { return pileEntry{size: n} }

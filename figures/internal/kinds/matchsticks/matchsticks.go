@@ -59,7 +59,7 @@ type figure struct {
 // Declare reads the keys, and names the views, facts and anchors.
 func (m *figure) Declare(f *kind.Figure) {
 	m.declared = f
-	m.pile = spec.Telltale(f.Keys, "pile", spec.Int(0, solver.MaxPile), "",
+	m.pile = spec.Telltale(f.Keys, "pile", singlePileType(), "",
 		"How many matches there are at the start. Up to 1,000 can be drawn. Give this or piles.")
 	m.piles = spec.Key(f.Keys, "piles", spec.ListOf(pileType(), maxPiles), "",
 		"Several piles, of which a move takes from one. A pile may have its own take.")
