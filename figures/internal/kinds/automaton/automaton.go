@@ -115,7 +115,8 @@ func (a *figure) declareKeys(keys *spec.Keys) {
 	a.final = spec.Key(keys, "final", edgelist.NamesType(), "", "The accepting states.")
 	a.regex = spec.Key(keys, "regex", spec.Text(), "",
 		"Instead of edges, a regular expression, which gives its minimal deterministic automaton. "+
-			`It has | for a choice, *, + and ? after what they repeat, brackets, ε and ∅. Write \* for the symbol *.`)
+			`It has | for a choice, *, + and ? after what they repeat, brackets, ε (or eps alone) and ∅. `+
+			`Write \* for the symbol *.`)
 	a.alphabet = spec.Key(keys, "alphabet", textsType("symbols, such as a b c", maxSymbols), "",
 		"All the symbols, in order. Default: those that are used, sorted.")
 	a.solve = spec.Key(keys, "solve", solveType(), "",

@@ -107,7 +107,14 @@ func (p *parser) choice() (finite.Expr, error) {
 	}
 }
 
+// spelledEmpty is the empty word as edges spell it, where it is a whole choice.
+var spelledEmpty = lazy.Regexp(`^(\s*eps(?:ilon)?\s*)(?:[` + choiceSigns + `)]|$)`)
+
 func (p *parser) sequence() (finite.Expr, error) {
+	if match := spelledEmpty().FindStringSubmatch(p.rest()); match != nil {
+		p.at += len(match[1])
+		return finite.Expr{Op: finite.EmptyWord}, nil
+	}
 	var parts []finite.Expr
 	for p.more() && !p.comes(choiceSigns+")") {
 		if parts != nil && p.comes(joiningSigns) {

@@ -26,7 +26,8 @@ func written(e finite.Expr) string {
 	}
 	switch e.Op {
 	case finite.Sequence:
-		return "(" + strings.Join(parts, "") + ")"
+		// The space keeps three symbols from spelling the empty word.
+		return "(" + strings.ReplaceAll(strings.Join(parts, ""), "eps", "ep s") + ")"
 	case finite.Choice:
 		return "(" + strings.Join(parts, "|") + ")"
 	default:
@@ -38,6 +39,7 @@ func TestRegexesAreRead(t *testing.T) {
 	for source, want := range map[string]string{
 		"ab|c*": "((ab)|c*)", " ( a ∪ b )∗ a ": "((a|b)*a)", "a+b?": "(a+b?)", `\*\varepsilon|∅`: `((\*ε)|∅)`, "((a))**": "a**",
 		"a∘b* · c": "(ab*c)", "(a ∪ b)^* a^+": "((a|b)*a+)", "a|Ø": "(a|∅)",
+		"(a | eps)b": "((a|ε)b)", "epsilon|a": "(ε|a)", "steps": "(step s)",
 	} {
 		if e, err := parse(source); err != nil || written(e) != want {
 			t.Errorf("%s is read as %s, %v; want %s", source, written(e), err, want)
