@@ -44,10 +44,7 @@ func TestPage(t *testing.T) {
 	choose("1")
 	tab.Await(`document.getElementById("tip").hidden`)
 
-	choose("dark")
-	tab.Await(img + `.src.includes("dark.svg") && getComputedStyle(document.documentElement).colorScheme == "dark"`)
-	choose("grey")
-	tab.Await(img + `.src.includes("light.svg") && getComputedStyle(` + img + `).filter == "grayscale(1)"`)
+	wantEachScheme(tab, img, choose)
 
 	s.write("a.yaml", board(4)+"view: '"+markup+"'\n")
 	shows(".error .place", "a.yaml:4:7")
@@ -60,9 +57,7 @@ func TestPage(t *testing.T) {
 	shows(".caption", "<i id=leak>")
 	shows(".caption msup", "7")
 	tab.Await(img + `.alt.includes("<i id=leak>") && !` + a + `.querySelector(".error")`)
-	if browser.Eval[bool](tab, `document.getElementById("leak") !== null`) {
-		t.Error("an author's text became markup")
-	}
+	wantNoLeak(t, tab)
 
 	s.write("a.yaml", "{kind: hanoi, discs: 2, steps: all}")
 	wantAStepper(tab)
@@ -73,6 +68,20 @@ func TestPage(t *testing.T) {
 	tab.Await(a + ` === null`)
 	s.stop()
 	shows("#offline", "stopped")
+}
+
+func wantEachScheme(tab *browser.Tab, img string, choose func(value string)) {
+	choose("dark")
+	tab.Await(img + `.src.includes("dark.svg") && getComputedStyle(document.documentElement).colorScheme == "dark"`)
+	choose("grey")
+	tab.Await(img + `.src.includes("light.svg") && getComputedStyle(` + img + `).filter == "grayscale(1)"`)
+}
+
+func wantNoLeak(t *testing.T, tab *browser.Tab) {
+	t.Helper()
+	if browser.Eval[bool](tab, `document.getElementById("leak") !== null`) {
+		t.Error("an author's text became markup")
+	}
 }
 
 func wantAStepper(tab *browser.Tab) {
