@@ -3,7 +3,7 @@ package plot
 import (
 	"slices"
 
-	"bookfig/figures/internal/kinds/internal/trace"
+	"bookfig/figures/internal/kinds/internal/sampling"
 	"bookfig/geometry"
 )
 
@@ -16,7 +16,7 @@ func (p *figure) trace() error {
 		if err != nil {
 			return err
 		}
-		s.visible = trace.Visible(stretches)
+		s.visible = sampling.Visible(stretches)
 		if len(s.visible) == 0 {
 			return s.unseen()
 		}
@@ -37,10 +37,10 @@ func (p *figure) trace() error {
 	return nil
 }
 
-func (p *figure) follow(s *series, graph trace.Graph) ([]trace.Stretch, error) {
+func (p *figure) follow(s *series, graph sampling.Graph) ([]sampling.Stretch, error) {
 	stretches, err := graph.Follow(p.x, p.y)
 	if err != nil {
-		return nil, s.pos.Errorf("this curve %w: the limit is %d samples", err, trace.MaxSamples).Hintf("shorten the interval of x")
+		return nil, s.pos.Errorf("this curve %w: the limit is %d samples", err, sampling.MaxSamples).Hintf("shorten the interval of x")
 	}
 	return stretches, nil
 }
@@ -75,7 +75,7 @@ func (p *figure) enclose(a *area) error {
 // edgeOf returns a curve from one x to another, pressed within the axes, and joined across its jumps.
 func (p *figure) edgeOf(a *area, s *series, from, to float64) ([]geometry.Vec, error) {
 	const widestGap = 0.002
-	stretches, err := p.follow(s, trace.Graph{Function: s.graph.Function, From: max(from, s.graph.From), To: min(to, s.graph.To)})
+	stretches, err := p.follow(s, sampling.Graph{Function: s.graph.Function, From: max(from, s.graph.From), To: min(to, s.graph.To)})
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/expr"
-	"bookfig/figures/internal/kinds/internal/trace"
+	"bookfig/figures/internal/kinds/internal/sampling"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -48,9 +48,9 @@ type series struct {
 	slot, abreast int
 
 	// A curve has these once it is traced.
-	graph   trace.Graph
-	visible []trace.Stretch
-	ends    []trace.End
+	graph   sampling.Graph
+	visible []sampling.Stretch
+	ends    []sampling.End
 }
 
 // variables are the letters that a formula may be in.

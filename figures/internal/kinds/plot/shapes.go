@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"bookfig/figures/internal/kinds/internal/trace"
+	"bookfig/figures/internal/kinds/internal/sampling"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -71,7 +71,7 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 }
 
 // roomyEnds returns the ends of a curve's jumps, or none if any of their dots would touch.
-func roomyEnds(ends []trace.End, h *sheet) []trace.End {
+func roomyEnds(ends []sampling.End, h *sheet) []sampling.End {
 	const leastApart = 3 * dotRadius
 	for i, end := range ends {
 		for _, other := range ends[:i] {

@@ -6,8 +6,8 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/elementary"
+	"bookfig/figures/internal/kinds/internal/sampling"
 	"bookfig/figures/internal/kinds/internal/ticks"
-	"bookfig/figures/internal/kinds/internal/trace"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
@@ -92,7 +92,7 @@ func (p *figure) listTerms() error {
 			return s.domain.Pos.Errorf("this interval lies outside the x axis").Hintf("widen the plot's x, or move this one")
 		}
 		if s.sort == curveSort {
-			s.graph = trace.Graph{Function: s.formula.Function(), From: from, To: to}
+			s.graph = sampling.Graph{Function: s.formula.Function(), From: from, To: to}
 			continue
 		}
 		if err := p.listTermsOf(s, from, to); err != nil {

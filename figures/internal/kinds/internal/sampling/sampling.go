@@ -1,6 +1,6 @@
-// Package trace follows the graph of a function across a pair of axes.
+// Package sampling follows the graph of a function across a pair of axes.
 // Its points are shares of the axes, so what can be seen is the unit square.
-package trace
+package sampling
 
 import (
 	"errors"
