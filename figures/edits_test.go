@@ -35,7 +35,7 @@ var moreToEdit = map[string][]string{
 	"drawing": {"{grid: true, axes: [3, 3], points: {A: [1, 1], B: [2, 1], C: [1, 2], D: [3, 0]}}"},
 	"graph": {
 		"{edges: a->x b->y, columns: [a b, x y], sets: [A, B]}", "{edges: a-b, names: inside}", "{edges: a-b, notes: {a: 0}}",
-		"{edges: a-b:1 b-c:2, solve: dijkstra a}", "{edges: a-b:1 b-c:2, solve: bfs a, steps: 0}",
+		"{edges: a-b:1 b-c:2, solve: dijkstra a}", "{edges: a-b:1 b-c:2, solve: bfs a, steps: all}",
 	},
 	"logic":     {"{variables: a b, minterms: [1, 3]}"},
 	"pascal":    {"{rows: 4}", "{rows: 4, shade: even, headings: true}"},

@@ -47,7 +47,7 @@ func checkPlain(t *testing.T, e element, filled bool) {
 	}
 	for _, a := range e.Attributes {
 		name := a.Name.Local
-		plain := slices.Contains([]string{"d", "fill", "transform"}, name) || strings.HasPrefix(name, "stroke")
+		plain := slices.Contains([]string{"d", "fill", "fill-rule", "transform"}, name) || strings.HasPrefix(name, "stroke")
 		if !plain || strings.Contains(a.Value, "url(") {
 			t.Errorf("a <%s> has %s=%.40q", e.XMLName.Local, name, a.Value)
 		}

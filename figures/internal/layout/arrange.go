@@ -25,6 +25,16 @@ type hanging struct {
 	bounds scene.Box
 }
 
+// trimmedTo keeps only the height that one step of a series takes, so that a row of early steps has no empty headroom.
+func (h hanging) trimmedTo(s *sheet, scale float64) hanging {
+	if len(s.series.sheets) > 1 && len(s.ink) > 0 {
+		own := s.ink.at(scale)
+		h.bounds.Min.Y = own.Min.Y - h.pivot.Y
+		h.bounds.Max.Y = own.Max.Y - h.pivot.Y
+	}
+	return h
+}
+
 // column is the room that a column's sheets take on each side of the axis that their pivots share.
 type column struct {
 	axis, left, right float64
@@ -44,6 +54,11 @@ func (p *page) arrange(scale, framePad float64) arrangement {
 			hung[i] = hung[i-1]
 		} else {
 			hung[i] = p.hang(s, scale*s.share, framePad)
+		}
+	}
+	if !p.stacked() {
+		for i, s := range p.sheets {
+			hung[i] = hung[i].trimmedTo(s, scale*s.share)
 		}
 	}
 	columns, width := p.measureColumns(hung)

@@ -31,7 +31,8 @@ func (p *page) enlist(s *sheet, numbered map[int]*series) {
 func (se *series) measure(scale func(*sheet) float64) {
 	se.ink = nil
 	for _, s := range se.sheets {
-		se.ink.cover(s.measure(scale(s), true))
+		s.ink = s.measure(scale(s), true)
+		se.ink.cover(s.ink)
 	}
 }
 

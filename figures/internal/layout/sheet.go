@@ -31,6 +31,8 @@ type sheet struct {
 	// number is what messages call it: it counts from 1, and is 0 for a lone or unseen panel.
 	number int
 	series *series
+	// ink covers what is drawn on this sheet alone.
+	ink extent
 
 	// subject is what the marks were last drawn over.
 	subject annotate.Subject

@@ -44,7 +44,7 @@ func (c *figure) process() (kind.Process, error) {
 	across := func(panels int, room scene.Room) int {
 		narrowest := max(narrowestStep, plainPortion/counts.Smallest)
 		if plan, err := g.plan(room); err == nil && c.number.Value {
-			narrowest = plan.Step * plan.Frame.Max.X * 2
+			narrowest = float64(plan.Step*plan.Frame.Max.X) * 2
 		}
 		return regions.Across(panels, narrowest, 1, room)
 	}

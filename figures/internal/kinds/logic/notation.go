@@ -2,7 +2,6 @@ package logic
 
 import (
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,16 +9,17 @@ import (
 	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/logic/internal/cover"
+	"bookfig/internal/lazy"
 )
 
-var numberedLetter = regexp.MustCompile(`^(\pL)(\d+)$`)
+var numberedLetter = lazy.Regexp(`^(\pL)(\d+)$`)
 
 // wordInMaths sets a name of several letters as a word, and not as a product.
 const wordInMaths = `\textit{`
 
 // nameInTeX returns a variable as maths, without dollars. Digits after a lone letter are its subscript.
 func nameInTeX(name string) string {
-	if set := naming.Typeset(numberedLetter.ReplaceAllString(name, "${1}_$2")); strings.HasPrefix(set, "$") {
+	if set := naming.Typeset(numberedLetter().ReplaceAllString(name, "${1}_$2")); strings.HasPrefix(set, "$") {
 		return strings.Trim(set, "$")
 	}
 	return wordInMaths + strings.ReplaceAll(name, "_", `\_`) + "}"
