@@ -2,6 +2,7 @@ package steps
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,4 +58,16 @@ func TestFaults(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", source, err, want)
 		}
 	}
+}
+
+func FuzzSteps(f *testing.F) {
+	for _, seed := range []string{"all", "[0, 2..4]", "3-", "2^2..last", "1 .. 3, 5"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		list, _ := listed(source)
+		if len(list) > 8 || slices.ContainsFunc(list, func(step int) bool { return step < 0 || step > 5 }) {
+			t.Errorf("%q lists %v", source, list)
+		}
+	})
 }
