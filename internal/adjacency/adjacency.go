@@ -3,6 +3,18 @@ package adjacency
 
 import "slices"
 
+// Neighbours lists each vertex's neighbours in increasing order, leaving out directions, loops and repeats.
+func Neighbours[Edge any](vertices int, edges []Edge, ends func(Edge) (from, to int)) [][]int {
+	lists := make([][]int, vertices)
+	for _, e := range edges {
+		if from, to := ends(e); from != to {
+			lists[from] = append(lists[from], to)
+			lists[to] = append(lists[to], from)
+		}
+	}
+	return Sets(lists)
+}
+
 // Sets sorts each list and drops its repeats, in place.
 func Sets(lists [][]int) [][]int {
 	for v, list := range lists {

@@ -143,14 +143,7 @@ func (g Graph) weigh(edges []int) *big.Rat {
 }
 
 func (g Graph) neighbours() [][]int {
-	lists := make([][]int, len(g.Names))
-	for _, e := range g.Edges {
-		if e.From != e.To {
-			lists[e.From] = append(lists[e.From], e.To)
-			lists[e.To] = append(lists[e.To], e.From)
-		}
-	}
-	return adjacency.Sets(lists)
+	return adjacency.Neighbours(len(g.Names), g.Edges, func(e Edge) (int, int) { return e.From, e.To })
 }
 
 func (g Graph) components(removed []bool) [][]int {

@@ -42,14 +42,7 @@ func (e Edge) other(v int) int { return e.From + e.To - v }
 // Neighbours lists each vertex's neighbours in increasing order, leaving out
 // directions, loops and repeats.
 func (g Graph) Neighbours() [][]int {
-	lists := make([][]int, len(g.Names))
-	for _, e := range g.Edges {
-		if e.From != e.To {
-			lists[e.From] = append(lists[e.From], e.To)
-			lists[e.To] = append(lists[e.To], e.From)
-		}
-	}
-	return adjacency.Sets(lists)
+	return adjacency.Neighbours(len(g.Names), g.Edges, func(e Edge) (int, int) { return e.From, e.To })
 }
 
 // Components lists the vertices of each connected part in increasing order, whatever the directions.

@@ -40,14 +40,7 @@ func (g Graph) Half(v int) geometry.Vec {
 
 // Neighbours lists each vertex's neighbours in increasing order, leaving out directions, loops and repeats.
 func (g Graph) Neighbours() [][]int {
-	lists := make([][]int, len(g.Names))
-	for _, e := range g.Edges {
-		if e.From != e.To {
-			lists[e.From] = append(lists[e.From], e.To)
-			lists[e.To] = append(lists[e.To], e.From)
-		}
-	}
-	return adjacency.Sets(lists)
+	return adjacency.Neighbours(len(g.Names), g.Edges, func(e Edge) (int, int) { return e.From, e.To })
 }
 
 // IsForest reports whether there is no cycle, loop or parallel edge, whatever the directions.
