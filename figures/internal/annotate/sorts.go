@@ -1,0 +1,52 @@
+package annotate
+
+// Sort is one of the things that a mark can be.
+type Sort struct {
+	Name, Doc, Help string
+	// Extra lists the keys that it takes besides style, label, side, shift, view and steps.
+	Extra []string
+	draw  func(*Overlay, *Mark) error
+}
+
+// Sorts lists the marks. Label is last: a mark is a label only if it is nothing else.
+func Sorts() []Sort {
+	return []Sort{
+		{
+			Name: "dot", Doc: "an anchor, a list of them, or {x: 0..5, y: 0..5}", Help: "a dot at each",
+			Extra: []string{"radius"}, draw: (*Overlay).dot,
+		},
+		{
+			Name: "line", Doc: "two or more anchors", Help: "a line through their middles",
+			Extra: []string{"bend"}, draw: (*Overlay).line,
+		},
+		{
+			Name: "arrow", Doc: "two or more anchors", Help: "an arrow that stops at what it points to",
+			Extra: []string{"bend", "both"}, draw: (*Overlay).line,
+		},
+		{Name: "polygon", Doc: "three or more anchors", Help: "a closed polygon", draw: (*Overlay).polygon},
+		{
+			Name: "circle", Doc: "an anchor, or [centre, point on the circle]", Help: "a circle; without a radius it rings the anchor",
+			Extra: []string{"radius"}, draw: (*Overlay).circle,
+		},
+		{
+			Name: "arc", Doc: "[centre, from, to], or a centre with radius and angles", Help: "an arc, anticlockwise",
+			Extra: []string{"radius", "angles"}, draw: (*Overlay).arc,
+		},
+		{
+			Name: "angle", Doc: "[A, B, C]", Help: "the smaller angle at B; a right angle gets a square",
+			Extra: []string{"radius"}, draw: (*Overlay).angle,
+		},
+		{Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them", draw: (*Overlay).brace},
+		{Name: "bar", Doc: "one or two anchors", Help: "a square bracket that spans them", draw: (*Overlay).brace},
+		{Name: "box", Doc: "an anchor, or a list of them", Help: "a box round them all", draw: (*Overlay).box},
+		{
+			Name: "edit", Doc: "an anchor, or a list of them",
+			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",
+			Extra: []string{"pointer", "shape", "bend"}, draw: (*Overlay).edit,
+		},
+		{
+			Name: "label", Doc: "text", Help: "text at an anchor, or the label of another mark",
+			Extra: []string{"at", "pointer"}, draw: (*Overlay).label,
+		},
+	}
+}
