@@ -1,26 +1,17 @@
 package graph
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
 )
 
 func (p *picture) vertexAnchors() scene.Family {
-	part := func(v int) scene.Part {
-		body := p.laid.Nodes[v].Body
-		vertex := scene.Part{Name: "vertex " + p.Names[v], At: p.laid.Centre(v), Radius: body.Radius}
-		if !body.IsDisc() {
-			vertex.Outline = body.Outline(vertex.At)
-			vertex.Radius = 0
-		}
-		return vertex
-	}
+	part := func(v int) scene.Part { return placing.NodePart("vertex "+p.Names[v], p.laid, v) }
 	return scene.Family{
 		Name: "vertex",
 		Find: func(words []string) (scene.Part, error) {
@@ -37,12 +28,8 @@ func (p *picture) vertexAnchors() scene.Family {
 	}
 }
 
-func anchorName(words []string) string {
-	return edgelist.TidyName(strings.Trim(strings.Join(words, " "), `"`))
-}
-
 func (m *model) findVertex(words []string) (int, error) {
-	name := anchorName(words)
+	name := placing.AnchorName(words)
 	if v, ok := m.number[name]; ok {
 		return v, nil
 	}
@@ -85,17 +72,11 @@ func (m *model) edgeNames() [][]string {
 	return names
 }
 
-// findEnds finds the two vertices that some words name. Names may hold spaces, so each way of dividing them is tried.
 func (m *model) findEnds(words []string) (from, to int, ok bool) {
-	const mostWords = 20
-	for cut := 1; cut < min(len(words), mostWords); cut++ {
-		from, known := m.number[anchorName(words[:cut])]
-		to, ok = m.number[anchorName(words[cut:])]
-		if ok && known {
-			return from, to, true
-		}
-	}
-	return 0, 0, false
+	return placing.FindEnds(words, func(name string) (int, bool) {
+		v, known := m.number[name]
+		return v, known
+	})
 }
 
 // findEdge returns the edge that some words name, and whether they have its ends the other way round.
@@ -134,15 +115,4 @@ func (p *picture) edgeParts() []scene.Part {
 		parts[i] = scene.Part{Name: "edge " + strings.Join(words, " "), At: p.laid.Middle(i), Outline: p.laid.Routes[i]}
 	}
 	return parts
-}
-
-func (p *picture) edgeAnchors(parts []scene.Part) scene.Family {
-	find := func(words []string) (scene.Part, error) {
-		i, _, err := p.findEdge(words)
-		if err != nil {
-			return scene.Part{}, err
-		}
-		return parts[i], nil
-	}
-	return scene.Family{Name: "edge", Find: find, All: slices.Values(parts)}
 }

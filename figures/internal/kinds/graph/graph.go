@@ -52,7 +52,7 @@ type figure struct {
 	answers map[string]func() (result, error)
 	// tracing runs the trace that solve asks for, at most once.
 	tracing func() (graphtrace.Run, error)
-	wishes  wishes
+	wishes  placing.Wishes
 	// walk is the key path, checked.
 	walk solver.Walk
 	// drawn is the arrangement of the last picture.

@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/diagram/placement/best"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/graph/internal/hasse"
+	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 	"bookfig/solvers"
@@ -67,7 +68,8 @@ func (g *figure) hasseDiagram(covers []int) *figure {
 	reduced := *g
 	reduced.Edges, reduced.written, reduced.shape.Edges = nil, nil, nil
 	reduced.branches = make([][]int, len(g.Names))
-	reduced.wishes = wishes{shapes: g.wishes.shapes, via: map[int][]geometry.Vec{}, bends: map[int]*float64{}}
+	reduced.wishes = placing.NewWishes()
+	reduced.wishes.Shapes = g.wishes.Shapes
 	reduced.joining = nil
 	for k, i := range covers {
 		e, line := g.Edges[i], g.written[i]
@@ -77,10 +79,10 @@ func (g *figure) hasseDiagram(covers []int) *figure {
 		reduced.shape.Edges = append(reduced.shape.Edges, g.shape.Edges[i])
 		reduced.branches[e.From] = append(reduced.branches[e.From], e.To)
 		reduced.branches[e.To] = append(reduced.branches[e.To], e.From)
-		if via, ok := g.wishes.via[i]; ok {
-			reduced.wishes.via[k] = via
+		if via, ok := g.wishes.Via[i]; ok {
+			reduced.wishes.Via[k] = via
 		}
-		reduced.wishes.bends[k] = g.wishes.bends[i]
+		reduced.wishes.Bends[k] = g.wishes.Bends[i]
 	}
 	return &reduced
 }
@@ -110,7 +112,7 @@ func (g *figure) withAllArrows(a arrange.Arrangement, covers []int, room scene.R
 	for k, via := range a.Plan.Via {
 		plan.Via[covers[k]] = via
 	}
-	plan = g.withViaWished(plan)
+	plan = g.wishes.Lead(plan, len(g.Edges))
 	d := g.dress(a.Wrap, room)
 	d.Style.Refined = true
 	room.Unit, room.UnitFixed = a.Scale, true

@@ -51,7 +51,7 @@ func newPicture(g *figure, room scene.Room, a arranged) *picture {
 
 // dress returns the graph as a diagram that has no places yet, with its names wrapped.
 func (g *figure) dress(wrap int, room scene.Room) diagram.Diagram {
-	reshaped := len(g.wishes.shapes)+len(g.wishes.bends) > 0
+	reshaped := len(g.wishes.Shapes)+len(g.wishes.Bends) > 0
 	d := diagram.Diagram{Nodes: g.nodes(wrap, room), Links: g.links(room), Style: diagram.Style{
 		Refined:  g.notes.Given || g.path.Given || g.vertexShape.Given || reshaped,
 		Naming:   g.naming(),
@@ -121,7 +121,7 @@ func (g *figure) shapes() (shapes []diagram.Shape, holds []bool) {
 		usual = diagram.NoShape
 	}
 	for v := range g.Names {
-		shape := cmp.Or(g.wishes.shapes[v], usual)
+		shape := cmp.Or(g.wishes.Shapes[v], usual)
 		inside := place == diagram.NamedInside && shape != diagram.DotShape || place == diagram.NamedBeside && shape == diagram.NoShape
 		// A colour needs a body to fill.
 		if shape == diagram.NoShape && g.fillsVertices() {
@@ -137,7 +137,7 @@ func (g *figure) links(room scene.Room) []diagram.Link {
 	links := make([]diagram.Link, len(g.Edges))
 	for i, e := range g.Edges {
 		label := g.written[i].Label.Text
-		links[i] = diagram.Link{From: e.From, To: e.To, Heads: g.written[i].Heads, Labelled: label != "", Bend: g.wishes.bends[i]}
+		links[i] = diagram.Link{From: e.From, To: e.To, Heads: g.written[i].Heads, Labelled: label != "", Bend: g.wishes.Bends[i]}
 		if label != "" {
 			links[i].LabelSize = room.Measure(naming.Typeset(label), scene.Small)
 		}

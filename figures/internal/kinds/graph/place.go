@@ -3,11 +3,9 @@ package graph
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 	"strconv"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/diagram/placement"
@@ -123,7 +121,7 @@ func (g *figure) place(sized placement.Graph, options best.Options) best.Drawing
 		options.Pins = pins
 		drawing = best.Place(sized, options)
 	}
-	drawing.Plan = g.withViaWished(arrange.Pinned(sized, drawing.Plan, pins))
+	drawing.Plan = g.wishes.Lead(arrange.Pinned(sized, drawing.Plan, pins), len(g.Edges))
 	return drawing
 }
 
@@ -147,16 +145,10 @@ func (g *figure) notPlanar(why error) error {
 
 // checkPlaces refuses pins that put two vertices at one place, and crossings where the layout promises none.
 func (g *figure) checkPlaces(at []geometry.Vec) error {
-	// Vertices closer than one part in spotsPerStep count as being at one place.
-	const spotsPerStep = 1e9
-	taken := map[geometry.Vec]int{}
-	for v, p := range at {
-		spot := geometry.Vec{X: math.Round(p.X * spotsPerStep), Y: math.Round(p.Y * spotsPerStep)}
-		if w, ok := taken[spot]; ok && g.at.Given {
-			first, second := diag.Quote(g.Names[w]), diag.Quote(g.Names[v])
-			return g.at.Pos.Errorf("the vertices %s and %s are at the same place", first, second).Hintf("move one of them")
+	if g.at.Given {
+		if err := placing.CheckApart(at, "vertices", g.Names, g.at.Pos); err != nil {
+			return err
 		}
-		taken[spot] = v
 	}
 	switch {
 	case g.method() != best.Planar || placement.Clearance(g.shape, at) > 0:

@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/scene"
 	"bookfig/internal/graphtrace"
 )
@@ -80,7 +81,7 @@ func (p *picture) draw(answer *result) *scene.Scene {
 	out := &scene.Scene{Frame: p.laid.Frame, Step: p.laid.Step}
 	p.noteDetail(out)
 	edges := p.edgeParts()
-	out.Anchors = []scene.Family{p.vertexAnchors(), p.edgeAnchors(edges), p.drawSets(out)}
+	out.Anchors = []scene.Family{p.vertexAnchors(), placing.EdgeFamily(edges, p.findEdge), p.drawSets(out)}
 	p.drawVertices(out, answer)
 	if p.notes.Given {
 		out.Anchors = append(out.Anchors, p.drawNotes(out))
