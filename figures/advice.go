@@ -15,6 +15,8 @@ import (
 // advice says where a key that a panel does not know belongs, or returns "".
 func (p *panel) advice(key string) string {
 	switch {
+	case p.KeyAdvice != nil && p.KeyAdvice(key) != "":
+		return p.KeyAdvice(key)
 	case slices.ContainsFunc(p.Facts, func(f kind.Fact) bool { return f.Name == key }):
 		return "that is a fact, which is worked out; to check it, write `expect: {" + key + ": …}`"
 	case declares(theme.Declared(), key):
@@ -74,16 +76,24 @@ func (f *Figure) strayCommands(strays []error, facts layout.Facts) []*diag.Error
 
 // notes lists those of the theme and the panels, each once.
 func (f *Figure) notes() []*diag.Error {
-	notes := slices.Clone(f.theme.Notes())
+	return slices.Concat(f.theme.Notes(), f.onceEach(func(p *panel) []*diag.Error { return p.Notes }))
+}
+
+// doubts lists the warnings of the kinds, each once.
+func (f *Figure) doubts() []*diag.Error {
+	return f.onceEach(func(p *panel) []*diag.Error { return p.Warnings })
+}
+
+func (f *Figure) onceEach(of func(*panel) []*diag.Error) (all []*diag.Error) {
 	said := map[string]bool{}
 	for _, p := range f.panels {
-		for _, note := range p.Notes {
-			key := note.Pos.Source.Name + "\n" + note.Message
+		for _, remark := range of(p) {
+			key := remark.Pos.Source.Name + "\n" + remark.Message
 			if !said[key] {
 				said[key] = true
-				notes = append(notes, note)
+				all = append(all, remark)
 			}
 		}
 	}
-	return notes
+	return all
 }

@@ -136,7 +136,7 @@ func (f *Figure) warnings(request layout.Request, pages []*layout.Result, alt st
 	if f.alt.Given {
 		ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
 	}
-	return slices.Concat(f.idleKeys(), f.strayCommands(strays, request.Facts), annotate.IdleEdits(edits), ofSize, ofPrint)
+	return slices.Concat(f.doubts(), f.idleKeys(), f.strayCommands(strays, request.Facts), annotate.IdleEdits(edits), ofSize, ofPrint)
 }
 
 // refuseArrangement reports a key of the spec itself that arranges panels, in a figure without any.

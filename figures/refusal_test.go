@@ -59,3 +59,17 @@ func TestWhatIsTooNewOrTooMuchIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAKindsOwnAdviceReachesTheAuthor(t *testing.T) {
+	_, err := pictureOf(t, "{kind: automaton, edges: 'p->q:0', accept: q}")
+	if all := figures.Errors(err); len(all) != 1 || !strings.Contains(all[0].Hint, "`final`") {
+		t.Errorf("got %v", err)
+	}
+	picture, err := pictureOf(t, "{kind: automaton, regex: '(0+1)*01', each: {view: [problem, solution]}}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(picture.Warnings) != 1 || !strings.Contains(picture.Warnings[0].Hint, "plus: choice") {
+		t.Errorf("got the warnings %v", picture.Warnings)
+	}
+}

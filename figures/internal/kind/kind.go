@@ -53,6 +53,10 @@ type Figure struct {
 	Styles []PartStyle
 	// Notes say what validation has passed over in a file. They are no fault.
 	Notes []*diag.Error
+	// Warnings say what validation has read in a way that the author may not mean. They fail a strict build.
+	Warnings []*diag.Error
+	// KeyAdvice, if set, says what to write in place of an unknown key, or returns "".
+	KeyAdvice func(key string) string
 
 	// View is the one asked for. It and those below are set before validation.
 	View spec.Field[string]

@@ -52,6 +52,7 @@ type figure struct {
 	alphabet         spec.Field[[]diag.Text]
 	regex, input     spec.Field[diag.Text]
 	accepts, rejects spec.Field[[]diag.Text]
+	plus             spec.Field[string]
 	solve, names     spec.Field[string]
 	complete         spec.Field[bool]
 	layout           spec.Field[placing.Layout]
@@ -61,9 +62,13 @@ type figure struct {
 	labels           spec.Field[[]edgelist.Entry[diag.Text]]
 
 	symbols alphabet
+	// emptySign is the letter by which the author first wrote the empty word, or 0.
+	emptySign rune
+	// writesAny says that an edge has Σ, which then stands for the whole alphabet on any arrow.
+	writesAny bool
 	// written is the automaton of edges, and expression that of regex. One of them is empty.
 	written    *machine
-	expression finite.Expr
+	expression regex
 	word       []int
 	reshapes   []scene.Reshape
 	// labelled has the key labels, by the look of each name.
@@ -84,6 +89,7 @@ func (a *figure) Declare(f *kind.Figure) {
 	a.run = sync.OnceValues(a.runInput)
 	a.declareKeys(f.Keys)
 	a.declareLooks(f.Keys)
+	f.KeyAdvice = keyAdvice
 
 	f.AddView("solution", "The automaton, after solve, with the run of its input.", a.drawSolution)
 	f.AddView("problem", "The automaton before solve, with its input unread. A regex with no input is only written out.", a.drawProblem)
@@ -109,16 +115,20 @@ func (a *figure) Declare(f *kind.Figure) {
 }
 
 func (a *figure) declareKeys(keys *spec.Keys) {
-	a.edges = spec.Key(keys, "edges", edgelist.EdgesType(), "",
-		`The moves: p->q:0, several symbols p->q:"0,1", any symbol p->q:Σ, or none p->q:ε (also eps). Parallel ones are drawn as one.`)
+	a.edges = spec.Key(keys, "edges", edgelist.MovesType(), "",
+		"The moves: p->q:0, several symbols p->q:0,1, a range p->q:0-9, any symbol p->q:Σ, or none p->q:ε (also eps, λ or lambda). "+
+			"Parallel ones are drawn as one.")
 	a.start = spec.Key(keys, "start", edgelist.NamesType(), "", "The start state, or several. Default: the first that edges names.")
 	a.final = spec.Key(keys, "final", edgelist.NamesType(), "", "The accepting states.")
 	a.regex = spec.Key(keys, "regex", spec.Text(), "",
 		"Instead of edges, a regular expression, which gives its minimal deterministic automaton. "+
-			`It has | for a choice, *, + and ? after what they repeat, brackets, ε (or eps alone) and ∅. `+
-			`Write \* for the symbol *.`)
-	a.alphabet = spec.Key(keys, "alphabet", textsType("symbols, such as a b c", maxSymbols), "",
-		"All the symbols, in order. Default: those that are used, sorted.")
+			"It has | or ∪ for a choice; * or ^*, + or ^+, and ? after what they repeat; ∘ or nothing between parts; brackets; "+
+			`ε (also eps, λ or lambda), ∅, and Σ for any symbol of alphabet. Write \* for the symbol *.`)
+	a.plus = spec.Key(keys, "plus", spec.OneOf("meaning of +", plusChoice, plusRepeat), "",
+		"Whether + in the regex is a choice, as in (0+1)*, or once or more, which ^+ always is. "+
+			"Default: repeat, with a warning where it could be a choice.")
+	a.alphabet = spec.Key(keys, "alphabet", textsType("symbols, such as a b c or 0-9", maxSymbols), "",
+		"All the symbols, in order. Default: those that are used, sorted, with a warning for any that looks like a slip.")
 	a.solve = spec.Key(keys, "solve", solveType(), "",
 		"Draws the subsets of states that can be reached, or the deterministic automaton with the fewest states.")
 	a.complete = spec.Key(keys, "complete", spec.Bool(), "false", "Draws the dead state, to which every missing move leads.")
@@ -149,6 +159,9 @@ func (a *figure) Validate() error {
 	for _, label := range a.labels.Value {
 		a.labelled[look(label.Name.Text)] = label.Value
 	}
+	if err := a.readAlphabet(); err != nil {
+		return err
+	}
 	read := a.readEdges
 	if a.regex.Given {
 		read = a.readRegex
@@ -174,6 +187,8 @@ func (a *figure) checkKeys() error {
 		return a.start.Pos.Errorf("a regex makes its own start state").Hintf("remove this")
 	case a.regex.Given && a.final.Given:
 		return a.final.Pos.Errorf("a regex makes its own accepting states").Hintf("remove this")
+	case a.plus.Given && !a.regex.Given:
+		return a.plus.Pos.Errorf("plus says how a regex is read, and there is none").Hintf("remove this")
 	case a.names.Given && !a.regex.Given && !a.solve.Given:
 		return a.names.Pos.Errorf("these states have their own names").Hintf("remove this, or add solve; labels shows other names")
 	case a.rows.Given && a.layout.Given:

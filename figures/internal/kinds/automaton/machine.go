@@ -7,9 +7,8 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/automaton/internal/finite"
-	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
-	"bookfig/figures/internal/kinds/internal/spoken"
+	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/internal/lazy"
 )
 
@@ -82,21 +81,25 @@ func (m *machine) name(name string, text diag.Text) {
 	m.texts = append(m.texts, text)
 }
 
+func (m *machine) lookUp(name string) (state int, known bool) {
+	state, known = m.number[look(name)]
+	return state, known
+}
+
 func (m *machine) has(name string) bool {
-	_, known := m.number[look(name)]
+	_, known := m.lookUp(name)
 	return known
 }
 
 func (m *machine) find(name string, at diag.Pos) (int, error) {
-	if state, known := m.number[look(name)]; known {
+	if state, known := m.lookUp(name); known {
 		return state, nil
 	}
 	return 0, at.Unknown("state", name, m.names)
 }
 
-// findWords finds the state that an anchor's words name. Its error has no place.
-func (m *machine) findWords(words []string) (int, error) {
-	return m.find(edgelist.TidyName(strings.Trim(strings.Join(words, " "), `"`)), diag.Pos{})
+func (m *machine) findState(words []string) (int, error) {
+	return m.find(placing.AnchorName(words), diag.Pos{})
 }
 
 func (m *machine) isDeterministic() bool {
@@ -145,23 +148,4 @@ func (m *machine) column(symbol int) int {
 		return m.Symbols
 	}
 	return symbol
-}
-
-// findArrow finds the arrow that some words name. Names may hold spaces, so each way of dividing them is tried.
-func (m *machine) findArrow(arrows []arrow, words []string) (int, error) {
-	const mostWords = 20
-	for cut := 1; cut < min(len(words), mostWords); cut++ {
-		from, fromErr := m.findWords(words[:cut])
-		to, toErr := m.findWords(words[cut:])
-		if fromErr != nil || toErr != nil {
-			continue
-		}
-		if i := slices.IndexFunc(arrows, func(e arrow) bool { return e.from == from && e.to == to }); i >= 0 {
-			return i, nil
-		}
-		return 0, diag.Errorf("there is no edge from %s to %s", m.names[from], m.names[to]).
-			Hintf("bookfig build --anchors shows the edges' names")
-	}
-	return 0, diag.Errorf("%s does not name two states", diag.Quote(strings.Join(words, " "))).
-		Hintf("name the edge's ends; the states are %s", spoken.FirstFew(m.names))
 }

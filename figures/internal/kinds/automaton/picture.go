@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/arrange"
+	"bookfig/figures/internal/kinds/automaton/internal/finite"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -55,9 +56,7 @@ func (a *figure) newPicture(m *machine) (*picture, error) {
 	if err := a.checkLabels(); err != nil {
 		return nil, err
 	}
-	var err error
-	p.wishes, err = a.wishesFor(m)
-	return p, err
+	return p, p.readWishes()
 }
 
 // in returns a copy of the picture for a room.
@@ -102,7 +101,7 @@ func (p *picture) dress() diagram.Diagram {
 	for state, text := range p.shown {
 		held[state] = diagram.MeasureName(text.Value, p.room)
 		held[state].Lines = max(1, held[state].Lines)
-		if shape, wished := p.wishes.shapes[state]; wished {
+		if shape, wished := p.wishes.Shapes[state]; wished {
 			shapes[state] = shape
 		}
 	}
@@ -111,8 +110,8 @@ func (p *picture) dress() diagram.Diagram {
 		d.Nodes = append(d.Nodes, diagram.Node{Body: body, NameSize: held[state].Size, Entered: slices.Contains(p.Start, state)})
 	}
 	for i, e := range p.edges {
-		size := p.room.Measure(p.figure.symbols.label(e.symbols), symbolRole)
-		link := diagram.Link{From: e.from, To: e.to, Heads: scene.HeadAtEnd, Labelled: true, LabelSize: size, Bend: p.wishes.bends[i]}
+		size := p.room.Measure(p.figure.label(e.symbols), symbolRole)
+		link := diagram.Link{From: e.from, To: e.to, Heads: scene.HeadAtEnd, Labelled: true, LabelSize: size, Bend: p.wishes.Bends[i]}
 		d.Links = append(d.Links, link)
 	}
 	return d
@@ -138,11 +137,17 @@ func (p *picture) outposts() (points []scene.Point) {
 }
 
 // label lists an arrow's symbols. Dots stand for the middle of a long run of digits or letters.
-func (s alphabet) label(symbols []int) string {
+func (a *figure) label(symbols []int) string {
 	const leastRun = 5
+	if a.writesAny && len(symbols) == len(a.symbols) && !slices.Contains(symbols, finite.Empty) {
+		return `$\Sigma$`
+	}
 	follows := func(k int) bool {
-		a, b := symbols[k-1], symbols[k]
-		return b == a+1 && isAlphanumeric(s[a]) && isAlphanumeric(s[b]) && s[b][0] == s[a][0]+1
+		if symbols[k] != symbols[k-1]+1 {
+			return false
+		}
+		before, after := a.symbols[symbols[k-1]], a.symbols[symbols[k]]
+		return isAlphanumeric(before) && isAlphanumeric(after) && after[0] == before[0]+1
 	}
 	var texts []string
 	for first := 0; first < len(symbols); first++ {
@@ -150,9 +155,9 @@ func (s alphabet) label(symbols []int) string {
 		for last+1 < len(symbols) && follows(last+1) {
 			last++
 		}
-		texts = append(texts, s.shown(symbols[first]))
+		texts = append(texts, a.shownSymbol(symbols[first]))
 		if last+1-first >= leastRun {
-			texts = append(texts, `$\ldots$`, s.shown(symbols[last]))
+			texts = append(texts, `$\ldots$`, a.shownSymbol(symbols[last]))
 			first = last
 		}
 	}

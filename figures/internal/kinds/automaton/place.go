@@ -2,6 +2,7 @@ package automaton
 
 import (
 	"cmp"
+	"slices"
 
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/diagram/arrange"
@@ -10,6 +11,9 @@ import (
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
+
+// An automaton is read from left to right, which is worth arrows of only this part of their usual length.
+const leastFit = 0.85
 
 func (p *picture) graph() placement.Graph {
 	g := placement.Graph{Names: p.names}
@@ -20,8 +24,9 @@ func (p *picture) graph() placement.Graph {
 }
 
 func (p *picture) arrange() arrange.Arrangement {
-	if !p.figure.layout.Given && p.wishes.rows == nil && len(p.wishes.pins)+len(p.wishes.via) == 0 {
-		if row, ok := p.asChain(); ok {
+	isFree := !p.figure.layout.Given && p.wishes.rows == nil && len(p.wishes.pins)+len(p.wishes.Via) == 0
+	if isFree {
+		if row, ok := p.asRow(); ok {
 			return row
 		}
 	}
@@ -31,7 +36,7 @@ func (p *picture) arrange() arrange.Arrangement {
 		Graph:   p.graph(),
 		Dress:   func(int) diagram.Diagram { return p.dress() },
 		Options: best.Options{Method: layout.Method, Flow: layout.Flow, Seed: p.figure.declared.Seed, First: p.Start, Pins: p.wishes.pins},
-		MayTurn: layout.Flow == geometry.Vec{} && len(p.wishes.pins)+len(p.wishes.via) == 0,
+		MayTurn: layout.Flow == geometry.Vec{} && len(p.wishes.pins)+len(p.wishes.Via) == 0,
 		Place: func(sized placement.Graph, options best.Options) best.Drawing {
 			drawing := p.place(sized, options)
 			runsDown = runsDown || drawing.Flow == scene.Below
@@ -43,37 +48,25 @@ func (p *picture) arrange() arrange.Arrangement {
 	}
 	arranged := arrange.Fit(request, p.room)
 	if runsDown && request.MayTurn {
-		// An automaton is read from left to right, which is worth arrows that are this much shorter.
-		const leastFit = 0.85
 		request.Options.Flow, request.MayTurn = scene.Right, false
 		if across := arrange.Fit(request, p.room); across.Fit() >= leastFit && arrange.Faults(across.Layout, p.room.Em) == 0 {
 			return across
 		}
 	}
+	if isFree && !p.readsAcross(arranged) {
+		request.Options.Method, request.Options.Flow, request.MayTurn = best.Layers, scene.Right, false
+		layers := arrange.Fit(request, p.room)
+		if layers.Fits() && layers.Clearance > 0 && arrange.Faults(layers.Layout, p.room.Em) == 0 {
+			return layers
+		}
+	}
 	return arranged
 }
 
-// asChain sets a chain in one row if that fits. One that has no arches may wind instead.
-func (p *picture) asChain() (arrange.Arrangement, bool) {
-	const leastPerRow = 3
-	order := p.chain()
-	arches := p.arches(order)
-	if order == nil || !readsAsRow(arches, len(order)) {
-		return arrange.Arrangement{}, false
-	}
-	d := p.dress()
-	for perRow := len(order); perRow == len(order) || arches == nil && perRow >= leastPerRow; perRow-- {
-		// Rows are as even as their number allows.
-		rows := (len(order) + perRow - 1) / perRow
-		if (len(order)+rows-1)/rows < perRow {
-			continue
-		}
-		plan := winding(order, perRow)
-		if arrange.Put(d, plan).Draft(p.room).Fits() {
-			return arrange.Arrangement{Plan: plan, Layout: arrange.Follow(d, plan, p.room)}, true
-		}
-	}
-	return arrange.Arrangement{}, false
+// readsAcross reports whether a plan has its start at the left, and is no taller than it is wide.
+func (p *picture) readsAcross(a arrange.Arrangement) bool {
+	size := a.Frame.Size()
+	return size.Y <= size.X && slices.ContainsFunc(p.Start, func(start int) bool { return a.Plan.At[start].X == a.Frame.Min.X })
 }
 
 // place puts the states where the author has them, and leaves the rest to best.Place.
@@ -87,17 +80,6 @@ func (p *picture) place(sized placement.Graph, options best.Options) best.Drawin
 	default:
 		drawing = best.Place(sized, options)
 	}
-	drawing.Plan = arrange.Pinned(sized, drawing.Plan, p.wishes.pins)
-	via := make([][]geometry.Vec, len(p.edges))
-	copy(via, drawing.Via)
-	for i := range via {
-		if points, wished := p.wishes.via[i]; wished {
-			via[i] = points
-		}
-		if len(via[i]) == 0 {
-			via[i] = nil
-		}
-	}
-	drawing.Via = via
+	drawing.Plan = p.wishes.Lead(arrange.Pinned(sized, drawing.Plan, p.wishes.pins), len(p.edges))
 	return drawing
 }

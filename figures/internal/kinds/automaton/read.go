@@ -24,25 +24,20 @@ func bulkOfSubsets(states int) int {
 }
 
 func (a *figure) readRegex() (err error) {
-	a.expression, err = parseRegex(a.regex.Value)
+	a.expression, err = parseRegex(a.regex.Value, dialect{plus: a.plus.Value, listed: a.symbols})
 	if err != nil {
 		return err
 	}
-	used := symbolsIn(a.expression)
+	a.warn(a.expression.doubts...)
+	a.emptySign = a.expression.emptySign
+	used := symbolsIn(a.expression.Expr)
 	a.declared.Bulk = bulkOfSubsets(len(used))
-	if err := a.settleAlphabet(slices.Clone(used)); err != nil {
-		return err
+	if a.alphabet.Given {
+		return nil
 	}
-	for _, symbol := range used {
-		if !slices.Contains(a.symbols, symbol) {
-			return a.symbols.foreign(symbol, a.regex.Value.At(max(0, strings.Index(a.regex.Value.Value, symbol))))
-		}
-	}
-	if plusMayMeanChoice(a.regex.Value.Value) {
-		note := a.regex.Pos.Errorf("+ is read as once or more").Hintf("write | if a choice is meant, and otherwise ^+")
-		a.declared.Notes = append(a.declared.Notes, note)
-	}
-	return nil
+	err = a.gatherAlphabet(used)
+	a.doubtLetters()
+	return err
 }
 
 func (a *figure) readEdges() error {
@@ -50,15 +45,20 @@ func (a *figure) readEdges() error {
 	if err != nil {
 		return err
 	}
+	labels := make([][]string, len(edges))
 	var used []string
-	for _, e := range edges {
-		if err := checkMove(e); err != nil {
+	for i, e := range edges {
+		labels[i], err = a.readLabel(e)
+		if err != nil {
 			return err
 		}
-		used = append(used, slices.DeleteFunc(splitLabel(e.Label.Text), func(s string) bool { return isEmptyWord(s) || isAnySymbol(s) })...)
+		used = append(used, slices.DeleteFunc(slices.Clone(labels[i]), func(s string) bool { return isEmptyWord(s) || isAnySymbol(s) })...)
 	}
-	if err := a.settleAlphabet(used); err != nil {
-		return err
+	if !a.alphabet.Given {
+		if err := a.gatherAlphabet(used); err != nil {
+			return err
+		}
+		a.doubtLabels(edges, labels)
 	}
 	a.written = &machine{Machine: finite.Machine{Symbols: len(a.symbols)}}
 	for _, name := range statesInOrder(edges) {
@@ -67,8 +67,8 @@ func (a *figure) readEdges() error {
 		}
 	}
 	seen := map[finite.Move]bool{}
-	for _, e := range edges {
-		if err := a.addEdge(e, seen); err != nil {
+	for i, e := range edges {
+		if err := a.addEdge(e, labels[i], seen); err != nil {
 			return err
 		}
 	}
@@ -79,18 +79,24 @@ func (a *figure) readEdges() error {
 	return a.readEnds(edges)
 }
 
-func checkMove(e edgelist.Edge) error {
+// readLabel returns the symbols of an edge, with its ranges written out.
+func (a *figure) readLabel(e edgelist.Edge) ([]string, error) {
 	from, to := e.From.Text, e.To.Text
+	texts := splitLabel(e.Label.Text)
 	switch {
 	case e.IsLone():
-		return nil
+		return nil, nil
 	case e.Heads == 0:
-		return e.From.Pos().Errorf("the edge from %s to %s has no direction", from, to).Hintf("write an arrow: %s->%s:0", from, to)
-	case len(splitLabel(e.Label.Text)) == 0:
-		return e.From.Pos().Errorf("the edge from %s to %s has no symbol", from, to).
+		return nil, e.From.Pos().Errorf("the edge from %s to %s has no direction", from, to).Hintf("write an arrow: %s->%s:0", from, to)
+	case len(texts) == 0:
+		return nil, e.From.Pos().Errorf("the edge from %s to %s has no symbol", from, to).
 			Hintf("write %s->%s:0, or %[1]s->%[2]s:ε for a move that reads nothing", from, to)
 	}
-	return nil
+	for _, text := range texts {
+		a.emptySign = cmp.Or(a.emptySign, emptySpellings[withoutDollars(text)])
+		a.writesAny = a.writesAny || isAnySymbol(text)
+	}
+	return a.symbols.expand(texts, func(int) diag.Pos { return e.Label.Pos() })
 }
 
 // numbered matches 7, q7 and q_7.
@@ -153,13 +159,13 @@ func tooManyStates(at diag.Pos) error {
 	return at.Errorf("the automaton has too many states: the limit is %d", maxStates).Hintf("draw a smaller case")
 }
 
-func (a *figure) addEdge(e edgelist.Edge, seen map[finite.Move]bool) error {
+func (a *figure) addEdge(e edgelist.Edge, label []string, seen map[finite.Move]bool) error {
 	m := a.written
 	if e.IsLone() {
 		return nil
 	}
 	from, to := m.number[look(e.From.Text)], m.number[look(e.To.Text)]
-	symbols, err := a.symbolsOf(e.Label)
+	symbols, err := a.symbols.numbers(label, e.Label)
 	add := func(move finite.Move) {
 		if !seen[move] {
 			seen[move] = true
@@ -178,19 +184,20 @@ func (a *figure) addEdge(e edgelist.Edge, seen map[finite.Move]bool) error {
 	return err
 }
 
-func (a *figure) symbolsOf(label edgelist.Word) (symbols []int, err error) {
-	for _, text := range splitLabel(label.Text) {
+// numbers returns the symbols that were read from a label.
+func (s alphabet) numbers(texts []string, label edgelist.Word) (symbols []int, err error) {
+	for _, text := range texts {
 		switch {
 		case isEmptyWord(text):
 			symbols = append(symbols, finite.Empty)
-		case isAnySymbol(text) && len(a.symbols) > 0:
-			for symbol := range a.symbols {
+		case isAnySymbol(text) && len(s) > 0:
+			for symbol := range s {
 				symbols = append(symbols, symbol)
 			}
-		case slices.Contains(a.symbols, text):
-			symbols = append(symbols, slices.Index(a.symbols, text))
+		case slices.Contains(s, text):
+			symbols = append(symbols, slices.Index(s, text))
 		default:
-			return nil, a.symbols.foreign(text, label.Pos())
+			return nil, s.foreign(text, label.Pos())
 		}
 	}
 	return symbols, nil
@@ -213,8 +220,7 @@ func (a *figure) readEnds(edges []edgelist.Edge) (err error) {
 		return a.start.Pos.Errorf("an automaton needs a start state").Hintf("write start: %s", m.names[0])
 	}
 	if !a.final.Given && (a.input.Given || a.solve.Value == minimise) {
-		note := a.edges.Pos.Errorf("no state accepts, so every word is rejected").Hintf("list the accepting states under final")
-		a.declared.Notes = append(a.declared.Notes, note)
+		a.warn(a.edges.Pos.Errorf("no state accepts, so every word is rejected").Hintf("list the accepting states under final"))
 	}
 	final, err := m.findAll(a.final.Value)
 	for _, state := range final {

@@ -7,10 +7,12 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/automaton/internal/finite"
+	"bookfig/figures/internal/kinds/internal/kindtest"
 )
 
 func parse(source string) (finite.Expr, error) {
-	return parseRegex(diag.Text{Value: source, Pos: diag.Pos{Line: 1, Column: 1}})
+	read, err := parseRegex(diag.Text{Value: source, Pos: diag.Pos{Line: 1, Column: 1}}, dialect{})
+	return read.Expr, err
 }
 
 var signs = map[finite.Op]string{finite.Nothing: "∅", finite.EmptyWord: "ε", finite.Star: "*", finite.Plus: "+", finite.Optional: "?"}
@@ -21,13 +23,14 @@ func written(e finite.Expr) string {
 	for _, part := range e.Parts {
 		parts = append(parts, written(part))
 	}
-	if e.Op == finite.Symbol && strings.Contains(`()\*∗+⁺?`+choiceSigns+emptySigns+noWordSigns+joiningSigns+foreignSigns, e.Symbol) {
+	if e.Op == finite.Symbol && strings.Contains(`()\-`+repeatSigns+doubtfulSigns+choiceSigns+emptySigns+noWordSigns+joiningSigns+foreignSigns, e.Symbol) {
 		return `\` + e.Symbol
 	}
 	switch e.Op {
 	case finite.Sequence:
-		// The space keeps three symbols from spelling the empty word.
-		return "(" + strings.ReplaceAll(strings.Join(parts, ""), "eps", "ep s") + ")"
+		// The spaces keep symbols from spelling the name of a sign.
+		apart := strings.NewReplacer("eps", "ep s", "mbda", "mb da", "tyset", "ty set", "Sigma", "Sig ma")
+		return "(" + apart.Replace(strings.Join(parts, "")) + ")"
 	case finite.Choice:
 		return "(" + strings.Join(parts, "|") + ")"
 	default:
@@ -40,6 +43,7 @@ func TestRegexesAreRead(t *testing.T) {
 		"ab|c*": "((ab)|c*)", " ( a ∪ b )∗ a ": "((a|b)*a)", "a+b?": "(a+b?)", `\*\varepsilon|∅`: `((\*ε)|∅)`, "((a))**": "a**",
 		"a∘b* · c": "(ab*c)", "(a ∪ b)^* a^+": "((a|b)*a+)", "a|Ø": "(a|∅)",
 		"(a | eps)b": "((a|ε)b)", "epsilon|a": "(ε|a)", "steps": "(step s)",
+		"(a|lambda)b": "((a|ε)b)", "a eps*": "(aε*)", `(a \cup b)^{*} \cdot c`: "((a|b)*c)", `-?1\,0`: `(\-?1\,0)`,
 	} {
 		if e, err := parse(source); err != nil || written(e) != want {
 			t.Errorf("%s is read as %s, %v; want %s", source, written(e), err, want)
@@ -47,13 +51,24 @@ func TestRegexesAreRead(t *testing.T) {
 	}
 }
 
-func TestOnlyHopcroftsPlusIsDoubted(t *testing.T) {
-	for source, want := range map[string]bool{
-		"1(0+1)*": true, "(a+b+c)*": true, "ab+ba": true, "(0+1)(0+1)": true, "0*+1*": true, "(a+ε)b": true,
-		"a+b+": false, "(ab+)*": false, "(0|1)*": false, "a+b|c": false, "a^+b": false, "a+ b": false, `a\+b`: false,
+func TestAPlusThatCouldBeAChoiceIsNeverSilent(t *testing.T) {
+	for source, want := range map[string]int{
+		"1(0+1)*": 1, "(a+b+c)*": 1, "ab+ba": 1, "0*+1*": 1, "(a+ε)b": 1, "a+b+": 1, "(0+1)^+": 1, "(0+1)?": 1, "a+ b": 1,
+		"(ab+)*": 0, "ab+": 0, "a+b|c": 0, "a^+b": 0, "a⁺b": 0, "a+∘b": 0, `a\+b`: 0, "a+b\nplus: repeat": 0, "a + b\nplus: choice": 0,
 	} {
-		if plusMayMeanChoice(source) != want {
-			t.Errorf("%s: want %v", source, want)
+		if f, _ := kindtest.Draw(t, new(figure), "regex: "+source); len(f.Warnings) != want {
+			t.Errorf("%s has the warnings %v, want %d", source, f.Warnings, want)
+		}
+	}
+}
+
+func TestTheProblemIsWrittenInTheAuthorsSigns(t *testing.T) {
+	for keys, want := range map[string]string{
+		"(0+λ)1^+\nplus: choice":   `$({0}+\lambda ){1}^+$`,
+		"Σ*(0∪eps)\nalphabet: 0 1": `$\Sigma ^*({0}\cup \varepsilon )$`,
+	} {
+		if _, s := kindtest.Draw(t, new(figure), "view: problem\nregex: "+keys); s.Labels[0].Text.Value != want {
+			t.Errorf("%s is written %s, want %s", keys, s.Labels[0].Text.Value, want)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
 )
@@ -47,11 +48,8 @@ func (p *picture) draw(shown progress) *scene.Scene {
 func (p *picture) drawStates(out *scene.Scene, shown progress) scene.Family {
 	parts := make([]scene.Part, len(p.Nodes))
 	for state, node := range p.Nodes {
-		part := scene.Part{Name: "state " + p.names[state], At: p.Centre(state), Radius: node.Body.Radius}
+		part := placing.NodePart("state "+p.names[state], p.Layout, state)
 		ring := scene.Shape{Part: part.Name, Role: scene.Node, Layer: stateLayer, Path: node.Body.Outline(part.At)}
-		if !node.Body.IsDisc() {
-			part.Outline, part.Radius = ring.Path, 0
-		}
 		parts[state] = part
 		if p.Final[state] {
 			// Only the inner ring is ever filled, so that the two stay plain to see.
@@ -67,7 +65,7 @@ func (p *picture) drawStates(out *scene.Scene, shown progress) scene.Family {
 			out.Labels = append(out.Labels, scene.Label{Part: part.Name, Role: scene.Text, Text: text, Places: p.NamePlaces(state)})
 		}
 	}
-	return family("state", parts, p.findWords)
+	return placing.Family("state", parts, p.findState)
 }
 
 func (p *picture) drawArrows(out *scene.Scene, shown progress) scene.Family {
@@ -84,10 +82,10 @@ func (p *picture) drawArrows(out *scene.Scene, shown progress) scene.Family {
 			out.Shapes = append(out.Shapes, scene.Shape{Role: scene.Trail, Layer: trailLayer, Path: route})
 		}
 		out.Shapes = append(out.Shapes, line)
-		text := diag.Text{Value: p.figure.symbols.label(e.symbols), Pos: p.figure.source()}
+		text := diag.Text{Value: p.figure.label(e.symbols), Pos: p.figure.source()}
 		out.Labels = append(out.Labels, scene.Label{Part: line.Part, Role: symbolRole, Text: text, Places: p.places[i]})
 	}
-	return family("edge", parts, func(words []string) (int, error) { return p.findArrow(p.edges, words) })
+	return placing.EdgeFamily(parts, p.findArrow)
 }
 
 // arrowsOf says of each arrow whether it has any of some moves.
@@ -114,24 +112,14 @@ func (p *picture) drawStarts(out *scene.Scene, shown progress) scene.Family {
 		parts[k] = scene.Part{Name: "start " + p.names[state], At: route.Along(0.5), Outline: route}
 		out.Shapes = append(out.Shapes, scene.Shape{Part: parts[k].Name, Role: role, Layer: edgeLayer, Path: route, Heads: scene.HeadAtEnd})
 	}
-	return family("start", parts, func(words []string) (int, error) {
+	return placing.Family("start", parts, func(words []string) (int, error) {
 		if len(words) == 0 && len(parts) == 1 {
 			return 0, nil
 		}
-		state, err := p.findWords(words)
+		state, err := p.findState(words)
 		if k := slices.Index(p.Start, state); err != nil || k >= 0 {
 			return k, err
 		}
 		return 0, diag.Errorf("%s is not a start state", p.names[state]).Hintf("write %s", parts[0].Name)
 	})
-}
-
-func family(name string, parts []scene.Part, find func(words []string) (int, error)) scene.Family {
-	return scene.Family{Name: name, All: slices.Values(parts), Find: func(words []string) (scene.Part, error) {
-		i, err := find(words)
-		if err != nil {
-			return scene.Part{}, err
-		}
-		return parts[i], nil
-	}}
 }

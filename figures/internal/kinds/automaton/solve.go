@@ -17,8 +17,8 @@ func (a *figure) findLeast() (finite.Table, error) {
 	budget := a.declared.Budget()
 	if a.regex.Given {
 		return a.placeLimit(kind.Checked(
-			func() (finite.Table, error) { return finite.FromRegex(a.expression, a.symbols, budget) },
-			func(t finite.Table) error { return finite.CheckRegex(a.expression, a.symbols, t, budget) },
+			func() (finite.Table, error) { return finite.FromRegex(a.expression.Expr, a.symbols, budget) },
+			func(t finite.Table) error { return finite.CheckRegex(a.expression.Expr, a.symbols, t, budget) },
 		))
 	}
 	return a.placeLimit(kind.Checked(
@@ -198,13 +198,15 @@ func (a *figure) checkClaims(words []diag.Text, accepted bool) error {
 		}
 		word, err := a.symbols.spell(text)
 		if err != nil {
-			if accepted && m.has(text.Value) {
-				err = text.Pos.Errorf("%s is a state, and accepts lists words", diag.Quote(text.Value)).
-					Hintf("list accepting states under final")
-			}
-			// A word with a foreign symbol is rejected indeed.
-			if accepted || len(text.Value) > maxWord {
+			switch {
+			case m.has(text.Value) && accepted:
+				fault := text.Pos.Errorf("%s is a state, and accepts lists words", diag.Quote(text.Value))
+				faults = append(faults, fault.Hintf("list accepting states under final"))
+			case accepted || len(text.Value) > maxWord:
 				faults = append(faults, err)
+			default:
+				// Such a word is rejected indeed, but by any automaton, so it tests nothing.
+				a.warn(diag.Flatten(err)...)
 			}
 			continue
 		}

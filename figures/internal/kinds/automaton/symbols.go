@@ -19,8 +19,11 @@ type alphabet []string
 
 // The ways to write the empty word, and any symbol at all.
 var (
-	emptySpellings = []string{"ε", "ϵ", "λ", "Λ", "eps", "epsilon", `\epsilon`, `\varepsilon`, `\lambda`}
-	anySpellings   = []string{"Σ", `\Sigma`}
+	emptySpellings = map[string]rune{
+		"ε": 'ε', "ϵ": 'ε', "eps": 'ε', "epsilon": 'ε', `\epsilon`: 'ε', `\varepsilon`: 'ε',
+		"λ": 'λ', "lambda": 'λ', `\lambda`: 'λ', "Λ": 'Λ', "Lambda": 'Λ', `\Lambda`: 'Λ',
+	}
+	anySpellings = []string{"Σ", "Sigma", `\Sigma`}
 )
 
 func withoutDollars(text string) string {
@@ -30,7 +33,7 @@ func withoutDollars(text string) string {
 	return text
 }
 
-func isEmptyWord(text string) bool { return slices.Contains(emptySpellings, withoutDollars(text)) }
+func isEmptyWord(text string) bool { return emptySpellings[withoutDollars(text)] != 0 }
 
 func isAnySymbol(text string) bool { return slices.Contains(anySpellings, withoutDollars(text)) }
 
@@ -82,30 +85,59 @@ func endOfSymbol(text string) int {
 	return len(text)
 }
 
-// settleAlphabet takes the key alphabet, or else sorts the symbols that are used.
-func (a *figure) settleAlphabet(used []string) error {
-	for _, text := range a.alphabet.Value {
-		names := []string{bare(text.Value)}
-		if run, ok := naming.Range(text.Value); ok && run.Len() <= maxSymbols {
-			names = run.Names()
+// expand writes out 0-9, [a-z], a..e and 0,1,...,9. What the alphabet has already is no range.
+func (s alphabet) expand(texts []string, place func(i int) diag.Pos) ([]string, error) {
+	isListed := func(text string) bool { return slices.Contains(s, text) }
+	list := naming.List{Place: place, Literal: isListed, Most: maxSymbols}
+	list.Texts = each(texts, func(text string) string {
+		ends := strings.TrimSuffix(strings.TrimPrefix(text, "["), "]")
+		first, last, _ := strings.Cut(ends, "-")
+		_, rises := naming.Range(first + ".." + last)
+		_, falls := naming.Range(last + ".." + first)
+		if (rises || falls) && !isListed(text) {
+			return first + ".." + last
 		}
-		for _, name := range names {
-			if name == "" || isEmptyWord(name) {
-				return text.Pos.Errorf("the empty word is not a symbol").Hintf("remove it; an edge may have ε all the same")
-			}
-			if slices.Contains(a.symbols, name) {
-				return text.Pos.Errorf("the symbol %s is listed twice", diag.Quote(name)).Hintf("remove one")
-			}
-			a.symbols = append(a.symbols, name)
+		return text
+	})
+	items, err := list.Expand()
+	return each(items, func(item naming.Item) string { return item.Name }), err
+}
+
+// readAlphabet takes the key alphabet.
+func (a *figure) readAlphabet() error {
+	listed := a.alphabet.Value
+	names, err := alphabet{}.expand(
+		each(listed, func(text diag.Text) string { return bare(text.Value) }),
+		func(i int) diag.Pos { return listed[i].Pos },
+	)
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if name == "" || isEmptyWord(name) {
+			return a.alphabet.Pos.Errorf("the empty word is not a symbol").Hintf("remove it; an edge may have ε all the same")
 		}
+		if slices.Contains(a.symbols, name) {
+			return a.alphabet.Pos.Errorf("the symbol %s is listed twice", diag.Quote(name)).Hintf("remove one")
+		}
+		a.symbols = append(a.symbols, name)
 	}
-	if !a.alphabet.Given {
-		slices.SortFunc(used, func(x, y string) int { return cmp.Or(cmp.Compare(digits(x), digits(y)), strings.Compare(x, y)) })
-		a.symbols = slices.Compact(used)
+	if a.alphabet.Given && len(names) == 0 {
+		return a.alphabet.Pos.Errorf("the alphabet has no symbols").Hintf("list them, or remove this")
 	}
-	if len(a.symbols) > maxSymbols {
-		return a.source().Errorf("there are too many symbols: the limit is %d", maxSymbols).
-			Hintf("let one symbol stand for a class, like digit")
+	return a.symbols.checkSize(a.alphabet.Pos)
+}
+
+// gatherAlphabet sorts the symbols that are used.
+func (a *figure) gatherAlphabet(used []string) error {
+	slices.SortFunc(used, func(x, y string) int { return cmp.Or(cmp.Compare(digits(x), digits(y)), strings.Compare(x, y)) })
+	a.symbols = slices.Compact(used)
+	return a.symbols.checkSize(a.source())
+}
+
+func (s alphabet) checkSize(at diag.Pos) error {
+	if len(s) > maxSymbols {
+		return at.Errorf("there are too many symbols: the limit is %d", maxSymbols).Hintf("let one symbol stand for a class, like digit")
 	}
 	return nil
 }
@@ -118,7 +150,7 @@ func digits(symbol string) int {
 	return len(symbol)
 }
 
-func (s alphabet) foreign(symbol string, at diag.Pos) error {
+func (s alphabet) foreign(symbol string, at diag.Pos) *diag.Error {
 	err := at.Errorf("%s is not a symbol of this automaton", diag.Quote(symbol))
 	if len(s) == 0 {
 		return err.Hintf("list the symbols under alphabet")
@@ -152,7 +184,7 @@ func (s alphabet) spell(text diag.Text) ([]int, error) {
 	return word, nil
 }
 
-func tooLong(at diag.Pos) error {
+func tooLong(at diag.Pos) *diag.Error {
 	return at.Errorf("this word is too long: the limit is %d symbols", maxWord).Hintf("shorten it")
 }
 
@@ -188,15 +220,20 @@ func (s alphabet) areLetters() bool {
 	return !slices.ContainsFunc(s, func(symbol string) bool { return utf8.RuneCountInString(symbol) > 1 })
 }
 
-// shown returns how a symbol is set.
-func (s alphabet) shown(symbol int) string {
-	if symbol == finite.Empty {
-		return `$\varepsilon$`
+// shownSymbol returns how a symbol is set. The empty word is as the author writes it.
+func (a *figure) shownSymbol(symbol int) string {
+	switch {
+	case symbol != finite.Empty:
+		return typesetSymbol(a.symbols[symbol])
+	case a.emptySign == 'λ':
+		return `$\lambda$`
+	case a.emptySign == 'Λ':
+		return `$\Lambda$`
 	}
-	return shownSymbol(s[symbol])
+	return `$\varepsilon$`
 }
 
-func shownSymbol(text string) string {
+func typesetSymbol(text string) string {
 	switch text {
 	case `\`:
 		return `$\backslash$`
@@ -206,6 +243,9 @@ func shownSymbol(text string) string {
 		return `$\wedge$`
 	case "~":
 		return `$\sim$`
+	case ".":
+		// Alone beside an arrow, a plain full stop is a speck.
+		return `\textbf{.}`
 	case "*", "<", ">", "|":
 		return "$" + text + "$"
 	default:

@@ -54,10 +54,10 @@ func (a *figure) tableScene(m *machine, taken []int, room scene.Room) (*scene.Sc
 func (a *figure) transitions(m *machine) table.Table {
 	t := table.Table{Style: table.Ruled, Corner: table.Text(`$\delta$`), Dividers: []int{0}}
 	for symbol := range m.Symbols {
-		t.Above = append(t.Above, table.Text(a.symbols.shown(symbol)))
+		t.Above = append(t.Above, table.Text(a.shownSymbol(symbol)))
 	}
 	if m.Symbols == 0 || slices.ContainsFunc(m.Moves, func(move finite.Move) bool { return move.Symbol == finite.Empty }) {
-		t.Above = append(t.Above, table.Text(a.symbols.shown(finite.Empty)))
+		t.Above = append(t.Above, table.Text(a.shownSymbol(finite.Empty)))
 	}
 	texts := a.textsOf(m)
 	targets := make([][][]string, len(m.names))

@@ -22,7 +22,7 @@ const (
 
 // drawWord sets the input in boxes under the diagram, in as many rows as it needs. What has been read is shaded.
 func (p *picture) drawWord(t *typist.Typist, shown progress) {
-	texts := each(p.figure.word, p.figure.symbols.shown)
+	texts := each(p.figure.word, p.figure.shownSymbol)
 	width := max(t.Em(boxSide), t.Width(scene.Text, texts...)+t.Em(boxPadding))
 	perRow := max(1, int((p.room.Width-2*typist.StrokeRoom)/width))
 	rows := max(1, (len(texts)+perRow-1)/perRow)
@@ -30,7 +30,7 @@ func (p *picture) drawWord(t *typist.Typist, shown progress) {
 	first := p.foot().Add(t.Ems(0, -wordGap-boxSide/2))
 	down := func(row int) scene.Point { return first.Add(t.Ems(0, -float64((boxSide+rowGap)*float64(row)))) }
 	if len(texts) == 0 {
-		t.Set("", scene.Text, p.figure.symbols.shown(finite.Empty), first, typist.Middle)
+		t.Set("", scene.Text, p.figure.shownSymbol(finite.Empty), first, typist.Middle)
 	}
 	half := scene.Fixed(float64(width/2), t.Em(boxSide/2))
 	for k, text := range texts {

@@ -74,27 +74,32 @@ func (a *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
 
 func (a *figure) drawExpression(room scene.Room) *scene.Scene {
 	t := typist.New(room)
-	text := diag.Text{Value: "$" + maths(a.expression, finite.Choice) + "$", Pos: a.regex.Pos}
+	text := diag.Text{Value: "$" + a.maths(a.expression.Expr, finite.Choice) + "$", Pos: a.regex.Pos}
 	t.Quote("", scene.Text, text, scene.Point{}, typist.Middle)
 	const question = ", for which a finite automaton is to be found."
 	t.Alt = spoken.FirstThatFits("The regular expression "+a.regex.Value.Value+question, "A regular expression"+question)
 	return t.Finish()
 }
 
+var choiceMaths = map[rune]string{'|': `\mid `, '∪': `\cup `, '+': "+"}
+
 // maths sets an expression that is part of another, in brackets if that binds more tightly.
-func maths(e finite.Expr, within finite.Op) string {
-	parts := each(e.Parts, func(part finite.Expr) string { return maths(part, e.Op) })
+func (a *figure) maths(e finite.Expr, within finite.Op) string {
+	if e.Op == finite.Choice && e.Symbol != "" {
+		return `\Sigma `
+	}
+	parts := each(e.Parts, func(part finite.Expr) string { return a.maths(part, e.Op) })
 	isRepeated := within == finite.Star || within == finite.Plus || within == finite.Optional
 	var text string
 	switch e.Op {
 	case finite.Nothing:
 		return `\emptyset `
 	case finite.EmptyWord:
-		return `\varepsilon `
+		return asMaths(a.shownSymbol(finite.Empty)) + " "
 	case finite.Symbol:
-		return "{" + asMaths(shownSymbol(e.Symbol)) + "}"
+		return "{" + asMaths(typesetSymbol(e.Symbol)) + "}"
 	case finite.Choice:
-		text = strings.Join(parts, `\mid `)
+		text = strings.Join(parts, choiceMaths[a.expression.choiceSign])
 	case finite.Sequence:
 		text = strings.Join(parts, "")
 	case finite.Star:

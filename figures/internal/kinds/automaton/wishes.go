@@ -11,84 +11,79 @@ import (
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/placing"
+	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
 // wishes is what the author asks of the geometry of states and arrows, by their numbers.
 type wishes struct {
-	pins   map[int]geometry.Vec
-	rows   [][]int
-	via    map[int][]geometry.Vec
-	shapes map[int]diagram.Shape
-	bends  map[int]*float64
+	placing.Wishes
+	pins map[int]geometry.Vec
+	rows [][]int
 }
 
-// wishesFor reads the keys that place states. The problem and the solution may have different states,
+// readWishes reads the keys that place states. The problem and the solution may have different states,
 // so keys that fit only the other automaton are left to it.
-func (a *figure) wishesFor(m *machine) (wishes, error) {
-	w, err := a.readPlaces(m)
-	if err != nil && a.placesOther(m) {
-		w, err = wishes{}, nil
+func (p *picture) readWishes() error {
+	var err error
+	p.wishes, err = p.readPlaces()
+	if err != nil && !p.placesOther() {
+		return err
 	}
 	if err != nil {
-		return w, err
+		p.wishes = wishes{Wishes: placing.NewWishes()}
 	}
-	w.shapes, w.bends = map[int]diagram.Shape{}, map[int]*float64{}
-	for _, edit := range a.reshapes {
-		var i int
-		if edit.Shape != "" {
-			i, err = m.findWords(edit.Words)
-			w.shapes[i] = diagram.Shape(edit.Shape)
-		} else {
-			i, err = m.findArrow(m.arrows(), edit.Words)
-			w.bends[i] = edit.Bend
-		}
-		if err != nil {
-			return w, edit.Pos.Place(err)
+	for _, edit := range p.figure.reshapes {
+		if err := p.wishes.Reshape(edit, p.findState, p.findArrow); err != nil {
+			return edit.Pos.Place(err)
 		}
 	}
-	return w, nil
+	return nil
 }
 
-func (a *figure) placesOther(m *machine) bool {
-	other := a.written
-	if m == a.written {
-		other, _ = a.answer()
+func (p *picture) placesOther() bool {
+	other := p.figure.written
+	if p.machine == other {
+		other, _ = p.figure.answer()
 	}
-	if other == nil || other == m {
+	if other == nil || other == p.machine {
 		return false
 	}
-	_, err := a.readPlaces(other)
+	_, err := (&picture{machine: other, figure: p.figure, edges: other.arrows()}).readPlaces()
 	return err == nil
 }
 
-func (a *figure) readPlaces(m *machine) (wishes, error) {
-	w := wishes{pins: map[int]geometry.Vec{}, via: map[int][]geometry.Vec{}}
+func (p *picture) readPlaces() (wishes, error) {
+	a := p.figure
+	w := wishes{Wishes: placing.NewWishes(), pins: map[int]geometry.Vec{}}
 	for _, pin := range a.at.Value {
-		state, err := m.find(pin.Name.Text, pin.Name.Pos())
+		state, err := p.find(pin.Name.Text, pin.Name.Pos())
 		if err != nil {
 			return w, err
 		}
 		w.pins[state] = pin.Value
 	}
-	arrows := m.arrows()
-	for _, via := range a.via.Value {
-		i, err := m.findArrow(arrows, strings.Fields(via.Edge.Text))
-		if err != nil {
-			return w, via.Edge.Pos().Place(err)
-		}
-		if arrows[i].from == arrows[i].to {
-			return w, via.Edge.Pos().Errorf("a loop cannot pass points").
-				Hintf("turn it under annotate: {edit: edge %s, bend: 90}", via.Edge.Text)
-		}
-		w.via[i] = via.Points
-	}
-	var err error
-	if a.rows.Given {
-		w.rows, err = a.readRows(m, w.pins)
+	err := w.ReadVia(a.via.Value, p.graph().Edges, p.findArrow)
+	if err == nil && a.rows.Given {
+		w.rows, err = a.readRows(p.machine, w.pins)
 	}
 	return w, err
+}
+
+// findArrow is a placing.EdgeFinder. An arrow is never named backwards.
+func (p *picture) findArrow(words []string) (i int, backwards bool, err error) {
+	from, to, ok := placing.FindEnds(words, p.lookUp)
+	if !ok {
+		return 0, false, diag.Errorf("%s does not name two states", diag.Quote(strings.Join(words, " "))).
+			Hintf("name the edge's ends; the states are %s", spoken.FirstFew(p.names))
+	}
+	i = slices.IndexFunc(p.edges, func(e arrow) bool { return e.from == from && e.to == to })
+	if i < 0 {
+		return 0, false, diag.Errorf("there is no edge from %s to %s", p.names[from], p.names[to]).
+			Hintf("bookfig build --anchors shows the edges' names")
+	}
+	return i, false, nil
 }
 
 func (a *figure) readRows(m *machine, pins map[int]geometry.Vec) ([][]int, error) {
@@ -123,14 +118,12 @@ func (a *figure) readRows(m *machine, pins map[int]geometry.Vec) ([][]int, error
 
 // reshape takes an edit of a state's shape or an arrow's bend. What it names is looked for when the states are known.
 func (a *figure) reshape(edit scene.Reshape) error {
+	if err := placing.CheckEdit(edit, "state"); err != nil {
+		return err
+	}
 	rings := []diagram.Shape{diagram.RingShape, diagram.CircleShape, diagram.BoxShape}
-	switch {
-	case edit.Shape != "" && edit.Family != "state":
-		return diag.Errorf("only a state has a shape").Hintf("write {edit: state p, shape: box}")
-	case edit.Shape != "" && !slices.Contains(rings, diagram.Shape(edit.Shape)):
+	if edit.Shape != "" && !slices.Contains(rings, diagram.Shape(edit.Shape)) {
 		return diag.Errorf("a state needs an outline round its name").Hintf("write shape: ring, circle or box")
-	case edit.Bend != nil && edit.Family != "edge":
-		return diag.Errorf("only an edge has a bend").Hintf("write {edit: edge p q, bend: 30}")
 	}
 	a.reshapes = append(a.reshapes, edit)
 	return nil
@@ -138,14 +131,9 @@ func (a *figure) reshape(edit scene.Reshape) error {
 
 // checkPlaces refuses pins that put two states at one place, and crossings where the layout promises none.
 func (p *picture) checkPlaces(places []geometry.Vec) error {
-	// States closer than this many steps are at one place.
-	const nearest = 1e-9
 	a := p.figure
-	for v, at := range places {
-		if w := slices.IndexFunc(places[:v], func(other geometry.Vec) bool { return other.Sub(at).Len() < nearest }); w >= 0 {
-			return a.at.Pos.Errorf("the states %s and %s are at the same place", diag.Quote(p.names[w]), diag.Quote(p.names[v])).
-				Hintf("move one of them")
-		}
+	if err := placing.CheckApart(places, "states", p.names, a.at.Pos); err != nil {
+		return err
 	}
 	if a.layout.Value.Method == best.Planar && len(p.names) > 2 && placement.Clearance(p.graph(), places) == 0 {
 		return a.layout.Pos.Errorf("no drawing without crossings was found").Hintf("remove the layout")

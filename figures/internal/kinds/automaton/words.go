@@ -114,7 +114,7 @@ func (a *figure) describeStep(out *scene.Scene, m *machine, form string, run []f
 	out.Change = fmt.Sprintf("Before reading %s, the automaton %s.", a.wordInWords(a.word), where)
 	if step > 0 {
 		symbol := a.word[step-1]
-		out.Caption = language.Say(readCaption, strconv.Itoa(step), a.symbols.shown(symbol))
+		out.Caption = language.Say(readCaption, strconv.Itoa(step), a.shownSymbol(symbol))
 		out.Change = fmt.Sprintf("After reading %s, symbol %d of %d, the automaton %s.", a.symbols.said(symbol), step, len(a.word), where)
 	}
 	if step == len(a.word) {

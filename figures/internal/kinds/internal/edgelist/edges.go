@@ -71,7 +71,7 @@ func (s *Scanner) connector() (heads scene.Heads, found bool, err error) {
 }
 
 // chain reads one edge, or several such as a-b-c, and adds them to edges.
-func (s *Scanner) chain(edges []Edge) ([]Edge, error) {
+func (s *Scanner) chain(edges []Edge, l labelling) ([]Edge, error) {
 	from, err := s.Name()
 	if err != nil {
 		return edges, err
@@ -116,7 +116,11 @@ func (s *Scanner) chain(edges []Edge) ([]Edge, error) {
 	case len(edges) > first+1:
 		return edges, s.Errorf("a chain of edges cannot have a weight").Hintf("write each edge with its own: a-b:3 b-c:3")
 	}
-	edges[first].Label, err = s.label()
+	read := s.label
+	if l == labelList {
+		read = s.labels
+	}
+	edges[first].Label, err = read()
 	return edges, err
 }
 
@@ -157,7 +161,7 @@ func (s *Scanner) label() (Word, error) {
 }
 
 // readEdges adds the edges in a string, a list or a map.
-func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
+func (l labelling) readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 	var faults []error
 	note := func(more []Edge, err error) {
 		edges = more
@@ -170,7 +174,7 @@ func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 		return edges, n.Expected("edges").Hintf("write them like a-b b-c")
 	}
 	for s := scanEdges(n); len(faults) == 0 && s.More(); {
-		note(s.chain(edges))
+		note(s.chain(edges, l))
 	}
 	for _, item := range n.Items {
 		if !goOn() {
@@ -179,12 +183,12 @@ func readEdges(n *spec.Node, edges []Edge) ([]Edge, error) {
 		if pair, ok := listedPair(item); ok {
 			note(addPair(edges, pair))
 		} else {
-			note(readEdges(item, edges))
+			note(l.readEdges(item, edges))
 		}
 	}
 	for _, entry := range n.Entries {
 		if goOn() {
-			note(readEntry(entry, edges))
+			note(l.readEntry(entry, edges))
 		}
 	}
 	return edges, errors.Join(faults...)
@@ -198,12 +202,12 @@ func addPair(edges []Edge, pair Edge) ([]Edge, error) {
 }
 
 // readEntry adds a vertex's neighbours, or what YAML makes of "a-b: 3".
-func readEntry(entry spec.Entry, edges []Edge) ([]Edge, error) {
+func (l labelling) readEntry(entry spec.Entry, edges []Edge) ([]Edge, error) {
 	if listsNeighbours(entry) {
 		return readAdjacent(entry, edges)
 	}
 	before := len(edges)
-	edges, err := readEdges(&spec.Node{Form: spec.Scalar, Text: entry.Name, Pos: entry.Pos}, edges)
+	edges, err := l.readEdges(&spec.Node{Form: spec.Scalar, Text: entry.Name, Pos: entry.Pos}, edges)
 	if err != nil || isBarePair(entry) {
 		return edges, err
 	}
@@ -216,14 +220,23 @@ func readEntry(entry spec.Entry, edges []Edge) ([]Edge, error) {
 
 // EdgesType is the type of the key edges. Pass its value through Direct, and mind IsLone.
 func EdgesType() spec.Type[[]Edge] {
+	return oneLabel.edgesType("edges such as a-b b->c:3, in one string or a list; pairs; or each vertex's neighbours")
+}
+
+// MovesType is as EdgesType, but a label may be a list, with commas and dashes.
+func MovesType() spec.Type[[]Edge] {
+	return labelList.edgesType("arrows such as p->q:0 q->p:0,1, in one string or a list")
+}
+
+func (l labelling) edgesType(doc string) spec.Type[[]Edge] {
 	return spec.Type[[]Edge]{
-		Doc:    "edges such as a-b b->c:3, in one string or a list; pairs; or each vertex's neighbours",
+		Doc:    doc,
 		Schema: spec.Schema{Type: []string{"string", "array", "object"}},
 		Parse: func(n *spec.Node) ([]Edge, error) {
 			if err := checkNotFile(n); err != nil {
 				return nil, err
 			}
-			edges, err := readEdges(n, nil)
+			edges, err := l.readEdges(n, nil)
 			if err != nil {
 				return nil, err
 			}

@@ -19,7 +19,7 @@ var edgeTexts = map[string]string{
 
 func TestEdgeSyntax(t *testing.T) {
 	for text, want := range edgeTexts {
-		edges, err := readEdges(&spec.Node{Form: spec.Scalar, Text: text}, nil)
+		edges, err := oneLabel.readEdges(&spec.Node{Form: spec.Scalar, Text: text}, nil)
 		var got []string
 		for _, e := range edges {
 			got = append(got, fmt.Sprintf("[%s %d %s %s]", e.From.Text, e.Heads, e.To.Text, e.Label.Text))
