@@ -32,6 +32,7 @@ var mayImport = []struct {
 	{"figures/internal/diagram/placement/...", []string{"figures/internal/diagram/placement/...", "geometry"}},
 	{"figures/internal/diagram/...", []string{"figures/internal/diagram/...", "figures/internal/scene", "geometry"}},
 	{"figures/internal/lanes", []string{"figures/internal/scene", "geometry"}},
+	{"figures/internal/outline", []string{"figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
 	{"figures/internal/steps", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},

@@ -16,6 +16,9 @@ const maxParts = 100_000
 // maxLabels is lower, since each label tries many places.
 const maxLabels = 10_000
 
+// pointsPerPart charges for a long outline, which is as much work as many short ones.
+const pointsPerPart = 32
+
 func coordinate() spec.Type[float64] { return spec.Float(-scene.Farthest, scene.Farthest) }
 
 // isPosition tells [3, 4] from a list of anchors.
@@ -52,13 +55,26 @@ func (o *Overlay) parts(m *Mark, least, most int) ([]scene.Part, error) {
 		return nil, m.on.Pos.Errorf("%s cannot be drawn from %s", m.sort.Name, prose.Count(len(parts), "anchor")).
 			Hintf("give it %s", m.sort.Doc)
 	}
-	if m.text.Given && slices.Contains([]string{"label", "dot", "edit"}, m.sort.Name) {
+	if m.text.Given && o.labelsEach(m) {
 		o.partsLabelled += len(parts)
 		if o.partsLabelled > maxLabels {
 			return nil, m.on.Pos.Errorf("the marks label too many anchors: the limit is %d", maxLabels).Hintf("label fewer")
 		}
 	}
 	return parts, nil
+}
+
+// labelsEach reports whether a mark's label is set once for each anchor.
+func (o *Overlay) labelsEach(m *Mark) bool {
+	return slices.Contains([]string{"label", "dot", "edit"}, m.sort.Name) || m.atEachCentre() || o.inHops(m)
+}
+
+func middles(parts []scene.Part) []scene.Point {
+	points := make([]scene.Point, len(parts))
+	for i, part := range parts {
+		points[i] = part.At
+	}
+	return points
 }
 
 // find returns what one node names: several parts if it holds a range, as in `piece 1..4`.
@@ -91,8 +107,6 @@ func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
 		if err != nil {
 			return nil, err
 		}
-		// A long outline is as much work as many short ones.
-		const pointsPerPart = 32
 		if err := o.spend(len(parts[i].Outline.Points) / pointsPerPart); err != nil {
 			return nil, err
 		}

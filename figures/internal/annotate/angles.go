@@ -3,6 +3,7 @@ package annotate
 import (
 	"math"
 
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -13,10 +14,18 @@ const (
 	squareSide  = 6
 )
 
-func (o *Overlay) arc(m *Mark) error {
+// sweep is a stretch of a circle, anticlockwise between two angles.
+type sweep struct {
+	centre   scene.Point
+	radius   scene.Radius
+	from, to float64
+}
+
+// sweepOf reads an arc or a sector, which is named with its article.
+func (o *Overlay) sweepOf(m *Mark, name string) (sweep, error) {
 	parts, err := o.parts(m, 1, 3)
 	if err != nil {
-		return err
+		return sweep{}, err
 	}
 	centre := parts[0].At
 	radius := m.radius.Value
@@ -29,23 +38,48 @@ func (o *Overlay) arc(m *Mark) error {
 			radius = o.distance(centre, parts[1].At)
 		}
 	case len(parts) != 1 || !m.angles.Given || !m.radius.Given:
-		return m.on.Pos.Errorf("this does not fix an arc").Hintf("give it %s", m.sort.Doc)
+		return sweep{}, m.on.Pos.Errorf("this does not fix %s", name).Hintf("give it %s", m.sort.Doc)
 	}
 	if from == to {
-		return m.on.Pos.Errorf("this arc ends where it starts").Hintf("for a whole turn use circle")
+		return sweep{}, m.on.Pos.Errorf("this %s ends where it starts", m.sort.Name).Hintf("for a whole turn use circle")
 	}
 	for to < from {
 		to += 360
 	}
-	var path scene.Path
-	path.ArcTo(centre, radius, from, to)
-	places, onLine := o.linePlaces(m, path)
-	if o.onlyFills(m.style.Value) {
-		path.LineTo(centre)
-		path.Close()
+	return sweep{centre, radius, from, to}, nil
+}
+
+func (o *Overlay) arc(m *Mark) error {
+	s, err := o.sweepOf(m, "an arc")
+	if err != nil {
+		return err
 	}
-	o.draw(m, path, 0, places)
-	o.standOnLine(m, onLine)
+	var path scene.Path
+	path.ArcTo(s.centre, s.radius, s.from, s.to)
+	if o.onlyFills(m.style.Value) && !m.ends.Given {
+		places, onLine := o.linePlaces(m, path)
+		path.LineTo(s.centre)
+		path.Close()
+		o.draw(m, path, 0, places)
+		o.standOnLine(m, onLine)
+	} else {
+		o.drawOpen(m, path)
+	}
+	middle := geometry.Direction(float64((s.from + s.to) / 2))
+	o.tick(m, s.centre.Add(outline.Out(s.radius, middle)), middle.Left(), m.ticksOn(0))
+	return m.checkTicks(1)
+}
+
+func (o *Overlay) sector(m *Mark) error {
+	s, err := o.sweepOf(m, "a sector")
+	if err != nil {
+		return err
+	}
+	if s.radius == (scene.Radius{}) || s.to-s.from < invisible {
+		return m.on.Pos.Errorf("this sector has no area").Hintf("give it different anchors, or different angles")
+	}
+	path, middle := outline.Sector(s.centre, s.radius, s.from, s.to)
+	o.drawArea(m, scene.Part{At: middle, Outline: path})
 	return nil
 }
 
@@ -65,7 +99,7 @@ func (o *Overlay) angle(m *Mark) error {
 	}
 	from := first.Angle()
 	opening := math.Mod(second.Angle()-from+360, 360)
-	isRight := math.Abs(opening-90) < invisible
+	isRight := math.Abs(opening-90) < invisible && m.ticksOn(0) == 0
 	radius := m.radius.Value
 	if !m.radius.Given {
 		radius.Points = angleRadius
@@ -73,9 +107,7 @@ func (o *Overlay) angle(m *Mark) error {
 			radius.Points = squareSide
 		}
 	}
-	out := func(direction geometry.Vec) scene.Point {
-		return vertex.Add(scene.Point{Steps: direction.Mul(radius.Steps), Offset: direction.Mul(radius.Points)})
-	}
+	out := func(direction geometry.Vec) scene.Point { return vertex.Add(outline.Out(radius, direction)) }
 	bisector := first.Turn(opening / 2)
 	path := scene.Polyline(out(first), out(first.Add(second)), out(second))
 	rim := out(first.Add(second))
@@ -88,6 +120,18 @@ func (o *Overlay) angle(m *Mark) error {
 		path.LineTo(vertex)
 		path.Close()
 	}
+	o.draw(m, path, 0, o.anglePlaces(m, parts, rim.Nudge(bisector.Mul(m.tickReach())), bisector))
+	o.standOnLine(m, m.centred())
+	o.tick(m, rim, bisector.Left(), m.ticksOn(0))
+	return m.checkTicks(1)
+}
+
+// anglePlaces lists the places for an angle's label, given the middle of its rim.
+func (o *Overlay) anglePlaces(m *Mark, parts []scene.Part, rim scene.Point, bisector geometry.Vec) []scene.Place {
+	if m.side.Given {
+		return []scene.Place{{At: rim, Side: m.side.Value}}
+	}
+	vertex := parts[1].At
 	// A narrow angle has room for its label only farther out, or else behind its vertex.
 	// It is tried at strides, in points, along the bisector, as far as a share of the shorter arm.
 	const nearest, stride = 4, 2
@@ -102,10 +146,5 @@ func (o *Overlay) angle(m *Mark) error {
 		behind.LastResort = true
 		places = append(places, behind)
 	}
-	if m.side.Given {
-		places = []scene.Place{{At: rim, Side: m.side.Value}}
-	}
-	o.draw(m, path, 0, places)
-	o.standOnLine(m, m.centred())
-	return nil
+	return places
 }

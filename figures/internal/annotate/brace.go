@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/lanes"
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -12,16 +13,7 @@ import (
 // Printed sizes, in points.
 const (
 	braceGap   = 3
-	braceCurl  = 3
 	braceThick = 0.5
-)
-
-// A brace's shape, in curls. Each half turns from its tip into a straight shank, and from that out to the beak.
-const (
-	// A turn's two control points and its end lie so far along the brace.
-	turnNear, turnFar, turnEnd = 0.15, 0.5, 1.3
-	// The tip's control point, the shank, the beak's control point and the beak stand so far out from the tips.
-	tipPull, shank, beakPull, beak = 0.7, 0.85, 1, 1.7
 )
 
 // brace draws a brace or a bar.
@@ -39,6 +31,12 @@ func (o *Overlay) brace(m *Mark) error {
 			Hintf("give each line a mark of its own, or the figure a greater width")
 	}
 	out := o.braceSide(parts, m.side.Value)
+	if m.upright.Value {
+		out = o.uprightSide(parts, m.side.Value)
+		if math.Abs(out.X*out.Y) > negligible {
+			return m.side.Pos.Errorf("an upright %s cannot face a slanting side", m.sort.Name).Hintf("give left, right, above or below")
+		}
+	}
 	if m.side.Given && math.Abs(out.Dot(m.side.Value)) < negligible {
 		return m.side.Pos.Errorf("this side lies along the %s", m.sort.Name).Hintf("give a side across it, or none for the outer side")
 	}
@@ -61,26 +59,29 @@ func (o *Overlay) brace(m *Mark) error {
 
 // curl draws a brace between its tips.
 func (o *Overlay) curl(m *Mark, start, end scene.Point, out geometry.Vec) {
-	along := out.Left().Mul(-1)
-	if o.towards(start, end).Dot(along) < 0 {
-		start, end = end, start
-	}
-	curl := min(braceCurl, o.towards(start, end).Len()/4)
-	middle := start.Lerp(end, 0.5)
-	at := func(p scene.Point, forward, outward float64) scene.Point {
-		return p.Nudge(along.Mul(forward * curl)).Nudge(out.Mul(outward * curl))
-	}
-	point := at(middle, 0, beak)
-	var path scene.Path
-	addHalf := func(tip scene.Point, inward float64) {
-		path.MoveTo(tip)
-		path.CurveTo(at(tip, turnNear*inward, tipPull), at(tip, turnFar*inward, shank), at(tip, turnEnd*inward, shank))
-		path.LineTo(at(middle, -turnEnd*inward, shank))
-		path.CurveTo(at(middle, -turnFar*inward, shank), at(middle, -turnNear*inward, beakPull), point)
-	}
-	addHalf(start, 1)
-	addHalf(end, -1)
+	path, point := outline.Brace(start, end, out, o.Scale)
 	o.draw(m, path, 0, []scene.Place{{At: point, Side: out, Gap: braceThick}})
+}
+
+// uprightSide returns the direction in which a brace points that keeps square to the page.
+// Unless a side is asked for, it measures height: on the outer side, or else beside its higher end.
+func (o *Overlay) uprightSide(parts []scene.Part, side geometry.Vec) geometry.Vec {
+	first, last := parts[0].At, parts[len(parts)-1].At
+	gap := o.towards(first, last)
+	switch {
+	case side != geometry.Vec{}:
+		return side
+	case len(parts) > 1 && math.Abs(gap.Y) < invisible:
+		return o.braceSide(parts, side)
+	}
+	across := o.towards(o.Low.Lerp(o.High, 0.5), first.Lerp(last, 0.5)).X
+	if math.Abs(across) < 1 {
+		across = gap.X * gap.Y
+	}
+	if across < 0 {
+		return scene.Left
+	}
+	return scene.Right
 }
 
 // braceSide returns the direction in which a brace points. It runs from its first part to

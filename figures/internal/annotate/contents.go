@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -80,7 +81,7 @@ func (o *Overlay) runsAlongALine(part scene.Part) bool {
 		}
 		for line := range shape.Path.Stretches() {
 			for i, next := range line[1:] {
-				if o.distanceToEdge(probe, line[i], next) < near {
+				if outline.DistanceToEdge(probe, line[i], next, o.Scale) < near {
 					return true
 				}
 			}

@@ -1,6 +1,7 @@
 package annotate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func Describe(marks []*Mark, anchors []scene.Family, plain func(diag.Text) strin
 	marks = slices.DeleteFunc(slices.Clone(marks), func(m *Mark) bool { return m.ofKind })
 	var phrases []string
 	for _, m := range marks[:min(len(marks), most)] {
-		phrase := m.phrase(anchors)
+		phrase := m.phrase(anchors) + m.details()
 		switch {
 		case m.sort.Name == "label":
 			phrase = "“" + plain(m.text.Value) + "”" + phrase
@@ -80,9 +81,48 @@ func (m *Mark) phrase(anchors []scene.Family) string {
 		return "a line joining " + all
 	case "arrow":
 		return "an arrow from " + strings.Join(names, " to ")
-	case "arc", "angle":
-		return "an " + name + " on " + all
-	default:
-		return "a " + name + " on " + all
+	case "curve":
+		if m.closed.Value {
+			return "a closed curve through " + all
+		}
+		return "a curve through " + all
 	}
+	noun := m.sort.Name
+	if m.sides.Given {
+		noun = "regular polygon of " + prose.Count(m.sides.Value, "side")
+	}
+	article := "a "
+	if strings.ContainsAny(noun[:1], "aeiou") {
+		article = "an "
+	}
+	switch {
+	case m.sort.Name == "sector" && m.angles.Given:
+		return fmt.Sprintf("a sector about %s from %.4g° to %.4g°", all, m.angles.Value[0], m.angles.Value[1])
+	case m.atEachCentre() && len(nodes) > 1:
+		return article + noun + " about each of " + all
+	case m.atEachCentre():
+		return article + noun + " about " + all
+	case m.sort.Name == "ellipse":
+		return "an ellipse round " + all
+	}
+	return article + noun + " on " + all
+}
+
+// details says what a line's ends and ticks tell the eye.
+func (m *Mark) details() string {
+	var details []string
+	for i, where := range [...]string{"start", "end"} {
+		if e := m.ends.Value[i]; e.isMarked() || e == arrowEnd {
+			details = append(details, string(e)+" at its "+where)
+		}
+	}
+	if ticks := spec.Values(m.ticks.Value); len(ticks) == 1 {
+		details = append(details, prose.Count(ticks[0], "tick"))
+	} else if len(ticks) > 1 {
+		details = append(details, "ticks "+strings.Trim(fmt.Sprint(ticks), "[]")+" in turn")
+	}
+	if len(details) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(details, ", ") + ")"
 }

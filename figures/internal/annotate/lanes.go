@@ -35,27 +35,25 @@ func (o *Overlay) planLanes(shown []*Mark) error {
 	queues := map[*scene.Shore]queue{}
 	count := 0
 	for _, m := range marks {
-		item, shores := o.laneWanted(m)
-		if len(shores) == 0 {
-			continue
+		for _, w := range o.lanesWanted(m) {
+			count++
+			if count > maxInLanes {
+				return m.pos.Errorf("too many marks run in lanes: the limit is %d", maxInLanes).Hintf("draw fewer arrows, braces and bars")
+			}
+			shore := w.shores[0]
+			if len(w.shores) > 1 && queues[shore].crosses(m, w.item) && !queues[w.shores[1]].crosses(m, w.item) {
+				shore = w.shores[1]
+			}
+			queues[shore] = queue{append(queues[shore].marks, m), append(queues[shore].items, w.item)}
 		}
-		count++
-		if count > maxInLanes {
-			return m.pos.Errorf("too many marks run in lanes: the limit is %d", maxInLanes).Hintf("draw fewer arrows, braces and bars")
-		}
-		shore := shores[0]
-		if len(shores) > 1 && queues[shore].crosses(m, item) && !queues[shores[1]].crosses(m, item) {
-			shore = shores[1]
-		}
-		queues[shore] = queue{append(queues[shore].marks, m), append(queues[shore].items, item)}
 	}
-	o.lanes = map[*Mark]lane{}
+	o.lanes = map[*Mark][]lane{}
 	for i := range o.Scene.Bands {
 		for _, shore := range [...]*scene.Shore{&o.Scene.Bands[i].Above, &o.Scene.Bands[i].Below} {
 			q := queues[shore]
 			together := func(a, b int) bool { return q.marks[a].shownWith(q.marks[b]) }
 			for k, slot := range lanes.Stack(*shore, q.items, o.Scale, together) {
-				o.lanes[q.marks[k]] = lane{slot, shore.Out}
+				o.lanes[q.marks[k]] = append(o.lanes[q.marks[k]], lane{slot, shore.Out})
 			}
 		}
 	}
@@ -71,13 +69,30 @@ func (q queue) crosses(m *Mark, item lanes.Item) bool {
 	return false
 }
 
-// laneWanted returns the shores along which a mark could run, best first, or none if it is drawn where it stands.
-func (o *Overlay) laneWanted(m *Mark) (item lanes.Item, shores []*scene.Shore) {
-	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) || m.bend.Given {
-		return item, nil
+// wish is an item with the shores along which it could run, best first.
+type wish struct {
+	item   lanes.Item
+	shores []*scene.Shore
+}
+
+// lanesWanted returns a wish for each of a mark's hops, or none if it is drawn where it stands.
+func (o *Overlay) lanesWanted(m *Mark) (wishes []wish) {
+	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) || m.bend.Given || m.ends.Given || m.ticks.Given {
+		return nil
 	}
 	// A faulty anchor is reported when the mark is drawn.
 	parts, _ := (&Overlay{Subject: o.Subject}).parts(m, 1, maxParts)
+	for _, hop := range o.hopsOf(m, parts) {
+		item, shores := o.laneWanted(m, hop)
+		if len(shores) == 0 {
+			return nil
+		}
+		wishes = append(wishes, wish{item, shores})
+	}
+	return wishes
+}
+
+func (o *Overlay) laneWanted(m *Mark, parts []scene.Part) (item lanes.Item, shores []*scene.Shore) {
 	band := o.bandOf(parts...)
 	if band == nil || band.OnlyAsked && !m.asksForLane() {
 		return item, nil

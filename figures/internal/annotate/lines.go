@@ -2,16 +2,23 @@ package annotate
 
 import (
 	"math"
+	"slices"
 
+	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
 // Printed sizes, in points.
 const (
-	arrowGap = 1.2
-	textGap  = 2
+	arrowGap   = 1.2
+	textGap    = 2
+	leastCurve = 0.01
 )
+
+// maxCurvePoints is low because a closed curve is searched for the place of its label.
+const maxCurvePoints = 500
 
 // line draws a line or an arrow.
 func (o *Overlay) line(m *Mark) error {
@@ -22,34 +29,94 @@ func (o *Overlay) line(m *Mark) error {
 	if m.side.Given && !m.text.Given {
 		return m.sideWithoutLabel()
 	}
-	var path scene.Path
 	for i, to := range parts[1:] {
 		if o.towards(parts[i].At, to.At).Len() == 0 {
 			return m.on.Pos.Errorf("this %s joins a place to itself", m.sort.Name).Hintf("give it different anchors")
 		}
+	}
+	for _, hop := range o.hopsOf(m, parts) {
+		if err := o.Stopped(); err != nil {
+			return err
+		}
+		o.drawHop(m, hop)
+	}
+	return m.checkTicks(len(parts) - 1)
+}
+
+// inHops reports whether the mark is an arrow that starts afresh at each anchor.
+func (o *Overlay) inHops(m *Mark) bool {
+	if m.hops.Given {
+		return m.hops.Value
+	}
+	return m.sort.Name == "arrow" && o.Theme.Edition.Has(edition.ArrowHops)
+}
+
+// hopsOf cuts a line's anchors into those of each stretch that is drawn by itself.
+func (o *Overlay) hopsOf(m *Mark, parts []scene.Part) [][]scene.Part {
+	if len(parts) <= 2 || !m.joins() || !o.inHops(m) {
+		return [][]scene.Part{parts}
+	}
+	hops := make([][]scene.Part, len(parts)-1)
+	for i := range hops {
+		hops[i] = parts[i : i+2]
+	}
+	return hops
+}
+
+func (o *Overlay) drawHop(m *Mark, parts []scene.Part) {
+	var path scene.Path
+	for i, to := range parts[1:] {
 		leg := scene.Link(parts[i].At, 0, to.At, 0, m.bend.Value)
+		o.tick(m, leg.Along(0.5), o.towards(parts[i].At, to.At).Unit(), m.ticksOn(i))
 		if i > 0 {
 			leg.Ops = leg.Ops[1:]
 			leg.Points = leg.Points[1:]
 		}
 		path.Append(leg)
 	}
-	heads := m.heads()
-	path = o.stopShort(path, parts[0], parts[len(parts)-1], heads != 0)
-	places, onLine := o.linePlaces(m, path)
-	o.draw(m, path, heads, places)
-	o.standOnLine(m, onLine)
+	o.drawOpen(m, o.stopShort(m, path, parts[0], parts[len(parts)-1]))
+}
+
+func (o *Overlay) curve(m *Mark) error {
+	parts, err := o.parts(m, 2, maxParts)
+	if err != nil {
+		return err
+	}
+	points := middles(parts)
+	switch {
+	case len(points) > maxCurvePoints:
+		return m.on.Pos.Errorf("this curve has too many points: the limit is %d", maxCurvePoints).Hintf("give fewer; it is smooth between them")
+	case !slices.ContainsFunc(points, func(p scene.Point) bool { return o.towards(points[0], p).Len() > leastCurve }):
+		return m.on.Pos.Errorf("this curve stays in one place").Hintf("give it different anchors")
+	case m.closed.Value && m.ends.Given:
+		return noUse("a closed curve", "ends", m.ends.Pos).Hintf("remove `ends` or `closed`")
+	}
+	path := outline.Smooth(points, m.closed.Value, o.Scale)
+	if m.closed.Value {
+		o.drawArea(m, scene.Part{At: outline.Mean(path), Outline: path})
+		return nil
+	}
+	o.drawOpen(m, o.stopShort(m, path, parts[0], parts[len(parts)-1]))
 	return nil
 }
 
+// drawOpen draws an open path with its ends and its label.
+func (o *Overlay) drawOpen(m *Mark, path scene.Path) {
+	places, onLine := o.linePlaces(m, path)
+	o.draw(m, path, m.heads(), places)
+	o.standOnLine(m, onLine)
+	o.finishEnds(m, path)
+}
+
 func (m *Mark) heads() scene.Heads {
-	switch {
-	case m.sort.Name != "arrow":
-		return 0
-	case m.both.Value:
-		return scene.HeadAtEnd | scene.HeadAtStart
+	var heads scene.Heads
+	if m.both.Value || m.ends.Value[0] == arrowEnd {
+		heads |= scene.HeadAtStart
 	}
-	return scene.HeadAtEnd
+	if m.sort.Name == "arrow" || m.ends.Value[1] == arrowEnd {
+		heads |= scene.HeadAtEnd
+	}
+	return heads
 }
 
 // linePlaces lists the places for the label of an open path, and says whether it is to stand on the path.
@@ -57,7 +124,11 @@ func (o *Overlay) linePlaces(m *Mark, path scene.Path) (places []scene.Place, on
 	if m.centred() {
 		return []scene.Place{{At: o.alongLine(path, geometry.Vec{}, false)[0].At}}, true
 	}
-	return o.alongLine(path, m.side.Value, false), false
+	places = o.alongLine(path, m.side.Value, false)
+	for i := range places {
+		places[i].Gap += m.tickReach()
+	}
+	return places, false
 }
 
 // standOnLine says whether the label that a mark has just written belongs on its line.
@@ -69,12 +140,13 @@ func (o *Overlay) standOnLine(m *Mark, onLine bool) {
 
 // stopShort trims a path to the rims of the parts at its ends. Between areas that
 // touch, or nearly, nothing would be left, so it then stops only at what is in them.
-func (o *Overlay) stopShort(path scene.Path, from, to scene.Part, isArrow bool) scene.Path {
+func (o *Overlay) stopShort(m *Mark, path scene.Path, from, to scene.Part) scene.Path {
+	isArrow := m.heads() != 0
 	// What is left must be as long as a pointer, or this share of the whole, or as a last resort so many points.
 	const leastKept, shortest = 0.3, 3
 	for _, atAreas := range []bool{isArrow, false} {
-		trimmed, end := path.TrimEnd(o.body(to, atAreas, isArrow))
-		trimmed, start := trimmed.Reversed().TrimEnd(o.body(from, atAreas, isArrow))
+		trimmed, end := path.TrimEnd(o.body(to, m.ends.Value[1], atAreas, isArrow))
+		trimmed, start := trimmed.Reversed().TrimEnd(o.body(from, m.ends.Value[0], atAreas, isArrow))
 		kept := o.towards(trimmed.Points[0], trimmed.Points[len(trimmed.Points)-1]).Len()
 		if start > 0 && end > 0 && (kept > nearPointer || start*end > leastKept || !atAreas && kept > shortest) {
 			return trimmed.Reversed()
@@ -84,7 +156,11 @@ func (o *Overlay) stopShort(path scene.Path, from, to scene.Part, isArrow bool) 
 }
 
 // body returns a test for the points that a line to the part must keep out of.
-func (o *Overlay) body(part scene.Part, atAreas, isArrow bool) func(scene.Point) bool {
+func (o *Overlay) body(part scene.Part, e end, atAreas, isArrow bool) func(scene.Point) bool {
+	if e.isMarked() {
+		// An end that is itself a mark stands exactly on its anchor.
+		return func(scene.Point) bool { return false }
+	}
 	radius := o.radius(part)
 	if part.Bare && !isArrow {
 		radius = o.radius(scene.Part{At: part.At})

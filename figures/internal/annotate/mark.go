@@ -36,6 +36,8 @@ type Mark struct {
 	shape   spec.Field[string]
 	radius  spec.Field[scene.Radius]
 	angles  spec.Field[[2]float64]
+
+	shaping
 }
 
 // Declare names the keys of a mark, and reads them. Views are those of the figure's kind.
@@ -62,8 +64,9 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	m.both = spec.Key(keys, "both", spec.Bool(), "false", "an arrowhead at each end")
 	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line, an arrow or an edited edge sets off to the left of straight")
 	m.shape = spec.Key(keys, "shape", spec.OneOf("shape", scene.Shapes()...), "", "the shape of an edited vertex")
-	m.radius = spec.Key(keys, "radius", radiusType(), "", "the size of a dot, circle, arc or angle")
-	m.angles = spec.Key(keys, "angles", angles, "", "where an arc starts and ends")
+	m.radius = spec.Key(keys, "radius", radiusType(), "", "the size of a dot, circle, arc, sector, angle or regular polygon")
+	m.angles = spec.Key(keys, "angles", angles, "", "where an arc or a sector starts and ends")
+	m.shaping = declareShaping(keys)
 	return m
 }
 
@@ -79,7 +82,12 @@ func Parse(node *spec.Node, t *theme.Theme, views []string, view string) ([]*Mar
 		}
 		keys := spec.NewKeys(item)
 		m := Declare(keys, t.ChoiceType(), spec.OneOf("view", views...))
-		err := keys.Finish("a mark")
+		m.sort = sortOf(item)
+		keys.Advice = m.adviseOn
+		err := m.refuseUnusedKeys(item, keys.Declared)
+		if err == nil {
+			err = keys.Finish("a mark")
+		}
 		if err == nil {
 			err = m.classify(item)
 		}
@@ -91,21 +99,14 @@ func Parse(node *spec.Node, t *theme.Theme, views []string, view string) ([]*Mar
 	return marks, errors.Join(faults...)
 }
 
-// classify finds which sort of mark a map is, and refuses the keys that this sort would ignore.
+// classify finds a mark's anchors, and refuses keys that make no sense together.
 func (m *Mark) classify(node *spec.Node) error {
 	m.pos = node.Pos
-	var names []string
-	for _, sort := range Sorts() {
-		names = append(names, sort.Name)
-		if m.on == nil && node.Get(sort.Name) != nil {
-			m.sort = sort
-			m.on = node.Get(sort.Name)
-		}
-	}
+	m.on = node.Get(m.sort.Name)
 	switch m.sort.Name {
 	case "":
 		return node.Pos.Errorf("this mark does not say what to draw").
-			Hintf("give it one of the keys %s", prose.List(names, "or"))
+			Hintf("give it one of the keys %s", prose.List(sortNames(), "or"))
 	case "label":
 		m.on = node.Get("at")
 		if m.on == nil {
@@ -120,18 +121,6 @@ func (m *Mark) classify(node *spec.Node) error {
 	if m.views.Given && len(m.views.Value) == 0 {
 		return m.views.Pos.Errorf("this mark is in no view, and would never be drawn").
 			Hintf("name a view, or remove `view` for all of them")
-	}
-	takes := append([]string{m.sort.Name, "style", "label", "side", "shift", "view", "steps"}, m.sort.Extra...)
-	for _, e := range node.Entries {
-		if slices.Contains(takes, e.Key()) {
-			continue
-		}
-		if slices.Contains(names, e.Key()) {
-			return e.Pos.Errorf("one mark cannot be both %s and %s", m.sort.Name, e.Key()).
-				Hintf("start a second mark with its own dash")
-		}
-		return e.Pos.Errorf("the mark %s has no use for %s", m.sort.Name, diag.Quote(e.Name)).
-			Hintf("it takes %s", prose.List(takes[1:], "and"))
 	}
 	switch name := m.sort.Name; {
 	case m.side.Given && !m.text.Given && !m.joins() && name != "brace" && name != "bar" && name != "edit":

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -86,35 +87,13 @@ func (o *Overlay) isCell(part scene.Part) bool {
 	})
 }
 
-// distanceToEdge returns how far a point is from the straight line between two others, in points.
-func (o *Overlay) distanceToEdge(p, from, to scene.Point) float64 {
-	edge := o.towards(from, to)
-	off := o.towards(from, p)
-	along := min(max(off.Dot(edge)/max(edge.Dot(edge), leastDivisor), 0), 1)
-	return off.Sub(edge.Mul(along)).Len()
-}
-
-// roomiest returns a point well inside a polygon: the mean of its corners, unless another has far more room.
-func (o *Overlay) roomiest(polygon scene.Path) scene.Point {
-	corners := polygon.Points
-	room := func(p scene.Point) float64 {
-		if !o.encloses(polygon, p) {
-			return 0
-		}
-		least := math.Inf(1)
-		for i, corner := range corners {
-			least = min(least, o.distanceToEdge(p, corner, corners[(i+1)%len(corners)]))
-		}
-		return least
-	}
-	var best scene.Point
-	for _, corner := range corners {
-		best = best.Add(corner)
-	}
-	best = best.Mul(1 / float64(len(corners)))
+// roomiest returns a point well inside what some covers leave of an area: its middle, unless another has far more room.
+func (o *Overlay) roomiest(area scene.Part, covers []scene.Path) scene.Point {
+	room := outline.Room(area.Outline, covers, o.Scale)
+	best := area.At
 	const tries, farMore = 24, 1.5
 	most := farMore * room(best)
-	low, high := o.corners([]scene.Part{{At: best, Outline: polygon}}, 0)
+	low, high := o.corners([]scene.Part{area}, 0)
 	for i := range tries * tries {
 		across := (float64(i%tries) + 0.5) / tries
 		up := (float64(i/tries) + 0.5) / tries

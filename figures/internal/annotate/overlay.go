@@ -48,7 +48,10 @@ type Overlay struct {
 	// hidingEdits counts the edits that hide something.
 	hidingEdits int
 
-	lanes map[*Mark]lane
+	lanes map[*Mark][]lane
+	// covers are the areas that are in front, and areas the marks' areas that have labels, by the label's index.
+	covers []cover
+	areas  map[int]scene.Part
 
 	borders  []scene.Path
 	shapesOf map[string]bool
@@ -69,6 +72,10 @@ type Shape struct {
 	Heads scene.Heads
 	Style *theme.Style
 	Level Level
+	// Tier counts the marks in front that were written up to this one. Each tier is painted over all of the last.
+	Tier int
+	// Cuts says that it clears a gap in the lines that it crosses.
+	Cuts bool
 	// Free says that it goes where the author says, not along something that the kind drew.
 	Free bool
 	// Replaces says that it runs along the kind's lines, which are cleared under it.
@@ -95,6 +102,8 @@ type Label struct {
 	Shift geometry.Vec
 	// Frame, if set, inks a box round the text, and Pointer its pointer.
 	Frame, Pointer *theme.Style
+
+	tier int
 }
 
 // FramePad is the room, in points, between a label and its frame.
@@ -126,6 +135,7 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 	o.shapesOf = map[string]bool{}
 	o.labelsOf = map[string][]int{}
 	o.owned = map[string][]int{}
+	o.areas = map[int]scene.Part{}
 	for _, shape := range subject.Scene.Shapes {
 		o.isPatch[shape.Part] = shape.Role.IsFlat() && (o.isPatch[shape.Part] || !o.shapesOf[shape.Part])
 		o.shapesOf[shape.Part] = true
@@ -151,32 +161,52 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 			return o, err
 		}
 	}
+	return o, o.addAll(marks)
+}
+
+func (o *Overlay) addAll(marks []*Mark) error {
 	// Dots and labels go first, so that an arrow stops at one that is written after it.
 	var faults []error
 	for _, early := range []bool{true, false} {
+		tier := 0
 		for _, m := range marks {
-			if name := m.sort.Name; early == (name == "dot" || name == "label") {
-				faults = append(faults, m.pos.Place(o.add(m)))
+			if m.front.Value {
+				tier++
 			}
-			if o.partsNamed > maxParts || o.partsLabelled > maxLabels || o.Stopped() != nil {
-				return o, cmp.Or(o.Stopped(), errors.Join(faults...))
+			if name := m.sort.Name; early == (name == "dot" || name == "label") {
+				faults = append(faults, m.pos.Place(o.add(m, tier)))
+			}
+			if o.partsNamed > maxParts || o.partsLabelled > maxLabels || len(o.covers) > maxCovers || o.Stopped() != nil {
+				return cmp.Or(o.Stopped(), errors.Join(faults...))
 			}
 		}
 	}
-	return o, errors.Join(faults...)
+	o.uncoverLabels()
+	return errors.Join(faults...)
 }
 
-// add draws a mark, and signs its shapes with its place.
-func (o *Overlay) add(m *Mark) error {
-	first := len(o.Shapes)
+// add draws a mark, and signs its shapes with its place and its tier. What an edit draws belongs with the kind's.
+func (o *Overlay) add(m *Mark, tier int) error {
+	firstShape, firstLabel := len(o.Shapes), len(o.Labels)
 	var err error
-	if l, inLane := o.lanes[m]; inLane {
+	for _, l := range o.lanes[m] {
 		o.drawInLane(m, l)
-	} else {
+	}
+	if len(o.lanes[m]) == 0 {
 		err = m.sort.draw(o, m)
 	}
-	for i := first; i < len(o.Shapes); i++ {
+	if m.front.Value && err == nil {
+		err = o.bringToFront(firstShape, tier)
+	}
+	if m.sort.Name == "edit" {
+		tier = 0
+	}
+	for i := firstShape; i < len(o.Shapes); i++ {
 		o.Shapes[i].Pos = m.pos
+		o.Shapes[i].Tier = tier
+	}
+	for i := firstLabel; i < len(o.Labels); i++ {
+		o.Labels[i].tier = tier
 	}
 	return err
 }
@@ -216,7 +246,7 @@ func (o *Overlay) label(m *Mark) error {
 			return err
 		}
 		o.write(m, part.Name, o.places(m, part))
-		o.standOnLine(m, m.centred() && isLine(part))
+		o.standOnLine(m, m.centred() && isLine(part) || m.front.Value)
 		o.dress(&o.Labels[len(o.Labels)-1], m)
 	}
 	return err
@@ -245,7 +275,9 @@ func Reach(marks []*Mark, subject Subject) scene.Box {
 		}
 	}
 	for _, label := range o.Labels {
-		take(label.Places[0].At)
+		if len(label.Places) > 0 {
+			take(label.Places[0].At)
+		}
 	}
 	return box
 }

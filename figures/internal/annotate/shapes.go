@@ -28,23 +28,6 @@ func (o *Overlay) dot(m *Mark) error {
 	return err
 }
 
-func (o *Overlay) polygon(m *Mark) error {
-	parts, err := o.parts(m, 3, maxParts)
-	if err != nil {
-		return err
-	}
-	corners := make([]scene.Point, len(parts))
-	for i, part := range parts {
-		corners[i] = part.At
-	}
-	area := scene.Part{Outline: scene.Polygon(corners...)}
-	if m.text.Given {
-		area.At = o.roomiest(area.Outline)
-	}
-	o.draw(m, area.Outline, 0, o.places(m, area))
-	return nil
-}
-
 // enclose draws an outline that surrounds something, so its label stands outside.
 func (o *Overlay) enclose(m *Mark, centre scene.Point, outline scene.Path) {
 	ring := scene.Part{At: centre, Outline: outline}

@@ -3,7 +3,7 @@ package annotate
 // Sort is one of the things that a mark can be.
 type Sort struct {
 	Name, Doc, Help string
-	// Extra lists the keys that it takes besides style, label, side, shift, view and steps.
+	// Extra lists the keys that it takes besides style, label, side, shift, view, steps and front.
 	Extra []string
 	draw  func(*Overlay, *Mark) error
 }
@@ -17,28 +17,54 @@ func Sorts() []Sort {
 		},
 		{
 			Name: "line", Doc: "two or more anchors", Help: "a line through their middles",
-			Extra: []string{"bend"}, draw: (*Overlay).line,
+			Extra: []string{"bend", "ends", "ticks"}, draw: (*Overlay).line,
 		},
 		{
 			Name: "arrow", Doc: "two or more anchors", Help: "an arrow that stops at what it points to",
-			Extra: []string{"bend", "both"}, draw: (*Overlay).line,
+			Extra: []string{"bend", "both", "hops"}, draw: (*Overlay).line,
 		},
-		{Name: "polygon", Doc: "three or more anchors", Help: "a closed polygon", draw: (*Overlay).polygon},
+		{
+			Name: "curve", Doc: "two or more anchors", Help: "a smooth curve through them; one given twice running is a corner",
+			Extra: []string{"closed", "ends"}, draw: (*Overlay).curve,
+		},
+		{
+			Name: "polygon", Doc: "three or more anchors, centres with sides and radius, or [centre, corner] with sides",
+			Help:  "a closed polygon; with sides, a regular one",
+			Extra: []string{"sides", "radius", "turn", "ticks"}, draw: (*Overlay).polygon,
+		},
+		{
+			Name: "rectangle", Doc: "[corner, corner], areas such as cells, or centres with a size", Help: "an exact rectangle",
+			Extra: []string{"size", "turn"}, draw: (*Overlay).rectangle,
+		},
+		{
+			Name: "ellipse", Doc: "an anchor, or a list of them", Help: "an ellipse about each; without radii, one round them all",
+			Extra: []string{"radii", "turn"}, draw: (*Overlay).ellipse,
+		},
 		{
 			Name: "circle", Doc: "an anchor, or [centre, point on the circle]", Help: "a circle; without a radius it rings the anchor",
 			Extra: []string{"radius"}, draw: (*Overlay).circle,
 		},
 		{
 			Name: "arc", Doc: "[centre, from, to], or a centre with radius and angles", Help: "an arc, anticlockwise",
-			Extra: []string{"radius", "angles"}, draw: (*Overlay).arc,
+			Extra: []string{"radius", "angles", "ends", "ticks"}, draw: (*Overlay).arc,
+		},
+		{
+			Name: "sector", Doc: "[centre, from, to], or a centre with radius and angles", Help: "a slice of a disc, anticlockwise",
+			Extra: []string{"radius", "angles"}, draw: (*Overlay).sector,
 		},
 		{
 			Name: "angle", Doc: "[A, B, C]", Help: "the smaller angle at B; a right angle gets a square",
-			Extra: []string{"radius"}, draw: (*Overlay).angle,
+			Extra: []string{"radius", "ticks"}, draw: (*Overlay).angle,
 		},
-		{Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them", draw: (*Overlay).brace},
-		{Name: "bar", Doc: "one or two anchors", Help: "a square bracket that spans them", draw: (*Overlay).brace},
-		{Name: "box", Doc: "an anchor, or a list of them", Help: "a box round them all", draw: (*Overlay).box},
+		{
+			Name: "brace", Doc: "one or two anchors", Help: "a curly brace that spans them",
+			Extra: []string{"upright"}, draw: (*Overlay).brace,
+		},
+		{
+			Name: "bar", Doc: "one or two anchors", Help: "a square bracket that spans them",
+			Extra: []string{"upright"}, draw: (*Overlay).brace,
+		},
+		{Name: "box", Doc: "an anchor, or a list of them", Help: "a padded box with round corners, round them all", draw: (*Overlay).box},
 		{
 			Name: "edit", Doc: "an anchor, or a list of them",
 			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",

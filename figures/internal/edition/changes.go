@@ -10,6 +10,13 @@ package edition
 //		Help:    "Arrowheads have rounded corners.",
 //	})
 
+// ArrowHops is about an arrow through three or more anchors.
+var ArrowHops = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "An `arrow` through several anchors is an arrow for each hop, and not one with corners. `hops` chooses in any edition.",
+})
+
 // BoardLanes stacks marks beside a board as they are beside an array.
 var BoardLanes = add(Change{
 	Since:   Second,

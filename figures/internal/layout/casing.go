@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/layout/canvas"
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -17,6 +18,9 @@ type casing struct {
 	width float64
 }
 
+// shortestCut is the length, in points, of the shortest line in front that has room to cross another.
+const shortestCut = 16
+
 // casingsOf returns a mark's casings. Ink is lost on black, and in the dark scheme on white.
 func (u *underside) casingsOf(mark *shape, dark bool) []casing {
 	const nearlyBlack, nearlyWhite = 80, 15
@@ -24,21 +28,26 @@ func (u *underside) casingsOf(mark *shape, dark bool) []casing {
 	if mark.style.Stroke != nil {
 		width = mark.style.Width
 	}
+	if mark.cuts && mark.shaft.Length(u.scale) > shortestCut {
+		// gap widens the rim, and the ends are spared so that it still meets what it joins. Both are in points.
+		const gap, spared = 2.6, 6
+		return []casing{{path: outline.Shortened(mark.shaft, spared+width, u.scale), width: width + gap}}
+	}
 	hides := func(p *output.Paint) bool {
 		return theme.Lightness(p.Light) > nearlyBlack || dark && theme.Lightness(p.Dark) < nearlyWhite
 	}
 	all := []casing{
-		{path: u.lostOn(mark.barbs, hides)},
-		{path: u.lostOn(mark.shaft, hides), width: width},
+		{path: u.lostOn(mark.barbs, mark.tier, hides)},
+		{path: u.lostOn(mark.shaft, mark.tier, hides), width: width},
 	}
 	return slices.DeleteFunc(all, func(c casing) bool { return len(c.path.Ops) == 0 })
 }
 
-func (s *sheet) paintCasings(c *canvas.Canvas) {
+func (s *sheet) paintCasings(c *canvas.Canvas, marks []shape) {
 	// rim is in points, on each side.
 	const rim = 0.9
 	cleared := false
-	for _, mark := range s.marks {
+	for _, mark := range marks {
 		if mark.replaces && mark.style.Stroke != nil {
 			cleared = true
 			// fringe covers the antialiased edge of the board's line.
@@ -60,7 +69,7 @@ func (s *sheet) paintCasings(c *canvas.Canvas) {
 }
 
 // lostOn returns the stretches of a path that run over a fill that would hide ink.
-func (u *underside) lostOn(path scene.Path, swallows func(*output.Paint) bool) scene.Path {
+func (u *underside) lostOn(path scene.Path, tier int, swallows func(*output.Paint) bool) scene.Path {
 	// The fill is probed every stride, so far beside the line. Both are in points.
 	const stride, beside = 1, 0.6
 	// Thousands of marks are probed more coarsely, so that their time stays bounded.
@@ -68,7 +77,7 @@ func (u *underside) lostOn(path scene.Path, swallows func(*output.Paint) bool) s
 	mostProbes := min(max(probesForAll/len(u.sheet.marks), 1), probesForOne)
 	hides := func(v geometry.Vec) bool {
 		fill, depth := u.fillAt(v)
-		return depth != topmost && fill.Paint != nil && swallows(fill.Paint) && !u.onSmallVertex(v)
+		return depth < lineDepth(tier) && depth < lineDepth(tier) && fill.Paint != nil && swallows(fill.Paint) && !u.onSmallVertex(v)
 	}
 	var hidden scene.Path
 	for line := range path.Stretches() {

@@ -82,12 +82,13 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 }
 
 // paint inks a sheet layer by layer. The marks' fills go under the lowest lines,
-// their own lines and dots over all layers, and the labels last.
+// their own lines and dots over all layers, then each tier that is in front, and the labels last.
 func (s *sheet) paint(c *canvas.Canvas) {
 	below, within := s.ground()
-	behind := s.marksAt(annotate.Behind)
-	under := s.marksAt(annotate.UnderLines)
-	over := s.marksAt(annotate.OnTop)
+	tiers := s.tiers()
+	behind := marksAt(tiers[0], annotate.Behind)
+	under := marksAt(tiers[0], annotate.UnderLines)
+	over := marksAt(tiers[0], annotate.OnTop)
 	fillAll(c, behind)
 	for _, b := range s.boards {
 		b.Fill(c)
@@ -102,11 +103,25 @@ func (s *sheet) paint(c *canvas.Canvas) {
 	}
 	strokeAll(c, s.shapes[below:within])
 	paintLayers(c, s.shapes[within:])
-	s.paintCasings(c)
+	s.paintCasings(c, tiers[0])
 	strokeAll(c, behind)
 	strokeAll(c, under)
 	paintLayers(c, over)
+	for _, tier := range tiers[1:] {
+		s.paintTier(c, tier)
+	}
 	s.paintLabels(c)
+}
+
+// paintTier inks a mark that is in front, and those written after it.
+func (s *sheet) paintTier(c *canvas.Canvas, marks []shape) {
+	under := marksAt(marks, annotate.UnderLines)
+	for i := range under {
+		fillAll(c, under[i:i+1])
+	}
+	s.paintCasings(c, marks)
+	strokeAll(c, under)
+	paintLayers(c, marksAt(marks, annotate.OnTop))
 }
 
 func paintLayers(c *canvas.Canvas, shapes []shape) {

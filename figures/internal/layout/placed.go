@@ -154,7 +154,7 @@ func (p *Placed) addShape(s *shape, isBody bool, on *surface) {
 		bounds := s.path.Bounds(on.scale)
 		p.Bodies = append(p.Bodies, Body{
 			Origin: origin, Bounds: moved(bounds, on.offset), Round: s.path.IsDisc(), Outlined: s.style.Stroke != nil,
-			Layer: s.layer, path: s.path, on: on,
+			Layer: s.layer + s.tier, path: s.path, on: on,
 		})
 	}
 }

@@ -19,6 +19,9 @@ type shape struct {
 	style   *theme.Style
 	variant int
 	layer   int
+	// tier is that of a mark, and cuts says that it clears a gap in the lines that it crosses.
+	tier int
+	cuts bool
 	// light lines may pass behind a label.
 	light   bool
 	evenOdd bool

@@ -19,7 +19,7 @@ type sheet struct {
 	Panel
 	spent  *allowance
 	boards []*board.Board
-	// shapes are the kind's, by layer; marks are the author's, in the order written.
+	// shapes are the kind's, by layer; marks are the author's, by tier and then as written.
 	shapes, marks []shape
 	labels        []label
 	caption       lettering
@@ -152,10 +152,11 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 		if !mark.Style.Hidden {
 			s.marks = append(s.marks, shape{
 				path: mark.Path, shaft: mark.Path, heads: mark.Heads, style: mark.Style, layer: int(mark.Level),
-				free: mark.Free, replaces: mark.Replaces, pos: mark.Pos,
+				free: mark.Free, replaces: mark.Replaces, pos: mark.Pos, tier: mark.Tier, cuts: mark.Cuts,
 			})
 		}
 	}
+	slices.SortStableFunc(s.marks, func(a, b shape) int { return a.tier - b.tier })
 	return s.setLabels(o.Labels, width)
 }
 
@@ -211,7 +212,20 @@ func (s *sheet) ground() (below, within int) {
 	return below, within
 }
 
+// tiers cuts the marks where one is in front. The first tier, which may be empty, mingles with what the kind drew.
+func (s *sheet) tiers() [][]shape {
+	var tiers [][]shape
+	start, tier := 0, 0
+	for i := range s.marks {
+		if s.marks[i].tier != tier {
+			tiers = append(tiers, s.marks[start:i])
+			start, tier = i, s.marks[i].tier
+		}
+	}
+	return append(tiers, s.marks[start:])
+}
+
 // marksAt returns the marks of one level.
-func (s *sheet) marksAt(level annotate.Level) []shape {
-	return slices.DeleteFunc(slices.Clone(s.marks), func(m shape) bool { return m.layer != int(level) })
+func marksAt(marks []shape, level annotate.Level) []shape {
+	return slices.DeleteFunc(slices.Clone(marks), func(m shape) bool { return m.layer != int(level) })
 }

@@ -61,8 +61,12 @@ type area struct {
 // crowd bounds the work of one question; where more than this meet, no place is clear anyway.
 const crowd = 256
 
-// topmost is the depth of the marks' lines and dots, which lie above everything.
+// topmost is the depth of the labels' pointers, which lie above everything.
 const topmost = math.MaxInt32
+
+// lineDepth returns the depth of the lines and dots of a tier of marks, which lie above all that the kind drew.
+// The fills of a tier that is in front lie just below them.
+func lineDepth(tier int) int { return topmost/2 + 2*tier }
 
 func newUnderside(s *sheet, scale float64) *underside {
 	// A bucket's side is at least finest, in points, and there are at most so many each way.
@@ -83,17 +87,22 @@ func newUnderside(s *sheet, scale float64) *underside {
 			u.addArea(&shapes[i], depth(&shapes[i]))
 		}
 	}
+	tiers := s.tiers()
 	lowest := func(*shape) int { return 0 }
-	addAreas(s.marksAt(annotate.Behind), lowest)
+	addAreas(marksAt(tiers[0], annotate.Behind), lowest)
 	addAreas(s.shapes[:within], lowest)
-	addAreas(s.marksAt(annotate.UnderLines), lowest)
+	addAreas(marksAt(tiers[0], annotate.UnderLines), lowest)
 	addAreas(s.shapes[within:], func(s *shape) int { return s.layer })
-	addAreas(s.marksAt(annotate.OnTop), func(*shape) int { return topmost })
+	addAreas(marksAt(tiers[0], annotate.OnTop), func(*shape) int { return lineDepth(0) })
+	for _, tier := range tiers[1:] {
+		addAreas(marksAt(tier, annotate.UnderLines), func(s *shape) int { return lineDepth(s.tier) - 1 })
+		addAreas(marksAt(tier, annotate.OnTop), func(s *shape) int { return lineDepth(s.tier) })
+	}
 	for i := range s.shapes {
 		u.addLines(&s.shapes[i], s.shapes[i].layer)
 	}
 	for i := range s.marks {
-		u.addLines(&s.marks[i], topmost)
+		u.addLines(&s.marks[i], lineDepth(s.marks[i].tier))
 	}
 	return u
 }

@@ -1,0 +1,126 @@
+package annotate
+
+// This file settles which sort a mark is, and which keys that sort can use.
+
+import (
+	"fmt"
+	"slices"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/theme"
+	"bookfig/internal/prose"
+)
+
+// shaping holds the keys that say what form a line or an area takes.
+type shaping struct {
+	closed, front, hops, upright spec.Field[bool]
+
+	sides       spec.Field[int]
+	size, radii spec.Field[[2]scene.Radius]
+	turn        spec.Field[float64]
+	ends        spec.Field[[2]end]
+	ticks       spec.Field[[]spec.Field[int]]
+}
+
+func declareShaping(keys *spec.Keys) (s shaping) {
+	const mostSides, mostTicks = 100, 5
+	lengths := func(doc string) spec.Type[[2]scene.Radius] {
+		return spec.Pair(radiusType(), doc+", each a number of steps or a length")
+	}
+	ticks := spec.ListOf(spec.Int(0, mostTicks), mostSides)
+	s.closed = spec.Key(keys, "closed", spec.Bool(), "false", "a curve returns to its start, and is an area")
+	s.sides = spec.Key(keys, "sides", spec.Int(3, mostSides), "", "makes a polygon regular; it stands on a side")
+	s.size = spec.Key(keys, "size", lengths("[width, height]"), "", "the size of a rectangle about each anchor")
+	s.radii = spec.Key(keys, "radii", lengths("[across, up]"), "", "the size of an ellipse about each anchor")
+	s.turn = spec.Key(keys, "turn", spec.Float(-360, 360), "0", "degrees that a shape is turned about its centre, anticlockwise")
+	s.ends = spec.Key(keys, "ends", endsType(), "", "how a line, curve or arc starts and ends")
+	s.ticks = spec.Key(keys, "ticks", ticks, "", "strokes that show lengths or angles to be equal: one number, or one for each side")
+	s.upright = spec.Key(keys, "upright", spec.Bool(), "false", "keeps a brace or bar square to the page")
+	s.hops = spec.Key(keys, "hops", spec.Bool(), "", "an arrow for each hop between anchors; from edition 2 the default")
+	s.front = spec.Key(keys, "front", spec.Bool(), "false", "covers what was drawn before it")
+	return s
+}
+
+func sortNames() []string { return namesOf(Sorts()) }
+
+func namesOf(sorts []Sort) (names []string) {
+	for _, sort := range sorts {
+		names = append(names, sort.Name)
+	}
+	return names
+}
+
+// sortOf returns the sort of a mark, or none. Of several, it passes over one that was meant as a setting, like `angle: 30`.
+func sortOf(node *spec.Node) Sort {
+	named := slices.DeleteFunc(Sorts(), func(sort Sort) bool { return node.Get(sort.Name) == nil })
+	for _, sort := range named {
+		_, notNumber := spec.Number().Parse(node.Get(sort.Name))
+		_, notSwitch := spec.Bool().Parse(node.Get(sort.Name))
+		hasAnchors := notNumber != nil && notSwitch != nil
+		if sort.Name == "label" {
+			hasAnchors = node.Get("at") != nil
+		} else if slices.Contains(sort.Extra, "at") {
+			hasAnchors = true
+		}
+		if hasAnchors {
+			return sort
+		}
+	}
+	if len(named) == 0 {
+		return Sort{}
+	}
+	return named[0]
+}
+
+// takes lists the keys that a sort can use, besides its own name.
+func (s Sort) takes() []string {
+	keys := append([]string{"style", "label", "side", "shift", "view", "steps", "front"}, s.Extra...)
+	return slices.DeleteFunc(keys, func(key string) bool { return key == s.Name || key == "front" && s.Name == "edit" })
+}
+
+// refuseUnusedKeys names a key that belongs to other sorts, whatever its value.
+func (m *Mark) refuseUnusedKeys(node *spec.Node, declared []spec.Declared) error {
+	takes := m.sort.takes()
+	for _, e := range node.Entries {
+		known := slices.ContainsFunc(declared, func(d spec.Declared) bool { return d.Name == e.Key() })
+		if !known || m.sort.Name == "" || e.Key() == m.sort.Name || slices.Contains(takes, e.Key()) {
+			continue
+		}
+		hint := "it takes " + prose.List(takes, "and")
+		if slices.Contains(sortNames(), e.Key()) {
+			return e.Pos.Errorf("one mark cannot be both %s and %s", m.sort.Name, e.Key()).
+				Hintf("start a second mark with its own dash; %s", hint)
+		}
+		others := slices.DeleteFunc(Sorts(), func(other Sort) bool { return !slices.Contains(other.Extra, e.Key()) })
+		if len(others) > 0 {
+			hint += fmt.Sprintf("; %s is for %s", e.Key(), prose.List(namesOf(others), "and"))
+		}
+		return noUse("the mark "+m.sort.Name, e.Name, e.Pos).Hintf("%s", hint)
+	}
+	return nil
+}
+
+func noUse(mark, key string, at diag.Pos) *diag.Error {
+	return at.Errorf("%s has no use for %s", mark, diag.Quote(key))
+}
+
+// adviseOn returns the hint for a key that no mark has, or "" for the usual one.
+func (m *Mark) adviseOn(key string) string {
+	takes := m.sort.takes()
+	switch {
+	case slices.ContainsFunc(theme.StyleDeclared(), func(d spec.Declared) bool { return d.Name == key }):
+		return fmt.Sprintf("it is a style's key: write style: {%s: …}", key)
+	case slices.Contains(theme.StyleNames(), key):
+		return "it is a style: write style: " + key
+	case m.sort.Name == "":
+		return ""
+	case diag.Nearest(key, takes) != "":
+		return "did you mean " + diag.Quote(diag.Nearest(key, takes)) + "?"
+	case m.sort.Name == "label" && diag.Nearest(key, sortNames()) != "":
+		// A label may be that of a mark whose name is misspelt.
+		return ""
+	}
+	return fmt.Sprintf("the mark %s takes %s", m.sort.Name, prose.List(takes, "and"))
+}
