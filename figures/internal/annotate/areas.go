@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/annotate/anchors"
 	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -30,7 +31,7 @@ func (m *Mark) atEachCentre() bool {
 func (o *Overlay) stamp(m *Mark, shape scene.Path, draw func(*Mark, scene.Part)) error {
 	parts, err := o.parts(m, 1, maxParts)
 	for _, part := range parts {
-		if err := cmp.Or(o.Stopped(), o.spend(len(shape.Points)/pointsPerPart)); err != nil {
+		if err := cmp.Or(o.Stopped(), o.spend(len(shape.Points)/anchors.PointsPerPart)); err != nil {
 			return err
 		}
 		draw(m, scene.Part{At: part.At, Outline: outline.Placed(shape, m.turn.Value, part.At)})

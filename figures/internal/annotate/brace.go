@@ -103,7 +103,7 @@ func (o *Overlay) braceSide(parts []scene.Part, side geometry.Vec) geometry.Vec 
 		normal = geometry.Direction(facing + float64(sixth*sixths))
 	}
 	if side == (geometry.Vec{}) {
-		side = o.outwards(first.At.Lerp(last.At, 0.5))
+		side = o.frame().Outwards(first.At.Lerp(last.At, 0.5))
 	}
 	if normal.Dot(side) < 0 {
 		return normal.Mul(-1)

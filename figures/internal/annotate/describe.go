@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bookfig/figures/internal/annotate/anchors"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -12,12 +13,12 @@ import (
 )
 
 // Describe says in a sentence what the marks show, or returns "". Plain reads a label aloud.
-func Describe(marks []*Mark, anchors []scene.Family, plain func(diag.Text) string) string {
+func Describe(marks []*Mark, families []scene.Family, plain func(diag.Text) string) string {
 	const most = 12
 	marks = slices.DeleteFunc(slices.Clone(marks), func(m *Mark) bool { return m.ofKind })
 	var phrases []string
 	for _, m := range marks[:min(len(marks), most)] {
-		phrase := m.phrase(anchors) + m.details()
+		phrase := m.phrase(families) + m.details()
 		switch {
 		case m.sort.Name == "label":
 			phrase = "“" + plain(m.text.Value) + "”" + phrase
@@ -37,19 +38,7 @@ func Describe(marks []*Mark, anchors []scene.Family, plain func(diag.Text) strin
 	return "Marks: " + strings.Join(phrases, "; ") + "."
 }
 
-// spoken returns an anchor in one spelling, however it was typed. The author's own names are kept.
-func spoken(anchor string, families []scene.Family) string {
-	words := strings.Fields(spec.Tidy(anchor))
-	builtIn := []scene.Family{{Name: "figure"}, {Name: "polar"}}
-	for _, family := range append(builtIn, families...) {
-		if beginsWith(words, family.Name) {
-			copy(words, strings.Fields(family.Name))
-		}
-	}
-	return strings.ReplaceAll(strings.Join(words, " "), "..", " to ")
-}
-
-func (m *Mark) phrase(anchors []scene.Family) string {
+func (m *Mark) phrase(families []scene.Family) string {
 	const mostNamed = 4
 	nodes := m.anchorNodes()
 	var names []string
@@ -60,7 +49,7 @@ func (m *Mark) phrase(anchors []scene.Family) string {
 		case len(n.Items) == 2:
 			names = append(names, spec.Tidy("("+n.Items[0].Text+", "+n.Items[1].Text+")"))
 		default:
-			names = append(names, spoken(n.Text, anchors))
+			names = append(names, anchors.Spoken(n.Text, families))
 		}
 	}
 	if len(nodes) > mostNamed {

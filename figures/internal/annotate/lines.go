@@ -122,9 +122,9 @@ func (m *Mark) heads() scene.Heads {
 // linePlaces lists the places for the label of an open path, and says whether it is to stand on the path.
 func (o *Overlay) linePlaces(m *Mark, path scene.Path) (places []scene.Place, onLine bool) {
 	if m.centred() {
-		return []scene.Place{{At: o.alongLine(path, geometry.Vec{}, false)[0].At}}, true
+		return []scene.Place{{At: o.frame().AlongLine(path, geometry.Vec{}, false)[0].At}}, true
 	}
-	places = o.alongLine(path, m.side.Value, false)
+	places = o.frame().AlongLine(path, m.side.Value, false)
 	for i := range places {
 		places[i].Gap += m.tickReach()
 	}

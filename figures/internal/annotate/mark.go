@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/steps"
@@ -162,7 +163,7 @@ func sideType() spec.Type[geometry.Vec] {
 		if err != nil || name == "centre" {
 			return geometry.Vec{}, err
 		}
-		return geometry.Direction(float64(compassStep * slices.Index(names, name))), nil
+		return geometry.Direction(float64(outline.CompassStep * slices.Index(names, name))), nil
 	}}
 }
 

@@ -1,7 +1,6 @@
 package annotate
 
 import (
-	"math"
 	"slices"
 
 	"bookfig/figures/internal/outline"
@@ -15,12 +14,11 @@ const (
 	negligible = 1e-9
 	// invisible is a difference, in points or degrees, that no page shows.
 	invisible = 1e-6
-	// leastDivisor stands in for a length of 0.
-	leastDivisor = 1e-18
 )
 
-// compassStep is the angle between neighbouring sides, such as above and above-left.
-const compassStep = 45
+func (o *Overlay) frame() outline.Frame {
+	return outline.Frame{Low: o.Low, High: o.High, Scale: o.Scale}
+}
 
 // encloses reports whether a point lies inside an area, as they are printed.
 func (o *Overlay) encloses(area scene.Path, p scene.Point) bool {
@@ -31,15 +29,6 @@ func (o *Overlay) encloses(area scene.Path, p scene.Point) bool {
 func (o *Overlay) radius(part scene.Part) float64 {
 	dot := o.dots[part.At]
 	return max(part.Radius, float64(dot.Steps*o.Scale)+dot.Points)
-}
-
-// outwards returns the compass direction that leads away from the figure's middle.
-func (o *Overlay) outwards(p scene.Point) geometry.Vec {
-	away := o.towards(o.Low.Lerp(o.High, 0.5), p)
-	if away.Len() < 1 {
-		return scene.Above
-	}
-	return geometry.Direction(compassStep * math.Round(away.Angle()/compassStep))
 }
 
 // extreme returns how far the part reaches in a direction: the point of its outline that lies farthest that way.

@@ -35,11 +35,11 @@ func (o *Overlay) places(m *Mark, part scene.Part) []scene.Place {
 	case part.Outline.Closed() && part.Radius == 0:
 		return append(o.within(part), o.pointerPlaces(part, side)...)
 	case isLine(part):
-		return o.alongLine(part.Outline, side, true)
+		return o.frame().AlongLine(part.Outline, side, true)
 	case m.side.Given:
 		return []scene.Place{{At: part.At, Side: side, Gap: radius}}
 	}
-	around := scene.Around(part.At, radius, o.outwards(part.At))
+	around := scene.Around(part.At, radius, o.frame().Outwards(part.At))
 	if part.Name == "" && radius == 0 {
 		// Nothing is drawn at a bare position, so the label may take it.
 		return append([]scene.Place{{At: part.At}}, around...)
@@ -96,7 +96,7 @@ func (o *Overlay) beyond(part scene.Part, side geometry.Vec) []scene.Place {
 // outside lists places all round an area. Those square on to it come first: a label off a corner looks adrift.
 func (o *Overlay) outside(part scene.Part) []scene.Place {
 	var square, slanting []scene.Place
-	for _, around := range scene.Around(part.At, 0, o.outwards(part.At)) {
+	for _, around := range scene.Around(part.At, 0, o.frame().Outwards(part.At)) {
 		if place := o.beside(part, around.Side); math.Abs(place.Side.X*place.Side.Y) < negligible {
 			square = append(square, place)
 		} else {
@@ -111,7 +111,7 @@ func (o *Overlay) pointerPlaces(part scene.Part, side geometry.Vec) []scene.Plac
 	sides := []geometry.Vec{side}
 	if side == (geometry.Vec{}) {
 		sides = nil
-		for _, place := range scene.Around(part.At, 0, o.outwards(part.At)) {
+		for _, place := range scene.Around(part.At, 0, o.frame().Outwards(part.At)) {
 			sides = append(sides, place.Side)
 		}
 	}
@@ -131,7 +131,7 @@ func (o *Overlay) pointerPlaces(part scene.Part, side geometry.Vec) []scene.Plac
 
 // leave returns where a ray from p is last on a board or within a border, or else where it leaves the figure's box.
 func (o *Overlay) leave(p scene.Point, direction geometry.Vec) scene.Point {
-	exit := o.exit(p, direction)
+	exit := o.frame().Exit(p, direction)
 	off := func(q scene.Point) bool {
 		at := q.Scaled(o.Scale)
 		onBoard := func(b *scene.Board) bool { return b.At(b.CellAt(at.Mul(1/o.Scale))) != geometry.Outside }
@@ -143,85 +143,4 @@ func (o *Overlay) leave(p scene.Point, direction geometry.Vec) scene.Point {
 	}
 	inside, _ := scene.Polyline(p, exit).TrimEnd(off)
 	return inside.Points[1]
-}
-
-// exit returns where a ray from p leaves the figure's box, or p if it is outside.
-func (o *Overlay) exit(p scene.Point, direction geometry.Vec) scene.Point {
-	exit := p
-	least := math.Inf(1)
-	for i, normal := range [...]geometry.Vec{scene.Right, scene.Above, scene.Left, scene.Below} {
-		wall := o.High
-		speed := direction.Dot(normal)
-		if i >= 2 {
-			wall = o.Low
-		}
-		gap := wall.Sub(p)
-		distance := gap.Scaled(o.Scale).Dot(normal) / speed
-		if speed > negligible && distance < least {
-			least = distance
-			steps := direction.Mul(gap.Steps.Dot(normal) / speed)
-			offset := direction.Mul(gap.Offset.Dot(normal) / speed)
-			exit = p.Add(scene.Point{Steps: steps, Offset: offset})
-		}
-	}
-	if least < 0 {
-		return p
-	}
-	return exit
-}
-
-// alongLine lists places beside an open path; a zero side allows either. With ends,
-// a line that crosses the whole figure is named where it comes out.
-func (o *Overlay) alongLine(path scene.Path, side geometry.Vec, ends bool) []scene.Place {
-	const (
-		// An end so near the figure's edge is at it, and a label keeps so far from an end. Both are in points.
-		nearEdge, pastEnd = 3, 1.5
-		// These are cosines: an end faces a side within about 30°, or within about 55° at the figure's edge.
-		facing, roughlyFacing = 0.85, 0.6
-	)
-	var line []scene.Point
-	for stretch := range path.Stretches() {
-		line = append(line, stretch...)
-	}
-	last := len(line) - 1
-	anySide := side == geometry.Vec{}
-	var places []scene.Place
-	for _, end := range [...][2]scene.Point{{line[last], line[last-1]}, {line[0], line[1]}} {
-		heading := o.towards(end[1], end[0]).Unit()
-		atEdge := o.towards(end[0], o.exit(end[0], heading)).Len() < nearEdge
-		if heading.Dot(side) > facing || ends && atEdge && (anySide || heading.Dot(side) > roughlyFacing) {
-			places = append(places, scene.Place{At: end[0], Side: heading, Gap: pastEnd})
-		}
-	}
-	leg := func(i int) float64 { return o.towards(line[i], line[i+1]).Len() }
-	length := 0.0
-	for i := range last {
-		length += leg(i)
-	}
-	for _, t := range [...]float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8} {
-		// The fractions are of the length, so that the middle of a line of several legs is its true middle.
-		i := 0
-		along := float64(t * length)
-		for ; i < last-1 && along > leg(i); i++ {
-			along -= leg(i)
-		}
-		at := line[i].Lerp(line[i+1], along/max(leg(i), leastDivisor))
-		normal := o.towards(line[i], line[i+1]).Unit().Left()
-		wanted := side
-		if anySide {
-			// The outside of a bend has most room; a straight line is labelled away from the middle.
-			wanted = o.towards(line[0].Lerp(line[last], t), at)
-			if wanted.Len() < 1 {
-				wanted = o.outwards(at)
-			}
-		}
-		if normal.Dot(wanted) < 0 {
-			normal = normal.Mul(-1)
-		}
-		places = append(places, scene.Place{At: at, Side: normal})
-		if anySide {
-			places = append(places, scene.Place{At: at, Side: normal.Mul(-1)})
-		}
-	}
-	return places
 }

@@ -1,6 +1,7 @@
 package annotate
 
 import (
+	"bookfig/figures/internal/annotate/anchors"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 )
@@ -28,7 +29,7 @@ func Reshape(marks []*Mark, apply func(scene.Reshape) error) error {
 }
 
 func (m *Mark) reshape(node *spec.Node, apply func(scene.Reshape) error) error {
-	names, err := expandRanges(node)
+	names, err := anchors.Expand(node)
 	if err != nil {
 		return err
 	}

@@ -42,8 +42,6 @@ func farther(corner, p scene.Point, sign, scale float64) scene.Point {
 
 // DistanceToEdge returns how far a point is from the straight line between two others, in points.
 func DistanceToEdge(p, from, to scene.Point, scale float64) float64 {
-	// leastDivisor stands in for a length of 0.
-	const leastDivisor = 1e-18
 	edge := to.Sub(from).Scaled(scale)
 	off := p.Sub(from).Scaled(scale)
 	along := min(max(off.Dot(edge)/max(edge.Dot(edge), leastDivisor), 0), 1)

@@ -1,4 +1,4 @@
-// Package outline makes the paths of the shapes that an author can ask for. It knows no keys and no styles.
+// Package outline makes the paths of the shapes that an author can ask for, and measures them. It knows no keys and no styles.
 //
 // Where a function takes a scale, that is the printed length of a step, for which the shape is true.
 package outline
