@@ -9,6 +9,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/files"
+	"bookfig/figures/internal/setting"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 	"bookfig/solvers"
@@ -24,6 +25,8 @@ type Options struct {
 	// FS, if set, holds every file that is read, and the disk is not touched. Its root stands for
 	// both the working folder and "/", and a path that leads above the root names no file.
 	FS fs.FS
+	// Set holds changes to the spec, each KEY=VALUE as for the flag --set. Pin ignores them.
+	Set []string
 }
 
 // Figure is a spec that has been read and found well formed. It is solved on
@@ -63,6 +66,10 @@ func load(ctx context.Context, name string, options Options, read rootReader) (*
 	r := &reader{ctx: ctx, options: options, folder: filepath.Dir(name), files: files.NewReader(options.FS)}
 	figure, err := guard(diag.InFile(name), func() (*Figure, error) {
 		root, err := read(r.files)
+		if err != nil {
+			return nil, err
+		}
+		r.settings, err = setting.Parse(name, options.Set)
 		if err != nil {
 			return nil, err
 		}

@@ -20,6 +20,7 @@ import (
 //
 // The name is as for Parse.
 func Pin(ctx context.Context, name string, source []byte, options Options) ([]byte, error) {
+	options.Set = nil
 	draw := func(source []byte) (*Figure, *Picture, error) {
 		f, _, err := Parse(ctx, name, source, options)
 		if err != nil {

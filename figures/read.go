@@ -13,6 +13,7 @@ import (
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/layout"
+	"bookfig/figures/internal/setting"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/steps"
 	"bookfig/figures/internal/theme"
@@ -25,6 +26,8 @@ type reader struct {
 	options Options
 	folder  string
 	files   *files.Reader
+	// settings are those of options.Set.
+	settings []setting.Setting
 	// themes holds each theme once, however many panels have it.
 	themes map[themeKey]*theme.Theme
 }
@@ -61,6 +64,10 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	if err != nil {
 		return nil, err
 	}
+	merged, err = setting.Apply(merged, r.settings)
+	if err != nil {
+		return nil, err
+	}
 	f := &Figure{root: root, ctx: r.ctx, progress: r.options.Progress}
 	wholeKeys := wholeDeclared()
 	own, defaults := split(merged, wholeKeys)
@@ -74,7 +81,7 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 
 	f.panelled = f.list.Given || f.each.Given
 	nodes, err := r.panelNodes(&f.whole, defaults, wholeKeys)
-	faults = append(faults, err)
+	faults = append(faults, err, setting.Unused(r.settings, defaults, nodes))
 	faults = append(faults, r.readPanels(f, nodes, wholeKeys))
 	// A budget that validation has used was made before all the panels were known.
 	f.shared = nil

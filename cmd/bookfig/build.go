@@ -36,6 +36,7 @@ One bad spec does not stop the others. A file is replaced whole or not at all.`,
   bookfig build cake.yaml -o cake.png --dpi 600
   bookfig build figures -o build -f pdf,tex   for LaTeX: \input{build/cake.tex}
   bookfig build figures -o site -f svg,html --scheme auto
+  bookfig build route.yaml -o paper.pdf --set view=problem --set seed=3
   bookfig build tower.yaml --frames -o slides -f tex,html
   echo '{kind: cake, points: 5}' | bookfig build - > cake.svg`,
 		Args: needSpec,

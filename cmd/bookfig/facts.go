@@ -16,7 +16,7 @@ import (
 )
 
 func factsCommand() *cobra.Command {
-	var theme string
+	var options figures.Options
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "facts SPEC [NAME...]",
@@ -35,7 +35,7 @@ line for each row. Without names it lists all that are quick to work out.
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			facts, err := findFacts(command.Context(), discover.File(args[0]), theme, args[1:])
+			facts, err := findFacts(command.Context(), discover.File(args[0]), options, args[1:])
 			if err != nil {
 				return err
 			}
@@ -55,14 +55,16 @@ line for each row. Without names it lists all that are quick to work out.
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
-	declareThemeFlag(command, &theme)
+	declareThemeFlag(command, &options.Theme)
+	declareSetFlag(command, &options.Set)
 	return command
 }
 
-func findFacts(ctx context.Context, spec discover.Spec, theme string, names []string) ([]figures.Fact, error) {
+func findFacts(ctx context.Context, spec discover.Spec, options figures.Options, names []string) ([]figures.Fact, error) {
 	line := progress.Start(1)
 	defer line.Stop()
-	figure, _, err := spec.Load(ctx, figures.Options{Theme: theme, Progress: line.Begin(spec.Title()).Spent})
+	options.Progress = line.Begin(spec.Title()).Spent
+	figure, _, err := spec.Load(ctx, options)
 	if err != nil {
 		return nil, err
 	}

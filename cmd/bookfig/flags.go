@@ -10,6 +10,7 @@ import (
 // declareBatchFlags declares the flags that build, check and proof share.
 func declareBatchFlags(command *cobra.Command, b *build.Batch) {
 	declareThemeFlag(command, &b.Theme)
+	declareSetFlag(command, &b.Set)
 	command.Flags().BoolVar(&b.Strict, "strict", false, "fail on warnings")
 	command.Flags().IntVarP(&b.Jobs, "jobs", "j", 0, "work on `N` specs at once (default: one for each core)")
 	command.ValidArgsFunction = completeSpecs
@@ -24,6 +25,10 @@ func declareBatchFlags(command *cobra.Command, b *build.Batch) {
 func declareThemeFlag(command *cobra.Command, theme *string) {
 	command.Flags().StringVar(theme, "theme", "", "lay this theme `FILE` over the book's bookfig.yaml")
 	_ = command.MarkFlagFilename("theme", specExtensions...)
+}
+
+func declareSetFlag(command *cobra.Command, settings *[]string) {
+	command.Flags().StringArrayVar(settings, "set", nil, "replace a key of the spec: `KEY=VALUE`, with VALUE in YAML; may be repeated")
 }
 
 var specExtensions = []string{"yaml", "yml", "json"}

@@ -12,6 +12,10 @@ func TestExampleBook(t *testing.T) {
 	runScriptsOn(t, "testdata/book", func(work string) error { return os.CopyFS(work, os.DirFS("../../examples/book")) })
 }
 
+func TestExampleExam(t *testing.T) {
+	runScriptsOn(t, "testdata/exam", func(work string) error { return os.CopyFS(work, os.DirFS("../../examples/exam")) })
+}
+
 func TestProjectMakefile(t *testing.T) {
 	runScriptsOn(t, "testdata/makefile", func(work string) error {
 		text, err := os.ReadFile("../../Makefile")

@@ -34,6 +34,7 @@ var mayImport = []struct {
 	{"figures/internal/lanes", []string{"figures/internal/scene", "geometry"}},
 	{"figures/internal/outline", []string{"figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
+	{"figures/internal/setting", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/steps", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},
 	{"figures/internal/kind", []string{
@@ -57,7 +58,7 @@ var mayImport = []struct {
 
 // forAnyone lists the small packages that any other may import. They import none of ours.
 var forAnyone = []string{
-	"internal/graphtrace",
+	"internal/graphtrace", "internal/integer",
 	"internal/adjacency", "internal/lazy", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
 	"figures/internal/elementary",
 }

@@ -7,7 +7,7 @@ import (
 // Inherit lays a spec over the one that it extends. The result has no extends key, and each value keeps
 // its place in its own file. The words about a figure are not inherited, and expected facts merge.
 func Inherit(base, own *Node) *Node {
-	return overlay(without(base, "caption", "alt"), without(own, "extends"), inherit)
+	return overlay(base.Without("caption", "alt"), own.Without("extends"), inherit)
 }
 
 // OverDefaults lays a panel's keys over the figure's. Its own come last.
@@ -23,7 +23,7 @@ func OverDefaults(defaults, own *Node) *Node {
 		}
 	}
 	for _, e := range own.Entries {
-		if key := e.Key(); addsUp(key) && defaults.Get(key) != nil {
+		if key := e.Key(); AddsUp(key) && defaults.Get(key) != nil {
 			e.Value = addUp(defaults.Get(key), e.Value)
 		}
 		merged.Entries = append(merged.Entries, e)
@@ -31,15 +31,28 @@ func OverDefaults(defaults, own *Node) *Node {
 	return merged
 }
 
-// addsUp reports whether a key's value is added to the one below it. Other keys replace theirs.
-func addsUp(key string) bool { return key == "annotate" || key == "theme" }
+// AddsUp reports whether a key's value is added to the one below it. Other keys replace theirs.
+func AddsUp(key string) bool { return key == "annotate" || key == "theme" }
 
 // addUp joins two values as one list, the lower first.
 func addUp(lower, upper *Node) *Node {
 	return &Node{Form: List, Pos: upper.Pos, Items: slices.Concat(lower.AsList(), upper.AsList())}
 }
 
-func without(n *Node, keys ...string) *Node {
+// With returns a copy of a map that has an entry, in the place of any with its key.
+func (n *Node) With(entry Entry) *Node {
+	changed := *n
+	changed.Entries = slices.Clone(n.Entries)
+	if i := slices.IndexFunc(n.Entries, func(e Entry) bool { return e.Key() == entry.Key() }); i >= 0 {
+		changed.Entries[i] = entry
+	} else {
+		changed.Entries = append(changed.Entries, entry)
+	}
+	return &changed
+}
+
+// Without returns a copy of a map that lacks some keys.
+func (n *Node) Without(keys ...string) *Node {
 	rest := *n
 	rest.Entries = slices.DeleteFunc(slices.Clone(n.Entries), func(e Entry) bool { return slices.Contains(keys, e.Key()) })
 	return &rest
@@ -68,7 +81,7 @@ func inherit(key string, base, own *Node) *Node {
 	switch {
 	case key == "expect" && base.Form == Map && own.Form == Map:
 		return overlay(base, own, func(_ string, _, own *Node) *Node { return own })
-	case addsUp(key) && base.Form != Null && own.Form != Null:
+	case AddsUp(key) && base.Form != Null && own.Form != Null:
 		return addUp(base, own)
 	}
 	return own

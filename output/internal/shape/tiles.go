@@ -3,6 +3,7 @@ package shape
 import (
 	"iter"
 
+	"bookfig/internal/integer"
 	"bookfig/output"
 )
 
@@ -106,7 +107,7 @@ func mayShareEdges(p *output.Path, box ring) bool {
 		cuts := max(dx, -dx) + max(dy, -dy)
 		step := min(max(dy, -1), 1)*stride + min(max(dx, -1), 1)
 		if dx != 0 && dy != 0 {
-			cuts = gcd(max(dx, -dx), max(dy, -dy))
+			cuts = integer.GCD(dx, dy)
 			step = (dy*stride + dx) / cuts
 		}
 		for at := 2*(y*stride+x) + step; cuts > 0; cuts, at = cuts-1, at+2*step {
@@ -140,11 +141,4 @@ func mayShareEdges(p *output.Path, box ring) bool {
 		}
 	}
 	return false
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

@@ -19,6 +19,8 @@ import (
 type Batch struct {
 	// Theme names a file to lay over the book's theme.
 	Theme string
+	// Set holds changes to every spec, each KEY=VALUE.
+	Set []string
 	// Strict makes a spec fail by its warnings.
 	Strict bool
 	// Jobs is how many specs are worked on at once, or 0 for one to each core.
@@ -92,7 +94,7 @@ func (b Batch) run(ctx context.Context, specs []discover.Spec, use func(int, dra
 
 func (b Batch) one(ctx context.Context, spec discover.Spec, task *progress.Task, use func(drawn) error) (o outcome) {
 	err := contain(func() error {
-		figure, inputs, err := spec.Load(ctx, figures.Options{Theme: b.Theme, Progress: task.Spent})
+		figure, inputs, err := spec.Load(ctx, figures.Options{Theme: b.Theme, Set: b.Set, Progress: task.Spent})
 		o.inputs = inputs
 		if err != nil {
 			return err

@@ -116,6 +116,18 @@ func TestUniqueLeavesOneAnswer(t *testing.T) {
 	}
 }
 
+func TestAUniquePathIsWorthLookingFor(t *testing.T) {
+	for seed := range 10 {
+		f, _ := mustDraw(t, fmt.Sprint("family: random 7 11 | weights: 1..9 | solve: shortest-path a g | unique: true | seed: ", seed))
+		fact, _ := f.Fact("route")
+		if route, err := fact.Value(); err != nil || len(route.Items) <= fairPath {
+			t.Errorf("seed %d gives the route %s: %v", seed, route, err)
+		}
+	}
+	f, _ := mustDraw(t, "family: random 4 6 | solve: shortest-path a d | unique: true")
+	kindtest.CheckValues(t, "a complete graph", f, "distance=1")
+}
+
 func TestFaultsInWhatIsGiven(t *testing.T) {
 	for source, want := range map[string]string{
 		"family: random 4 7":                "1:16: a simple connected graph",

@@ -16,6 +16,10 @@ import (
 // What a trial is charged, in steps of the budget: for being drawn, and for each vertex and edge whenever it is solved.
 const stepsPerDraw, stepsPerPart = 20_000, 300
 
+// A path of fewer than fairPath edges is no question. It is passed over in the first choosyDraws trials,
+// and not for ever, since a dense graph with even weights has no other.
+const fairPath, choosyDraws = 3, 200
+
 // drawRandom returns the family with the edges that the seed gives it.
 func (g *figure) drawRandom() (*families.Family, error) {
 	dice := &families.Dice{State: g.declared.Seed}
@@ -28,7 +32,7 @@ func (g *figure) drawRandom() (*families.Family, error) {
 	// All the trials share one budget.
 	budget := g.declared.Budget()
 	declared := &kind.Figure{Budget: func() *solvers.Budget { return budget }}
-	for {
+	for draws := 0; ; draws++ {
 		drawn := g.drawOnce(dice)
 		trial := figure{declared: declared, solve: g.solve, model: model{number: map[string]int{}}}
 		trial.directed = g.directed
@@ -36,7 +40,7 @@ func (g *figure) drawRandom() (*families.Family, error) {
 		err := errors.Join(trial.checkQuestion(), trial.checkTrace(), budget.Spend(stepsPerDraw))
 		unique := false
 		if err == nil {
-			unique, err = trial.hasOneAnswer()
+			unique, err = trial.hasOneAnswer(draws < choosyDraws)
 		}
 		if errors.Is(err, solvers.ErrGaveUp) {
 			return nil, g.unique.Pos.Errorf("no graph with just one answer was found: %w", err).
@@ -102,12 +106,12 @@ func (g *figure) answerWith(edges []solver.Edge) (*result, error) {
 
 // hasOneAnswer looks for a second answer that is as good. That would lack an edge of the first,
 // or as a colouring, would part two vertices that the first has alike.
-func (g *figure) hasOneAnswer() (bool, error) {
+func (g *figure) hasOneAnswer(choosy bool) (bool, error) {
 	if g.soleAnswerer() == nil {
 		return g.hasOneTrace()
 	}
 	first, err := g.answerWith(g.Edges)
-	if first == nil || err != nil {
+	if first == nil || err != nil || choosy && g.asks(shortestPath) && len(first.Edges) < fairPath {
 		return false, err
 	}
 	hasNoRival := func(edges []solver.Edge) bool {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/kinds/internal/tiled"
@@ -39,8 +38,8 @@ func (t *figure) Declare(f *kind.Figure) {
 		"the cells; only the view `pieces` does without. A picture is rows of o (a cell), x (covered) and . (none)")
 	t.lattice = spec.Key(f.Keys, "lattice", spec.OneOf("lattice", "square", "triangle"), "",
 		"what a picture's characters stand for, by default squares; with triangles, the top left one points up")
-	t.covered = spec.Key(f.Keys, "covered", cells.ListType(cells.Max, cells.Chess, cells.Apex, cells.None), "",
-		"cells left out; in a triangle or hexagon, [row, position along that row]")
+	t.covered = spec.Key(f.Keys, "covered", cells.ListType(cells.Max, cells.Chess, cells.Apex, cells.None, cells.Random), "",
+		"cells left out, of which one may be `random`; in a triangle or hexagon, [row, position along that row]")
 	t.pieces = spec.Telltale(f.Keys, "pieces", pieceItemsType(), spec.Required,
 		"monomino, domino, I3, L3, T4 … Y5, 2x3, lozenge, trapezium, sphinx; or a set: tetrominoes, pentominoes, hexiamonds")
 	t.use = spec.Key(f.Keys, "use", spec.OneOf("use", "any", "once"), "",
@@ -87,6 +86,9 @@ func (t *figure) Validate() error {
 	if err := errors.Join(t.cover(b), t.addPieces(&p)); err != nil {
 		return err
 	}
+	if err := t.coverAtRandom(p); err != nil {
+		return err
+	}
 	pattern := t.shade.Value.Pattern
 	suitsTriangles := pattern == "" || pattern == "chess" || pattern == "rows"
 	if b.Lattice == geometry.Triangles && !suitsTriangles {
@@ -107,7 +109,7 @@ func (t *figure) Validate() error {
 
 func (t *figure) solve() (*solver.Tiling, error) {
 	return kind.Checked(func() (*solver.Tiling, error) {
-		return t.Puzzle.Solve(t.Figure.Seed, t.Figure.Budget())
+		return t.Puzzle.Solve(t.TilingSeed(), t.Figure.Budget())
 	}, t.Puzzle.Check)
 }
 
@@ -133,31 +135,6 @@ func (t *figure) bareBoard() (*geometry.Board, error) {
 			Hintf("remove `lattice`, which is for a board drawn as a picture")
 	}
 	return b, nil
-}
-
-func (t *figure) cover(b *geometry.Board) error {
-	var faults []error
-	var blamed diag.Pos
-	for ref := range cells.Each(t.covered.Value) {
-		c, err := t.Numbers.Resolve(ref.Value)
-		if err == nil && b.At(c) == geometry.Covered {
-			err = diag.Errorf("%s is covered twice", t.Numbers.Describe(c)).Hintf("remove it here, or name another cell")
-		}
-		if err == nil {
-			cells.Cover(b, &c)
-			continue
-		}
-		// The cells of a range share a place, and one error is enough for it.
-		if ref.Pos != blamed {
-			faults = append(faults, ref.Pos.Place(err))
-			blamed = ref.Pos
-		}
-		const mostFaults = 20
-		if len(faults) == mostFaults {
-			break
-		}
-	}
-	return errors.Join(faults...)
 }
 
 // addPieces gives the puzzle its pieces, and names them for the alt text.

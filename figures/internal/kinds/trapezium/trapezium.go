@@ -35,7 +35,8 @@ type figure struct {
 
 func (t *figure) Declare(f *kind.Figure) {
 	t.size = spec.Key(f.Keys, "size", spec.Int(0, tiled.MaxSide), spec.Required, "the pyramid's side")
-	t.covered = spec.Key(f.Keys, "covered", cells.RefType("apex, [row, position] or none", cells.Apex, cells.None), "",
+	triangle := cells.RefType("apex, [row, position], random or none", cells.Apex, cells.None, cells.Random)
+	t.covered = spec.Key(f.Keys, "covered", triangle, "",
 		"the triangle left out, where row r has positions 1 to 2r − 1; by default the apex, and none where 3 divides the size")
 	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one trapezium")
 	t.step = spec.Key(f.Keys, "step", spec.Int(0, tiled.MaxSide), "1", "how many strips the view `step` shows")
@@ -53,6 +54,7 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddKnownFact("size", "the pyramid's side", kind.Int(t.size.Value))
 	f.AddKnownFact("step", "the key `step`", kind.Int(t.step.Value))
 	t.Problem.Declare(f)
+	t.DeclareCovered("the covered triangle's row and position")
 
 	tiled.DeclareAnchors(f, "POSITION")
 	f.AddAnchor("covered", "the covered triangle")
@@ -69,7 +71,7 @@ func (t *figure) Validate() (err error) {
 	t.pyramid.Size = size
 	p := t.pyramid.Puzzle()
 	t.Numbers = cells.Numbering{Board: p.Board, ByPosition: true}
-	t.pyramid.Covered, err = tiled.CoveredCell(t.Numbers, t.covered)
+	t.pyramid.Covered, err = t.CoveredCell(t.covered, t.solveWithout)
 	if err != nil {
 		return err
 	}
@@ -79,14 +81,20 @@ func (t *figure) Validate() (err error) {
 
 func (t *figure) showsInduction() bool { return t.Figure.Edition.Has(edition.VisibleInduction) }
 
+func (t *figure) solveWithout(covered geometry.Cell) error {
+	pyramid := tiling.Trapeziums{Size: t.size.Value, Covered: &covered}
+	_, err := kind.Checked(func() (*tiling.Tiling, error) { return pyramid.Solve(0, t.Figure.Budget()) }, pyramid.Puzzle().Check)
+	return err
+}
+
 func (t *figure) solve() (*tiling.Tiling, error) {
 	return kind.Checked(func() (*tiling.Tiling, error) {
-		if t.showsInduction() && t.Figure.Seed == 0 {
+		if t.showsInduction() && t.TilingSeed() == 0 {
 			if regular := construct.Regular(t.pyramid); regular != nil {
 				return regular, nil
 			}
 		}
-		return t.pyramid.Solve(t.Figure.Seed, t.Figure.Budget())
+		return t.pyramid.Solve(t.TilingSeed(), t.Figure.Budget())
 	}, t.Puzzle.Check)
 }
 

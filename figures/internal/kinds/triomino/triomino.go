@@ -33,7 +33,7 @@ type figure struct {
 
 func (t *figure) Declare(f *kind.Figure) {
 	t.size = spec.Telltale(f.Keys, "size", spec.Side(0, tiled.MaxSide), spec.Required, "the board's side, in squares")
-	square := cells.RefType("[row, column], a chess name such as c3, or none", cells.Chess, cells.None)
+	square := cells.RefType("[row, column], a chess name such as c3, random or none", cells.Chess, cells.None, cells.Random)
 	t.covered = spec.Telltale(f.Keys, "covered", square, "",
 		"the square left out; by default [1, 1], and none where 3 divides the size")
 	t.sample = spec.Key(f.Keys, "sample", spec.Bool(), "true", "whether the problem shows one triomino")
@@ -52,6 +52,7 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddKnownFact("size", "the board's side", kind.Int(t.size.Value))
 	f.AddKnownFact("step", "the key `step`", kind.Int(t.step.Value))
 	t.Problem.Declare(f)
+	t.DeclareCovered("the covered square's row and column")
 
 	tiled.DeclareAnchors(f, "COLUMN")
 	f.AddAnchor("covered", "the covered square")
@@ -66,7 +67,8 @@ func (t *figure) Validate() (err error) {
 	t.BoardName = spoken.Rectangle(size, size)
 	t.board.Size = size
 	p := t.board.Puzzle()
-	t.board.Covered, err = tiled.CoveredCell(cells.Numbering{Board: p.Board}, t.covered)
+	t.Numbers = cells.Numbering{Board: p.Board}
+	t.board.Covered, err = t.CoveredCell(t.covered, t.solveWithout)
 	if err != nil {
 		return err
 	}
@@ -86,9 +88,15 @@ func (t *figure) Validate() (err error) {
 	return t.Pose(p, t.solve)
 }
 
+func (t *figure) solveWithout(covered geometry.Cell) error {
+	board := tiling.Triominoes{Size: t.size.Value, Covered: &covered}
+	_, err := kind.Checked(func() (*tiling.Tiling, error) { return board.Solve(0, t.Figure.Budget()) }, board.Puzzle().Check)
+	return err
+}
+
 func (t *figure) solve() (*tiling.Tiling, error) {
 	return kind.Checked(func() (*tiling.Tiling, error) {
-		return t.board.Solve(t.Figure.Seed, t.Figure.Budget())
+		return t.board.Solve(t.TilingSeed(), t.Figure.Budget())
 	}, t.Puzzle.Check)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/solvers"
 	"bookfig/solvers/internal/tiling/puzzle"
 )
@@ -54,7 +55,7 @@ func newProblem(source puzzle.Puzzle, b *solvers.Budget) *problem {
 			if piece.Size() > spare {
 				continue
 			}
-			unit = puzzle.GCD(unit, piece.Size())
+			unit = integer.GCD(unit, piece.Size())
 		}
 		for _, cells := range piece.Forms {
 			p.forms = append(p.forms, form{cells, i})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/solvers"
 	"bookfig/solvers/internal/tiling/puzzle"
 )
@@ -137,7 +138,7 @@ func (v *coverage) add(pieces int, shares []int) {
 	v.least += pieces * shares[0]
 	v.most += pieces * shares[len(shares)-1]
 	for _, share := range shares {
-		v.step = puzzle.GCD(v.step, share-shares[0])
+		v.step = integer.GCD(v.step, share-shares[0])
 	}
 }
 

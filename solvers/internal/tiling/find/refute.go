@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/solvers"
 	"bookfig/solvers/internal/tiling/puzzle"
 )
@@ -55,7 +56,7 @@ func ByArea(p puzzle.Puzzle, cells int) error {
 func isSum(n int, sizes []int) bool {
 	unit := 0
 	for _, s := range sizes {
-		unit = puzzle.GCD(unit, s)
+		unit = integer.GCD(unit, s)
 	}
 	if n == 0 || n%unit != 0 || n >= sizes[0]*sizes[len(sizes)-1] {
 		return n == 0 || n%unit == 0
@@ -114,7 +115,7 @@ func byCell(p puzzle.Puzzle, budget *solvers.Budget) error {
 func byParts(p puzzle.Puzzle) error {
 	unit := 0
 	for _, piece := range p.Pieces {
-		unit = puzzle.GCD(unit, piece.Size())
+		unit = integer.GCD(unit, piece.Size())
 	}
 	distance := make([]int32, len(p.Board.Owner))
 	for i, owner := range p.Board.Owner {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/solvers/internal/tiling/cover"
 	"bookfig/solvers/internal/tiling/puzzle"
 )
@@ -14,7 +15,7 @@ import (
 func (c *canvas) repeat() bool {
 	sets := 0
 	for _, piece := range c.pieces {
-		sets = puzzle.GCD(sets, piece.Count)
+		sets = integer.GCD(sets, piece.Count)
 	}
 	whole, holes := c.outline()
 	if sets < 2 || holes.rows() > 0 || c.Lattice != geometry.Squares {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/solvers/internal/tiling/cover"
 	"bookfig/solvers/internal/tiling/puzzle"
 )
@@ -36,7 +37,7 @@ func (c *canvas) blocks() []*geometry.Board {
 	}
 	unit := 0
 	for _, piece := range unlimited {
-		unit = puzzle.GCD(unit, piece.Size())
+		unit = integer.GCD(unit, piece.Size())
 		for _, form := range piece.Forms {
 			if b := boxOf(form); b.rows()*b.cols() == len(form) {
 				shapes = append(shapes, b)

@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // Concentric places rings of vertices from the outside in, each evenly and clockwise in the order given.
@@ -93,7 +94,7 @@ func (d *drawing) alignCircles(circles [][]int) {
 			}
 		}
 		if pull.Len() > same {
-			notch := float64(180*gcd(len(circle), len(circles[0]))) / float64(len(circle)*len(circles[0]))
+			notch := float64(180*integer.GCD(len(circle), len(circles[0]))) / float64(len(circle)*len(circles[0]))
 			d.turnCircle(circle, float64(math.Round(pull.Angle()/notch)*notch))
 		}
 		for _, v := range circle {

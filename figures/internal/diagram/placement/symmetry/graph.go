@@ -108,13 +108,6 @@ func pick[T any](values []T, at []int) []T {
 	return picked
 }
 
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}
-
 // mix folds a number into a hash.
 func mix(hash uint64, value int) uint64 {
 	const golden, halfWord = 0x9e3779b97f4a7c15, 32

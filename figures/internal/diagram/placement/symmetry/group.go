@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // searchWork is the steps allowed for each search of a group.
@@ -159,7 +161,7 @@ func powerOfOrder(list [][]int, order int) []int {
 	period, n := int64(1), 0
 	for _, cycle := range list {
 		n += len(cycle)
-		period *= int64(len(cycle) / gcd(len(cycle), int(period%int64(len(cycle)))))
+		period *= int64(len(cycle) / integer.GCD(len(cycle), int(period%int64(len(cycle)))))
 		if period > mostPeriod {
 			return nil
 		}

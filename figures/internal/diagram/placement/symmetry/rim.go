@@ -1,6 +1,10 @@
 package symmetry
 
-import "slices"
+import (
+	"slices"
+
+	"bookfig/internal/integer"
+)
 
 // rim is the outline of a drawing, a regular polygon that the rotation carries on to itself.
 type rim struct {
@@ -40,7 +44,7 @@ func (g graph) rims(r rotation) []rim {
 	var open []rim
 	for stride := 1; 2*stride < r.turns; stride++ {
 		for _, members := range r.orbits {
-			if members[0] != r.centre && gcd(stride, r.turns) == 1 && len(open) < shortest {
+			if members[0] != r.centre && integer.GCD(stride, r.turns) == 1 && len(open) < shortest {
 				open = append(open, rim{arc: members[:1], stride: stride})
 			}
 		}
@@ -75,7 +79,7 @@ func (w *rimWalk) extend(v int) {
 		}
 		// The same cycle walked backwards has the opposite stride.
 		stride := w.index[next]
-		if w.orbit[next] == home && gcd(stride, w.turns) == 1 && 2*stride <= w.turns && w.length*w.turns > 2 {
+		if w.orbit[next] == home && integer.GCD(stride, w.turns) == 1 && 2*stride <= w.turns && w.length*w.turns > 2 {
 			w.found = append(w.found, rim{arc: slices.Clone(w.path), stride: stride, closed: true})
 		}
 	}

@@ -3,6 +3,8 @@ package symmetry
 import (
 	"iter"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // rotation is an automorphism that a turn of the page could show: its orbits are of one size, but for one vertex at most.
@@ -101,7 +103,7 @@ func possibleTurns(list [][]int, n int) []int {
 		if len(cycle) == 1 {
 			fixed++
 		} else {
-			common = gcd(common, len(cycle))
+			common = integer.GCD(common, len(cycle))
 		}
 	}
 	var possible []int

@@ -58,7 +58,7 @@ func Area(b *scene.Board, name string, keep func(owner int32) bool) scene.Family
 // Anchor returns the family `cell` of a board in a scene.
 func (n Numbering) Anchor(b *scene.Board) scene.Family {
 	part := func(c geometry.Cell) scene.Part {
-		row, along := n.numbersOf(c)
+		row, along := n.NumbersOf(c)
 		return Part(b, scene.Name("cell", row, along), c)
 	}
 	find := func(words []string) (scene.Part, error) {

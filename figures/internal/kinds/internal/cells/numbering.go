@@ -58,14 +58,15 @@ func (n Numbering) cell(row, along int) (geometry.Cell, error) {
 	return c, nil
 }
 
-func (n Numbering) numbersOf(c geometry.Cell) (row, along int) {
+// NumbersOf returns the two numbers by which a spec names a cell.
+func (n Numbering) NumbersOf(c geometry.Cell) (row, along int) {
 	start, _ := n.span(c.Row)
 	return c.Row + 1, c.Col - n.Board.Left - start + 1
 }
 
 // Describe names a cell for a message or alt text: "row 2, column 3".
 func (n Numbering) Describe(c geometry.Cell) string {
-	row, along := n.numbersOf(c)
+	row, along := n.NumbersOf(c)
 	return fmt.Sprintf("row %d, %s %d", row, n.along(), along)
 }
 

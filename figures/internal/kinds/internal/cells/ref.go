@@ -11,9 +11,10 @@ import (
 
 // The ways to name a cell, other than by two numbers.
 const (
-	Chess = "chess" // a file and a rank, like c3
-	Apex  = "apex"  // the first cell
-	None  = "none"  // no cell at all
+	Chess  = "chess"  // a file and a rank, like c3
+	Apex   = "apex"   // the first cell
+	None   = "none"   // no cell at all
+	Random = "random" // one that the seed picks
 )
 
 // MaxFiles is how many columns the alphabet can name.
@@ -21,11 +22,11 @@ const MaxFiles = 26
 
 // Ref is a cell as a spec names it.
 type Ref struct {
-	Word       string // Chess, Apex, None, or empty for a pair of numbers
+	Word       string // Chess, Apex, None, Random, or empty for a pair of numbers
 	Row, Along int    // a chess name's row counts from the bottom
 }
 
-// RefType reads [row, column], and those of Chess, Apex and None that are given as words.
+// RefType reads [row, column], and those of Chess, Apex, None and Random that are given as words.
 func RefType(doc string, words ...string) spec.Type[Ref] {
 	const far = 1_000_000_000
 	number := spec.Int(-far, far)
@@ -82,7 +83,7 @@ func ChessRef(word string) (Ref, bool) {
 	return Ref{Word: Chess, Row: rank, Along: file}, ok
 }
 
-// Resolve returns the cell that ref names, which must not be None. Its errors have no place.
+// Resolve returns the cell that ref names, which must not be None or Random. Its errors have no place.
 func (n Numbering) Resolve(ref Ref) (geometry.Cell, error) {
 	switch ref.Word {
 	case Apex:

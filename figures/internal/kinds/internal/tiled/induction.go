@@ -6,7 +6,6 @@ import (
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/scene"
-	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 	"bookfig/solvers/tiling"
 )
@@ -21,20 +20,6 @@ const MaxSide = 2048
 func (p *Problem) DressesInduction() bool {
 	const largestDressed = 512
 	return p.Figure.Edition.Has(edition.VisibleInduction) && p.Puzzle.Board.Rows <= largestDressed
-}
-
-// CoveredCell returns the cell that the key `covered` names, or nil for none.
-// By default that is the first, or none where 3 divides the size.
-func CoveredCell(numbers cells.Numbering, covered spec.Field[cells.Ref]) (*geometry.Cell, error) {
-	ref := covered.Value
-	if ref.Word == cells.None || !covered.Given && numbers.Board.Rows%3 == 0 {
-		return nil, nil
-	}
-	if !covered.Given {
-		ref.Word = cells.Apex
-	}
-	c, err := numbers.Resolve(ref)
-	return &c, covered.Pos.Place(err)
 }
 
 // placeSample sets the one piece of a puzzle beside the board, or below it if

@@ -29,6 +29,9 @@ type Problem struct {
 	PieceName, PiecesName string // what one piece is called, and several
 	NoBoard               error  // set if the spec has pieces but no board
 
+	// coveredBySeed says that RandomCell has used the seed.
+	coveredBySeed bool
+
 	// Pose sets these.
 	Puzzle tiling.Puzzle
 	Solved func() (*tiling.Tiling, error)

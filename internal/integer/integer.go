@@ -1,4 +1,5 @@
-package puzzle
+// Package integer has the arithmetic of small whole numbers that the standard library lacks.
+package integer
 
 // GCD returns the greatest common divisor, which is never negative.
 func GCD(a, b int) int {

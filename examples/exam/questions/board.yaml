@@ -1,0 +1,3 @@
+kind: triomino
+size: 8
+covered: random
