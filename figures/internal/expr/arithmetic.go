@@ -27,6 +27,13 @@ var powersAndFunctions = []operator{
 	{form: infix, op: Multiply, level: productLevel, spelt: []string{"times"}},
 	{form: infix, op: Divide, level: productLevel, spelt: []string{"over", `\div`}},
 	{form: infix, op: Power, level: powerLevel, grouping: toTheRight, spelt: []string{"^", "**"}},
+	{form: infix, op: Mod, level: modLevel, spelt: []string{"mod", `\bmod`, `\mod`}},
+	{form: infix, op: Binomial, level: modLevel, spelt: []string{"choose", `\choose`}},
+	{form: fraction, op: Binomial, spelt: []string{`\binom`, `\tbinom`, `\dbinom`}},
+	{form: listing, op: Binomial, spelt: []string{"binom", "binomial"}},
+	{form: listing, op: Max, spelt: []string{"max", `\max`}},
+	{form: listing, op: Min, spelt: []string{"min", `\min`}},
+	{form: punctuation, spelt: []string{","}},
 	{form: postfix, op: Power, implied: 2, spelt: []string{"²"}},
 	{form: postfix, op: Power, implied: 3, spelt: []string{"³"}},
 	{form: postfix, op: Factorial, spelt: []string{"!"}},
@@ -64,31 +71,44 @@ var powersAndFunctions = []operator{
 		message: "this number could be the base or a factor", hint: "write a base like log_2(x) or log_10(x)",
 	},
 	{form: mistake, spelt: []string{"|"}, message: "bars are not read as brackets", hint: "write abs(x)"},
-	{form: mistake, spelt: []string{"mod", `\bmod`, "%"}, message: "there is no mod here", hint: "write x mod 3 as x - 3 floor(x/3)"},
-	{
-		form: mistake, spelt: []string{"max(", "min("},
-		message: "there is no max or min here", hint: "write max as (a + b + abs(a - b))/2, and min as (a + b - abs(a - b))/2",
-	},
+	{form: mistake, spelt: []string{"%"}, message: "% is not read as a remainder or a percentage", hint: "write n mod 3, or 5/100"},
 }
 
 // Arithmetic reads sums, products, powers and the usual functions of some variables.
 // Products, written or implied, and quotients go from left to right, so 1/2x is half of x.
+// Between them and sums come mod and choose, so 1 + 2n mod 3 is 1 + ((2n) mod 3).
 // A function without a bracket takes the factors up to the next sign or function: sin 2x cos x is sin(2x)·cos(x).
 func Arithmetic(variables ...string) *Grammar {
 	hint := "write it like 2pi/3 or sqrt(2)"
+	tables := [][]operator{sums, quotients, powersAndFunctions, roundBrackets, texSpaces}
 	if len(variables) > 0 {
+		tables = append(tables, pieces, comparisons)
 		hint = strings.ReplaceAll("write it like 2#^2 - 1, sin(2#) or # log #", "#", variables[0])
 	}
 	return &Grammar{
-		noun:    "expression",
-		wanted:  "a number, a name or a bracket",
-		hint:    hint,
-		tables:  [][]operator{sums, quotients, powersAndFunctions, roundBrackets, texSpaces},
-		names:   variables,
-		numbers: true,
-		factors: []form{name, constant, opening, prefix, function, subscripted, fraction},
-		deepest: maxDepth,
+		noun:     "expression",
+		wanted:   "a number, a name or a bracket",
+		hint:     hint,
+		tables:   tables,
+		names:    variables,
+		numbers:  true,
+		factors:  []form{name, constant, opening, prefix, function, subscripted, listing, fraction},
+		deepest:  maxDepth,
+		inPieces: true,
+		explain:  explainArithmetic,
 	}
+}
+
+func explainArithmetic(g *Grammar, f fault) *diag.Error {
+	word := f.token.text
+	if f.token.form != unknown || !unicode.IsLetter(firstRune(word)) {
+		return nil
+	}
+	err := f.errorf("unknown name %s in the expression", f.token.quoted())
+	if small := strings.ToLower(word); g.longest(small).text == small {
+		return err.Hintf("write %s: capitals and small letters differ", small)
+	}
+	return nil
 }
 
 var equationSigns = []operator{

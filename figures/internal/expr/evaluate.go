@@ -59,6 +59,17 @@ func (n *Node) apply(x, y *big.Rat) (*big.Rat, error) {
 		return x.Quo(x, y), nil
 	case Power:
 		return n.power(x, y)
+	case Mod:
+		if y.Sign() == 0 {
+			return nil, dividesByZero(n.Operands[1])
+		}
+		times := floor(new(big.Rat).Quo(x, y))
+		return x.Sub(x, times.Mul(times, y)), nil
+	case Max, Min:
+		if (x.Cmp(y) < 0) == (n.Op == Max) {
+			return y, nil
+		}
+		return x, nil
 	case Factorial:
 		return n.factorial(x)
 	case Abs:
@@ -180,18 +191,22 @@ func (n *Node) numericTruth(valueOf func(name string) *big.Rat) (bool, error) {
 	if err := errors.Join(leftErr, rightErr); err != nil {
 		return false, err
 	}
-	order := left.Cmp(right)
-	switch n.Op {
+	return compares(n.Op, left.Cmp(right)), nil
+}
+
+// compares reports whether a comparison holds of two numbers whose difference has the sign of order.
+func compares(op Op, order int) bool {
+	switch op {
 	case Equal:
-		return order == 0, nil
+		return order == 0
 	case Unequal:
-		return order != 0, nil
+		return order != 0
 	case Less:
-		return order < 0, nil
+		return order < 0
 	case AtMost:
-		return order <= 0, nil
+		return order <= 0
 	case Greater:
-		return order > 0, nil
+		return order > 0
 	}
-	return order >= 0, nil
+	return order >= 0
 }

@@ -3,6 +3,7 @@ package expr
 import (
 	"math"
 	"math/big"
+	"slices"
 
 	"bookfig/figures/internal/elementary"
 )
@@ -16,7 +17,7 @@ type Function struct {
 	rootSign float64
 }
 
-// Branch is a digest of the sign of every part of a function, and of each floor and ceiling.
+// Branch is a digest of the sign of every part of a function, and of each floor, ceiling and choice.
 // It changes across a jump, a corner, an end of the domain, and a pole at which some part passes through 0.
 type Branch uint64
 
@@ -64,6 +65,11 @@ func (n *Node) Uses(op Op) bool {
 	return n.Op == op
 }
 
+// HasSteps reports whether the function is made to jump: by a floor, a ceiling, a remainder or a condition.
+func (f *Function) HasSteps() bool {
+	return f.op == Floor || f.op == Ceil || f.op == Mod || f.op == If || slices.ContainsFunc(f.operands, (*Function).HasSteps)
+}
+
 // Size counts the function's operations.
 func (f *Function) Size() int {
 	size := 1
@@ -92,6 +98,13 @@ func (b *Branch) mix(bits uint64) {
 	*b ^= *b >> fold
 }
 
+// mixWhole leaves out 0 and NaN, which have several patterns of bits.
+func (b *Branch) mixWhole(value float64) {
+	if value != 0 && !math.IsNaN(value) {
+		b.mix(math.Float64bits(value))
+	}
+}
+
 func (b *Branch) mixSign(value float64) {
 	switch {
 	case value >= 0:
@@ -105,25 +118,25 @@ func (b *Branch) mixSign(value float64) {
 
 func (f *Function) evaluate(x float64, branch *Branch) float64 {
 	value := f.number
-	switch len(f.operands) {
-	case 0:
-		if f.op == Name {
-			value = x
-		}
-	case 1:
+	switch {
+	case f.op == Name:
+		value = x
+	case f.op == If || f.op == Else:
+		value = f.choose(x, branch)
+	case len(f.operands) == 1:
 		value = applyToOne(f.op, f.operands[0].evaluate(x, branch))
-	default:
+	case len(f.operands) == 2:
 		left := f.operands[0].evaluate(x, branch)
-		value = f.applyToTwo(left, f.operands[1].evaluate(x, branch))
+		value = f.applyToTwo(left, f.operands[1].evaluate(x, branch), branch)
 	}
-	if (f.op == Floor || f.op == Ceil) && value != 0 && !math.IsNaN(value) {
-		branch.mix(math.Float64bits(value))
+	if f.op == Floor || f.op == Ceil {
+		branch.mixWhole(value)
 	}
 	branch.mixSign(value)
 	return value
 }
 
-func (f *Function) applyToTwo(x, y float64) float64 {
+func (f *Function) applyToTwo(x, y float64, branch *Branch) float64 {
 	switch {
 	case f.op == Add:
 		return x + y
@@ -133,6 +146,18 @@ func (f *Function) applyToTwo(x, y float64) float64 {
 		return float64(x * y)
 	case f.op == Divide:
 		return x / y
+	case f.op == Mod:
+		times := math.Floor(x / y)
+		branch.mixWhole(times)
+		return x - float64(times*y)
+	case f.op == Binomial:
+		return binomial(x, y)
+	case f.op == Max:
+		branch.mixSign(x - y)
+		return max(x, y)
+	case f.op == Min:
+		branch.mixSign(x - y)
+		return min(x, y)
 	case f.op == Log:
 		return elementary.Log(x, y)
 	case f.operands[0].op == E:
@@ -141,6 +166,29 @@ func (f *Function) applyToTwo(x, y float64) float64 {
 		return math.Copysign(elementary.Power(-x, y), f.rootSign)
 	}
 	return elementary.Power(x, y)
+}
+
+// binomial is a product if k is whole, which holds for any n and overflows late. Otherwise it is a quotient of factorials.
+func binomial(n, k float64) float64 {
+	// Any coefficient with more factors than this, after cancelling, is beyond a float64 if n is whole.
+	const mostFactors = 520
+	if k != math.Floor(k) {
+		return elementary.Factorial(n) / elementary.Factorial(k) / elementary.Factorial(n-k)
+	}
+	if n >= 0 && n == math.Floor(n) {
+		k = min(k, n-k)
+	}
+	switch {
+	case k < 0:
+		return 0
+	case k > mostFactors:
+		return math.NaN()
+	}
+	product := 1.0
+	for i := 1.0; i <= k; i++ {
+		product = float64(product*(n-k+i)) / i
+	}
+	return product
 }
 
 var functionsOfOne = [...]func(float64) float64{

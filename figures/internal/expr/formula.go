@@ -6,6 +6,7 @@ import (
 )
 
 // Formula returns arithmetic as TeX maths, without dollars. It keeps the author's order and brackets.
+// It is not for a function in pieces, which needs words.
 func (n *Node) Formula() string {
 	switch n.Op {
 	case Number:
@@ -25,7 +26,15 @@ func (n *Node) Formula() string {
 	case Divide:
 		return n.quotientFormula()
 	case Power:
-		return n.Operands[0].baseFormula() + "^{" + n.Operands[1].bare().Formula() + "}"
+		return n.Operands[0].baseFormula() + "^{" + n.Operands[1].Bare().Formula() + "}"
+	case Mod:
+		return n.Operands[0].Formula() + `\bmod ` + n.Operands[1].formulaAfterSign()
+	case Binomial:
+		return `\binom{` + n.Operands[0].Bare().Formula() + "}{" + n.Operands[1].Bare().Formula() + "}"
+	case Max:
+		return `\max(` + n.listFormula() + ")"
+	case Min:
+		return `\min(` + n.listFormula() + ")"
 	case Factorial:
 		return n.Operands[0].baseFormula() + "!"
 	case Negate:
@@ -34,9 +43,18 @@ func (n *Node) Formula() string {
 		return "+" + n.Operands[0].Formula()
 	}
 	if pair, ok := fences(n.Op); ok {
-		return pair[0] + n.Operands[0].bare().Formula() + pair[1]
+		return pair[0] + n.Operands[0].Bare().Formula() + pair[1]
 	}
 	return n.callFormula()
+}
+
+// listFormula returns the arguments of max or min.
+func (n *Node) listFormula() string {
+	first := n.Operands[0]
+	if first.Op == n.Op {
+		return first.listFormula() + "," + n.Operands[1].Formula()
+	}
+	return first.Formula() + "," + n.Operands[1].Formula()
 }
 
 func fences(op Op) (pair [2]string, ok bool) {
@@ -56,14 +74,6 @@ func fences(op Op) (pair [2]string, ok bool) {
 }
 
 func (n *Node) numeral() string { return cmp.Or(n.Text, n.Value.RatString()) }
-
-// bare returns the node without the brackets round it.
-func (n *Node) bare() *Node {
-	if n.Op == Group {
-		return n.Operands[0].bare()
-	}
-	return n
-}
 
 // first and last return the outermost factors of a product or quotient.
 func (n *Node) first() *Node {
@@ -119,7 +129,7 @@ func (n *Node) productFormula() string {
 }
 
 func (n *Node) stackedFormula() string {
-	return `\frac{` + n.Operands[0].bare().Formula() + "}{" + n.Operands[1].bare().Formula() + "}"
+	return `\frac{` + n.Operands[0].Bare().Formula() + "}{" + n.Operands[1].Bare().Formula() + "}"
 }
 
 func (n *Node) quotientFormula() string {
@@ -147,7 +157,7 @@ func (n *Node) hasBase() bool { return n.Op == Log && n.callName() != "lg" }
 func (n *Node) callFormula() string {
 	name := `\` + n.callName() + " "
 	if n.hasBase() {
-		name = `\log_{` + n.Operands[0].bare().Formula() + "}"
+		name = `\log_{` + n.Operands[0].Bare().Formula() + "}"
 	}
 	return name + n.Operands[len(n.Operands)-1].formulaAfterSign()
 }
@@ -167,7 +177,7 @@ func (n *Node) Spoken() string {
 		return "e"
 	case n.Op == Name:
 		return strings.TrimPrefix(n.Text, `\`)
-	case n.Op == Group && len(n.bare().Operands) == 0:
+	case n.Op == Group && len(n.Bare().Operands) == 0:
 		return said[0]
 	case n.Op == Group:
 		return "(" + said[0] + ")"
@@ -175,6 +185,8 @@ func (n *Node) Spoken() string {
 		return said[0] + " factorial"
 	case n.Op == Power && said[1] == "2":
 		return said[0] + " squared"
+	case n.Op == Max || n.Op == Min:
+		return spokenSigns[n.Op] + " " + said[0] + " and " + said[1]
 	case n.hasBase():
 		return "log to base " + said[0] + " of " + said[1]
 	case n.isCall():
@@ -188,4 +200,6 @@ func (n *Node) Spoken() string {
 var spokenSigns = [...]string{
 	Add: " plus ", Subtract: " minus ", Multiply: " times ", Divide: " over ", Power: " to the ", Negate: "minus", Positive: "plus",
 	Abs: "the absolute value of", Floor: "the floor of", Ceil: "the ceiling of", Sqrt: "the square root of",
+	Mod: " mod ", Binomial: " choose ", Max: "the greater of", Min: "the lesser of", If: " if ", Else: ", else ", And: " and ", Or: " or ",
+	Equal: " is ", Unequal: " is not ", Less: " is less than ", AtMost: " is at most ", Greater: " is more than ", AtLeast: " is at least ",
 }

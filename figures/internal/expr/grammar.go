@@ -28,6 +28,8 @@ type Grammar struct {
 	// x2 and 1 1/2 more likely mean something else.
 	factors []form
 	deepest int
+	// inPieces says that conditions may only choose between numbers.
+	inPieces bool
 	// explain words a fault in the terms of this use, or returns nil to leave it to the general wording.
 	explain func(*Grammar, fault) *diag.Error
 }
@@ -48,13 +50,15 @@ const (
 	function
 	// A subscripted function takes a base first.
 	subscripted
+	// A listing function takes a bracket of several arguments, with commas between.
+	listing
 	// A fraction takes two arguments in braces.
 	fraction
 	opening
 	closing
 	// A space means nothing.
 	space
-	// The equals sign and the dollars of an equation are punctuation.
+	// Commas, and the equals sign and dollars of an equation, are punctuation.
 	punctuation
 	// A mistake is a sign that belongs elsewhere, and has an error of its own.
 	mistake
@@ -65,6 +69,8 @@ type level uint8
 
 const (
 	loosest level = iota
+	elseLevel
+	ifLevel
 	iffLevel
 	impliesLevel
 	orLevel
@@ -73,6 +79,7 @@ const (
 	notLevel
 	comparisonLevel
 	sumLevel
+	modLevel
 	productLevel
 	signLevel
 	powerLevel

@@ -18,7 +18,10 @@ func (g *Grammar) Parse(text diag.Text) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tree, p.finish()
+	if err := p.finish(); err != nil || !g.inPieces {
+		return tree, err
+	}
+	return tree, tree.checkPieces(false)
 }
 
 // ParseEquation reads two expressions with = between them, and perhaps dollars round the whole.
@@ -169,7 +172,7 @@ func (p *parser) rightOperand(t token) (*Node, error) {
 // checkNumbers refuses a truth value as an operand of a comparison, or of anything tighter.
 func (p *parser) checkNumbers(n *Node, binding level) error {
 	for _, operand := range n.Operands {
-		if binding >= comparisonLevel && operand.givesTruth() {
+		if binding >= comparisonLevel && operand.givesTruth() && !p.inPieces {
 			return operand.Start().Errorf("this is true or false, but %s needs a number", diag.Quote(n.Text)).
 				Hintf("join conditions with and, or, xor, -> or <->")
 		}
@@ -247,6 +250,8 @@ func (p *parser) primary(t token) (*Node, error) {
 		return p.bracket(t)
 	case fraction:
 		return p.fraction(t)
+	case listing:
+		return p.nested(t, func() (*Node, error) { return p.listed(t) })
 	case function, subscripted:
 		return p.nested(t, func() (*Node, error) { return p.call(t) })
 	}
@@ -275,6 +280,31 @@ func (p *parser) fraction(t token) (*Node, error) {
 		tree.Operands = append(tree.Operands, part)
 	}
 	return tree, nil
+}
+
+// listed reads the arguments of a listing function: two of a binomial coefficient, and otherwise two or more.
+func (p *parser) listed(t token) (*Node, error) {
+	open := p.take()
+	if open.form != opening || open.op != Group {
+		return nil, p.errorf(open, "%s needs a bracket", t.quoted()).Hintf("write it like %s(n, 2)", t.text)
+	}
+	tree, err := p.expressionBefore(",", open)
+	if err != nil {
+		return nil, err
+	}
+	for {
+		next, err := p.expression(loosest)
+		if err != nil {
+			return nil, err
+		}
+		tree = p.node(t.op, t, tree, next)
+		switch after := p.take(); {
+		case after.text == open.closer:
+			return tree, nil
+		case after.text != "," || t.op == Binomial:
+			return nil, p.fail(noOperator, after, diag.Quote(open.closer))
+		}
+	}
 }
 
 // call reads a function's base, if it has one, and its argument.
@@ -307,7 +337,7 @@ func (p *parser) argument() (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	for t := p.peek(); slices.Contains(p.factors, t.form) && t.form != function && t.form != subscripted; t = p.peek() {
+	for t := p.peek(); slices.Contains(p.factors, t.form) && !t.isFunction(); t = p.peek() {
 		factor, err := p.expression(signLevel)
 		if err != nil {
 			return nil, err

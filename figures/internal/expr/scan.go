@@ -27,6 +27,10 @@ var (
 
 func (t token) quoted() string { return diag.Quote(t.text) }
 
+func (t token) isFunction() bool {
+	return t.form == function || t.form == subscripted || t.form == listing
+}
+
 func (t token) beginsOperand() bool {
 	return slices.Contains([]form{number, name, constant, prefix, opening}, t.form)
 }

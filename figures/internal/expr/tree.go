@@ -21,13 +21,19 @@ const (
 	Group
 )
 
-// These take numbers and give a number. Log takes its base first; Ln is natural.
+// These give a number. Log takes its base first; Ln is natural. If takes a number and a condition, and Else an If and a number.
 const (
 	Add Op = iota + Group + 1
 	Subtract
 	Multiply
 	Divide
 	Power
+	Mod
+	Binomial
+	Max
+	Min
+	If
+	Else
 	Negate
 	Positive
 	Factorial
