@@ -32,7 +32,7 @@ func plainText(p layout.Panel, text diag.Text) string {
 }
 
 func describeMarks(p layout.Panel, marks []*annotate.Mark) string {
-	return annotate.Describe(marks, p.Scene.Anchors, func(text diag.Text) string { return plainText(p, text) })
+	return annotate.Describe(marks, p.Scene, func(text diag.Text) string { return plainText(p, text) })
 }
 
 func labelSentence(p layout.Panel) string {

@@ -162,7 +162,7 @@ func graph(d dice) string {
 
 func plot(d dice) string {
 	curves := several(d.between(1, 4), ", ", func(int) string {
-		return d.pick("x^2", "sin x", "x log x", "tan x", "floor x", "1/(x - 1/3)", "2^x", "sqrt x", "3 - x")
+		return d.pick("x^2", "sin x", "x log x", "tan x", "floor x", "1/(x - 1/3)", "2^x", "sqrt x", "3 - x", "x mod 3")
 	})
 	return fmt.Sprintf("x: %s, curves: [%s], grid: %s%s", d.pick("0..5", "-pi..2pi", "1..20"), curves, d.flag(),
 		d.pick("", "", ", points: 1/n", ", bars: n", ", area: 1..3"))

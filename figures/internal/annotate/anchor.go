@@ -15,8 +15,9 @@ const maxParts = anchors.Most
 // maxLabels is lower, since each label tries many places.
 const maxLabels = 10_000
 
-func (m *Mark) anchorNodes() []*spec.Node {
-	if m.on.Form != spec.List || anchors.IsPosition(m.on) {
+// anchorNodes returns what the mark stands on in a scene, which may be nil.
+func (m *Mark) anchorNodes(s *scene.Scene) []*spec.Node {
+	if m.on.Form != spec.List || anchors.IsPosition(m.on) || len(m.on.Items) > 0 && anchors.IsConstant(m.on.Items[0], s) {
 		return []*spec.Node{m.on}
 	}
 	return m.on.Items
@@ -25,7 +26,7 @@ func (m *Mark) anchorNodes() []*spec.Node {
 // parts finds a mark's anchors, of which there must be from least to most.
 func (o *Overlay) parts(m *Mark, least, most int) ([]scene.Part, error) {
 	var parts []scene.Part
-	for _, node := range m.anchorNodes() {
+	for _, node := range m.anchorNodes(o.Scene) {
 		found, err := o.find(node)
 		if err != nil {
 			return nil, node.Pos.Place(err)

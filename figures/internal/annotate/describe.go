@@ -13,12 +13,12 @@ import (
 )
 
 // Describe says in a sentence what the marks show, or returns "". Plain reads a label aloud.
-func Describe(marks []*Mark, families []scene.Family, plain func(diag.Text) string) string {
+func Describe(marks []*Mark, s *scene.Scene, plain func(diag.Text) string) string {
 	const most = 12
 	marks = slices.DeleteFunc(slices.Clone(marks), func(m *Mark) bool { return m.ofKind })
 	var phrases []string
 	for _, m := range marks[:min(len(marks), most)] {
-		phrase := m.phrase(families) + m.details()
+		phrase := m.phrase(s) + m.details()
 		switch {
 		case m.sort.Name == "label":
 			phrase = "“" + plain(m.text.Value) + "”" + phrase
@@ -38,9 +38,9 @@ func Describe(marks []*Mark, families []scene.Family, plain func(diag.Text) stri
 	return "Marks: " + strings.Join(phrases, "; ") + "."
 }
 
-func (m *Mark) phrase(families []scene.Family) string {
+func (m *Mark) phrase(s *scene.Scene) string {
 	const mostNamed = 4
-	nodes := m.anchorNodes()
+	nodes := m.anchorNodes(s)
 	var names []string
 	for _, n := range nodes[:min(len(nodes), mostNamed)] {
 		switch {
@@ -49,7 +49,7 @@ func (m *Mark) phrase(families []scene.Family) string {
 		case len(n.Items) == 2:
 			names = append(names, spec.Tidy("("+n.Items[0].Text+", "+n.Items[1].Text+")"))
 		default:
-			names = append(names, anchors.Spoken(n.Text, families))
+			names = append(names, anchors.Spoken(n.Text, s.Anchors))
 		}
 	}
 	if len(nodes) > mostNamed {

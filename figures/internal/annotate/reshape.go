@@ -19,7 +19,7 @@ func Reshape(marks []*Mark, apply func(scene.Reshape) error) error {
 			return m.pos.Errorf("an edit cannot change the shape or bend of this kind's parts").
 				Hintf("these are for the vertices and edges of a graph; hide the part with `style: hidden`, and draw another")
 		}
-		for _, node := range m.anchorNodes() {
+		for _, node := range m.anchorNodes(nil) {
 			if err := m.reshape(node, apply); err != nil {
 				return node.Pos.Place(err)
 			}

@@ -11,7 +11,7 @@ func (m *Mark) Steps() steps.Set { return m.steps.Value }
 // Finds reports whether a scene has every anchor that the mark names.
 func (m *Mark) Finds(s *scene.Scene) bool {
 	o := &Overlay{Subject: Subject{Scene: s, Scale: 1, Stopped: func() error { return nil }}}
-	for _, node := range m.anchorNodes() {
+	for _, node := range m.anchorNodes(s) {
 		if _, err := o.find(node); err != nil {
 			return false
 		}

@@ -57,7 +57,9 @@ func (f *Function) holds(x float64, branch *Branch) bool {
 	}
 	left := f.operands[0].evaluate(x, branch)
 	excess := left - f.operands[1].evaluate(x, branch)
+	// Less, equal and greater are three branches.
 	branch.mixSign(excess)
+	branch.mixSign(-excess)
 	switch {
 	case excess < 0:
 		return compares(f.op, -1)

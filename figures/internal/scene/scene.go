@@ -63,6 +63,8 @@ type Scene struct {
 	Bands []Band
 	// Position maps an author's [a, b] to steps; nil means that they are x and y.
 	Position func(a, b float64) geometry.Vec
+	// Constant, if set, reads a or b where it is no plain number, as pi/2 is not.
+	Constant func(diag.Text) (float64, error)
 
 	// Detail is the width in steps of the smallest thing that a reader must see, or 0.
 	// DetailName says what that is: "the smallest region".

@@ -36,6 +36,22 @@ func IsPosition(n *spec.Node) bool {
 	return err == nil
 }
 
+// IsConstant reports whether a node is a number that a scene, which may be nil, reads for itself.
+func IsConstant(n *spec.Node, s *scene.Scene) bool {
+	if s == nil || s.Constant == nil || n.Form != spec.Scalar {
+		return false
+	}
+	_, err := s.Constant(n.Placed())
+	return err == nil
+}
+
+func (f Finder) readCoordinate(n *spec.Node) (float64, error) {
+	if IsConstant(n, f.Scene) {
+		return f.Scene.Constant(n.Placed())
+	}
+	return coordinate().Parse(n)
+}
+
 // Find returns what one node names: several parts if it holds a range, as in `piece 1..4`.
 func (f Finder) Find(n *spec.Node) ([]scene.Part, error) {
 	if pair := n.AsPair(); strings.Contains(n.Text, ",") && IsPosition(pair) {
@@ -48,7 +64,7 @@ func (f Finder) Find(n *spec.Node) ([]scene.Part, error) {
 	case n.Form == spec.List && slices.ContainsFunc(n.Items, isRange):
 		return f.rangedPositions(n)
 	case n.Form == spec.List:
-		ab, err := spec.Pair(coordinate(), "a position of two numbers").Parse(n)
+		ab, err := spec.Pair(spec.Type[float64]{Parse: f.readCoordinate}, "a position of two numbers").Parse(n)
 		return []scene.Part{f.position(ab[0], ab[1])}, err
 	case n.Form == spec.Map:
 		return f.array(n)

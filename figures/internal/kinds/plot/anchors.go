@@ -25,7 +25,6 @@ func (p *figure) anchors(h *sheet, shown []scene.Part) []scene.Family {
 		p.seriesFamily(h, pointsSort, p.points.Value, of(string(pointsSort))),
 		p.seriesFamily(h, barsSort, p.bars.Value, of(string(barsSort))),
 		scene.Listed("area", of("area")...),
-		{Name: "position", Find: func(words []string) (scene.Part, error) { return p.position(h, words) }},
 		{Name: "crossing", Find: func(words []string) (scene.Part, error) { return p.crossing(h, curves, words) }},
 	}
 }
@@ -63,7 +62,8 @@ func (p *figure) pointOf(s *series, x float64) (geometry.Vec, bool) {
 		y := s.graph.Function.At(x)
 		return p.share(geometry.Vec{X: x, Y: y}), x >= s.graph.From && x <= s.graph.To && p.y.Holds(y)
 	}
-	i := slices.IndexFunc(s.terms, func(term geometry.Vec) bool { return term.X == x })
+	const rounding = 1e-9
+	i := slices.IndexFunc(s.terms, func(term geometry.Vec) bool { return math.Abs(term.X-x) <= rounding*s.pitch })
 	if i < 0 {
 		return geometry.Vec{}, false
 	}
@@ -73,17 +73,6 @@ func (p *figure) pointOf(s *series, x float64) (geometry.Vec, bool) {
 		at.X = foot.Lerp(top, 0.5).X
 	}
 	return at, p.y.Holds(s.terms[i].Y)
-}
-
-func (p *figure) position(h *sheet, words []string) (scene.Part, error) {
-	if len(words) == 2 {
-		x, errOfX := parseConstant(diag.Text{Value: words[0]})
-		y, errOfY := parseConstant(diag.Text{Value: words[1]})
-		if errOfX == nil && errOfY == nil {
-			return scene.Part{Name: "position " + strings.Join(words, " "), At: p.place(h, x.value, y.value)}, nil
-		}
-	}
-	return scene.Part{}, scene.Missing("position", words).Hintf("give two constants without spaces, like position pi/2 1")
 }
 
 // place returns where a mark's coordinates lie. On a logarithmic axis, 0 and all below it stand for the low end.

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/ticks"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -34,6 +33,8 @@ type axis struct {
 	// along is its direction. It starts at origin, in shares of the axes, and meets the other axis at the share crossed.
 	along, origin geometry.Vec
 	crossed       float64
+	// marked is set once the axis has a length.
+	marked []ticks.Tick
 }
 
 func (p *figure) axes() [2]axis {
@@ -44,8 +45,9 @@ func (p *figure) axes() [2]axis {
 		}
 	}
 	upright := p.x.Share(p.upright)
-	x := axis{p.x, "x", label{Value: "$" + variable + "$"}, p.ticks.Value.x, scene.Right, geometry.Vec{Y: p.ground()}, upright}
-	y := axis{p.y, "y", label{}, p.ticks.Value.y, scene.Above, geometry.Vec{X: upright}, p.ground()}
+	x := axis{Axis: p.x, letter: "x", chosen: p.ticks.Value.x, along: scene.Right, origin: geometry.Vec{Y: p.ground()}, crossed: upright}
+	y := axis{Axis: p.y, letter: "y", chosen: p.ticks.Value.y, along: scene.Above, origin: geometry.Vec{X: upright}, crossed: p.ground()}
+	x.title.Value = "$" + variable + "$"
 	if variable == "x" {
 		y.title.Value = "$y$"
 	}
@@ -74,6 +76,11 @@ func (a axis) choose(length float64, room scene.Room) []ticks.Tick {
 		return func(all []ticks.Tick) bool { return a.Apart(all, length, gap*room.Em, size) }
 	}
 	most := min(max(int(length/(leastStride*room.Em)), 2), mostStrides)
+	// Fractions take longer to read than whole numbers, so a short interval gets fewer.
+	const short, mostOfShort = 5, 6
+	if a.High-a.Low <= short {
+		most = min(most, mostOfShort)
+	}
 	switch own := a.chosen.Value; {
 	case !a.chosen.Given:
 		return a.withStart(a.Round(most, apart(roundGap)), apart(leastGap))
@@ -106,6 +113,7 @@ func (a axis) withStart(round []ticks.Tick, fit func([]ticks.Tick) bool) []ticks
 // thinned takes the numbers from those of some even ticks that have no room for them.
 func thinned(all []ticks.Tick, fit func([]ticks.Tick) bool) []ticks.Tick {
 	numbered := ticks.Thinned(all, fit)
+	all = slices.Clone(all)
 	for i, tick := range all {
 		if !slices.Contains(numbered, tick) {
 			all[i].Text = ""
@@ -114,77 +122,24 @@ func thinned(all []ticks.Tick, fit func([]ticks.Tick) bool) []ticks.Tick {
 	return all
 }
 
-// drawLine draws an axis with its title and ticks, and the grid through them. It returns the axis's part.
-func (a axis) drawLine(s *scene.Scene, h *sheet, marked []ticks.Tick, grid bool) scene.Part {
+// drawLine draws an axis with its title, and the grid through its numbered ticks. It returns the axis's part.
+func (a axis) drawLine(s *scene.Scene, h *sheet, grid bool) scene.Part {
 	tip := h.at(a.origin.Add(a.along)).Nudge(a.along.Mul(overshoot))
 	line := scene.Polyline(h.at(a.origin), tip)
-	s.Shapes = append(s.Shapes, scene.Shape{Part: a.part(), Role: scene.Line, Layer: layerOfLines, Path: line, Heads: scene.HeadAtEnd})
-	var strokes, rules scene.Path
-	stroke := func(value, length float64) {
-		foot := h.at(a.at(value))
-		strokes.Append(scene.Polyline(foot, foot.Nudge(a.outside().Mul(length))))
-	}
-	for _, tick := range marked {
-		stroke(tick.Value, majorTick)
+	var rules scene.Path
+	for _, tick := range a.marked {
 		if start := a.along.Mul(a.Share(tick.Value)); grid && tick.Text != "" && a.Share(tick.Value) != a.crossed {
 			rules.Append(h.polyline([]geometry.Vec{start, start.Sub(a.outside())}))
 		}
 	}
-	if !a.chosen.Given {
-		for _, value := range a.Minor(h.size().Dot(a.along), minorGap) {
-			stroke(value, minorTick)
-		}
-	}
 	s.Shapes = append(s.Shapes,
-		scene.Shape{Part: a.part(), Role: scene.Line, Layer: layerOfLines, Path: strokes},
+		scene.Shape{Part: a.part(), Role: scene.Line, Layer: layerOfLines, Path: line, Heads: scene.HeadAtEnd},
 		scene.Shape{Role: scene.Grid, Layer: layerOfGrid, Path: rules})
 	h.chart(line, ofAxis)
-	h.chart(strokes, ofAxis)
 	if a.title.Value != "" {
 		place := scene.Place{At: tip, Side: a.along}
 		s.Labels = append(s.Labels, scene.Label{Part: a.part(), Role: scene.Text, Text: a.title, Places: []scene.Place{place}})
 		h.claim(h.boxAt(place, h.room.Measure(a.title.Value, scene.Text)))
 	}
 	return scene.Part{Name: a.part(), At: h.at(a.origin).Lerp(tip, 0.5), Outline: line}
-}
-
-// number writes each tick's number where no line crosses it, and returns the ticks' parts.
-// A number with no such place is left out, since its neighbours tell it; one that the author listed is not.
-func (a axis) number(s *scene.Scene, h *sheet, marked []ticks.Tick, other axis) []scene.Part {
-	const clearance, aside = 0.75, 0.35 // in points; of the number's size
-	const leap, farthest = 3.0, 15      // in points
-	var parts []scene.Part
-	for i, tick := range marked {
-		at := h.at(a.at(tick.Value))
-		parts = append(parts, scene.Part{Name: scene.Name("tick "+a.letter, i+1), At: at})
-		isOrigin := tick.Value == 0 && a.Share(0) == a.crossed && other.crossed > 0
-		if tick.Text == "" || isOrigin {
-			continue
-		}
-		size := h.room.Measure(tick.Text, scene.Small)
-		var places []scene.Place
-		for _, side := range [...]geometry.Vec{a.outside(), a.outside().Mul(-1)} {
-			foot := at.Nudge(side.Mul(majorTick))
-			for _, shift := range [...]float64{0, aside, -aside, 2 * aside, -2 * aside} {
-				places = append(places, scene.Place{At: foot.Nudge(a.along.Mul(shift * size.Dot(a.along))), Side: side})
-			}
-		}
-		// A curve that hugs the upright axis, as a narrow peak does, would leave it no numbers: they stand beyond the curve.
-		for gap := leap; gap <= farthest && a.along == scene.Above; gap += leap {
-			places = append(places, scene.Place{At: at.Nudge(a.outside().Mul(majorTick + gap)), Side: a.outside()})
-		}
-		first := slices.IndexFunc(places, func(place scene.Place) bool {
-			box := h.boxAt(place, size)
-			return h.near(box, clearance) == 0 && h.near(box, wordGap)&ofText == 0
-		})
-		if first < 0 && a.chosen.Value.places == nil {
-			continue
-		}
-		places = places[max(first, 0):]
-		h.claim(h.boxAt(places[0], size))
-		s.Labels = append(s.Labels, scene.Label{
-			Part: parts[i].Name, Owner: a.part(), Role: scene.Small, InStep: true, Text: diag.Text{Value: tick.Text}, Places: places,
-		})
-	}
-	return parts
 }

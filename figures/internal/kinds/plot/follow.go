@@ -9,8 +9,6 @@ import (
 
 // trace follows each curve and area across the axes.
 func (p *figure) trace() error {
-	// More jumps than this have no room for their dots.
-	const mostEnds = 60
 	for _, s := range p.curves.Value {
 		stretches, err := p.follow(s, s.graph)
 		if err != nil {
@@ -20,9 +18,7 @@ func (p *figure) trace() error {
 		if len(s.visible) == 0 {
 			return s.unseen()
 		}
-		if ends := s.graph.Jumps(stretches, p.x, p.y); len(ends) <= mostEnds {
-			s.ends = ends
-		}
+		s.ends = s.graph.Ends(stretches, p.x, p.y)
 	}
 	for _, s := range p.points.Value {
 		if len(p.dotsOf(s)) == 0 {
@@ -118,15 +114,26 @@ func (p *figure) dotsOf(s *series) []geometry.Vec {
 	return dots
 }
 
-func (s *series) isCentred() bool { return s.span != spanAfter && s.span != spanBefore }
+func (s *series) isCentred() bool {
+	return s.span != spanAfter && s.span != spanBefore && s.strips == 0
+}
+
+// lead returns how far across its bar a term stands, as a share of the bar's width.
+func (s *series) lead() float64 {
+	switch s.span {
+	case spanAfter:
+		return 0
+	case spanBefore:
+		return 1
+	}
+	return 0.5
+}
 
 // sides returns where the bar of a term begins and ends.
 func (s *series) sides(x float64) (left, right float64) {
-	switch s.span {
-	case spanAfter:
-		return x, x + 1
-	case spanBefore:
-		return x - 1, x
+	if !s.isCentred() {
+		left = x - float64(s.pitch*s.lead())
+		return left, left + s.pitch
 	}
 	const halfWidth = 0.4
 	half := float64(halfWidth * s.pitch)

@@ -1,20 +1,27 @@
 package plot
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
-// nameOf returns what a series is called. Points and bars beside a curve need a label to be named.
+// nameOf returns what a series is called. Points and bars beside a curve need a label to be named,
+// and a function in pieces goes by its head alone.
 func (p *figure) nameOf(s *series) label {
 	switch {
 	case s.label.Given:
 		return s.label.Value
 	case s.formula == nil || s.sort != curveSort && len(p.curves.Value) > 0:
+		return label{}
+	case s.formula.Uses(expr.If) && s.head != "":
+		return label{Value: "$" + s.head + "$", Pos: s.pos}
+	case s.formula.Uses(expr.If):
 		return label{}
 	case s.head != "":
 		return label{Value: "$" + s.head + "=" + s.formula.Formula() + "$", Pos: s.pos}
@@ -43,10 +50,11 @@ func (p *figure) spotsOf(s *series, h *sheet) []spot {
 		}
 		return spots
 	}
+	radius := p.radiusOf(s, h)
 	for i, dot := range fromTheRight(p.dotsOf(s)) {
 		for _, side := range [...]geometry.Vec{scene.Right, scene.Above, scene.Below, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 			if side != scene.Right || i == 0 {
-				spots = append(spots, spot{scene.Place{At: h.at(dot), Side: side, Gap: dotRadius + 1}, true})
+				spots = append(spots, spot{scene.Place{At: h.at(dot), Side: side, Gap: radius + 1}, true})
 			}
 		}
 	}
@@ -127,7 +135,15 @@ func (h *sheet) name(s *series, text label, own owners, spots []spot) scene.Labe
 		}
 	}
 	if len(places) == 0 {
-		places = []scene.Place{spots[0].Place}
+		// There is always room over the middle of the axes.
+		top := h.at(geometry.Vec{X: 0.5, Y: 1}).Nudge(scene.Above.Mul(overshoot))
+		fromTop := func(s spot) float64 { return s.At.Steps.Sub(top.Steps).Len() }
+		nearest := slices.MinFunc(spots, func(a, b spot) int { return cmp.Compare(fromTop(a), fromTop(b)) })
+		place := scene.Place{At: top, Side: scene.Above, Pointer: &nearest.At}
+		for h.near(h.boxAt(place, size), wordGap) != 0 {
+			place.At = place.At.Nudge(scene.Above)
+		}
+		places = []scene.Place{place}
 	}
 	h.claim(h.boxAt(places[0], size))
 	if pointer := places[0].Pointer; pointer != nil {
@@ -148,22 +164,18 @@ func (h *sheet) clearPlaces(size geometry.Vec, own owners, spots []spot) iter.Se
 				}
 			}
 		}
-		for place := range h.pointing(own, spots) {
-			if h.isClear(h.boxAt(place, size), wordGap) && !yield(place) {
-				return
-			}
-		}
+		h.pointing(size, own, spots)(yield)
 	}
 }
 
 // In points: what a name keeps from its own line, and from other texts.
-const lineGap, wordGap = 1.2, 2.5
+const lineGap, wordGap = 1.6, 3
 
 // isPlain reports whether a name at a spot is clear, and cannot be taken for that of another series.
 func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bool {
 	box := h.boxAt(at.Place, size)
 	others := anyone &^ (own | ofAxis | ofText)
-	if h.near(box, lineGap) != 0 || h.near(box, wordGap)&(ofAxis|ofText) != 0 {
+	if !h.isClear(box, lineGap) || h.near(box, wordGap)&(ofAxis|ofText) != 0 {
 		return false
 	}
 	if at.atEnd && (box.Min.X > h.size().X || box.Min.Y > h.size().Y) {
@@ -172,18 +184,18 @@ func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bo
 		return h.near(scene.Box{Min: end, Max: end}, wordGap+1)&others == 0
 	}
 	if at.atEnd {
-		return h.isClear(box, lineGap) && h.near(box, away)&others == 0
+		return h.near(box, away)&others == 0
 	}
-	return h.isClear(box, lineGap) && h.near(box, away)&^own == 0
+	return h.near(box, away)&^own == 0
 }
 
-// isClear reports whether a box is free of ink, and not among the numbers to the left of the axes or under them.
+// isClear reports whether a box is free of ink, within the right margin, and not among the numbers to the left or below.
 func (h *sheet) isClear(box scene.Box, pad float64) bool {
-	return box.Min.X > 0 && box.Min.Y > 0 && h.near(box, pad) == 0
+	return box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < h.size().X+h.margin && h.near(box, pad) == 0
 }
 
-// pointing yields places ever further from some spots, whose pointers cross no text and start clear of other series.
-func (h *sheet) pointing(own owners, spots []spot) iter.Seq[scene.Place] {
+// pointing yields clear places ever further from some spots, whose pointers cross no text and start clear of other series.
+func (h *sheet) pointing(size geometry.Vec, own owners, spots []spot) iter.Seq[scene.Place] {
 	return func(yield func(scene.Place) bool) {
 		for _, shunned := range [...]owners{anyone &^ own, ofText} {
 			for _, ems := range [...]float64{1, 2, 3.5, 6} {
@@ -191,9 +203,7 @@ func (h *sheet) pointing(own owners, spots []spot) iter.Seq[scene.Place] {
 					for _, turn := range [...]float64{0, 40, -40} {
 						side := spot.Side.Unit().Turn(turn)
 						place := scene.Place{At: spot.At.Nudge(side.Mul(ems * h.room.Em)), Side: side, Pointer: &spot.At}
-						var crossed owners
-						h.along(spot.At.Scaled(h.step), place.At.Scaled(h.step), func(square [2]int) { crossed |= h.ink[square] })
-						if crossed&shunned == 0 && !yield(place) {
+						if h.isClear(h.boxAt(place, size), wordGap) && h.crossed(spot.At, place.At)&shunned == 0 && !yield(place) {
 							return
 						}
 					}
@@ -220,11 +230,7 @@ func (h *sheet) nameArea(a *area, inside []geometry.Vec) scene.Label {
 	for _, side := range [...]geometry.Vec{scene.Above, scene.Left, scene.Right, scene.Below} {
 		spots = append(spots, spot{Place: scene.Place{At: middle, Side: side}})
 	}
-	for place := range h.pointing(anyone&^ofText, spots) {
-		if h.isClear(h.boxAt(place, size), wordGap) {
-			places = append(places, place)
-		}
-	}
+	places = slices.AppendSeq(places, h.pointing(size, anyone&^ofText, spots))
 	places = append(places, scene.Place{At: middle})
 	h.claim(h.boxAt(places[0], size))
 	return scene.Label{Part: a.part, Role: scene.Text, Text: a.label.Value, Places: places}

@@ -1,7 +1,7 @@
 // Package plot is the kind `plot`: functions, sequences and areas on a pair of axes.
 //
 // This file declares the keys; keys.go and series.go read them; window.go fits the axes to what is plotted;
-// follow.go finds where that lies; views.go draws each view, from axes.go, shapes.go and names.go, on a sheet.go.
+// follow.go finds where that lies; views.go draws each view, from axes.go, numbers.go, shapes.go and names.go, on a sheet.go.
 package plot
 
 import (
@@ -58,7 +58,8 @@ func (p *figure) Declare(f *kind.Figure) {
 	p.points = spec.Key(f.Keys, "points", seriesType(pointsSort), "",
 		"Dots: an expression at the whole numbers, a list of values for those numbers, or a list of [x, y].")
 	p.bars = spec.Key(f.Keys, "bars", seriesType(barsSort), "",
-		"Bars, given as points are. With span: after, that of n runs from n to n + 1; with span: before, from n − 1 to n.")
+		"Bars, given as points are. With span: after, that of n runs from n to n + 1; with span: before, from n − 1 to n. "+
+			"With strips, that many bars divide x equally, as in a Riemann sum.")
 	p.areas = spec.Key(f.Keys, "area", areasType, "",
 		"Shades from a curve to the x axis, between two x. under is the curve's number, 1 unless given; over names a curve to stop at.")
 	p.ticks = spec.Key(f.Keys, "ticks", ofAxesType(rulingType), "",
@@ -79,7 +80,6 @@ func (p *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("points N", "A set of points; points N at X is one of them.")
 	f.AddAnchor("bars N", "A set of bars; bars N at X is the middle of the top of one.")
 	f.AddAnchor("area N", "A shaded area.")
-	f.AddAnchor("position X Y", "The position [X, Y], for constants such as pi/2 and sqrt(2).")
 	f.AddAnchor("axis LETTER", "The x or y axis, whose label stands at its tip.")
 	f.AddAnchor("tick LETTER N", "A tick of an axis, counted from 1 at its low end. Its label is its number.")
 }

@@ -2,7 +2,6 @@ package plot
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"bookfig/figures/internal/diag"
@@ -43,7 +42,8 @@ type series struct {
 	label  spec.Field[label]
 	style  *spec.Node
 	span   string
-	// A centred bar takes one slot of those abreast, in a group as wide as pitch allows.
+	strips int
+	// pitch is the distance between terms. A centred bar takes one slot of those abreast, in a group as wide as that allows.
 	pitch         float64
 	slot, abreast int
 
@@ -64,7 +64,7 @@ func seriesType(s sort) spec.Type[[]*series] {
 	case pointsSort:
 		doc, most = "an expression, data or {y: …, label: …, style: …, x: …}; or a list of these", maxSequences
 	case barsSort:
-		doc, most = "an expression, data or {y: …, label: …, style: …, x: …, span: …}; or a list of these", maxSequences
+		doc, most = "an expression, data or {y: …, label: …, style: …, x: …, span: …, strips: …}; or a list of these", maxSequences
 	}
 	return spec.Type[[]*series]{Doc: doc, Parse: func(n *spec.Node) ([]*series, error) {
 		items := n.AsList()
@@ -77,7 +77,7 @@ func seriesType(s sort) spec.Type[[]*series] {
 		var all []*series
 		var faults []error
 		for i, item := range items {
-			one := &series{sort: s, index: i, part: scene.Name(string(s), i+1), pos: item.Pos}
+			one := &series{sort: s, pitch: 1, index: i, part: scene.Name(string(s), i+1), pos: item.Pos}
 			faults = append(faults, one.read(item))
 			all = append(all, one)
 		}
@@ -110,6 +110,7 @@ func (s *series) read(n *spec.Node) error {
 	s.style = spec.Key(keys, "style", styleType, "", "").Value
 	if s.sort == barsSort {
 		s.span = spec.Key(keys, "span", spec.OneOf("span", "centre", spanAfter, spanBefore), "centre", "").Value
+		s.strips = spec.Key(keys, "strips", spec.Int(1, maxTerms), "", "").Value
 	}
 	if err := keys.Finish("the " + string(s.sort)); err != nil {
 		return err
@@ -141,7 +142,7 @@ var head = lazy.Regexp(`^\$?\s*(\pL(?:_\w)?'*(?:\(\pL\))?)\s*=`)
 func (s *series) readFormula(text diag.Text) (err error) {
 	if found := head().FindStringSubmatch(text.Value); found != nil {
 		s.head = found[1]
-		if slices.Contains([]string{"x", "n"}, s.head) {
+		if s.head == "x" || s.head == "n" {
 			return text.Pos.Errorf("a curve gives y, not %s", s.head).Hintf("draw an upright line as a mark, like {line: [[2, 0], [2, 5]]}")
 		}
 		text = diag.Text{Value: text.Value[len(found[0]):], Pos: text.At(len(found[0]))}

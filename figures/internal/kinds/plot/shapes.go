@@ -52,8 +52,9 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 			longest = stretch
 		}
 	}
-	for _, end := range roomyEnds(s.ends, h) {
-		dot := scene.Circle(h.at(end.At), scene.Radius{Points: dotRadius})
+	ends, radius := roomyEnds(s.ends, h)
+	for _, end := range ends {
+		dot := scene.Circle(h.at(end.At), scene.Radius{Points: radius})
 		if end.Closed {
 			closed.Append(dot)
 		} else {
@@ -70,23 +71,36 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 	}}
 }
 
-// roomyEnds returns the ends of a curve's jumps, or none if any of their dots would touch.
-func roomyEnds(ends []sampling.End, h *sheet) []sampling.End {
-	const leastApart = 3 * dotRadius
+// roomyEnds returns the dots at a curve's jumps that have room, and the radius that they have it at.
+func roomyEnds(ends []sampling.End, h *sheet) (roomy []sampling.End, radius float64) {
+	// Dots stand so many radii apart, and a ring smaller than leastRadius would print as a dot.
+	const apart, leastRadius = 3, 1.2
+	radius = dotRadius
 	for i, end := range ends {
-		for _, other := range ends[:i] {
-			if h.at(end.At).Sub(h.at(other.At)).Scaled(h.step).Len() < leastApart {
-				return nil
+		room := math.Inf(1)
+		for k, other := range ends {
+			if k != i {
+				room = min(room, h.at(end.At).Sub(h.at(other.At)).Scaled(h.step).Len()/apart)
 			}
 		}
+		if room >= leastRadius {
+			roomy = append(roomy, end)
+			radius = min(radius, room)
+		}
 	}
-	return ends
+	return roomy, radius
 }
 
-// radiusOf shrinks the dots of a long sequence.
+// radiusOf shrinks the dots of a long sequence, and widens those that must show round an earlier set's.
 func (p *figure) radiusOf(s *series, h *sheet) float64 {
-	const ofPitch = 0.45
-	return min(max(ofPitch*h.size().X/float64(len(s.terms)), leastDotRadius), dotRadius)
+	const ofPitch, rim = 0.45, 1.2
+	radius := min(max(ofPitch*h.size().X/float64(len(s.terms)), leastDotRadius), dotRadius)
+	for _, earlier := range p.points.Value[:s.index] {
+		if slices.ContainsFunc(s.terms, func(term geometry.Vec) bool { return slices.Contains(earlier.terms, term) }) {
+			radius = max(radius, p.radiusOf(earlier, h)+rim)
+		}
+	}
+	return radius
 }
 
 // drawPoints draws the sets as dots, rings, black squares and white squares.
@@ -106,7 +120,7 @@ func (p *figure) drawPoints(s *series, h *sheet) drawn {
 	role := [...]scene.Role{scene.Dot, scene.Node}[s.index%2]
 	return drawn{
 		part:   scene.Part{At: h.at(dots[len(dots)/2]), Outline: path, Radius: radius},
-		shapes: []scene.Shape{{Part: s.part, Role: role, Layer: layerOfDots + s.index, Path: path}},
+		shapes: []scene.Shape{{Part: s.part, Role: role, Layer: layerOfDots + maxSequences - 1 - s.index, Path: path}},
 	}
 }
 
@@ -152,9 +166,14 @@ func (p *figure) drawArea(a *area, h *sheet) drawn {
 	outline := scene.Polygon(h.polyline(a.outline).Points...)
 	h.shaded = append(h.shaded, outline)
 	inside := insidesOf(a.outline)
+	// It is darker only where it must be told from bars.
+	variant := 1
+	if len(p.bars.Value) > 0 {
+		variant = 0
+	}
 	d := drawn{
 		part:   scene.Part{Name: a.part, At: h.at(inside[0]), Outline: outline},
-		shapes: []scene.Shape{{Part: a.part, Role: scene.Shade, Layer: layerOfAreas, Path: outline, EvenOdd: true}},
+		shapes: []scene.Shape{{Part: a.part, Role: scene.Shade, Variant: variant, Layer: layerOfAreas, Path: outline, EvenOdd: true}},
 	}
 	if text := a.label.Value; text.Value != "" {
 		d.labels = []scene.Label{h.nameArea(a, inside)}

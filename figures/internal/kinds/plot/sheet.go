@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -18,9 +19,26 @@ type sheet struct {
 	// steps is the size of the axes, and step the length of a step in points.
 	steps geometry.Vec
 	step  float64
-	ink   map[[2]int]owners
+	// margin is how far, in points, a name may reach past the right of the axes.
+	margin float64
+	ink    []stroke
+	grid   *printed.Grid
 	// shaded holds the areas and bars, on which a curve's name might seem to be theirs.
 	shaded []scene.Path
+}
+
+// stroke is a straight line, or the box of a text, in points.
+type stroke struct {
+	from, to geometry.Vec
+	isBox    bool
+	owner    owners
+}
+
+func (s stroke) distance(box scene.Box) float64 {
+	if s.isBox {
+		return printed.GapBetween(box, scene.Box{Min: s.from, Max: s.to}).Len()
+	}
+	return printed.DistanceToLine(box, s.from, s.to)
 }
 
 // owners is a set of the things that have ink somewhere: the axes, texts, and each series.
@@ -49,51 +67,40 @@ func (h *sheet) polyline(shares []geometry.Vec) scene.Path {
 // size returns that of the axes, in points.
 func (h *sheet) size() geometry.Vec { return h.steps.Mul(h.step) }
 
-// grain is the side of a square of the chart, in points.
-func (h *sheet) grain() float64 {
-	const mostSquares = 400
-	return max(1, max(h.size().X, h.size().Y)/mostSquares)
-}
-
-func (h *sheet) square(v geometry.Vec) [2]int {
-	return [2]int{int(math.Floor(v.X / h.grain())), int(math.Floor(v.Y / h.grain()))}
-}
-
-// along visits the squares on a line between two positions.
-func (h *sheet) along(from, to geometry.Vec, visit func(square [2]int)) {
-	strides := math.Ceil(to.Sub(from).Len()/h.grain()) + 1
-	for i := 0.0; i <= strides; i++ {
-		visit(h.square(from.Lerp(to, i/strides)))
-	}
-}
-
-func (h *sheet) within(box scene.Box, pad float64, visit func(square [2]int)) {
-	margin := geometry.Vec{X: pad, Y: pad}
-	low, high := h.square(box.Min.Sub(margin)), h.square(box.Max.Add(margin))
-	for x := low[0]; x <= high[0]; x++ {
-		for y := low[1]; y <= high[1]; y++ {
-			visit([2]int{x, y})
-		}
-	}
-}
-
 // chart notes the lines of a path.
 func (h *sheet) chart(path scene.Path, owner owners) {
 	for points := range path.Stretches() {
 		for i := 1; i < len(points); i++ {
-			h.along(points[i-1].Scaled(h.step), points[i].Scaled(h.step), func(square [2]int) { h.ink[square] |= owner })
+			from, to := points[i-1].Scaled(h.step), points[i].Scaled(h.step)
+			h.grid.AddLine(len(h.ink), from, to)
+			h.ink = append(h.ink, stroke{from: from, to: to, owner: owner})
 		}
 	}
 }
 
 // claim notes a text.
 func (h *sheet) claim(box scene.Box) {
-	h.within(box, 0, func(square [2]int) { h.ink[square] |= ofText })
+	h.grid.Add(len(h.ink), box)
+	h.ink = append(h.ink, stroke{from: box.Min, to: box.Max, owner: ofText, isBox: true})
 }
 
 // near returns whose ink lies within so many points of a box.
 func (h *sheet) near(box scene.Box, pad float64) (found owners) {
-	h.within(box, pad, func(square [2]int) { found |= h.ink[square] })
+	for _, i := range h.grid.Near(nil, box, pad) {
+		if s := h.ink[i]; found&s.owner == 0 && s.distance(box) <= pad {
+			found |= s.owner
+		}
+	}
+	return found
+}
+
+// crossed returns whose ink a line between two points touches.
+func (h *sheet) crossed(from, to scene.Point) (found owners) {
+	const reach = 0.75 // in points
+	strides := math.Ceil(to.Sub(from).Scaled(h.step).Len() / (2 * reach))
+	for i := 0.0; i <= strides; i++ {
+		found |= h.near(printed.BoxAround(from.Lerp(to, i/strides).Scaled(h.step), geometry.Vec{}), reach)
+	}
 	return found
 }
 
@@ -103,15 +110,34 @@ func (h *sheet) isShaded(v geometry.Vec) bool {
 
 // boxAt returns the box, in points, of a text of some size at a place.
 func (h *sheet) boxAt(place scene.Place, size geometry.Vec) scene.Box {
-	middle := place.At.Scaled(h.step).Add(place.Reach(size))
-	return scene.Box{Min: middle.Sub(size.Mul(0.5)), Max: middle.Add(size.Mul(0.5))}
+	return printed.BoxAround(place.At.Scaled(h.step).Add(place.Reach(size)), size.Mul(0.5))
 }
 
-// newSheet sizes the axes, leaving margins of so many points for the texts round them.
-func (p *figure) newSheet(room scene.Room, margins geometry.Vec) *sheet {
+// margins returns the room, in points, that texts take beside the axes. It is the same in every view.
+func (p *figure) margins(room scene.Room) (left, right float64) {
+	// A longer name than this, in ems, stands within the axes. Gap is in points.
+	const longestOutside, gap = 4, 6
+	axes := p.axes()
+	right = overshoot + room.Measure(axes[0].title.Value, scene.Text).X
+	for _, s := range p.all() {
+		if width := room.Measure(p.nameOf(s).Value, scene.Text).X; width <= min(longestOutside*room.Em, room.Width/4) {
+			right = max(right, width)
+		}
+	}
+	left = float64(room.Measure(axes[1].title.Value, scene.Text).X / 2)
+	for _, tick := range axes[1].choose(room.Height, room) {
+		left = max(left, room.Measure(tick.Text, scene.Small).X)
+	}
+	return left + gap, right + gap
+}
+
+// newSheet sizes the axes, leaving margins for the texts round them.
+func (p *figure) newSheet(room scene.Room) *sheet {
 	const usualWidth, leastWidth = 24, 6 // in ems
 	const usualAspect = 2.0 / 3
-	free := geometry.Vec{X: room.Width, Y: room.Height}.Sub(margins)
+	const linesOfText = 3
+	left, right := p.margins(room)
+	free := geometry.Vec{X: room.Width - left - right, Y: room.Height - overshoot - float64(linesOfText*room.Em)}
 	width := max(free.X, leastWidth*room.Em)
 	switch {
 	case room.UnitFixed:
@@ -131,5 +157,7 @@ func (p *figure) newSheet(room scene.Room, margins geometry.Vec) *sheet {
 		width = min(width, max(free.Y, leastWidth*room.Em)/ratio)
 	}
 	steps := geometry.Vec{X: stepsAcross, Y: float64(stepsAcross * ratio)}
-	return &sheet{room: room, steps: steps, step: width / stepsAcross, ink: map[[2]int]owners{}}
+	h := &sheet{room: room, steps: steps, step: width / stepsAcross, margin: right}
+	h.grid = printed.NewGrid(geometry.Vec{}, h.size(), room.Em)
+	return h
 }

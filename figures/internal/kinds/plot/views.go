@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
-	"bookfig/figures/internal/kinds/internal/ticks"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -57,31 +57,15 @@ func (p *figure) drawStep(step int, room scene.Room) (*scene.Scene, error) {
 	return s, nil
 }
 
-// margins returns the room that texts take round the axes, which is the same in every view.
-func (p *figure) margins(room scene.Room) geometry.Vec {
-	const gaps, lines = 12, 3 // in points, and in ems
-	axes := p.axes()
-	right := overshoot + room.Measure(axes[0].title.Value, scene.Text).X
-	for _, s := range p.all() {
-		right = max(right, min(room.Measure(p.nameOf(s).Value, scene.Text).X, room.Width/4))
-	}
-	left := float64(room.Measure(axes[1].title.Value, scene.Text).X / 2)
-	for _, tick := range axes[1].choose(room.Height, room) {
-		left = max(left, room.Measure(tick.Text, scene.Small).X)
-	}
-	return geometry.Vec{X: left + right + gaps, Y: overshoot + float64(lines*room.Em)}
-}
-
 // compose draws the lines first, so that the numbers and then the names can keep clear of them.
 func (p *figure) compose(room scene.Room, plotted []*series, areas []*area) picture {
-	h := p.newSheet(room, p.margins(room))
+	h := p.newSheet(room)
 	whole := picture{sheet: h}
 	axes := p.axes()
-	var marked [2][]ticks.Tick
-	var lines, numbered []scene.Part
+	var lines []scene.Part
 	for i, a := range axes {
-		marked[i] = a.choose(h.size().Dot(a.along), room)
-		lines = append(lines, a.drawLine(&whole.axes, h, marked[i], p.grid.Value))
+		axes[i].marked = a.choose(h.size().Dot(a.along), room)
+		lines = append(lines, axes[i].drawLine(&whole.axes, h, p.grid.Value))
 	}
 	for i, s := range plotted {
 		whole.series = append(whole.series, p.drawSeries(s, h))
@@ -89,11 +73,8 @@ func (p *figure) compose(room scene.Room, plotted []*series, areas []*area) pict
 			h.chart(shape.Path, firstSeries<<i)
 		}
 	}
-	for i, a := range axes {
-		numbered = append(numbered, a.number(&whole.axes, h, marked[i], axes[1-i])...)
-	}
 	// The ticks' numbers would hide their anchors' names.
-	unlisted := scene.Listed("tick", numbered...)
+	unlisted := scene.Listed("tick", drawScales(&whole.axes, h, axes)...)
 	unlisted.All = nil
 	whole.axes.Anchors = []scene.Family{scene.Listed("axis", lines...), unlisted}
 	for _, a := range areas {
@@ -115,6 +96,10 @@ func (p *figure) show(whole picture, count int) *scene.Scene {
 	s.Step = h.step
 	s.Position = func(x, y float64) geometry.Vec {
 		return p.place(h, x, y).Steps
+	}
+	s.Constant = func(text diag.Text) (float64, error) {
+		c, err := parseConstant(text)
+		return c.value, err
 	}
 	shown := slices.Clone(whole.series[:count])
 	for i, d := range whole.areas {

@@ -128,10 +128,39 @@ func (p *figure) makeRoomForTerms() {
 
 func (p *figure) termsAreWhole() bool {
 	isBetween := func(term geometry.Vec) bool { return term.X != math.Round(term.X) }
-	return !slices.ContainsFunc(p.all(), func(s *series) bool { return slices.ContainsFunc(s.terms, isBetween) })
+	return !slices.ContainsFunc(p.all(), func(s *series) bool { return s.strips > 0 || slices.ContainsFunc(s.terms, isBetween) })
+}
+
+// placesOfTerms returns where a formula is worked out: once in each strip, or at the whole numbers.
+func (s *series) placesOfTerms(from, to float64) ([]float64, error) {
+	first := math.Ceil(from)
+	count := math.Floor(to) - first + 1
+	if s.strips > 0 {
+		if s.domain.Given {
+			from, to = s.domain.Value.low, s.domain.Value.high
+		}
+		count = float64(s.strips)
+		s.pitch = (to - from) / count
+		first = from + float64(s.pitch*s.lead())
+	}
+	if count > maxTerms {
+		return nil, s.pos.Errorf("this has %s terms, and the limit is %d", spoken(count), maxTerms).Hintf("draw it as a curve, or shorten x")
+	}
+	places := make([]float64, int(count))
+	for i := range places {
+		places[i] = first + float64(s.pitch*float64(i))
+	}
+	if s.strips > 0 {
+		// Rounding must not put the last beyond the end.
+		places[s.strips-1] = min(places[s.strips-1], to)
+	}
+	return places, nil
 }
 
 func (p *figure) listTermsOf(s *series, from, to float64) error {
+	if s.strips > 0 && s.formula == nil {
+		return s.pos.Errorf("data cannot be cut into strips").Hintf("give y an expression, or remove strips")
+	}
 	first := math.Ceil(from)
 	switch {
 	case s.domain.Given:
@@ -143,19 +172,18 @@ func (p *figure) listTermsOf(s *series, from, to float64) error {
 		s.terms = append(s.terms, geometry.Vec{X: first + float64(i), Y: value})
 	}
 	if s.formula != nil {
-		count := math.Floor(to) - math.Ceil(from) + 1
-		if count > maxTerms {
-			return s.pos.Errorf("this has %s terms, and the limit is %d", spoken(count), maxTerms).Hintf("draw it as a curve, or shorten x")
+		places, err := s.placesOfTerms(from, to)
+		if err != nil {
+			return err
 		}
 		function := s.formula.Function()
-		for i := range int(count) {
-			n := math.Ceil(from) + float64(i)
-			s.terms = append(s.terms, geometry.Vec{X: n, Y: function.At(n)})
+		for _, x := range places {
+			s.terms = append(s.terms, geometry.Vec{X: x, Y: function.At(x)})
 		}
 	}
 	s.terms = slices.DeleteFunc(s.terms, func(term geometry.Vec) bool {
 		left, right := s.sides(term.X)
-		overhangs := s.formula != nil && !s.domain.Given && !s.isCentred() && (left < from || right > to)
+		overhangs := s.formula != nil && s.strips == 0 && !s.domain.Given && !s.isCentred() && (left < from || right > to)
 		plottable := math.Abs(term.Y) <= largest && (term.Y > 0 || !p.isLog("y"))
 		return overhangs || !plottable || term.X < from || term.X > to
 	})
@@ -238,7 +266,8 @@ func (a *area) isOnAxis() bool { return !a.over.Given }
 // reined cuts short each curve that would flatten most of the others, as n! does n².
 func (p *figure) reined(reaches []reach) []reach {
 	// A curve is cut if it goes so many times as far as the middle one, and then keeps so many times as much.
-	const dwarfs, kept = 16, 1.5
+	dwarfs := 16.0
+	const kept = 1.5
 	heights := slices.Clone(reaches)
 	var sizes []float64
 	for i, r := range reaches {
@@ -250,8 +279,9 @@ func (p *figure) reined(reaches []reach) []reach {
 	slices.Sort(sizes)
 	middle := sizes[(len(sizes)-1)/2]
 	if p.isLog("y") {
-		// Values near 1 are not small, though their logarithms are.
-		middle = max(middle, math.Ln10)
+		// Heights count powers of ten here, so they differ less; and values near 1 are not small, though their logarithms are.
+		dwarfs = 3.5
+		middle = max(middle, 2*math.Ln10)
 	}
 	if middle == 0 {
 		return reaches
@@ -262,7 +292,7 @@ func (p *figure) reined(reaches []reach) []reach {
 		bottom, top = elementary.Exp(bottom), elementary.Exp(top)
 	}
 	for i := range p.curves.Value {
-		if h := heights[i]; max(-h.low, h.high) > dwarfs*middle && h.low < middle && h.high > -middle {
+		if h := heights[i]; max(-h.low, h.high) > float64(dwarfs*middle) && h.low < middle && h.high > -middle {
 			reaches[i] = reach{max(reaches[i].low, bottom), min(reaches[i].high, top)}
 		}
 	}

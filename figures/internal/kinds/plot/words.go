@@ -23,10 +23,14 @@ func spokenAxis(name string, axis ticks.Axis) string {
 	end := spoken
 	if axis.Notation == ticks.OfPi {
 		end = func(value float64) string {
-			if value == 0 {
-				return "0"
+			switch times := spoken(value / math.Pi); times {
+			case "0":
+				return times
+			case "1", "-1":
+				return strings.TrimSuffix(times, "1") + "pi"
+			default:
+				return times + " pi"
 			}
-			return spoken(value/math.Pi) + " pi"
 		}
 	}
 	words := fmt.Sprintf("the %s axis runs from %s to %s", name, end(axis.Low), end(axis.High))

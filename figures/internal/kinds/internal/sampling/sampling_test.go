@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"bookfig/figures/internal/diag"
@@ -118,16 +119,21 @@ func TestCrossings(t *testing.T) {
 	}
 }
 
-func TestAJumpIsClosedWhereItHasItsValue(t *testing.T) {
+func TestDotsShowTheValueAtEachBreak(t *testing.T) {
 	for formula, want := range map[string]string{
-		"floor(x/6)": "[false true]", "ceil((3x-1)/20)": "[true false]", "abs(x)/x": "[false false]", "1/x": "[]", "floor((x-e)/9)": "[]",
+		"floor(x/6)": "●0.0,0.0 ○0.0,-1.0", "ceil((3x-1)/20)": "●0.3,0.0 ○0.3,1.0", "abs(x)/x": "○0.0,-1.0 ○0.0,1.0",
+		"floor(x/5)": "●-5.0,-1.0 ●0.0,0.0 ○0.0,-1.0 ●5.0,1.0 ○5.0,0.0", "(x+6) mod 7 - 4": "●1.0,-4.0 ○1.0,3.0",
+		"(x^2-1)/(x-1)": "○1.0,2.0", "sin(x)/x": "○0.0,1.0", "x if x != 1 else 3": "●1.0,3.0 ○1.0,1.0",
+		"x if 1 <= x < 2": "●1.0,1.0 ○2.0,2.0", "-1 if x < 0 else 0 if x = 0 else 1": "●0.0,0.0 ○0.0,-1.0 ○0.0,1.0",
+		"1/x": "", "tan x": "", "floor((x-e)/9)": "", "sqrt x": "", "x^(1/3)": "", "max(x, 1)": "", "x^2 if x < 1 else x": "", "tanh(1000x)": "",
 	} {
-		var closed []bool
-		for _, end := range graphOf(t, formula).Jumps(follow(t, formula), window, window) {
-			closed = append(closed, end.Closed)
+		var dots []string
+		for _, end := range graphOf(t, formula).Ends(follow(t, formula), window, window) {
+			sign := map[bool]string{true: "●", false: "○"}[end.Closed]
+			dots = append(dots, fmt.Sprintf("%s%.1f,%.1f", sign, window.At(end.At.X), window.At(end.At.Y)))
 		}
-		if got := fmt.Sprint(closed); got != want {
-			t.Errorf("%s has the ends %s, not %s", formula, got, want)
+		if got := strings.ReplaceAll(strings.Join(dots, " "), "-0.0", "0.0"); got != want {
+			t.Errorf("%s has the dots %s, not %s", formula, got, want)
 		}
 	}
 }
