@@ -120,7 +120,7 @@ func (o *Overlay) angle(m *Mark) error {
 		path.LineTo(vertex)
 		path.Close()
 	}
-	o.draw(m, path, 0, o.anglePlaces(m, parts, rim.Nudge(bisector.Mul(m.tickReach())), bisector))
+	o.draw(m, path, 0, o.anglePlaces(m, parts, rim.Nudge(bisector.Mul(m.clearance())), bisector))
 	o.standOnLine(m, m.centred())
 	o.tick(m, rim, bisector.Left(), m.ticksOn(0))
 	return m.checkTicks(1)

@@ -11,15 +11,21 @@ import (
 	"bookfig/geometry"
 )
 
-// drawArea draws a shape whose label stands inside it, at its middle if that has room.
+// drawArea draws a shape whose label stands inside it, at its middle.
 func (o *Overlay) drawArea(m *Mark, area scene.Part) {
-	if m.text.Given {
-		area.At = o.roomiest(area, nil)
-		if !m.side.Given {
-			o.areas[len(o.Labels)] = area
-		}
+	if m.text.Given && !m.side.Given {
+		o.areas[len(o.Labels)] = area
 	}
 	o.draw(m, area.Outline, 0, o.places(m, area))
+}
+
+// drawIrregular draws an area whose middle may have no room for its label.
+func (o *Overlay) drawIrregular(m *Mark, path scene.Path) {
+	area := scene.Part{At: outline.Mean(path), Outline: path}
+	if m.text.Given {
+		area.At = o.roomiest(area, nil)
+	}
+	o.drawArea(m, area)
 }
 
 // atEachCentre reports whether the mark gives a shape's size, so that its anchors are centres.
@@ -30,8 +36,12 @@ func (m *Mark) atEachCentre() bool {
 // stamp draws a shape about each of a mark's anchors.
 func (o *Overlay) stamp(m *Mark, shape scene.Path, draw func(*Mark, scene.Part)) error {
 	parts, err := o.parts(m, 1, maxParts)
+	cost := len(shape.Points) / anchors.PointsPerPart
+	if m.ticks.Given {
+		cost = len(shape.Points)
+	}
 	for _, part := range parts {
-		if err := cmp.Or(o.Stopped(), o.spend(len(shape.Points)/anchors.PointsPerPart)); err != nil {
+		if err := cmp.Or(o.Stopped(), o.spend(cost)); err != nil {
 			return err
 		}
 		draw(m, scene.Part{At: part.At, Outline: outline.Placed(shape, m.turn.Value, part.At)})
@@ -53,8 +63,7 @@ func (o *Overlay) polygon(m *Mark) error {
 		return err
 	}
 	corners := middles(parts)
-	path := scene.Polygon(corners...)
-	o.drawArea(m, scene.Part{At: outline.Mean(path), Outline: path})
+	o.drawIrregular(m, scene.Polygon(corners...))
 	o.tickSides(m, corners)
 	return m.checkTicks(len(corners))
 }
@@ -83,7 +92,7 @@ func (o *Overlay) regularPolygon(m *Mark) error {
 
 func (o *Overlay) rectangle(m *Mark) error {
 	if m.size.Given {
-		return o.stamp(m, outline.Oblong(m.size.Value), o.drawArea)
+		return o.stamp(m, outline.Oblong(m.size.Value), o.drawRectangle)
 	}
 	parts, err := o.parts(m, 1, maxParts)
 	if err != nil {
@@ -106,8 +115,33 @@ func (o *Overlay) rectangle(m *Mark) error {
 	if m.turn.Given {
 		shape = outline.Placed(scene.Rectangle(low.Sub(centre), high.Sub(centre)), m.turn.Value, centre)
 	}
-	o.drawArea(m, scene.Part{At: centre, Outline: shape})
+	o.drawRectangle(m, scene.Part{At: centre, Outline: shape})
+	if m.front.Value && o.isCell(parts[0]) {
+		// It covers half of any heavy line that it runs along.
+		o.makeHeavy(m)
+	}
 	return nil
+}
+
+// drawRectangle leaves out the stretches that an earlier one has dashed, since two sets of dashes would fill each other's gaps.
+func (o *Overlay) drawRectangle(m *Mark, area scene.Part) {
+	// Only the latest so many are looked at.
+	const mostCompared = 200
+	o.drawArea(m, area)
+	shape := &o.Shapes[len(o.Shapes)-1]
+	if len(shape.Style.Dash) == 0 || shape.Style.Hidden || m.front.Value {
+		return
+	}
+	rest, shares := outline.Unshared(shape.Path, o.dashed[max(len(o.dashed)-mostCompared, 0):], o.Scale)
+	o.dashed = append(o.dashed, shape.Path)
+	if !shares {
+		return
+	}
+	line := Shape{Path: rest, Style: shape.Style, Free: true}
+	shape.Style = o.unframed(shape.Style)
+	if len(rest.Ops) > 0 {
+		o.Shapes = append(o.Shapes, line)
+	}
 }
 
 func (o *Overlay) ellipse(m *Mark) error {
@@ -117,6 +151,9 @@ func (o *Overlay) ellipse(m *Mark) error {
 	parts, err := o.parts(m, 1, maxParts)
 	if err != nil {
 		return err
+	}
+	if len(parts) > maxFollowed {
+		return m.tooManyToFollow()
 	}
 	turn := m.turn.Value
 	if !m.turn.Given {
@@ -147,8 +184,10 @@ func (o *Overlay) slantOf(parts []scene.Part) float64 {
 
 // halo returns what a ring round a part must hold: its outline, and a margin round its dot or text.
 func (o *Overlay) halo(part scene.Part) scene.Path {
+	// margin is in points.
+	const margin = 4
 	radius := max(o.radius(part), dotRadius, o.textAt(part).Len())
-	halo := scene.Circle(part.At, scene.Radius{Points: radius + padding})
+	halo := scene.Circle(part.At, scene.Radius{Points: radius + margin})
 	halo.Append(part.Outline)
 	return halo
 }

@@ -55,6 +55,9 @@ func (m *Mark) phrase(s *scene.Scene) string {
 	if len(nodes) > mostNamed {
 		names = append(names, "others")
 	}
+	if m.sort.Name == "curve" {
+		names = slices.Compact(names)
+	}
 	all := prose.List(names, "and")
 	switch name := m.sort.Name; name {
 	case "label":
@@ -91,6 +94,8 @@ func (m *Mark) phrase(s *scene.Scene) string {
 		return article + noun + " about each of " + all
 	case m.atEachCentre():
 		return article + noun + " about " + all
+	case m.sort.Name == "rectangle" && len(names) == 2:
+		return "a rectangle from " + strings.Join(names, " to ")
 	case m.sort.Name == "ellipse":
 		return "an ellipse round " + all
 	}

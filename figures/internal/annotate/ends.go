@@ -43,15 +43,12 @@ func (o *Overlay) finishEnds(m *Mark, path scene.Path) {
 	if !m.ends.Given {
 		return
 	}
-	line := &o.Shapes[len(o.Shapes)-1]
 	isInterval := m.ends.Value[0].isDisc() || m.ends.Value[1].isDisc()
-	if isInterval && !m.style.Value.Wishes().Width && o.runsAlongALine(scene.Part{Outline: path}) {
+	if isInterval && o.runsAlongALine(scene.Part{Outline: nudged(path, m.offset())}) {
 		// It would be lost on its axis.
-		heavy := *line.Style
-		heavy.Width = o.Theme.Style(string(scene.Outline)).Width
-		line.Style = &heavy
+		o.makeHeavy(m)
 	}
-	width := line.Style.Width
+	width := o.Shapes[len(o.Shapes)-1].Style.Width
 	for i, inward := range [...]scene.Path{path, path.Reversed()} {
 		tip := inward.Points[0]
 		switch e := m.ends.Value[i]; {
@@ -64,16 +61,22 @@ func (o *Overlay) finishEnds(m *Mark, path scene.Path) {
 }
 
 func (o *Overlay) endDisc(m *Mark, at scene.Point, radius scene.Radius, e end) {
-	style := o.finePen(m)
+	style := *o.finePen(m)
+	if style.Stroke == nil {
+		return
+	}
 	style.Fills = []theme.Fill{{Paint: style.Stroke}}
 	if e == openEnd {
 		style.Fills = o.Theme.Style(string(scene.Paper)).Fills
 	}
-	o.Shapes = append(o.Shapes, Shape{Path: scene.Circle(at.Nudge(m.offset()), radius), Style: style, Level: OnTop, Free: true})
+	o.Shapes = append(o.Shapes, Shape{Path: scene.Circle(at.Nudge(m.offset()), radius), Style: &style, Level: OnTop, Free: true})
 }
 
-// finePen returns a new style in the colour of a mark's line, but unbroken and no heavier than usual.
+// finePen returns a style in the colour of a mark's line, but unbroken and no heavier than usual.
 func (o *Overlay) finePen(m *Mark) *theme.Style {
+	if o.finePens[m] != nil {
+		return o.finePens[m]
+	}
 	plain := o.Theme.Style(string(scene.Mark))
 	style := o.Theme.Style(string(scene.Mark), m.style.Value)
 	if m.sort.Name != "polygon" && m.sort.Name != "angle" {
@@ -82,6 +85,7 @@ func (o *Overlay) finePen(m *Mark) *theme.Style {
 	pen := *style
 	pen.Dash = nil
 	pen.Width = min(pen.Width, plain.Width)
+	o.finePens[m] = &pen
 	return &pen
 }
 
@@ -93,9 +97,9 @@ func (m *Mark) ticksOn(side int) int {
 	return m.ticks.Value[side%len(m.ticks.Value)].Value
 }
 
-// tickReach returns how far, in points, a label must stand off to clear the ticks.
-func (m *Mark) tickReach() float64 {
-	if m.ticks.Given {
+// clearance returns how far, in points, a label must stand off to clear the ticks and ends.
+func (m *Mark) clearance() float64 {
+	if m.ticks.Given || m.ends.Value[0].isMarked() || m.ends.Value[1].isMarked() {
 		return outline.TickReach
 	}
 	return 0

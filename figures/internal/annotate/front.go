@@ -14,6 +14,9 @@ import (
 // maxCovers bounds the areas in front, with each of which every label is compared.
 const maxCovers = 500
 
+// mostAvoided bounds the covers that one label looks for room between.
+const mostAvoided = 32
+
 // cover is an area that hides the labels of lower tiers.
 type cover struct {
 	path   scene.Path
@@ -62,7 +65,7 @@ func (o *Overlay) uncoverLabels() {
 		label := &o.Labels[i]
 		if area, ok := o.areas[i]; ok {
 			if over := o.coversOver(area.Outline.Bounds(o.Scale), label.tier); len(over) > 0 {
-				area.At = o.roomiest(area, over)
+				area.At = o.roomiest(area, over[:min(len(over), mostAvoided)])
 				label.Places = append(o.within(area), o.pointerPlaces(area, geometry.Vec{})...)
 			}
 		}

@@ -17,8 +17,12 @@ const (
 	leastCurve = 0.01
 )
 
-// maxCurvePoints is low because a closed curve is searched for the place of its label.
-const maxCurvePoints = 500
+// maxFollowed bounds the anchors of a curve, an arrow in hops or an ellipse round them, which work hard for each.
+const maxFollowed = 1000
+
+func (m *Mark) tooManyToFollow() error {
+	return m.on.Pos.Errorf("this %s has too many anchors: the limit is %d", m.sort.Name, maxFollowed).Hintf("give it fewer")
+}
 
 // line draws a line or an arrow.
 func (o *Overlay) line(m *Mark) error {
@@ -28,6 +32,9 @@ func (o *Overlay) line(m *Mark) error {
 	}
 	if m.side.Given && !m.text.Given {
 		return m.sideWithoutLabel()
+	}
+	if len(parts) > maxFollowed && o.inHops(m) {
+		return m.tooManyToFollow()
 	}
 	for i, to := range parts[1:] {
 		if o.towards(parts[i].At, to.At).Len() == 0 {
@@ -84,8 +91,8 @@ func (o *Overlay) curve(m *Mark) error {
 	}
 	points := middles(parts)
 	switch {
-	case len(points) > maxCurvePoints:
-		return m.on.Pos.Errorf("this curve has too many points: the limit is %d", maxCurvePoints).Hintf("give fewer; it is smooth between them")
+	case len(points) > maxFollowed:
+		return m.tooManyToFollow()
 	case !slices.ContainsFunc(points, func(p scene.Point) bool { return o.towards(points[0], p).Len() > leastCurve }):
 		return m.on.Pos.Errorf("this curve stays in one place").Hintf("give it different anchors")
 	case m.closed.Value && m.ends.Given:
@@ -93,7 +100,7 @@ func (o *Overlay) curve(m *Mark) error {
 	}
 	path := outline.Smooth(points, m.closed.Value, o.Scale)
 	if m.closed.Value {
-		o.drawArea(m, scene.Part{At: outline.Mean(path), Outline: path})
+		o.drawIrregular(m, path)
 		return nil
 	}
 	o.drawOpen(m, o.stopShort(m, path, parts[0], parts[len(parts)-1]))
@@ -126,7 +133,7 @@ func (o *Overlay) linePlaces(m *Mark, path scene.Path) (places []scene.Place, on
 	}
 	places = o.frame().AlongLine(path, m.side.Value, false)
 	for i := range places {
-		places[i].Gap += m.tickReach()
+		places[i].Gap += m.clearance()
 	}
 	return places, false
 }

@@ -52,6 +52,9 @@ type Overlay struct {
 	// covers are the areas that are in front, and areas the marks' areas that have labels, by the label's index.
 	covers []cover
 	areas  map[int]scene.Part
+	// dashed holds the outlines of dashed rectangles, and finePens the style of each mark's ticks.
+	dashed   []scene.Path
+	finePens map[*Mark]*theme.Style
 
 	borders  []scene.Path
 	shapesOf map[string]bool
@@ -135,6 +138,7 @@ func Apply(marks []*Mark, subject Subject) (*Overlay, error) {
 	o.shapesOf = map[string]bool{}
 	o.labelsOf = map[string][]int{}
 	o.owned = map[string][]int{}
+	o.finePens = map[*Mark]*theme.Style{}
 	o.areas = map[int]scene.Part{}
 	for _, shape := range subject.Scene.Shapes {
 		o.isPatch[shape.Part] = shape.Role.IsFlat() && (o.isPatch[shape.Part] || !o.shapesOf[shape.Part])

@@ -36,3 +36,14 @@ func (o *Overlay) dress(l *Label, m *Mark) {
 		l.Pointer = o.Theme.Style(string(scene.Pointer), m.style.Value)
 	}
 }
+
+// makeHeavy gives the shape that a mark has just drawn the weight of an outline, unless its style has a width.
+func (o *Overlay) makeHeavy(m *Mark) {
+	if m.style.Value.Wishes().Width {
+		return
+	}
+	shape := &o.Shapes[len(o.Shapes)-1]
+	heavy := *shape.Style
+	heavy.Width = o.Theme.Style(string(scene.Outline)).Width
+	shape.Style = &heavy
+}

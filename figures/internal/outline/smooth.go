@@ -11,6 +11,10 @@ import (
 // Smooth returns a fair curve through some points, by John Hobby's method: through the corners of a
 // regular polygon it is a circle. A point that is given twice running is a corner. Some two must differ.
 func Smooth(points []scene.Point, closed bool, scale float64) scene.Path {
+	if closed {
+		// An area runs anticlockwise.
+		points = scene.Polygon(points...).Points
+	}
 	runs, isLoop := smoothRuns(points, closed, scale)
 	var path scene.Path
 	path.MoveTo(runs[0][0])
