@@ -56,15 +56,7 @@ func namesOf(sorts []Sort) (names []string) {
 func sortOf(node *spec.Node) Sort {
 	named := slices.DeleteFunc(Sorts(), func(sort Sort) bool { return node.Get(sort.Name) == nil })
 	for _, sort := range named {
-		_, notNumber := spec.Number().Parse(node.Get(sort.Name))
-		_, notSwitch := spec.Bool().Parse(node.Get(sort.Name))
-		hasAnchors := notNumber != nil && notSwitch != nil
-		if sort.Name == "label" {
-			hasAnchors = node.Get("at") != nil
-		} else if slices.Contains(sort.Extra, "at") {
-			hasAnchors = true
-		}
-		if hasAnchors {
+		if sort.isMeantIn(node) {
 			return sort
 		}
 	}
@@ -72,6 +64,20 @@ func sortOf(node *spec.Node) Sort {
 		return Sort{}
 	}
 	return named[0]
+}
+
+// isMeantIn reports whether a mark gives the sort something to stand on.
+func (s Sort) isMeantIn(node *spec.Node) bool {
+	if s.Name == "label" {
+		return node.Get("at") != nil
+	}
+	return slices.Contains(s.Extra, "at") || !isSetting(node.Get(s.Name))
+}
+
+func isSetting(value *spec.Node) bool {
+	_, notNumber := spec.Number().Parse(value)
+	_, notSwitch := spec.Bool().Parse(value)
+	return notNumber == nil || notSwitch == nil
 }
 
 // takes lists the keys that a sort can use, besides its own name.
@@ -89,9 +95,8 @@ func (m *Mark) refuseUnusedKeys(node *spec.Node, declared []spec.Declared) error
 			continue
 		}
 		hint := "it takes " + prose.List(takes, "and")
-		if slices.Contains(sortNames(), e.Key()) {
-			return e.Pos.Errorf("one mark cannot be both %s and %s", m.sort.Name, e.Key()).
-				Hintf("start a second mark with its own dash; %s", hint)
+		if slices.Contains(sortNames(), e.Key()) && !isSetting(e.Value) {
+			return e.Pos.Errorf("one mark cannot be both %s and %s", m.sort.Name, e.Key()).Hintf("start a second mark with its own dash")
 		}
 		others := slices.DeleteFunc(Sorts(), func(other Sort) bool { return !slices.Contains(other.Extra, e.Key()) })
 		if len(others) > 0 {
@@ -107,20 +112,18 @@ func noUse(mark, key string, at diag.Pos) *diag.Error {
 }
 
 // adviseOn returns the hint for a key that no mark has, or "" for the usual one.
-func (m *Mark) adviseOn(key string) string {
+func (m *Mark) adviseOn(node *spec.Node, key string) string {
 	takes := m.sort.takes()
 	switch {
 	case slices.ContainsFunc(theme.StyleDeclared(), func(d spec.Declared) bool { return d.Name == key }):
 		return fmt.Sprintf("it is a style's key: write style: {%s: …}", key)
 	case slices.Contains(theme.StyleNames(), key):
 		return "it is a style: write style: " + key
-	case m.sort.Name == "":
+	case m.sort.Name == "" || !m.sort.isMeantIn(node):
+		// It may be a misspelling of what the mark is.
 		return ""
 	case diag.Nearest(key, takes) != "":
 		return "did you mean " + diag.Quote(diag.Nearest(key, takes)) + "?"
-	case m.sort.Name == "label" && diag.Nearest(key, sortNames()) != "":
-		// A label may be that of a mark whose name is misspelt.
-		return ""
 	}
 	return fmt.Sprintf("the mark %s takes %s", m.sort.Name, prose.List(takes, "and"))
 }

@@ -39,6 +39,10 @@ annotate:
   - {arc: E, radius: 1.5, angles: [-60, 60]}
   - {dot: [D, E]}
   - {box: E}
+  - {rectangle: [[0, -4], [2, -2]]}
+  - {curve: [[3, -4], [4, -2], [5, -4], [6, -2]]}
+  - {ellipse: [8.5, -3], radii: [1.5, 1]}
+  - {sector: [11, -4], radius: 2.5, angles: [0, 55]}
   - {label: '$P$', at: C, side: above}
 `
 
@@ -64,7 +68,7 @@ func (m *manual) writeMarks() {
 	}
 	p.table(rows)
 	p.add("## Keys")
-	p.add("Every mark takes `label`, `style`, `side`, `shift` and `view`.")
+	p.add("Every mark takes `label`, `style`, `side`, `shift`, `view` and `steps`, and all but `edit` take `front`.")
 	p.keys(described(others))
 }
 

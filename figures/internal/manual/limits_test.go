@@ -118,6 +118,9 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			}
 			return "{kind: array, values: 1, pointers: {" + pointers + "}}"
 		}),
+		"anchors of a `curve`, an arrow in hops, or an `ellipse` round them": cheaply("{kind: drawing, annotate: {curve: {x: 1..%d, y: 0}}}"),
+
+		"areas in `front`": cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}, front: true}}"),
 		"marks in lanes": dearly(func(n int) string {
 			return "{kind: array, values: 1, annotate: [" + repeat("{bar: cell 1}, ", n) + "]}"
 		}),
