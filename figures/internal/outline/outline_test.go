@@ -71,7 +71,7 @@ func TestACurveMeetsEveryPointSmoothly(t *testing.T) {
 
 func TestAPointGivenTwiceIsACorner(t *testing.T) {
 	tip := scene.At(4, 0)
-	drop := []scene.Point{tip, tip, scene.At(0, 1), scene.At(-1, 0), scene.At(0, -1)}
+	drop := []scene.Point{scene.At(0, 1), scene.At(-1, 0), scene.At(0, -1), tip, tip}
 	// The last rotation would only end where it starts, which closes a curve smoothly.
 	for range len(drop) - 1 {
 		if corners := cornersOf(Smooth(drop, true, scale)); !slices.Equal(corners, []scene.Point{tip}) {
