@@ -156,7 +156,7 @@ func (n *Node) Truth(countOf func(name string) int) (bool, error) {
 	case Not:
 		holds, err := n.Operands[0].Truth(countOf)
 		return !holds, err
-	case And, Without, Xor, Or, Implies, Iff:
+	case And, Without, Xor, Or, Nand, Nor, Implies, Iff:
 		p, leftErr := n.Operands[0].Truth(countOf)
 		q, rightErr := n.Operands[1].Truth(countOf)
 		return connect(n.Op, p, q), errors.Join(leftErr, rightErr)
@@ -174,6 +174,10 @@ func connect(op Op, p, q bool) bool {
 		return p != q
 	case Or:
 		return p || q
+	case Nand:
+		return !p || !q
+	case Nor:
+		return !p && !q
 	case Implies:
 		return !p || q
 	}

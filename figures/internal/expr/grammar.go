@@ -19,6 +19,8 @@ type Grammar struct {
 	names []string
 	// anyName makes a name of each word that is no operator.
 	anyName bool
+	// letterNames makes a name of each letter, with any number after it.
+	letterNames bool
 	// wholeWords forbids a word to touch another, and lets an operator's words be in any case.
 	wholeWords bool
 	numbers    bool
@@ -27,6 +29,8 @@ type Grammar struct {
 	// factors lists what multiplies the thing before it with no sign. A number never does:
 	// x2 and 1 1/2 more likely mean something else.
 	factors []form
+	// product is what they mean, if not to multiply.
+	product *operator
 	deepest int
 	// inPieces says that conditions may only choose between numbers.
 	inPieces bool
@@ -95,6 +99,8 @@ const (
 	unmixed
 	// chained reads a < b < c as a < b and b < c.
 	chained
+	// alone refuses any neighbour.
+	alone
 )
 
 // operator is a row of a grammar's table.

@@ -1,15 +1,22 @@
 package expr
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Notation says how a formula of Logic is written out.
 type Notation struct {
 	// Signs has the text of each connective and constant, with any spaces round it.
 	Signs map[Op]string
+	// AsTyped has the signs that an author may choose in place of those, by their spelling.
+	AsTyped map[string]string
 	// Name writes a variable.
 	Name func(name string) string
 	// Bracketed puts brackets round every operand that has two of its own, except within a Run.
 	Bracketed bool
+	// Algebraic sets a bar over what is negated, and lets a product stand in a sum without brackets.
+	Algebraic bool
 }
 
 // LogicInTeX returns the signs of TeX's maths.
@@ -17,6 +24,15 @@ func LogicInTeX() map[Op]string {
 	return map[Op]string{
 		True: `\top`, False: `\bot`, Not: `\neg `,
 		And: ` \land `, Xor: ` \oplus `, Or: ` \lor `, Implies: ` \to `, Iff: ` \leftrightarrow `,
+		Nand: ` \uparrow `, Nor: ` \downarrow `,
+	}
+}
+
+// ChoicesInTeX returns the signs that some books prefer, for Notation.AsTyped.
+func ChoicesInTeX() map[string]string {
+	const equivales, implies, iff = ` \equiv `, ` \Rightarrow `, ` \Leftrightarrow `
+	return map[string]string{
+		"=": " = ", "≡": equivales, `\equiv`: equivales, "⇒": implies, `\Rightarrow`: implies, "⇔": iff, `\Leftrightarrow`: iff,
 	}
 }
 
@@ -25,6 +41,7 @@ func LogicInWords() map[Op]string {
 	return map[Op]string{
 		True: "true", False: "false", Not: "not ",
 		And: " and ", Xor: " xor ", Or: " or ", Implies: " implies ", Iff: " iff ",
+		Nand: " nand ", Nor: " nor ",
 	}
 }
 
@@ -59,13 +76,19 @@ func (w Notation) write(text *strings.Builder, n *Node) {
 		text.WriteString(w.Name(n.Text))
 		return
 	}
-	operands := n.Run()
+	if n.Op == Not && w.Algebraic {
+		text.WriteString(`\overline{`)
+		w.write(text, n.Operands[0].Bare())
+		text.WriteByte('}')
+		return
+	}
+	operands, sign := n.Run(), cmp.Or(w.AsTyped[n.Text], w.Signs[n.Op])
 	if len(operands) <= 1 {
-		text.WriteString(w.Signs[n.Op])
+		text.WriteString(sign)
 	}
 	for i, operand := range operands {
 		if i > 0 {
-			text.WriteString(w.Signs[n.Op])
+			text.WriteString(sign)
 		}
 		operand = operand.Bare()
 		if !w.needsBrackets(n, operand, i == 0) {
@@ -82,10 +105,14 @@ func (w Notation) needsBrackets(whole, operand *Node, isFirst bool) bool {
 	switch {
 	case len(operand.Operands) <= 1:
 		return false
-	case w.Bracketed || whole.Op == Not || !operand.associates():
+	case w.Bracketed || !operand.associates():
 		return true
+	case w.Algebraic && operand.Op == And && whole.Op == Or:
+		return false
 	case whole.associates():
 		return !isFirst || operand.Op != whole.Op
 	}
-	return false
+	// Some books bind = tighter than any connective.
+	isLoosest := whole.Op == Implies || whole.Op == Iff && whole.Text != "="
+	return !isLoosest
 }

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -131,7 +132,7 @@ func (p *parser) expression(least level) (*Node, error) {
 		t := p.peek()
 		implied := slices.Contains(p.factors, t.form)
 		if implied {
-			t = token{operator: &productRow, offset: t.offset}
+			t = token{operator: cmp.Or(p.product, &productRow), offset: t.offset}
 		}
 		if t.form != infix || t.level < least {
 			return left, nil
@@ -139,9 +140,8 @@ func (p *parser) expression(least level) (*Node, error) {
 		if !implied {
 			p.take()
 		}
-		if previous.grouping == unmixed && previous.op != t.op {
-			return nil, p.errorf(t, "%s and %s are mixed without brackets, which can be read in two ways", previous.quoted(), t.quoted()).
-				Hintf("put brackets round the one that comes first")
+		if err := p.checkNeighbours(previous, t); err != nil {
+			return nil, err
 		}
 		right, err := p.rightOperand(t)
 		if err != nil {
@@ -160,6 +160,19 @@ func (p *parser) expression(least level) (*Node, error) {
 		left = joined
 		previous, previousRight = t, right
 	}
+}
+
+// checkNeighbours refuses two operators in a row that books group in different ways.
+func (p *parser) checkNeighbours(previous, t token) error {
+	const hint = "put brackets round the one that comes first"
+	switch {
+	case previous.grouping == unmixed && previous.op != t.op:
+		return p.errorf(t, "%s and %s are mixed without brackets, which can be read in two ways", previous.quoted(), t.quoted()).Hintf(hint)
+	case previous.level == t.level && (previous.grouping == alone || t.grouping == alone):
+		return p.errorf(t, "%s after %s can be read in two ways", diag.Quote(cmp.Or(t.text, "and")), diag.Quote(cmp.Or(previous.text, "and"))).
+			Hintf(hint)
+	}
+	return nil
 }
 
 func (p *parser) rightOperand(t token) (*Node, error) {

@@ -90,6 +90,9 @@ func (g *Grammar) longest(text string) token {
 	if g.anyName && unicode.IsLetter(firstRune(text)) {
 		try(&nameRow, leading(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || r == '_' }))
 	}
+	if g.letterNames {
+		try(&nameRow, letterName().FindString(text))
+	}
 	if digits := leading(text, inNumber); g.numbers && len(digits) > len(best.text) {
 		return token{operator: &numberRow, text: digits}
 	}
@@ -102,7 +105,7 @@ func (g *Grammar) begins(text, word string, row *operator) bool {
 		return false
 	}
 	head, rest := text[:len(word)], text[len(word):]
-	if !g.wholeWords {
+	if !g.wholeWords || g.letterNames && row.form == name {
 		return head == word
 	}
 	anyCase := row.form != name && !row.cased && word[0] >= 'a' && word[0] <= 'z'

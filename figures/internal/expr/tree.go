@@ -1,5 +1,5 @@
 // Package expr reads the expressions that authors write, in words, TeX or Unicode. There is one parser and one tree,
-// and a Grammar for each use: Arithmetic, Linear, Sets, Logic and Condition.
+// and a Grammar for each use: Arithmetic, Linear, Sets, Logic, Algebra and Condition.
 package expr
 
 import (
@@ -68,6 +68,8 @@ const (
 	Without
 	Xor
 	Or
+	Nand
+	Nor
 	Implies
 	Iff
 	Equal

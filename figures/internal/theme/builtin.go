@@ -86,6 +86,13 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"curve-5": curve(orange, 10, 3),
 		"curve-6": curve(ink, 5, 1.7, 1.1, 1.7, 1.1, 1.7),
 
+		// Rings cross and run side by side, so they differ in weight as well as in dashes.
+		"ring-1": line(blue, ordinaryLine),
+		"ring-2": line(orange.orLineInGrey(grey), accentLine),
+		"ring-3": curve(red, 4, 2.6),
+		"ring-4": {colours: colours{stroke: &green}, width: heavyLine, dash: &dash{[]float64{0, 2}, true}},
+		"ring-5": line(purple, heavyLine),
+
 		"hatched":      {hatch: &rising},
 		"crosshatched": {hatch: &crossed},
 		"hidden":       {hidden: new(true)},

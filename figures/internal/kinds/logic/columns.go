@@ -73,7 +73,7 @@ func (l *figure) addSubformulas(n *expr.Node) {
 }
 
 func (l *figure) addColumn(n *expr.Node, isResult bool) {
-	tex := l.notation().Write(n)
+	tex := l.inTeX().Write(n)
 	at := slices.IndexFunc(l.columns, func(c column) bool { return c.tex == tex })
 	// Two formulas may differ only in brackets that are not set, and each still has its column.
 	if at >= 0 && (!isResult || !l.columns[at].isResult) {

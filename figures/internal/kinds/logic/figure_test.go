@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"bookfig/figures"
 	"bookfig/internal/testing/figuretest"
 )
 
@@ -19,6 +20,13 @@ func TestFacts(t *testing.T) {
 		"formula: (p -> q) <-> (not q -> not p)":               `models=4; tautology=true; terms=1; least-sum=\textbf{T}; steps=5`,
 		"formula: A <-> (not A and not B)":                     `models=1; tautology=false; satisfiable=true; least-sum=\neg A \land B`,
 		"formula: p and not p":                                 "models=0; satisfiable=false; terms=0",
+		"formula: AB + A'C + BC, notation: algebra":            `models=4; least-sum=A\,B + \overline{A}\,C`,
+		"formula: [p nand q, not p or not q]":                  "equivalent=true",
+		"formula: [p nor q, not p and not q]":                  "equivalent=true",
+		"formula: A = (A ≡ B)":                                 "least-sum=B",
+		"formula: p or not p or q, view: karnaugh":             "least-sum=1",
+		"minterms: [4], dont-care: 5..7":                       "least-sum=a",
+		"minterms: [1], notation: connectives":                 `least-sum=\neg a \land b`,
 		"formula: p xor q":                                     `least-sum=(\neg p \land q) \lor (p \land \neg q)`,
 		"formula: [p -> q, not p or q]":                        "equivalent=true; models=3",
 		"formula: [p -> q, q -> p]":                            "equivalent=false; models=2",
@@ -41,6 +49,7 @@ func TestFiguresPrintCleanly(t *testing.T) {
 		corners, corners + ", steps: all", wide, wide + ", view: problem", "formula: p -> q or false, steps: all",
 		"formula: 'false'", "formula: 'false', view: problem", "formula: a&b&c&d&e", "formula: a&b&c&d&e&f, rows: 1..32",
 		"formula: is_wet or α or p1, values: digits, brackets: all", "formula: a&b|a&c|a&d|b&c|b&d|c&d, view: karnaugh",
+		"formula: (x + y')'z + x*1, notation: algebra", "formula: (p nand q) ≡ (p nor q)", "formula: a xor b xor c xor d, view: karnaugh",
 		"formula: rain -> wet, view: karnaugh, values: letters", "variables: a b, minterms: 0..3, view: karnaugh",
 		"variables: a b, minterms: [], view: karnaugh", "variables: e f, minterms: 1, dont-care: 2, shade: countermodels",
 	} {
@@ -97,7 +106,8 @@ func TestFaults(t *testing.T) {
 	for keys, want := range map[string]string{
 		"values: digits":                            "needs `formula` or `minterms`",
 		"formula: p, minterms: 1":                   "each give the whole function",
-		"minterms: 1":                               "needs `variables`",
+		"formula: AB + A'C":                         "signs of Boolean algebra",
+		"formula: F = AB, notation: algebra":        "is an equation",
 		"formula: p, dont-care: 1":                  "only with `minterms`",
 		"formula: p ^ q":                            "in some books",
 		"formula: []":                               "no formula",
@@ -118,5 +128,28 @@ func TestFaults(t *testing.T) {
 		"formula: p, expect: {equivalent: true}":    "several formulas",
 	} {
 		figuretest.CheckFault(t, logic(keys), want)
+	}
+}
+
+func TestAlgebraGetsTheFormulaToWrite(t *testing.T) {
+	for formula, want := range map[string]string{
+		"AB + A'C":    "add `notation: algebra`, or write (A and B) or (not A and C)",
+		"rain + wet'": "write rain or not wet",
+	} {
+		_, err := figuretest.Parse(t, logic("formula: "+formula))
+		if err == nil || figures.Errors(err)[0].Hint != want {
+			t.Errorf("%s: %v lacks the hint %q", formula, err, want)
+		}
+	}
+}
+
+func TestWhatStandsUnderAMap(t *testing.T) {
+	for keys, want := range map[string]string{"minterms: 0..3": "always1", "minterms: []": "always0"} {
+		if got := strings.ReplaceAll(drawnText(t, keys+", view: karnaugh"), " ", ""); !strings.HasSuffix(got, want) {
+			t.Errorf("%s draws %s, which should end %s", keys, got, want)
+		}
+	}
+	if got := drawnText(t, "minterms: 1, view: map"); got != "0100"+"01"+"01"+"ba" {
+		t.Errorf("a bare map draws %s", got)
 	}
 }

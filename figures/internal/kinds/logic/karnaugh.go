@@ -7,7 +7,6 @@ import (
 	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/kinds/logic/internal/cover"
-	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -24,11 +23,6 @@ const (
 	leastMapCell = 2.2
 	headingGap   = 0.3 // beyond the open ends of rings
 	slashLength  = 2.1 // across, and up
-	sumDrop      = 1.9 // from the map to the middle of the sum's first line
-	sumLeading   = 2.1
-	termHeight   = 1.6
-	termPadding  = 0.45
-	signGap      = 0.3
 )
 
 // karnaugh builds one scene of a map. A cell is a step, and the top left corner is the origin.
@@ -64,22 +58,38 @@ func (l *figure) drawKarnaugh(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.drawMap(room, sum, len(sum), false)
+	k := l.newMap(room, sum)
+	if err := k.draw(len(sum)); err != nil {
+		return nil, err
+	}
+	k.drawSum()
+	return k.finish(), nil
+}
+
+func (l *figure) drawBareMap(room scene.Room) (*scene.Scene, error) {
+	if err := l.checkMappable(); err != nil {
+		return nil, err
+	}
+	k := l.newMap(room, nil)
+	if err := k.draw(0); err != nil {
+		return nil, err
+	}
+	return k.finish(), nil
 }
 
 func (l *figure) mapProcess() (kind.Process, error) {
 	sum, err := l.mappedSum()
 	draw := func(step int, room scene.Room) (*scene.Scene, error) {
-		s, err := l.drawMap(room, sum, step, true)
-		if err != nil {
+		k := l.newMap(room, sum)
+		if step > 0 {
+			k.rings[step-1].role = scene.NewLine
+			k.Caption = maths(l.sumInTeX(sum[step-1]))
+			k.Change = "Ring the cells of " + inWords(l.formulaOf(sum[step-1])) + "."
+		}
+		if err := k.draw(step); err != nil {
 			return nil, err
 		}
-		s.Caption = l.common.Language.Say(phrase.Start)
-		if step > 0 {
-			s.Caption = maths(l.productInTeX(sum[step-1]))
-			s.Change = "Ring the cells of " + l.productInWords(sum[step-1]) + "."
-		}
-		return s, nil
+		return k.finish(), nil
 	}
 	perRow := func(panels int, room scene.Room) int {
 		k := l.newMap(room, sum)
@@ -93,35 +103,24 @@ func (l *figure) mapProcess() (kind.Process, error) {
 func (l *figure) newMap(room scene.Room, sum []cover.Product) karnaugh {
 	above := (len(l.variables) + 1) / 2
 	axes := [2]axis{down: {len(l.variables) - above, above}, across: {above, 0}}
-	return karnaugh{Typist: typist.New(room), figure: l, axes: axes, sum: sum}
+	return karnaugh{Typist: typist.New(room), figure: l, axes: axes, sum: sum, rings: ringsOf(sum, axes)}
 }
 
-// drawMap draws the first so many rings. In a step the last of them stands out.
-func (l *figure) drawMap(room scene.Room, sum []cover.Product, shown int, isStep bool) (*scene.Scene, error) {
-	f, err := l.function()
+// draw draws the map with the first so many rings.
+func (k karnaugh) draw(shown int) error {
+	f, err := k.function()
 	if err != nil {
-		return nil, err
-	}
-	k := l.newMap(room, sum)
-	k.rings = ringsOf(sum, k.axes)[:shown]
-	if isStep && shown > 0 {
-		k.rings[shown-1].role = scene.NewLine
+		return err
 	}
 	k.drawCells(f)
 	k.drawHeadings()
-	if err := k.checkWidth(); err != nil {
-		return nil, err
-	}
-	k.drawRings()
-	if !isStep {
-		k.drawSum()
-	}
-	k.Alt, k.Description = l.describeMap(f, sum[:shown], shown == len(sum))
-	return k.Finish(table.HeadingAbove, table.HeadingLeft, "ring", "term"), nil
+	k.drawRings(shown)
+	k.Alt, k.Description = k.describeMap(f, k.sum[:shown], shown == len(k.sum))
+	return k.checkWidth()
 }
 
-func (k karnaugh) text(value cover.Value) string {
-	return k.valueText(value, k.values.Value != letters)
+func (k karnaugh) finish() *scene.Scene {
+	return k.Finish(table.HeadingAbove, table.HeadingLeft, "ring", "term")
 }
 
 func (k karnaugh) drawCells(f cover.Function) {
@@ -133,7 +132,7 @@ func (k karnaugh) drawCells(f cover.Function) {
 		for column := range columns {
 			minterm := k.axes[down].code(row) | k.axes[across].code(column)
 			minterms = append(minterms, minterm)
-			cells.Rows[row][column] = table.Text(k.text(f[minterm]))
+			cells.Rows[row][column] = table.Text(k.valueText(f[minterm]))
 		}
 	}
 	roomy := k.Room
@@ -159,7 +158,7 @@ func (k karnaugh) drawCells(f cover.Function) {
 func (k karnaugh) heading(a axis, place int) string {
 	var text strings.Builder
 	for i := a.variables - 1; i >= 0; i-- {
-		text.WriteString(k.text(valueOf(a.code(place)>>(a.shift+i)&1 != 0)))
+		text.WriteString(k.valueText(valueOf(a.code(place)>>(a.shift+i)&1 != 0)))
 	}
 	return text.String()
 }
@@ -171,7 +170,10 @@ func (k karnaugh) title(a axis) string {
 	for _, name := range k.names()[end-a.variables : end] {
 		names = append(names, nameInTeX(name))
 	}
-	return maths(strings.NewReplacer(`\cdot`, ",", `\,`, " ").Replace(k.sideBySide(names)))
+	if k.hasWords() {
+		return maths(strings.Join(names, ", "))
+	}
+	return maths(strings.Join(names, " "))
 }
 
 func (k karnaugh) drawHeadings() {
@@ -217,8 +219,8 @@ func (k karnaugh) checkWidth() error {
 		Hintf("take a greater `width`, a smaller `font-size` in the theme, or fewer panels in a row")
 }
 
-func (k karnaugh) drawRings() {
-	for i, r := range k.rings {
+func (k karnaugh) drawRings(shown int) {
+	for i, r := range k.rings[:shown] {
 		name := scene.Name("ring", i+1)
 		var whole scene.Path
 		pieces := r.pieces(k.axes)
@@ -234,61 +236,5 @@ func (k karnaugh) drawRings() {
 	}
 }
 
-// drawSum sets the sum under the map, each product in a ring like its own, in lines that are about as wide as the map.
-func (k karnaugh) drawSum() {
-	middle := scene.At(k.Frame.Centre().X, k.Frame.Min.Y).Add(k.Ems(0, -sumDrop))
-	if len(k.sum) == 0 {
-		k.Set("", scene.Text, maths(k.sumInTeX(nil)), middle, typist.Middle)
-		return
-	}
-	sign := maths(k.plus())
-	signWidth := k.Width(scene.Text, sign) + k.Em(2*signGap)
-	widths := make([]float64, len(k.sum))
-	for i, p := range k.sum {
-		widths[i] = k.Width(scene.Text, maths(k.productInTeX(p))) + k.Em(2*termPadding)
-	}
-	longest := min(float64(k.Frame.Size().X*k.Step)+float64(2*k.margin()), k.Room.Width-k.margin())
-	for first := 0; first < len(widths); {
-		end, width := lineOf(widths, first, signWidth, longest)
-		at := middle.Sub(halfway(width))
-		for i := first; i < end; i++ {
-			if i > 0 {
-				k.Set("", scene.Text, sign, at.Add(halfway(signWidth)), typist.Middle)
-				at = at.Add(scene.Fixed(signWidth, 0))
-			}
-			k.drawTerm(i, at, widths[i])
-			at = at.Add(scene.Fixed(widths[i], 0))
-		}
-		first = end
-		middle = middle.Add(k.Ems(0, -sumLeading))
-	}
-}
-
 // halfway returns the way from the start of a width, in points, to its middle.
 func halfway(width float64) scene.Point { return scene.Fixed(float64(width/2), 0) }
-
-// lineOf returns the end and the width of the line that starts with a term. A sign goes before each but the very first.
-func lineOf(widths []float64, first int, sign, longest float64) (end int, width float64) {
-	for end = first; end < len(widths); end++ {
-		more := widths[end]
-		if end > 0 {
-			more += sign
-		}
-		if end > first && width+more > longest {
-			break
-		}
-		width += more
-	}
-	return end, width
-}
-
-func (k karnaugh) drawTerm(i int, left scene.Point, width float64) {
-	name := scene.Name("term", i+1)
-	low := left.Add(k.Ems(0, -termHeight/2))
-	high := left.Add(scene.Fixed(width, k.Em(termHeight/2)))
-	outline := scene.RoundedRectangle(low, high, scene.Radius{Points: k.Em(termPadding)})
-	middle := left.Add(halfway(width))
-	k.Draw(name, k.rings[i].role, outline)
-	k.Quote(name, scene.Text, k.quoted(maths(k.productInTeX(k.sum[i]))), middle, typist.Middle)
-	k.Mark("term", scene.Part{Name: name, At: middle, Outline: outline})
-}

@@ -9,7 +9,7 @@ import (
 	"bookfig/figures/internal/spec"
 )
 
-func formulasType(most int) spec.Type[[]*expr.Node] {
+func (l *figure) formulasType(most int) spec.Type[[]*expr.Node] {
 	const doc = "a formula such as p and not q -> r, or a list of them"
 	schema := spec.Schema{Type: []string{"string", "array", "boolean", "integer"}}
 	return spec.Type[[]*expr.Node]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (formulas []*expr.Node, err error) {
@@ -24,7 +24,7 @@ func formulasType(most int) spec.Type[[]*expr.Node] {
 			if item.Form != spec.Scalar || item.Commented {
 				return nil, item.Expected(doc).Hintf("put a formula in single quotes if it starts with a sign or a square bracket")
 			}
-			formula, err := expr.Logic().Parse(item.Placed())
+			formula, err := l.parse(item.Placed())
 			if err != nil {
 				return nil, err
 			}
@@ -34,14 +34,34 @@ func formulasType(most int) spec.Type[[]*expr.Node] {
 	}}
 }
 
+// parse reads a formula in the figure's notation. If it is in the other, the error says just what to write.
+func (l *figure) parse(text diag.Text) (*expr.Node, error) {
+	if l.notation.Value == algebra {
+		return expr.Algebra().Parse(text)
+	}
+	formula, err := expr.Logic().Parse(text)
+	if err == nil {
+		return formula, nil
+	}
+	words, isSpelt := expr.FromAlgebra(text.Value)
+	if words == "" {
+		return nil, err
+	}
+	fault := text.Pos.Errorf("this formula has the signs of Boolean algebra")
+	if isSpelt {
+		return nil, fault.Hintf("add `notation: algebra`, or write %s", words)
+	}
+	return nil, fault.Hintf("write %s", words)
+}
+
 // working is the key `subformulas`: every one, or else those listed.
 type working struct {
 	every  bool
 	listed []*expr.Node
 }
 
-func workingType() spec.Type[working] {
-	list := formulasType(maxSubformulas)
+func (l *figure) workingType() spec.Type[working] {
+	list := l.formulasType(maxSubformulas)
 	return spec.Type[working]{Doc: "all, none or a list of formulas", Schema: list.Schema, Parse: func(n *spec.Node) (working, error) {
 		switch spec.Keyword(n.Text) {
 		case all, "true":

@@ -31,6 +31,8 @@ const (
 
 // The keywords of the keys.
 const (
+	connectives   = "connectives"
+	algebra       = "algebra"
 	letters       = "letters"
 	digits        = "digits"
 	trueFirst     = "true-first"
@@ -40,6 +42,7 @@ const (
 	countermodels = "countermodels"
 	all           = "all"
 	none          = "none"
+	bareMapView   = "map"
 	karnaughView  = "karnaugh"
 )
 
@@ -50,6 +53,7 @@ type figure struct {
 	listed                         spec.Field[[]diag.Text]
 	minterms, dontCare, rows       spec.Field[[]spec.Field[int]]
 	subformulas                    spec.Field[working]
+	notation                       spec.Field[string]
 	values, order, shade, brackets spec.Field[string]
 
 	// Validation finds these. The first variable is the highest bit of a minterm.
@@ -70,8 +74,9 @@ func (l *figure) Declare(f *kind.Figure) {
 
 	f.AddView("problem", "The truth table, with only the variables' columns filled in.", l.drawProblem)
 	f.AddView("solution", "The truth table.", l.drawSolution)
-	f.AddView(karnaughView, "The Karnaugh map of two to four variables, with a least cover ringed and its sum beneath. "+
-		"`steps: 0` is the map without its rings.", l.drawKarnaugh)
+	f.AddView(karnaughView, "The Karnaugh map of two to four variables, with a least cover ringed and its sum beneath.",
+		l.drawKarnaugh)
+	f.AddView(bareMapView, "That map without its rings and sum, for the reader to ring.", l.drawBareMap)
 	f.AddSteps("a column of the table, or a ring of the map", l.process, "solution", karnaughView)
 	l.declareFacts(f)
 
@@ -82,18 +87,22 @@ func (l *figure) Declare(f *kind.Figure) {
 }
 
 func (l *figure) declareKeys(keys *spec.Keys) {
-	l.formulas = spec.Key(keys, "formula", formulasType(maxFormulas), "",
-		"From the tightest, the connectives are `not`, `and`, `xor`, `or`, `->` and `<->`; TeX and Unicode will do too. "+
-			"A word is one name, and `true` and `false` are constants.")
-	l.listed = spec.Key(keys, "variables", variablesType(), "", "The variables in order. Those of a formula are otherwise alphabetical.")
+	l.notation = spec.Key(keys, "notation", spec.OneOf("notation", connectives, algebra), "",
+		"With `algebra`, formulas are read like `AB + A'C`, each letter a name, and set with bars. "+
+			"Without this key a formula has connectives, and `minterms` has algebra.")
+	l.formulas = spec.Key(keys, "formula", l.formulasType(maxFormulas), "",
+		"From the tightest, the connectives are `not`; `and` and `nand`; `xor`; `or` and `nor`; `->`; and `<->`, `≡` or `=`. "+
+			"TeX and Unicode will do too. A word is one name, and `true` and `false` are constants.")
+	l.listed = spec.Key(keys, "variables", variablesType(), "",
+		"The variables in order. Otherwise those of a formula are alphabetical, and `minterms` has a, b and as many more as it needs.")
 	minterms := spec.ListOf(spec.Int(0, maxRows-1), maxRows)
 	l.minterms = spec.Key(keys, "minterms", minterms, "",
 		"In place of a formula: where the function is true. The first variable is the highest bit.")
 	l.dontCare = spec.Key(keys, "dont-care", minterms, "", "With `minterms`: where the function may be either.")
-	l.subformulas = spec.Key(keys, "subformulas", workingType(), "",
+	l.subformulas = spec.Key(keys, "subformulas", l.workingType(), "",
 		"The columns of working. Without this key there are as many as fit the width.")
 	l.values = spec.Key(keys, "values", spec.OneOf("way to write values", letters, digits), "",
-		"T and F, or 1 and 0. The table of a formula has letters unless this is given, and all else has digits.")
+		"T and F, or 1 and 0. Without this key a table in connectives has letters, and all else has digits.")
 	l.order = spec.Key(keys, "order", spec.OneOf("order", trueFirst, falseFirst), "",
 		"The order of the table's rows. Letters otherwise start from true, and digits from 0.")
 	l.rows = spec.Key(keys, "rows", spec.ListOf(spec.Int(1, maxRows), maxRows), "", "Draws only these rows of the table, counted from 1.")
@@ -114,8 +123,8 @@ func (l *figure) declareFacts(f *kind.Figure) {
 	f.AddFact("terms", kind.Costly, "The fewest products whose sum is true in just the models, `dont-care` aside.",
 		kind.From(l.leastSum, func(sum []cover.Product) kind.Value { return kind.Int(len(sum)) }))
 	f.AddFact("least-sum", kind.Costly,
-		"Such a sum with the fewest literals: in connectives for a formula, and with + and bars for minterms.",
-		kind.From(l.leastSum, func(sum []cover.Product) kind.Value { return kind.Formula(l.sumInTeX(sum)) }))
+		"Such a sum with the fewest literals, in the `notation`.",
+		kind.From(l.leastSum, func(sum []cover.Product) kind.Value { return kind.Formula(l.sumInTeX(sum...)) }))
 }
 
 // Validate checks the keys against each other, and lists the variables and the columns.
@@ -139,5 +148,8 @@ func (l *figure) source() diag.Pos {
 	if l.formulas.Given {
 		return l.formulas.Pos
 	}
-	return l.listed.Pos
+	if l.listed.Given {
+		return l.listed.Pos
+	}
+	return l.minterms.Pos
 }

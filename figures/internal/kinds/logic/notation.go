@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -27,18 +26,25 @@ func nameInTeX(name string) string {
 
 func maths(tex string) string { return "$" + tex + "$" }
 
-func (l *figure) tableHasDigits() bool {
-	return l.values.Value == digits || !l.values.Given && l.minterms.Given
+func (l *figure) inAlgebra() bool {
+	return l.notation.Value == algebra || !l.notation.Given && l.minterms.Given
+}
+
+func (l *figure) hasDigits() bool {
+	if l.values.Given {
+		return l.values.Value == digits
+	}
+	return l.inAlgebra() || l.common.View.Value == karnaughView || l.common.View.Value == bareMapView
 }
 
 // valueText returns a value as a cell shows it.
-func (l *figure) valueText(value cover.Value, inDigits bool) string {
+func (l *figure) valueText(value cover.Value) string {
 	switch {
 	case value == cover.Either:
 		return `$\times$`
-	case inDigits && value == cover.True:
+	case l.hasDigits() && value == cover.True:
 		return "1"
-	case inDigits:
+	case l.hasDigits():
 		return "0"
 	case value == cover.True:
 		return l.common.Language.Say(truePhrase)
@@ -48,74 +54,69 @@ func (l *figure) valueText(value cover.Value, inDigits bool) string {
 
 // constant returns true or false as maths.
 func (l *figure) constant(truth bool) string {
-	text := l.valueText(valueOf(truth), l.tableHasDigits())
-	if l.tableHasDigits() {
+	text := l.valueText(valueOf(truth))
+	if l.hasDigits() {
 		return text
 	}
 	return `\textbf{` + text + "}"
 }
 
-func (l *figure) notation() expr.Notation {
+func (l *figure) inTeX() expr.Notation {
 	signs := expr.LogicInTeX()
 	signs[expr.True] = l.constant(true)
 	signs[expr.False] = l.constant(false)
-	return expr.Notation{Signs: signs, Name: nameInTeX, Bracketed: l.brackets.Value == all}
-}
-
-// sideBySide writes some of the variables with no sign between them, unless one is a word.
-func (l *figure) sideBySide(factors []string) string {
-	isWord := func(name string) bool { return strings.HasPrefix(nameInTeX(name), wordInMaths) }
-	if slices.ContainsFunc(l.names(), isWord) {
-		return strings.Join(factors, ` \cdot `)
-	}
-	// The space keeps two bars from reading as one.
-	return strings.Join(factors, `\,`)
-}
-
-// literals writes each variable of a product, as it is or negated.
-func (l *figure) literals(p cover.Product, plain, negated func(name string) string) (literals []string) {
-	for i, name := range l.names() {
-		switch {
-		case p.Bits&l.bit(i) != 0:
-			literals = append(literals, plain(name))
-		case p.Mask&l.bit(i) != 0:
-			literals = append(literals, negated(name))
+	if l.inAlgebra() {
+		signs[expr.Or] = " + "
+		// The space keeps two bars from reading as one.
+		signs[expr.And] = `\,`
+		if l.hasWords() || slices.ContainsFunc(l.formulas.Value, hasConstant) {
+			signs[expr.And] = ` \cdot `
 		}
 	}
-	return literals
+	return expr.Notation{
+		Signs: signs, AsTyped: expr.ChoicesInTeX(), Name: nameInTeX, Bracketed: l.brackets.Value == all, Algebraic: l.inAlgebra(),
+	}
 }
 
-func (l *figure) productInTeX(p cover.Product) string {
-	switch {
-	case p.Mask == 0:
-		return l.constant(true)
-	case l.minterms.Given:
-		return l.sideBySide(l.literals(p, nameInTeX, func(name string) string { return `\overline{` + nameInTeX(name) + "}" }))
-	}
-	return strings.Join(l.literals(p, nameInTeX, func(name string) string { return `\neg ` + nameInTeX(name) }), ` \land `)
+func (l *figure) hasWords() bool {
+	return slices.ContainsFunc(l.names(), func(name string) bool { return strings.HasPrefix(nameInTeX(name), wordInMaths) })
 }
 
-// plus returns the sign between the products of a sum.
-func (l *figure) plus() string {
-	if l.minterms.Given {
-		return "+"
-	}
-	return `\lor`
+func hasConstant(n *expr.Node) bool {
+	return n.Op == expr.True || n.Op == expr.False || slices.ContainsFunc(n.Operands, hasConstant)
 }
 
-func (l *figure) sumInTeX(sum []cover.Product) string {
-	if len(sum) == 0 {
-		return l.constant(false)
-	}
-	terms := make([]string, len(sum))
-	for i, p := range sum {
-		terms[i] = l.productInTeX(p)
-		if l.formulas.Given && len(sum) > 1 && bits.OnesCount(uint(p.Mask)) > 1 {
-			terms[i] = "(" + terms[i] + ")"
+// formulaOf returns a sum of products as a formula, to be written like any other.
+func (l *figure) formulaOf(sum ...cover.Product) *expr.Node {
+	var products []*expr.Node
+	for _, p := range sum {
+		var literals []*expr.Node
+		for i, name := range l.names() {
+			literal := &expr.Node{Op: expr.Name, Text: name}
+			if p.Bits&l.bit(i) == 0 {
+				literal = &expr.Node{Op: expr.Not, Operands: []*expr.Node{literal}}
+			}
+			if p.Mask&l.bit(i) != 0 {
+				literals = append(literals, literal)
+			}
 		}
+		products = append(products, joined(expr.And, literals, expr.True))
 	}
-	return strings.Join(terms, " "+l.plus()+" ")
+	return joined(expr.Or, products, expr.False)
 }
+
+func joined(op expr.Op, operands []*expr.Node, ifNone expr.Op) *expr.Node {
+	if len(operands) == 0 {
+		return &expr.Node{Op: ifNone}
+	}
+	whole := operands[0]
+	for _, next := range operands[1:] {
+		whole = &expr.Node{Op: op, Operands: []*expr.Node{whole, next}}
+	}
+	return whole
+}
+
+func (l *figure) sumInTeX(sum ...cover.Product) string { return l.inTeX().Write(l.formulaOf(sum...)) }
 
 // quoted blames the spec for a text that holds the author's names.
 func (l *figure) quoted(text string) diag.Text { return diag.Text{Value: text, Pos: l.source()} }

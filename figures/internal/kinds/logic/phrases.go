@@ -7,3 +7,6 @@ var (
 	truePhrase  = phrase.Define("logic-true", "T")
 	falsePhrase = phrase.Define("logic-false", "F")
 )
+
+// alwaysPhrase stands under the map of a function that has one value.
+var alwaysPhrase = phrase.Define("logic-always", "always #1")

@@ -20,7 +20,7 @@ const (
 )
 
 // ringRoles differ in grey too.
-var ringRoles = [...]scene.Role{scene.Line, scene.Dashed, "dotted", scene.Outline, scene.Faint}
+var ringRoles = [...]scene.Role{"ring-1", "ring-2", "ring-3", "ring-4", "ring-5"}
 
 // axis is the rows or the columns of a map: some bits of a minterm, in the order of a Gray code.
 type axis struct{ variables, shift int }

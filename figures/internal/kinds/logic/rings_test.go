@@ -2,6 +2,7 @@ package logic
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"bookfig/figures/internal/kinds/logic/internal/cover"
@@ -65,4 +66,11 @@ func shareASide(axes [2]axis, a, b ring) bool {
 		}
 	}
 	return false
+}
+
+func TestALongSumIsSharedEvenlyAmongItsLines(t *testing.T) {
+	columns, width := inColumns([]float64{10, 10, 10, 30, 20}, 5, 80)
+	if !slices.Equal(columns, []float64{30, 20, 10}) || width != 70 {
+		t.Errorf("the columns are %v, and %v wide", columns, width)
+	}
 }

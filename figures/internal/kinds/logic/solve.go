@@ -53,11 +53,12 @@ func (l *figure) checkColumn(n *expr.Node, f cover.Function) error {
 	return nil
 }
 
-// connectives has each one's value when its first and last operands are FF, FT, TF and TT.
-var connectives = map[expr.Op][2][2]cover.Value{
+// truthTables has each one's value when its first and last operands are FF, FT, TF and TT.
+var truthTables = map[expr.Op][2][2]cover.Value{
 	expr.Group: {{0, 0}, {1, 1}}, expr.Not: {{1, 1}, {0, 0}},
 	expr.And: {{0, 0}, {0, 1}}, expr.Or: {{0, 1}, {1, 1}}, expr.Xor: {{0, 1}, {1, 0}},
 	expr.Implies: {{1, 1}, {0, 1}}, expr.Iff: {{1, 0}, {0, 1}},
+	expr.Nand: {{1, 1}, {1, 0}}, expr.Nor: {{1, 0}, {0, 0}},
 }
 
 func (l *figure) columnByColumn(n *expr.Node) cover.Function {
@@ -75,7 +76,7 @@ func (l *figure) columnByColumn(n *expr.Node) cover.Function {
 	if len(n.Operands) > 1 {
 		last = l.columnByColumn(n.Operands[1])
 	}
-	connective := connectives[n.Op]
+	connective := truthTables[n.Op]
 	for row := range first {
 		first[row] = connective[first[row]][last[row]]
 	}

@@ -10,7 +10,6 @@ import (
 	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/kinds/logic/internal/cover"
-	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 )
 
@@ -20,7 +19,7 @@ func (l *figure) shownMinterms() []int {
 	for i := range minterms {
 		minterms[i] = i
 	}
-	if l.order.Value == trueFirst || !l.order.Given && !l.tableHasDigits() {
+	if l.order.Value == trueFirst || !l.order.Given && !l.hasDigits() {
 		slices.Reverse(minterms)
 	}
 	if !l.rows.Given {
@@ -52,7 +51,7 @@ func (l *figure) blankTable(columns []column, minterms []int) table.Table {
 	for _, minterm := range minterms {
 		row := make([]table.Cell, len(t.Above))
 		for i := range l.variables {
-			row[i] = table.Text(l.valueText(valueOf(minterm&l.bit(i) != 0), l.tableHasDigits()))
+			row[i] = table.Text(l.valueText(valueOf(minterm&l.bit(i) != 0)))
 		}
 		t.Rows = append(t.Rows, row)
 	}
@@ -75,7 +74,7 @@ func (l *figure) measure(room scene.Room, columns []column, minterms []int) tabl
 }
 
 func (l *figure) cell(c column, value cover.Value) table.Cell {
-	cell := table.Text(l.valueText(value, l.tableHasDigits()))
+	cell := table.Text(l.valueText(value))
 	cell.Bold = c.isResult
 	return cell
 }
@@ -249,7 +248,6 @@ func (l *figure) process() (kind.Process, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.Caption = l.common.Language.Say(phrase.Start)
 		if step > 0 {
 			s.Caption = maths(l.columns[step-1].tex)
 			s.Change = "Fill in the column for " + l.columns[step-1].inWords() + "."

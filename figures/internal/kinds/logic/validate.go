@@ -2,6 +2,7 @@ package logic
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -17,9 +18,7 @@ func (l *figure) checkSource() error {
 		return l.minterms.Pos.Errorf("`formula` and `minterms` each give the whole function").Hintf("remove one of them")
 	case !l.formulas.Given && !l.minterms.Given:
 		return diag.Errorf("a logic figure needs `formula` or `minterms`").
-			Hintf("add `formula: p -> q`, or `variables: a b` with `minterms: [0, 3]`")
-	case l.minterms.Given && !l.listed.Given:
-		return l.minterms.Pos.Errorf("`minterms` needs `variables`").Hintf("name them from the highest bit, like `variables: a b c`")
+			Hintf("add `formula: p -> q`, or `minterms: [0, 3]`")
 	case l.dontCare.Given && !l.minterms.Given:
 		return l.dontCare.Pos.Errorf("`dont-care` goes only with `minterms`").Hintf("give the function as `minterms`, or remove this key")
 	}
@@ -54,9 +53,25 @@ func (l *figure) names() (names []string) {
 	return names
 }
 
+// lettersForMinterms names the fewest variables that the minterms need, and enough for a map.
+func (l *figure) lettersForMinterms() (variables []diag.Text) {
+	count := leastMapped
+	for _, m := range slices.Concat(l.minterms.Value, l.dontCare.Value) {
+		count = max(count, bits.Len(uint(m.Value)))
+	}
+	for i := range count {
+		variables = append(variables, diag.Text{Value: string(rune('a' + i)), Pos: l.minterms.Pos})
+	}
+	return variables
+}
+
 func (l *figure) findVariables() error {
-	l.variables = l.listed.Value
-	if !l.listed.Given {
+	switch {
+	case l.listed.Given:
+		l.variables = l.listed.Value
+	case l.minterms.Given:
+		l.variables = l.lettersForMinterms()
+	default:
 		used := namesIn(l.formulas.Value)
 		slices.SortStableFunc(used, alphabetically)
 		l.variables = slices.CompactFunc(used, func(a, b diag.Text) bool { return a.Value == b.Value })

@@ -132,13 +132,6 @@ func (l *figure) readOut(p progress) (string, error) {
 	return strings.Join(sentences, " "), nil
 }
 
-func (l *figure) productInWords(p cover.Product) string {
-	if p.Mask == 0 {
-		return "true"
-	}
-	return strings.Join(l.literals(p, nameInWords, func(name string) string { return "not " + nameInWords(name) }), " and ")
-}
-
 func (l *figure) describeMap(f cover.Function, ringed []cover.Product, isWhole bool) (alt, description string) {
 	var minterms [len(valueWords)][]string
 	for minterm, value := range f {
@@ -156,7 +149,7 @@ func (l *figure) describeMap(f cover.Function, ringed []cover.Product, isWhole b
 	}
 	var products []string
 	for _, p := range ringed {
-		products = append(products, l.productInWords(p))
+		products = append(products, inWords(l.formulaOf(p)))
 	}
 	rings := "So far it has " + prose.Count(len(ringed), "ring")
 	if isWhole {
