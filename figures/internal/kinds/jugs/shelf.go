@@ -1,6 +1,7 @@
 package jugs
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -19,15 +20,17 @@ const (
 	corner    = 0.3
 	// spoutReach and handleReach are how far those stand out from the walls, and spillRoom how far an emptying arrow does.
 	spoutReach, handleReach, spillRoom = 0.35, 0.65, 1.1
-	// numberRoom is the depth of water, or of air, that an amount needs. A jug has room for it in one or the other.
-	numberRoom   = 1.15
-	shallowest   = 2 * numberRoom
+	// numberRoom is the depth of water, or of air, that an amount needs. A jug of the depth roomy has one or the other.
+	numberRoom = 1.15
+	roomy      = 2 * numberRoom
+	// No jug is shallower than a cup, or narrower than a thimble.
+	cup, thimble = 0.6, 2 * corner
 	headroom     = 1.9
 	captionsRoom = 4.6
 )
 
 // The depth of the largest jug lies between these, and is squat where a solution would not otherwise fit.
-const squat, leastDeepest, mostDeepest = 2.8, 4.2, 6.2
+const squat, leastDeepest, mostDeepest = 2.2, 4.2, 6.2
 
 // The variants of Shade for water, and for the water that was wanted.
 const plainWater, wantedWater = 0, 2
@@ -36,14 +39,22 @@ const plainWater, wantedWater = 0, 2
 type shelf struct {
 	*figure
 	*typist.Typist
+	// width is that of a jug's place, and deepest the depth of the largest jug.
 	width, deepest float64
 }
 
-// fullDepth is that at which the jugs are to scale, if any within bounds is.
+// fullDepth is that at which every jug has room for its amount, if any within bounds is.
 func (j *figure) fullDepth() float64 {
-	sizes := j.puzzle.Sizes[:j.puzzle.Jugs]
-	return min(mostDeepest, max(leastDeepest, shallowest*float64(slices.Max(sizes))/float64(slices.Min(sizes))))
+	return min(mostDeepest, max(leastDeepest, j.roomyDepth()))
 }
+
+func (j *figure) roomyDepth() float64 {
+	sizes := j.puzzle.Sizes[:j.puzzle.Jugs]
+	return roomy * float64(slices.Max(sizes)) / float64(slices.Min(sizes))
+}
+
+// hasShallowJug reports whether one has no room for its amount, so that all the amounts stand under their jugs.
+func (j *figure) hasShallowJug(deepest float64) bool { return deepest < j.roomyDepth() }
 
 func (j *figure) newShelf(room scene.Room, deepest float64) *shelf {
 	const sideBearings = 0.7
@@ -53,21 +64,39 @@ func (j *figure) newShelf(room scene.Room, deepest float64) *shelf {
 	s.Step = room.Em
 	s.Frame = scene.Box{
 		Min: geometry.Vec{X: -spillRoom},
-		Max: geometry.Vec{X: s.foot(j.puzzle.Jugs-1).Steps.X + s.width + handleReach, Y: deepest + freeboard + headroom},
+		Max: geometry.Vec{X: s.point(j.puzzle.Jugs-1, s.width/2+handleReach, 0).Steps.X, Y: deepest + freeboard + headroom},
 	}
 	return s
 }
 
-// foot returns the bottom left corner of a jug.
-func (s *shelf) foot(jug int) scene.Point { return scene.At(s.width+jugGap, 0).Mul(float64(jug)) }
+// point returns one that is measured from the middle of a jug's bottom.
+func (s *shelf) point(jug int, x, y float64) scene.Point {
+	return scene.At(s.width+jugGap, 0).Mul(float64(jug)).Add(scene.At(float64(s.width/2)+x, y))
+}
 
-func (s *shelf) depth(jug int) float64 {
-	return max(shallowest, s.deepest*float64(s.puzzle.Sizes[jug])/float64(slices.Max(s.puzzle.Sizes[:])))
+// scaled returns the depth that a jug would have if it were as wide as the largest.
+func (s *shelf) scaled(jug int) float64 {
+	return s.deepest * float64(s.puzzle.Sizes[jug]) / float64(slices.Max(s.puzzle.Sizes[:]))
+}
+
+func (s *shelf) depth(jug int) float64 { return max(cup, s.scaled(jug)) }
+
+// wall returns how far a jug's walls are from its middle. One that had to be deepened is narrowed, to keep its volume.
+func (s *shelf) wall(jug int) float64 {
+	return float64(max(thimble, float64(s.width*math.Sqrt(s.scaled(jug)/s.depth(jug)))) / 2)
 }
 
 // mouth returns the middle of a jug's rim.
-func (s *shelf) mouth(jug int) scene.Point {
-	return s.foot(jug).Add(scene.At(float64(s.width/2), s.depth(jug)+freeboard))
+func (s *shelf) mouth(jug int) scene.Point { return s.point(jug, 0, s.depth(jug)+freeboard) }
+
+// lineDrop is from the shelf to the middle of the first line under it.
+const lineDrop = 0.85
+
+func (s *shelf) plateDrop() float64 {
+	if s.hasShallowJug(s.deepest) {
+		return lineDrop + numberRoom
+	}
+	return lineDrop
 }
 
 // draw shows a stage, with its move in a role.
@@ -83,42 +112,49 @@ func (s *shelf) draw(now stage, moved scene.Role) *scene.Scene {
 }
 
 // traceBottom goes on from a jug's left wall, round the bottom, to the right wall.
-func (s *shelf) traceBottom(path *scene.Path, jug int, radius float64) {
+func (s *shelf) traceBottom(path *scene.Path, jug int) {
 	const left, down, right = 180, 270, 360
-	path.ArcTo(s.foot(jug).Add(scene.At(radius, radius)), scene.Radius{Steps: radius}, left, down)
-	path.ArcTo(s.foot(jug).Add(scene.At(s.width-radius, radius)), scene.Radius{Steps: radius}, down, right)
+	path.ArcTo(s.point(jug, corner-s.wall(jug), corner), scene.Radius{Steps: corner}, left, down)
+	path.ArcTo(s.point(jug, s.wall(jug)-corner, corner), scene.Radius{Steps: corner}, down, right)
 }
 
 func (s *shelf) drawJug(jug int) {
-	const handleDrop, handleLength, bulge, nameDrop = 0.45, 1.5, handleReach * 4 / 3, 0.85
-	name, rim := scene.Name("jug", jug+1), s.depth(jug)+freeboard
-	point := func(x, y float64) scene.Point { return s.foot(jug).Add(scene.At(x, y)) }
+	const handleDrop, handleLength, bulge = 0.45, 1.5, handleReach * 4 / 3
+	name, rim, wall := scene.Name("jug", jug+1), s.depth(jug)+freeboard, s.wall(jug)
+	// A small jug has a small spout and handle.
+	share := min(1, rim/(roomy+freeboard))
+	spout := func(x, y float64) scene.Point { return s.point(jug, -wall, rim).Sub(scene.At(x, y).Mul(share)) }
+	grip := func(x, y float64) scene.Point {
+		return s.point(jug, wall, rim).Add(scene.At(x, y-handleDrop).Mul(share))
+	}
 	var walls, handle scene.Path
-	walls.MoveTo(point(-spoutReach, rim))
-	walls.CurveTo(point(-spoutReach/3, rim-freeboard/3), point(0, rim-freeboard/2), point(0, rim-freeboard))
-	s.traceBottom(&walls, jug, corner)
-	walls.LineTo(point(s.width, rim))
-	top, bottom := rim-handleDrop, rim-handleDrop-handleLength
-	handle.MoveTo(point(s.width, top))
-	handle.CurveTo(point(s.width+bulge, top+corner/2), point(s.width+bulge, bottom+corner), point(s.width, bottom))
+	walls.MoveTo(spout(spoutReach, 0))
+	walls.CurveTo(spout(spoutReach/3, freeboard/3), spout(0, freeboard/2), spout(0, freeboard))
+	s.traceBottom(&walls, jug)
+	walls.LineTo(s.point(jug, wall, rim))
+	handle.MoveTo(grip(0, 0))
+	handle.CurveTo(grip(bulge, corner/2), grip(bulge, corner-handleLength), grip(0, -handleLength))
 	for _, path := range []scene.Path{walls, handle} {
 		s.Shapes = append(s.Shapes, scene.Shape{Part: name, Role: scene.Outline, Layer: 1, Path: path})
 	}
-	s.MarkBox("jug", name, point(0, 0), point(s.width, rim))
-	s.Set(name, scene.Small, s.plate(jug), point(float64(s.width/2), -nameDrop), typist.Middle)
+	s.MarkBox("jug", name, s.point(jug, -wall, 0), s.point(jug, wall, rim))
+	s.Set(name, scene.Small, s.plate(jug), s.point(jug, 0, -s.plateDrop()), typist.Middle)
 }
 
 // drawWater writes the amount in the water, or above it if it is shallow.
 func (s *shelf) drawWater(jug int, now stage) {
-	name, amount := scene.Name("water", jug+1), now.water[jug]
+	name, amount, wall := scene.Name("water", jug+1), now.water[jug], s.wall(jug)
 	level := s.depth(jug) * float64(amount) / float64(s.puzzle.Sizes[jug])
-	point := func(x, y float64) scene.Point { return s.foot(jug).Add(scene.At(x, y)) }
 	tint, role := plainWater, scene.Text
 	if now.number > 0 && s.holdsTarget(now.water, jug) {
 		tint, role = wantedWater, scene.Bold
 	}
-	at := point(float64(s.width/2), float64(level/2))
-	if level < numberRoom {
+	middle := s.point(jug, 0, float64(level/2))
+	at := middle
+	switch {
+	case s.hasShallowJug(s.deepest):
+		at.Steps.Y = -lineDrop
+	case level < numberRoom:
 		at.Steps.Y = level + numberRoom/2 + corner/2
 	}
 	s.Set(name, role, strconv.Itoa(int(amount)), at, typist.Middle)
@@ -128,14 +164,15 @@ func (s *shelf) drawWater(jug int, now stage) {
 	}
 	// A film of water is drawn as deep as the corners, so that it shows.
 	level = max(level, corner)
+	left, right := s.point(jug, -wall, level), s.point(jug, wall, level)
 	var water scene.Path
-	water.MoveTo(point(0, level))
-	s.traceBottom(&water, jug, corner)
-	water.LineTo(point(s.width, level))
+	water.MoveTo(left)
+	s.traceBottom(&water, jug)
+	water.LineTo(right)
 	water.Close()
 	s.Shapes = append(s.Shapes, scene.Shape{Part: name, Role: scene.Shade, Variant: tint, Path: water})
-	s.Draw(name, scene.Faint, scene.Polyline(point(0, level), point(s.width, level)))
-	s.Mark("water", scene.Part{Name: name, At: point(s.width, level).Lerp(point(0, 0), 0.5), Outline: water})
+	s.Draw(name, scene.Faint, scene.Polyline(left, right))
+	s.Mark("water", scene.Part{Name: name, At: middle, Outline: water})
 }
 
 func (s *shelf) drawMove(now stage, role scene.Role) {
@@ -174,8 +211,9 @@ func (s *shelf) arch(from, to int) (path scene.Path) {
 
 // spill leads out of a jug, over its spout, and down outside it.
 func (s *shelf) spill(jug int) (path scene.Path) {
-	const inset, out, rise, fall = 0.8, 0.8, 1.9, 0.6
-	lip := s.foot(jug).Add(scene.At(0, s.depth(jug)+freeboard))
+	const farthestIn, out, rise, fall = 0.8, 0.8, 1.9, 0.6
+	inset := min(farthestIn, s.wall(jug))
+	lip := s.mouth(jug).Sub(scene.At(s.wall(jug), 0))
 	path.MoveTo(lip.Add(scene.At(inset, -freeboard)))
 	path.CurveTo(lip.Add(scene.At(inset, rise)), lip.Add(scene.At(-out, rise)), lip.Add(scene.At(-out, -fall)))
 	return path

@@ -1,7 +1,6 @@
 package jugs
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,12 +13,12 @@ import (
 )
 
 func (j *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
-	const drop = 2.4
+	const drop = 1.55
 	s := j.newShelf(room, j.fullDepth())
 	language := j.declared.Language
 	text := language.Say(wanted, language.List(j.targetNumerals(), phrase.And))
 	at := s.mouth(0).Lerp(s.mouth(j.puzzle.Jugs-1), 0.5)
-	at.Steps.Y = -drop
+	at.Steps.Y = -s.plateDrop() - drop
 	s.Set("target", scene.Text, text, at, typist.Middle)
 	half := scene.Fixed(s.Width(scene.Text, text), room.Em).Mul(0.5)
 	s.MarkBox("target", "target", at.Sub(half), at.Add(half))
@@ -46,6 +45,9 @@ func (j *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	s := &scene.Scene{Columns: j.across(len(route), room)}
 	rows := float64((len(route) + s.Columns - 1) / s.Columns)
 	deepest := min(j.fullDepth(), room.Height/room.Em/rows-(freeboard+headroom+captionsRoom))
+	if j.hasShallowJug(deepest) {
+		deepest = min(deepest, room.Height/room.Em/rows-(freeboard+headroom+captionsRoom+numberRoom))
+	}
 	if deepest < squat && rows > 1 {
 		return nil, j.sizes.Pos.Errorf("the %d moves of this solution do not fit on a page", len(route)-1).
 			Hintf("choose some steps, like `steps: [0..4, last]`, or use view: graph, or give a greater `height`")
@@ -85,22 +87,12 @@ func (j *figure) targetNumerals() []string {
 	return j.numerals(j.puzzle.Target)[:len(j.target.Value.amounts)]
 }
 
-// nameOf calls a jug by its size, or by a letter if any two are of one size.
-func (j *figure) nameOf(jug int) string {
-	sizes := j.numerals(j.puzzle.Sizes)
-	if len(slices.Compact(slices.Sorted(slices.Values(sizes)))) < len(sizes) {
-		return string(rune('A' + jug))
-	}
-	return sizes[jug]
-}
+// nameOf calls a jug by a letter, since its size would read as an amount of water.
+func nameOf(jug int) string { return string(rune('A' + jug)) }
 
 // plate is what stands under a jug.
 func (j *figure) plate(jug int) string {
-	name, size := j.nameOf(jug), j.numerals(j.puzzle.Sizes)[jug]
-	if name == size {
-		return size
-	}
-	return j.declared.Language.Say(lettered, name, size)
+	return j.declared.Language.Say(lettered, nameOf(jug), j.numerals(j.puzzle.Sizes)[jug])
 }
 
 func (j *figure) caption(now stage) string {
@@ -109,11 +101,11 @@ func (j *figure) caption(now stage) string {
 	case now.number == 0:
 		return language.Say(phrase.Start)
 	case now.from == outside:
-		return language.Say(fillCaption, number, j.nameOf(now.to))
+		return language.Say(fillCaption, number, nameOf(now.to))
 	case now.to == outside:
-		return language.Say(emptyCaption, number, j.nameOf(now.from))
+		return language.Say(emptyCaption, number, nameOf(now.from))
 	}
-	return language.Say(pourCaption, number, j.nameOf(now.from), j.nameOf(now.to))
+	return language.Say(pourCaption, number, nameOf(now.from), nameOf(now.to))
 }
 
 func (j *figure) drawGraph(room scene.Room) (*scene.Scene, error) {

@@ -12,9 +12,13 @@ func (j *figure) inWords(water pouring.State) string { return prose.List(j.numer
 
 func (j *figure) setting() string {
 	if j.puzzle.Jugs == 1 {
-		return "An unmarked jug of size " + j.inWords(j.puzzle.Sizes)
+		return "An unmarked jug A, of size " + j.inWords(j.puzzle.Sizes)
 	}
-	return "Unmarked jugs of sizes " + j.inWords(j.puzzle.Sizes)
+	var names []string
+	for jug := range j.puzzle.Jugs {
+		names = append(names, nameOf(jug))
+	}
+	return "Unmarked jugs " + prose.List(names, "and") + ", of sizes " + j.inWords(j.puzzle.Sizes)
 }
 
 func (j *figure) targetInWords() string {
@@ -32,11 +36,11 @@ func (j *figure) moveInWords(now stage) string {
 	var deed string
 	switch {
 	case now.from == outside:
-		deed = "fills jug " + j.nameOf(now.to)
+		deed = "fills jug " + nameOf(now.to)
 	case now.to == outside:
-		deed = "empties jug " + j.nameOf(now.from)
+		deed = "empties jug " + nameOf(now.from)
 	default:
-		deed = fmt.Sprintf("pours jug %s into jug %s", j.nameOf(now.from), j.nameOf(now.to))
+		deed = fmt.Sprintf("pours jug %s into jug %s", nameOf(now.from), nameOf(now.to))
 	}
 	return fmt.Sprintf("Move %d %s, which leaves %s.", now.number, deed, j.inWords(now.water))
 }
