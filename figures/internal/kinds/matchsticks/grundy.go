@@ -63,6 +63,9 @@ func (m *figure) drawGrundy(t *typist.Typist, a nim.Analysis) (*scene.Scene, err
 	language := m.declared.Language
 	if !m.hasSeveralPiles() {
 		m.drawMexNumbers(s, a, []int{0})
+		if m.sum.LastLoses {
+			s.say("", scene.Text, diag.Text{Value: language.Say(oneLoses)})
+		}
 		t.Alt, t.Description = m.describeMexNumbers(a)
 		return t.Finish("mex"), s.checkHeight(m.pile.Pos)
 	}
@@ -104,15 +107,19 @@ func longestMex(a nim.Analysis, piles []int) []int {
 	return a.Mex[slices.MaxFunc(piles, func(p, q int) int { return len(a.Mex[p]) - len(a.Mex[q]) })]
 }
 
-// mexTable has a column for each size. Zeros are shaded, and the numbers of whole piles stand out.
+// mexTable has a column for each size. Those that lose alone are shaded, and the numbers of whole piles stand out.
 func (m *figure) mexTable(a nim.Analysis, piles []int) table.Table {
 	language := m.declared.Language
 	whole := table.Table{Style: table.Ruled, Even: true, Dividers: []int{0}, Rows: make([][]table.Cell, 1)}
 	whole.Corner = table.Text(language.Say(sizeHeading))
 	whole.Left = []table.Cell{table.Text(language.Say(mexHeading))}
+	losing := 0
+	if m.sum.LastLoses {
+		losing = 1
+	}
 	for size, number := range longestMex(a, piles) {
 		cell := numberCell(number)
-		if number == 0 && !m.sum.LastLoses {
+		if number == losing {
 			cell.Look = table.Shaded
 		}
 		heading := numberCell(size)
@@ -202,11 +209,13 @@ func (m *figure) sumTable(a nim.Analysis, width int) table.Table {
 	}
 	sum.Rows = append(sum.Rows, total)
 	sum.Left = append(sum.Left, table.Text(language.Say(sumHeading)))
+	// An odd column shows the way to win, until misère play turns the rule round.
+	showsOdd := !m.endsInSingles(a)
 	for digit := range width {
 		power := 1 << (width - 1 - digit)
 		sum.Above = append(sum.Above, numberCell(power))
 		for _, row := range sum.Rows {
-			if a.Sum&power != 0 {
+			if showsOdd && a.Sum&power != 0 {
 				row[firstDigit+digit].Look = table.Light
 			}
 		}
@@ -215,7 +224,7 @@ func (m *figure) sumTable(a nim.Analysis, width int) table.Table {
 }
 
 // showMove writes into a table of sums what a winning move makes of its pile's size and mex number.
-func showMove(sum table.Table, a nim.Analysis, win nim.Move) {
+func showMove(sum table.Table, a nim.Analysis, win move) {
 	after := []int{win.To, a.Mex[win.Pile][win.To]}
 	for column := range sum.Dividers[0] {
 		cell := &sum.Rows[win.Pile][column]
@@ -226,7 +235,7 @@ func showMove(sum table.Table, a nim.Analysis, win nim.Move) {
 func (m *figure) drawBinarySum(s *sheet, a nim.Analysis) {
 	width := max(bits.Len(uint(slices.Max(mexOfPiles(a)))), 1)
 	sum := m.sumTable(a, width)
-	for _, win := range slices.CompactFunc(slices.Clone(m.winsShown(a)), func(p, q nim.Move) bool { return p.Pile == q.Pile }) {
+	for _, win := range slices.CompactFunc(slices.Clone(m.winsShown(a)), func(p, q move) bool { return p.Pile == q.Pile }) {
 		showMove(sum, a, win)
 	}
 	piles, lastColumn := len(m.sum.Piles), len(sum.Above)-1
@@ -255,6 +264,13 @@ func (m *figure) drawPlayOfSum(t *typist.Typist, a nim.Analysis) (*scene.Scene, 
 		return nil, err
 	}
 	game := m.gameTable(moves)
+	if table.Measure(t.Room, game).Width() > t.Room.Width {
+		game.Corner.Text.Value = m.declared.Language.Say(pilesHeading)
+		for pile := range game.Above {
+			game.Above[pile] = numberCell(pile + 1)
+			game.Above[pile].Bold = true
+		}
+	}
 	s := newSheet(t)
 	grid := s.place(table.Measure(t.Room, game), game, func(row, _ int) string { return scene.Name("row", row) })
 	for row := range game.Rows {
@@ -266,11 +282,11 @@ func (m *figure) drawPlayOfSum(t *typist.Typist, a nim.Analysis) (*scene.Scene, 
 	return t.Finish("row", "result"), s.checkHeight(m.pile.Pos)
 }
 
-func (m *figure) gameTable(moves []nim.Move) table.Table {
-	game := table.Table{Style: table.Ruled, Corner: table.Text(m.declared.Language.Say(pilesHeading))}
+func (m *figure) gameTable(moves []move) table.Table {
+	game := table.Table{Style: table.Ruled, Dividers: []int{0}}
 	game.Corner.FlushLeft = true
 	for pile := range m.sum.Piles {
-		game.Above = append(game.Above, numberCell(pile+1))
+		game.Above = append(game.Above, table.Text(m.pileName(pile)))
 	}
 	for step := range len(moves) + 1 {
 		var row []table.Cell
@@ -280,7 +296,7 @@ func (m *figure) gameTable(moves []nim.Move) table.Table {
 		heading := diag.Text{Value: m.declared.Language.Say(phrase.Start)}
 		if step > 0 {
 			made := moves[step-1]
-			heading = m.sayOf((step-1)%2, playerTakes, strconv.Itoa(made.From-made.To))
+			heading = m.sayOf((step-1)%2, playerTakes, strconv.Itoa(made.Take()))
 			row[made.Pile].Look = table.Shaded
 		}
 		game.Rows = append(game.Rows, row)

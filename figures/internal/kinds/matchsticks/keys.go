@@ -214,7 +214,7 @@ func (m *figure) readOpening() error {
 		if err := m.checkLegal(i+1, spec.Field[int]{Value: take, Pos: entry.Pos}, pile, left); err != nil {
 			return err
 		}
-		m.opening = append(m.opening, nim.Move{Pile: pile, From: left[pile], To: left[pile] - take})
+		m.opening = append(m.opening, move{Pile: pile, From: left[pile], To: left[pile] - take})
 		left[pile] -= take
 	}
 	return nil

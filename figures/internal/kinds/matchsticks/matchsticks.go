@@ -29,10 +29,8 @@ const (
 	secondPlayer
 )
 
-// move goes from one pile to a smaller.
-type move struct{ from, to int }
-
-func (m move) take() int { return m.from - m.to }
+// move makes a pile smaller.
+type move = nim.Move
 
 type pileField = spec.Field[pileEntry]
 
@@ -53,7 +51,7 @@ type figure struct {
 	// sum and analysed are for any number of piles, and opening is the author's moves.
 	sum      nim.Game
 	analysed func() (nim.Analysis, error)
-	opening  []nim.Move
+	opening  []move
 }
 
 // Declare reads the keys, and names the views, facts and anchors.
@@ -86,10 +84,10 @@ func (m *figure) Declare(f *kind.Figure) {
 }
 
 func (m *figure) declareViews(f *kind.Figure) {
-	add := func(name, help string, single pileView, several sumView) {
-		draw := m.view(single)
+	add := func(name, help string, single drawer[*solver.Table], several drawer[nim.Analysis]) {
+		draw := view(m, m.solved, single)
 		if m.hasSeveralPiles() {
-			draw = m.viewOfSum(several)
+			draw = view(m, m.analysed, several)
 		}
 		f.AddView(name, help, draw)
 	}
@@ -100,12 +98,9 @@ func (m *figure) declareViews(f *kind.Figure) {
 	add("play", "One game, a row for each move.", m.drawPlay, m.drawPlayOfSum)
 	add("strategy", "For a single pile, the winner's reply to each move from a losing position.", m.drawStrategy, m.refuseStrategy)
 	f.AddView("grundy", "The mex number of each position: the least that no move leads to. "+
-		"For several piles, also their sum in binary, its odd columns shaded, and the winning move.", m.viewOfSum(m.drawGrundy))
-	process := m.process
-	if m.hasSeveralPiles() {
-		process = m.processOfSum
-	}
-	f.AddSteps("a move of the game that the view play shows, struck out of the pile", process, "solution", "play")
+		"For several piles, also their sum in binary, its odd columns shaded, and the winning move.",
+		view(m, m.analysed, m.drawGrundy))
+	f.AddSteps("a move of the game that the view play shows, struck out of the pile", m.process, "solution", "play")
 }
 
 func declareAnchors(f *kind.Figure) {
@@ -196,20 +191,20 @@ func (m *figure) checkDrawable() error {
 		Hintf("draw a smaller pile; `bookfig facts` still answers for this one")
 }
 
-// pileView draws the game of a single pile.
-type pileView func(*typist.Typist, *solver.Table) (*scene.Scene, error)
+// drawer draws a game from its answer: the table of a single pile, or the mex numbers.
+type drawer[A any] func(*typist.Typist, A) (*scene.Scene, error)
 
 // view hands the solved game to a function that draws it.
-func (m *figure) view(draw pileView) func(scene.Room) (*scene.Scene, error) {
+func view[A any](m *figure, answer func() (A, error), draw drawer[A]) func(scene.Room) (*scene.Scene, error) {
 	return func(room scene.Room) (*scene.Scene, error) {
 		if err := m.checkDrawable(); err != nil {
 			return nil, err
 		}
-		t, err := m.solved()
+		solved, err := answer()
 		if err != nil {
 			return nil, err
 		}
-		return draw(typist.New(room), t)
+		return draw(typist.New(room), solved)
 	}
 }
 

@@ -64,6 +64,7 @@ var (
 	winsByTaking   = phrase.Define("matchsticks-wins-by", "#1 wins by taking #2.")
 	amountFromPile = phrase.Define("matchsticks-amount-from", "#1 from pile #2")
 	winsRegardless = phrase.Define("matchsticks-wins-regardless", "#1 wins: there is no winning first move.")
+	oneLoses       = phrase.Define("matchsticks-one-loses", "The last match loses, so leave a pile of 1.")
 	oddSinglesLose = phrase.Define("matchsticks-odd-singles", "The last match loses, so leave an odd number of piles of 1.")
 )
 

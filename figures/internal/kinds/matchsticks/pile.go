@@ -60,14 +60,14 @@ func (m *figure) drawPile(t *typist.Typist, _ *solver.Table) (*scene.Scene, erro
 }
 
 // noMove leaves the pile as it is at the start.
-func (m *figure) noMove() move { return move{from: m.pile.Value, to: m.pile.Value} }
+func (m *figure) noMove() move { return move{From: m.pile.Value, To: m.pile.Value} }
 
 // fateOf takes a match by its index: moves take from the end.
-func (m move) fateOf(match int) fate {
+func fateOf(match int, last move) fate {
 	switch {
-	case match < m.to:
+	case match < last.To:
 		return inPile
-	case match < m.from:
+	case match < last.From:
 		return justTaken
 	}
 	return gone
@@ -84,7 +84,7 @@ func (m *figure) layPile(t *typist.Typist, last move) laidPile {
 	}
 	pile := laidPile{perRow: matchesPerRow(n, t.Room), length: pileMatchLength, pitch: pileRowPitch}
 	for i := range n {
-		drawMatch(t, scene.Name("match", i+1), pile.foot(i), pileMatchLength, last.fateOf(i))
+		drawMatch(t, scene.Name("match", i+1), pile.foot(i), pileMatchLength, fateOf(i, last))
 	}
 	match := func(i int) scene.Part { return pile.between(i, i) }
 	group := func(i int) scene.Part { return pile.between(i*groupSize, min((i+1)*groupSize, n)-1) }

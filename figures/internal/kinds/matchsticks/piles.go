@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/kinds/matchsticks/internal/nim"
 	"bookfig/figures/internal/phrase"
@@ -70,7 +69,7 @@ func (m *figure) placePiles(t *typist.Typist) (laid []laidPile, margin float64) 
 }
 
 // layPiles draws the piles as some moves leave them, the last struck through, and returns their bottom left corner.
-func (m *figure) layPiles(t *typist.Typist, moves []nim.Move) scene.Point {
+func (m *figure) layPiles(t *typist.Typist, moves []move) scene.Point {
 	t.Detail = matchPitch
 	t.DetailName = "the space for a match"
 	laid, margin := m.placePiles(t)
@@ -79,14 +78,14 @@ func (m *figure) layPiles(t *typist.Typist, moves []nim.Move) scene.Point {
 	var corner scene.Point
 	for i, pile := range laid {
 		size := m.sum.Piles[i].Size
-		last := move{from: before[i], to: left[i]}
+		last := move{From: before[i], To: left[i]}
 		for match := range size {
 			part := pile.between(match, match)
 			part.Name = scene.Name("match", len(t.Parts["match"])+1)
-			drawMatch(t, part.Name, pile.foot(match), pile.length, last.fateOf(match))
+			drawMatch(t, part.Name, pile.foot(match), pile.length, fateOf(match, last))
 			t.Mark("match", part)
 		}
-		if last.take() > 0 {
+		if last.Take() > 0 {
 			pile.strikeOut(t, last, len(moves))
 		}
 		corner = scene.At(0, pile.foot(max(size-1, 0)).Steps.Y).Add(scene.Fixed(-margin, 0))
@@ -122,54 +121,4 @@ func (m *figure) drawWinningMove(t *typist.Typist, a nim.Analysis) (*scene.Scene
 	drawSentence(t, "result", scene.Text, m.verdict(a), corner.Add(t.Ems(0, -underMatches)))
 	t.Alt, t.Description = m.describeWinningMove(a)
 	return t.Finish("pile", "match", "taken", "result"), nil
-}
-
-// processOfSum has a step for each move of the game that the view play shows.
-func (m *figure) processOfSum() (kind.Process, error) {
-	a, err := m.analysedToDraw()
-	if err != nil {
-		return kind.Process{}, err
-	}
-	moves, err := m.playSum(a)
-	draw := func(step int, room scene.Room) (*scene.Scene, error) {
-		t := typist.New(room)
-		m.layPiles(t, moves[:step])
-		if step == 0 {
-			t.Caption = m.declared.Language.Say(phrase.Start)
-			t.Alt, t.Description = m.describePiles()
-		} else {
-			t.Caption = m.sayMove((step-1)%2, m.outcomeOfStep(step, len(moves)), moves[step-1]).Value
-			t.Alt, t.Change = m.describeMoveOfSum(moves, step)
-		}
-		return t.Finish("pile", "match", "taken"), nil
-	}
-	return kind.Process{Steps: len(moves), Draw: draw, Widest: m.widestOfSum(moves)}, err
-}
-
-// widestOfSum is widest, with the first move in each pile.
-func (m *figure) widestOfSum(moves []nim.Move) []int {
-	if len(moves) <= longGame {
-		return nil
-	}
-	var steps []int
-	inOnePile := make([]move, len(moves))
-	for i, made := range moves {
-		inOnePile[i] = move{from: made.From, to: made.To}
-		if made.From == m.sum.Piles[made.Pile].Size {
-			steps = append(steps, i+1)
-		}
-	}
-	steps = append(steps, widest(inOnePile)...)
-	slices.Sort(steps)
-	return slices.Compact(steps)
-}
-
-func (m *figure) outcomeOfStep(step, steps int) phrase.Phrase {
-	switch {
-	case step < steps:
-		return takesFromPile
-	case m.sum.LastLoses:
-		return takesFromPileAndLoses
-	}
-	return takesFromPileAndWins
 }

@@ -22,9 +22,9 @@ func (m *figure) game(table *solver.Table) []move {
 	for left := m.pile.Value; table.Best(left) > 0; {
 		take := table.Best(left)
 		if len(moves) < len(m.opening) {
-			take = m.play.Value[len(moves)].Value.take
+			take = m.opening[len(moves)].Take()
 		}
-		moves = append(moves, move{from: left, to: left - take})
+		moves = append(moves, move{From: left, To: left - take})
 		left -= take
 	}
 	return moves
@@ -43,13 +43,13 @@ func (m *figure) drawPlay(t *typist.Typist, table *solver.Table) (*scene.Scene, 
 	rows := make([]tableRow, len(moves))
 	for i, made := range moves {
 		rows[i] = tableRow{
-			move:  m.sayOf(i%2, playerTakes, strconv.Itoa(made.take())),
-			then:  diag.Text{Value: m.declared.Language.Count(matchesLeft, made.to)},
+			move:  m.sayOf(i%2, playerTakes, strconv.Itoa(made.Take())),
+			then:  diag.Text{Value: m.declared.Language.Count(matchesLeft, made.To)},
 			heaps: m.heapsAfter(made),
 		}
 	}
 	foot := drawTable(t, scene.Point{}, rows, true, typist.End)
-	emptied := len(moves) > 0 && moves[len(moves)-1].to == 0
+	emptied := len(moves) > 0 && moves[len(moves)-1].To == 0
 	drawSentence(t, "result", scene.Bold, m.result(len(moves), emptied), foot.Add(t.Ems(0, -sentenceGap)))
 	t.Alt, t.Description = m.describePlay(moves)
 	return t.Finish("row", "taken", "result"), nil
@@ -57,8 +57,8 @@ func (m *figure) drawPlay(t *typist.Typist, table *solver.Table) (*scene.Scene, 
 
 // heapsAfter returns the matches that a move leaves, and those that it takes.
 func (m *figure) heapsAfter(made move) []heap {
-	kept := heap{count: made.to}
-	taken := heap{family: "taken", count: made.take(), taken: true}
+	kept := heap{count: made.To}
+	taken := heap{family: "taken", count: made.Take(), taken: true}
 	large := m.pile.Value > maxLoosePile
 	if large && kept.count > maxLooseKept {
 		kept.boxed = kept.count - kept.count%groupSize

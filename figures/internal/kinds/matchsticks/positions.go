@@ -39,7 +39,7 @@ func (m *figure) winningMoves(table *solver.Table) []move {
 			takes = takes[:min(len(takes), 1)]
 		}
 		for _, take := range takes {
-			moves = append(moves, move{from: pile, to: pile - take})
+			moves = append(moves, move{From: pile, To: pile - take})
 		}
 	}
 	return moves
@@ -117,7 +117,7 @@ func drawArc(t *typist.Typist, a arc, from, to scene.Point, radius float64) {
 	path.MoveTo(tail)
 	path.CurveTo(tail.Lerp(tip, arcLean).Nudge(rise.Mul(tailHandle)), neck.Nudge(rise.Mul(headHandle)), neck)
 	path.LineTo(tip)
-	name := scene.Name("move", a.from, a.to)
+	name := scene.Name("move", a.From, a.To)
 	t.Shapes = append(t.Shapes, scene.Shape{Part: name, Role: scene.Edge, Path: path, Heads: scene.HeadAtEnd})
 	t.Mark("move", scene.Part{Name: name, At: path.Along(0.5), Outline: path})
 }

@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/typist"
+	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	solver "bookfig/solvers/matchsticks"
 )
@@ -20,30 +21,44 @@ const (
 // longGame is the most moves that are all drawn to find the box of their steps.
 const longGame = 24
 
-// process has a step for each move of the game that the view play shows.
-func (m *figure) process() (kind.Process, error) {
+// played returns the author's moves, then best play to the end.
+func (m *figure) played() ([]move, error) {
+	if m.hasSeveralPiles() {
+		a, err := m.analysed()
+		if err != nil {
+			return nil, err
+		}
+		return m.playSum(a)
+	}
 	table, err := m.solved()
 	if err != nil {
-		return kind.Process{}, err
+		return nil, err
 	}
-	moves, err := kind.Checked(
+	return kind.Checked(
 		func() ([]move, error) { return m.game(table), nil },
 		func(moves []move) error { return m.checkGame(moves, table) })
+}
+
+// process has a step for each move of the game that the view play shows.
+func (m *figure) process() (kind.Process, error) {
+	moves, err := m.played()
 	draw := func(step int, room scene.Room) (*scene.Scene, error) {
-		return m.view(func(t *typist.Typist, _ *solver.Table) (*scene.Scene, error) { return m.drawStep(t, moves, step), nil })(room)
+		if err := m.checkDrawable(); err != nil {
+			return nil, err
+		}
+		return m.drawStep(typist.New(room), moves, step), nil
 	}
-	return kind.Process{Steps: len(moves), Draw: draw, Widest: widest(moves)}, err
+	return kind.Process{Steps: len(moves), Draw: draw, Widest: m.widest(moves)}, err
 }
 
 // widest returns, for a long game, the steps whose strokes may stand out from the ends of a row.
-func widest(moves []move) (steps []int) {
+func (m *figure) widest(moves []move) (steps []int) {
 	if len(moves) <= longGame {
 		return nil
 	}
-	steps = []int{1}
 	for i, made := range moves {
-		endsRow := func(row int) bool { return made.to <= row && row <= made.from }
-		if endsRow(shortRow) || endsRow(usualRow) || endsRow(longRow) {
+		endsRow := func(row int) bool { return made.To <= row && row <= made.From }
+		if endsRow(m.sum.Piles[made.Pile].Size) || endsRow(shortRow) || endsRow(usualRow) || endsRow(longRow) {
 			steps = append(steps, i+1)
 		}
 	}
@@ -54,14 +69,14 @@ func widest(moves []move) (steps []int) {
 func (m *figure) checkGame(moves []move, table *solver.Table) error {
 	left := m.pile.Value
 	for i, made := range moves {
-		_, allowed := slices.BinarySearch(m.rules.Takes, made.take())
+		_, allowed := slices.BinarySearch(m.rules.Takes, made.Take())
 		switch {
-		case made.from != left || made.to < 0 || !allowed:
+		case made.From != left || made.To < 0 || !allowed:
 			return fmt.Errorf("move %d is illegal", i+1)
-		case i >= len(m.play.Value) && !table.Losing[made.from] && !table.Losing[made.to]:
+		case i >= len(m.play.Value) && !table.Losing[made.From] && !table.Losing[made.To]:
 			return fmt.Errorf("move %d throws a win away", i+1)
 		}
-		left = made.to
+		left = made.To
 	}
 	if left >= m.rules.Takes[0] {
 		return fmt.Errorf("the game stops with %d left", left)
@@ -69,18 +84,27 @@ func (m *figure) checkGame(moves []move, table *solver.Table) error {
 	return nil
 }
 
-// drawStep shows the pile where it lay, with what has gone in outline, and the last move struck through.
+// drawStep shows the piles where they lay, with what has gone in outline, and the last move struck through.
 func (m *figure) drawStep(t *typist.Typist, moves []move, step int) *scene.Scene {
-	if step == 0 {
+	if step > 0 {
+		t.Caption = m.moveCaption(moves, step)
+		t.Alt, t.Change = m.describeMove(moves, step)
+	}
+	switch {
+	case m.hasSeveralPiles():
+		m.layPiles(t, moves[:step])
+		if step == 0 {
+			t.Caption = m.declared.Language.Say(phrase.Start)
+			t.Alt, t.Description = m.describePiles()
+		}
+		return t.Finish("pile", "match", "taken")
+	case step == 0:
 		m.layPile(t, m.noMove())
 		t.Caption = m.declared.Language.Count(matchCount, m.pile.Value)
 		t.Alt = m.describePile()
 		return t.Scene
 	}
-	made := moves[step-1]
-	m.layPile(t, made).strikeOut(t, made, step)
-	t.Caption = m.moveCaption(moves, step)
-	t.Alt, t.Change = m.describeMove(moves, step)
+	m.layPile(t, moves[step-1]).strikeOut(t, moves[step-1], step)
 	return t.Finish("taken")
 }
 
@@ -88,8 +112,8 @@ func (m *figure) drawStep(t *typist.Typist, moves []move, step int) *scene.Scene
 func (p laidPile) strikeOut(t *typist.Typist, made move, step int) {
 	name := scene.Name("taken", step)
 	taken := scene.Part{Name: name, Loose: true}
-	for first := made.to; first < made.from; {
-		last := min((first/p.perRow+1)*p.perRow, made.from) - 1
+	for first := made.To; first < made.From; {
+		last := min((first/p.perRow+1)*p.perRow, made.From) - 1
 		inRow := p.between(first, last)
 		taken.At = inRow.At
 		taken.Outline.Ops = append(taken.Outline.Ops, inRow.Outline.Ops...)
@@ -111,12 +135,16 @@ func (p laidPile) strike(first, last int) scene.Path {
 func (m *figure) moveCaption(moves []move, step int) string {
 	made := moves[step-1]
 	player := (step - 1) % 2
-	outcome := takesAndLoses
+	goesOn, wins, loses, detail := takesAndLeaves, takesAndWins, takesAndLoses, made.To
+	if m.hasSeveralPiles() {
+		goesOn, wins, loses, detail = takesFromPile, takesFromPileAndWins, takesFromPileAndLoses, made.Pile+1
+	}
+	outcome := wins
 	switch {
 	case step < len(moves):
-		outcome = takesAndLeaves
-	case m.gameWinner(len(moves)) == player:
-		outcome = takesAndWins
+		outcome = goesOn
+	case m.sum.LastLoses:
+		outcome = loses
 	}
-	return m.sayOf(player, outcome, strconv.Itoa(made.take()), strconv.Itoa(made.to)).Value
+	return m.sayOf(player, outcome, strconv.Itoa(made.Take()), strconv.Itoa(detail)).Value
 }

@@ -36,7 +36,9 @@ func TestAFalseGameFailsItsCheck(t *testing.T) {
 	m := new(figure)
 	kindtest.Draw(t, m, "{pile: 4, take: 1..2}")
 	table, _ := m.solved()
-	for want, moves := range map[string][]move{"illegal": {{4, 0}}, "throws": {{4, 2}, {2, 0}}, "stops": {{4, 3}}} {
+	for want, moves := range map[string][]move{
+		"illegal": {{From: 4}}, "throws": {{From: 4, To: 2}, {From: 2}}, "stops": {{From: 4, To: 3}},
+	} {
 		if err := m.checkGame(moves, table); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: %v", moves, err)
 		}

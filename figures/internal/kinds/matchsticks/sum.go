@@ -13,9 +13,6 @@ import (
 	"bookfig/figures/internal/scene"
 )
 
-// sumView draws a game from its mex numbers.
-type sumView func(*typist.Typist, nim.Analysis) (*scene.Scene, error)
-
 func (m *figure) analyse() (nim.Analysis, error) {
 	if err := m.checkMexDecides(); err != nil {
 		return nim.Analysis{}, err
@@ -27,29 +24,11 @@ func (m *figure) analyse() (nim.Analysis, error) {
 }
 
 // playSum returns the author's moves, then best play to the end.
-func (m *figure) playSum(a nim.Analysis) ([]nim.Move, error) {
+func (m *figure) playSum(a nim.Analysis) ([]move, error) {
 	return kind.Checked(
-		func() ([]nim.Move, error) { return nim.Play(m.sum, a, m.opening), nil },
-		func(moves []nim.Move) error { return nim.CheckPlay(m.sum, a, m.opening, moves) },
+		func() ([]move, error) { return nim.Play(m.sum, a, m.opening), nil },
+		func(moves []move) error { return nim.CheckPlay(m.sum, a, m.opening, moves) },
 	)
-}
-
-// analysedToDraw is the analysis of a game that is small enough to draw.
-func (m *figure) analysedToDraw() (nim.Analysis, error) {
-	if err := m.checkDrawable(); err != nil {
-		return nim.Analysis{}, err
-	}
-	return m.analysed()
-}
-
-func (m *figure) viewOfSum(draw sumView) func(scene.Room) (*scene.Scene, error) {
-	return func(room scene.Room) (*scene.Scene, error) {
-		a, err := m.analysedToDraw()
-		if err != nil {
-			return nil, err
-		}
-		return draw(typist.New(room), a)
-	}
 }
 
 func (m *figure) refuseStrategy(*typist.Typist, nim.Analysis) (*scene.Scene, error) {
@@ -57,7 +36,7 @@ func (m *figure) refuseStrategy(*typist.Typist, nim.Analysis) (*scene.Scene, err
 		Hintf("use view: grundy, which shows how to win with several")
 }
 
-func (m *figure) sizesAfter(moves []nim.Move) []int {
+func (m *figure) sizesAfter(moves []move) []int {
 	sizes := make([]int, len(m.sum.Piles))
 	for i, pile := range m.sum.Piles {
 		sizes[i] = pile.Size
@@ -85,16 +64,11 @@ func winnerOfSum(a nim.Analysis) int {
 }
 
 // winsShown returns the first winning move, if any, or all if the author asks.
-func (m *figure) winsShown(a nim.Analysis) []nim.Move {
+func (m *figure) winsShown(a nim.Analysis) []move {
 	if m.arrows.Value == "best" {
 		return a.Winning[:min(len(a.Winning), 1)]
 	}
 	return a.Winning
-}
-
-// sayMove words a phrase whose arguments are a player, an amount and a pile.
-func (m *figure) sayMove(player int, p phrase.Phrase, made nim.Move) diag.Text {
-	return m.sayOf(player, p, strconv.Itoa(made.From-made.To), strconv.Itoa(made.Pile+1))
 }
 
 // verdict says who wins with best play, and how.
@@ -102,7 +76,7 @@ func (m *figure) verdict(a nim.Analysis) diag.Text {
 	language := m.declared.Language
 	var ways []string
 	for _, win := range m.winsShown(a) {
-		ways = append(ways, language.Say(amountFromPile, strconv.Itoa(win.From-win.To), strconv.Itoa(win.Pile+1)))
+		ways = append(ways, language.Say(amountFromPile, strconv.Itoa(win.Take()), strconv.Itoa(win.Pile+1)))
 	}
 	switch {
 	case len(ways) > 0:

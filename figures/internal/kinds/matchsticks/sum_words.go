@@ -33,6 +33,9 @@ func (r rule) inWords() string {
 }
 
 func (m *figure) pilesInWords() string {
+	if !m.hasSeveralPiles() {
+		return matchesInWords(m.pile.Value)
+	}
 	return "piles of " + allInWords(m.sizesAfter(nil)) + " matches"
 }
 
@@ -52,8 +55,8 @@ func (m *figure) describePiles() (alt, description string) {
 	return withDetails("A game with "+m.pilesInWords()+", laid out one under another.", m.rulesOfSumInWords())
 }
 
-func takingInWords(made nim.Move) string {
-	return fmt.Sprintf("%d from pile %d, leaving %d", made.From-made.To, made.Pile+1, made.To)
+func takingInWords(made move) string {
+	return fmt.Sprintf("%d from pile %d, leaving %d", made.Take(), made.Pile+1, made.To)
 }
 
 // verdictInWords names at most the first winning move.
@@ -97,25 +100,7 @@ func (m *figure) describeGrundy(a nim.Analysis) (alt, description string) {
 	return withDetails(summary, details...)
 }
 
-func moveOfSumInWords(moves []nim.Move, index int) string {
-	return fmt.Sprintf("The %s player takes %s.", ordinals[index%2], takingInWords(moves[index]))
-}
-
-func (m *figure) describePlayOfSum(moves []nim.Move) (alt, description string) {
-	sentences := make([]string, len(moves))
-	for i := range moves {
-		sentences[i] = moveOfSumInWords(moves, i)
-	}
+func (m *figure) describePlayOfSum(moves []move) (alt, description string) {
 	return withDetails(fmt.Sprintf("A game from %s, one row for each move. The %s player wins after %s.",
-		m.pilesInWords(), ordinals[m.gameWinner(len(moves))], prose.Count(len(moves), "move")), sentences...)
-}
-
-func (m *figure) describeMoveOfSum(moves []nim.Move, step int) (alt, change string) {
-	change = moveOfSumInWords(moves, step-1)
-	if step == len(moves) {
-		change += fmt.Sprintf(" No move is left, and the %s player wins.", ordinals[m.gameWinner(step)])
-	}
-	alt = fmt.Sprintf("Move %d of a matchstick game. %s The piles now have %s. This move's matches are struck through.",
-		step, change, allInWords(m.sizesAfter(moves[:step])))
-	return alt, change
+		m.pilesInWords(), ordinals[m.gameWinner(len(moves))], prose.Count(len(moves), "move")), m.movesInWords(moves)...)
 }

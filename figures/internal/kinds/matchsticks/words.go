@@ -87,7 +87,7 @@ func (m *figure) describePositions(t *solver.Table, moves []move) (alt, descript
 	}
 	words := make([]string, len(moves))
 	for i, made := range moves {
-		words[i] = fmt.Sprintf("%d to %d", made.from, made.to)
+		words[i] = fmt.Sprintf("%d to %d", made.From, made.To)
 	}
 	allLosing := listNumbers(english, losing, phrase.And, len(losing))
 	return alt, fmt.Sprintf("Losing positions: %s. Arrows: %s.", allLosing, strings.Join(words, ", "))
@@ -100,27 +100,35 @@ func (m *figure) describePlay(moves []move) (alt, description string) {
 		return fmt.Sprintf("A game with %s. The first player cannot move, so the %s player wins.", pile, winner), ""
 	}
 	takes := make([]int, len(moves))
-	sentences := make([]string, len(moves))
 	for i, made := range moves {
-		takes[i] = made.take()
-		sentences[i] = made.inWords(i % 2)
+		takes[i] = made.Take()
 	}
 	alt = fmt.Sprintf("A game from %s, one row for each move. The players take in turn %s. The %s player wins after %s.",
 		pile, listNumbers(english, takes, phrase.And, maxTakesListed), winner, prose.Count(len(moves), "move"))
-	return alt, strings.Join(sentences, " ")
+	return alt, strings.Join(m.movesInWords(moves), " ")
 }
 
-func (m move) inWords(player int) string {
-	return fmt.Sprintf("The %s player takes %d, leaving %d.", ordinals[player], m.take(), m.to)
+func (m *figure) moveInWords(made move, index int) string {
+	if m.hasSeveralPiles() {
+		return fmt.Sprintf("The %s player takes %s.", ordinals[index%2], takingInWords(made))
+	}
+	return fmt.Sprintf("The %s player takes %d, leaving %d.", ordinals[index%2], made.Take(), made.To)
+}
+
+func (m *figure) movesInWords(moves []move) (sentences []string) {
+	for i, made := range moves {
+		sentences = append(sentences, m.moveInWords(made, i))
+	}
+	return sentences
 }
 
 func (m *figure) describeMove(moves []move, step int) (alt, change string) {
-	change = moves[step-1].inWords((step - 1) % 2)
+	change = m.moveInWords(moves[step-1], step-1)
 	if step == len(moves) {
 		change += fmt.Sprintf(" No move is left, and the %s player wins.", ordinals[m.gameWinner(len(moves))])
 	}
 	alt = fmt.Sprintf("Move %d of a game from %s. %s Matches that have gone are in outline, and this move's are struck through.",
-		step, matchesInWords(m.pile.Value), change)
+		step, m.pilesInWords(), change)
 	return alt, change
 }
 

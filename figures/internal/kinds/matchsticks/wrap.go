@@ -48,12 +48,12 @@ func cutIntoRows(pile, start, columns int, moves []move) []positionRow {
 	first := 0
 	for origin := start; first <= pile; origin += columns {
 		row := positionRow{first: first, last: min(origin+columns-1, pile), origin: origin}
-		n, _ := slices.BinarySearchFunc(moves, row.last+1, func(m move, from int) int { return m.from - from })
+		n, _ := slices.BinarySearchFunc(moves, row.last+1, func(m move, from int) int { return m.From - from })
 		row.moves = moves[:n]
 		moves = moves[n:]
 		for _, m := range row.moves {
-			if m.to < first {
-				row.repeats = append(row.repeats, m.to)
+			if m.To < first {
+				row.repeats = append(row.repeats, m.To)
 			}
 		}
 		slices.Sort(row.repeats)
@@ -114,7 +114,7 @@ type arc struct {
 // arcs puts the arrows into each position on the side where they cross fewest others, above if it can.
 func (r positionRow) arcs() (arcs []arc, levels [2]int) {
 	for _, m := range r.moves {
-		arcs = append(arcs, arc{move: m, left: r.column(m.to), right: r.column(m.from)})
+		arcs = append(arcs, arc{move: m, left: r.column(m.To), right: r.column(m.From)})
 	}
 	slices.SortFunc(arcs, func(a, b arc) int { return cmp.Or(a.left-b.left, a.right-b.right) })
 	for first, end := 0, 0; first < len(arcs); first = end {

@@ -24,6 +24,9 @@ type Game struct {
 // Move makes the pile of an index smaller.
 type Move struct{ Pile, From, To int }
 
+// Take returns how many matches go.
+func (m Move) Take() int { return m.From - m.To }
+
 // Analysis is a game solved.
 type Analysis struct {
 	// Mex has each pile's mex numbers, from none left to its size.
