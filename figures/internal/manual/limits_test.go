@@ -78,6 +78,9 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`hanoi`: with `solution`":     cheaply("{kind: hanoi, discs: %d}"),
 		"`hanoi`: with `graph`":        cheaply("{kind: hanoi, view: graph, discs: %d}"),
 		"`crossing`: travellers":       cheaply("{kind: crossing, view: problem, travellers: {m: %d}}"),
+		"`crossing`: entries of `unsafe`": {func(n int) string {
+			return "{kind: crossing, view: problem, travellers: a b, unsafe: [" + repeat("a > 1, ", n) + "]}"
+		}, true},
 		"`crossing`: their names": {func(n int) string {
 			return "{kind: crossing, view: problem, travellers: " +
 				strings.Join(strings.Split("abcdefghijklmnopqrstuvwxyz"[:n], ""), " ") + "}"

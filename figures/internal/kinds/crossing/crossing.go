@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/crossing/internal/ferry"
 	"bookfig/figures/internal/kinds/internal/stategraph"
@@ -25,14 +24,16 @@ type figure struct {
 	travellers spec.Field[[]traveller]
 	boat       spec.Field[int]
 	rowers     spec.Field[[]diag.Text]
-	unsafe     spec.Field[diag.Text]
+	unsafe     spec.Field[*spec.Node]
 	times      spec.Field[[]timing]
 	by         spec.Field[string]
 
 	// Validation sets these. The puzzle lacks its Unsafe, and counts time in units of tick.
-	puzzle ferry.Puzzle
-	danger *expr.Node
-	tick   *big.Rat
+	puzzle  ferry.Puzzle
+	tick    *big.Rat
+	dangers []danger
+	// dangerLength measures the work of trying them all.
+	dangerLength int
 
 	space func() (space, error)
 }
@@ -45,8 +46,10 @@ func (c *figure) Declare(f *kind.Figure) {
 		"Who must cross: names, or counts of those who are alike, such as {m: 3, c: 3}.")
 	c.boat = spec.Key(f.Keys, "boat", spec.Int(1, maxTravellers), "2", "How many can cross at once.")
 	c.rowers = spec.Key(f.Keys, "rowers", namesType(), "", "Those who can row; one must be in every crossing. Without it, anyone can.")
-	c.unsafe = spec.Key(f.Keys, "unsafe", conditionType(), "",
-		"A condition that must be false of each bank and of the boat. A name stands for how many of it are there.")
+	c.unsafe = spec.Key(f.Keys, "unsafe", unsafeType(), "",
+		"A condition that must be false of each bank and of the boat. A name stands for how many of it are there. "+
+			"Names alone, as in [wolf goat, goat cabbage] or {wolf: goat}, may not be together without one of the rowers. "+
+			"Each entry of a list is unsafe.")
 	c.times = spec.Key(f.Keys, "times", timesType(), "",
 		"How long each traveller takes. A crossing takes as long as its slowest, and the answer is the quickest.")
 	c.by = spec.Key(f.Keys, "by", spec.OneOf("way to cross", "boat", "bridge"), "",

@@ -10,6 +10,7 @@ import (
 
 const (
 	goat    = "travellers: farmer wolf goat cabbage, rowers: farmer, unsafe: not farmer and goat and (wolf or cabbage)"
+	farm    = "travellers: farmer wolf goat cabbage, rowers: farmer, unsafe: "
 	mission = "travellers: {m: 3, c: 3}, unsafe: m > 0 and c > m"
 	doomed  = "travellers: {m: 4, c: 4}, unsafe: m > 0 and c > m"
 	couples = "travellers: A B C a b c, unsafe: (a and not A and (B or C)) or (b and not B and (A or C)) or (c and not C and (A or B))"
@@ -32,9 +33,21 @@ func TestFacts(t *testing.T) {
 	}
 }
 
+func TestEachWayToListDangersPosesOnePuzzle(t *testing.T) {
+	for _, unsafe := range []string{
+		"[wolf goat, goat cabbage]", "[[wolf, goat], [goat, cabbage]]", "'wolf goat, goat cabbage'", "{wolf: goat, goat: cabbage}",
+		"{goat: [wolf, cabbage]}", "[wolf: goat, goat: cabbage]", "['wolf, goat', goat and cabbage and not farmer]",
+		"[wolf and goat and not farmer, goat and cabbage and not farmer]", "[wolf eats goat, goat eats cabbage]",
+	} {
+		figuretest.CheckFacts(t, specOf(farm+unsafe), "crossings=7; solutions=2; states=10")
+	}
+}
+
 func TestFaults(t *testing.T) {
 	for keys, want := range map[string]string{
 		doomed:                                                "11 states can be reached from the start, and none has everyone across",
+		farm + "[[wolf, gaot]]":                               "gaot",
+		farm + "[wolf, goat, goat, cabbage]":                  "twice",
 		"travellers: a b a":                                   "is named twice",
 		"travellers: {}":                                      "names",
 		"travellers: wolf goat, rowers: gaot":                 "gaot",
@@ -52,9 +65,10 @@ func TestFaults(t *testing.T) {
 
 func TestSlipsGetTheirOwnHints(t *testing.T) {
 	for keys, want := range map[string]string{
-		"travellers: {m: 3, c: 3}, unsafe: c > m":               "no m at all",
-		"travellers: a b c, unsafe: [a and not b, c and not b]": "with or",
-		doomed: "view: problem",
+		"travellers: {m: 3, c: 3}, unsafe: c > m":  "no m at all",
+		farm + "[wolf and goat, goat and cabbage]": "and not farmer",
+		"travellers: a b c, unsafe: [a b]":         "under `rowers`",
+		doomed:                                     "view: problem",
 	} {
 		f, err := figuretest.Parse(t, specOf(keys))
 		if err == nil {
@@ -105,5 +119,11 @@ func TestAnchors(t *testing.T) {
 		mission + ", view: graph": "state 3m 2c near",
 	} {
 		figuretest.CheckAnchors(t, specOf(keys), anchors)
+	}
+}
+
+func TestALongGraphIsFolded(t *testing.T) {
+	if d := figuretest.Draw(t, specOf(mission+", view: graph")).Drawing; d.Height > d.Width {
+		t.Errorf("the graph is %.0f pt wide and %.0f high", d.Width, d.Height)
 	}
 }

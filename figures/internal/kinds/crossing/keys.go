@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/kinds/crossing/internal/ferry"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
@@ -106,17 +105,6 @@ func parseTimes(n *spec.Node) (times []timing, err error) {
 	return times, nil
 }
 
-func conditionType() spec.Type[diag.Text] {
-	condition := spec.Text()
-	condition.Parse = func(n *spec.Node) (diag.Text, error) {
-		if n.Form == spec.List {
-			return diag.Text{}, n.Expected("one condition").Hintf("join several with or, like (wolf and goat) or (goat and cabbage)")
-		}
-		return spec.Text().Parse(n)
-	}
-	return condition
-}
-
 // Validate poses the puzzle.
 func (c *figure) Validate() error {
 	c.puzzle.Seats = c.boat.Value
@@ -204,34 +192,4 @@ func (c *figure) readTimes() error {
 	}
 	c.tick = ticks.Inv(ticks)
 	return nil
-}
-
-func (c *figure) readUnsafe() (err error) {
-	if !c.unsafe.Given {
-		return nil
-	}
-	c.danger, err = expr.Condition(c.names()...).Parse(c.unsafe.Value)
-	if err != nil {
-		return err
-	}
-	for _, bank := range []struct {
-		group ferry.Group
-		name  string
-	}{{c.puzzle.All, "the near bank, with everyone on it"}, {ferry.Group{}, "the far bank, which is empty"}} {
-		unsafe, err := c.isUnsafe(bank.group)
-		if err != nil {
-			return err
-		}
-		if unsafe {
-			return c.unsafe.Pos.Errorf("the start is already unsafe: this is true of %s", bank.name).
-				Hintf("say who must be there for harm to come, like m > 0 and c > m")
-		}
-	}
-	return nil
-}
-
-func (c *figure) isUnsafe(group ferry.Group) (bool, error) {
-	return c.danger.Truth(func(name string) int {
-		return int(group[slices.IndexFunc(c.travellers.Value, func(t traveller) bool { return t.name.Value == name })])
-	})
 }

@@ -36,7 +36,7 @@ type watch struct {
 
 func (w *watch) forbids(group ferry.Group) bool {
 	const workOfLetter, mostRemembered = 4, 1 << 19
-	if w.danger == nil {
+	if w.dangers == nil {
 		return false
 	}
 	verdict, known := w.verdicts[group]
@@ -44,7 +44,7 @@ func (w *watch) forbids(group ferry.Group) bool {
 		return verdict || w.failure != nil
 	}
 	verdict, err := w.isUnsafe(group)
-	w.failure = cmp.Or(err, w.budget.Spend(workOfLetter*int64(len(w.unsafe.Value.Value))))
+	w.failure = cmp.Or(err, w.budget.Spend(workOfLetter*int64(w.dangerLength)))
 	if len(w.verdicts) < mostRemembered {
 		w.verdicts[group] = verdict
 	}
@@ -89,7 +89,7 @@ func (c *figure) route() (route, error) {
 func (c *figure) explain(impossible error) error {
 	const sorts = 2
 	names := c.names()
-	if c.danger == nil || len(names) != sorts {
+	if c.dangers == nil || len(names) != sorts {
 		return impossible
 	}
 	for sort, name := range names {

@@ -66,3 +66,10 @@ func TestAnchors(t *testing.T) {
 		figuretest.CheckAnchors(t, specOf(keys), anchors)
 	}
 }
+
+func TestTheGraphOfATallTowerShowsThePartNearTheRoute(t *testing.T) {
+	figuretest.CheckAltSays(t, specOf("discs: 8, view: graph"), "6561 states can be reached from the start. Only 1296 are shown.")
+	figuretest.CheckAltSays(t, specOf("discs: 0, view: graph"), "no discs")
+	figuretest.CheckAnchors(t, specOf("discs: 8, view: graph"), "state AAAAAAAA, state CCCCCCCC, move 255, note")
+	figuretest.CheckPrintsCleanlyWithoutTeX(t, specOf("discs: 0, view: graph"), specOf("discs: 8, view: graph, width: 70mm"))
+}

@@ -12,6 +12,13 @@ import (
 	"bookfig/geometry"
 )
 
+const (
+	// maxDiscsWhole is the tallest tower whose whole triangle is drawn.
+	maxDiscsWhole = 7
+	// longestBlock is the side of the largest triangles that are kept along the route of a taller one: those of four discs.
+	longestBlock = 16
+)
+
 type space = statespace.Space[positions.State]
 
 // countStates counts a position for each way to give every disc a peg, since all of them can be reached.
@@ -34,17 +41,31 @@ func (h *figure) drawGraph(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := make([]geometry.Vec, len(found.States))
-	for v, state := range found.States {
-		at[v] = placeInTriangle(state[:discs])
-	}
-	return stategraph.Picture{
+	picture := stategraph.Picture{
 		Graph:    found.Graph,
 		Look:     func(v int) stategraph.Look { return lookOf(found.States[v][:discs]) },
 		Legend:   h.declared.Language.Say(graphLegend),
 		Subject:  "The positions of the Tower of Hanoi, which form a Sierpiński triangle",
 		Language: h.declared.Language,
-	}.DrawAt(at, room), nil
+	}
+	if discs == 0 {
+		picture.Legend = h.declared.Language.Say(emptyLegend)
+		picture.Subject = "The one position of a Tower of Hanoi with no discs"
+	}
+	places := func(of corners) (at []geometry.Vec) {
+		for _, state := range found.States {
+			at = append(at, of.place(state[:discs]))
+		}
+		return at
+	}
+	if discs <= maxDiscsWhole {
+		return picture.DrawAt(places(upright()), room), nil
+	}
+	strip := stategraph.Strip{At: places(lying())}
+	for length := longestBlock; length > 1; length /= 2 {
+		strip.Blocks = append(strip.Blocks, stategraph.Block{Length: length, Height: lying()[1].Mul(float64(length - 1)).Y})
+	}
+	return picture.DrawStrip(strip, room), nil
 }
 
 func lookOf(pegs []int) stategraph.Look {
@@ -55,16 +76,28 @@ func lookOf(pegs []int) stategraph.Look {
 	return stategraph.Look{Text: cmp.Or(name, `$\emptyset$`), Key: cmp.Or(name, "none")}
 }
 
-// placeInTriangle puts peg A's tower at the top, and C's at the bottom right. The largest disc chooses a corner's
-// triangle, in which the other two pegs change places; and so on down to the smallest.
-func placeInTriangle(pegs []int) (at geometry.Vec) {
+// corners are those of the pegs A, B and C in the triangle of one disc.
+type corners [3]geometry.Vec
+
+// upright has the tower on peg A at the top, and that on C at the bottom right.
+func upright() corners {
 	const downLeft, downRight = 240, 300
-	corners := [...]geometry.Vec{{}, geometry.Direction(downLeft), geometry.Direction(downRight)}
+	return corners{{}, geometry.Direction(downLeft), geometry.Direction(downRight)}
+}
+
+// lying has the solution along the bottom.
+func lying() corners {
+	const upRight = 60
+	return corners{{}, geometry.Direction(upRight), {X: 1}}
+}
+
+// place lets the largest disc choose a corner's triangle, in which the other two pegs change places; and so on down to the smallest.
+func (c corners) place(pegs []int) (at geometry.Vec) {
 	for disc := len(pegs) - 1; disc >= 0; disc-- {
 		peg := pegs[disc]
-		at = at.Add(corners[peg].Mul(float64(int(1) << disc)))
-		one, other := (peg+1)%len(corners), (peg+2)%len(corners)
-		corners[one], corners[other] = corners[other], corners[one]
+		at = at.Add(c[peg].Mul(float64(int(1) << disc)))
+		one, other := (peg+1)%len(c), (peg+2)%len(c)
+		c[one], c[other] = c[other], c[one]
 	}
 	return at
 }

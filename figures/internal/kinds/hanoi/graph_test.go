@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheSearchAgreesWithTheFormulasAndTheTriangle(t *testing.T) {
-	for discs := range positions.MaxDiscs + 1 {
+	for discs := range maxDiscsWhole + 2 {
 		found, err := positions.Tower(discs).Search(solvers.NewBudget(t.Context(), 1))
 		if err != nil {
 			t.Fatal(err)
@@ -20,7 +20,7 @@ func TestTheSearchAgreesWithTheFormulasAndTheTriangle(t *testing.T) {
 		kindtest.CheckFacts(t, new(figure), fmt.Sprintf("{discs: %d, view: graph}", discs), facts)
 		for from, moves := range found.Moves {
 			for _, move := range moves {
-				way := placeInTriangle(found.States[from][:discs]).Sub(placeInTriangle(found.States[move.To][:discs]))
+				way := upright().place(found.States[from][:discs]).Sub(upright().place(found.States[move.To][:discs]))
 				if math.Abs(way.Len()-1) > 1e-9 {
 					t.Fatalf("the move from %v to %v is %v steps long", found.States[from], found.States[move.To], way.Len())
 				}

@@ -41,7 +41,8 @@ func (h *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "The tower on peg A.", h.drawProblem)
 	f.AddView("solution", "The start and every move to peg C, as panels.", h.drawSolution)
 	f.AddView("step", "The position after step moves, with the last of them as an arrow.", h.drawStep)
-	f.AddView("graph", "Every position and move, as a Sierpiński triangle, with the solution heavy.", h.drawGraph)
+	f.AddView("graph", "Every position and move, as a Sierpiński triangle, with the solution heavy. "+
+		"Above 7 discs, the part near the solution.", h.drawGraph)
 	f.AddSteps("a move", h.process, "solution")
 
 	f.AddKnownFact("discs", "How many discs there are.", kind.Int(h.discs.Value))

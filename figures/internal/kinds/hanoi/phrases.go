@@ -7,3 +7,6 @@ var moveCaption = phrase.Define("hanoi-move", "#1. #2 to #3")
 
 // graphLegend stands under the view graph.
 var graphLegend = phrase.Define("hanoi-states", "A state lists the peg of each disc, from the smallest.")
+
+// emptyLegend takes its place if there are no discs.
+var emptyLegend = phrase.Define("hanoi-no-discs", "With no discs there is one state, and no move.")

@@ -67,7 +67,7 @@ func TestEveryViewPrintsCleanly(t *testing.T) {
 
 func TestAltText(t *testing.T) {
 	for keys, want := range map[string]string{
-		two + ", steps: 2":                        "Move 2 pours jug 5 into jug 3, which leaves 3 and 2.",
+		two + ", steps: 2":                        "Move 2 pours jug B into jug A, which leaves 3 and 2.",
 		"jugs: [19, 20], target: 10, view: graph": "78 states can be reached from the start. Only",
 	} {
 		figuretest.CheckAltSays(t, specOf(keys), want)
@@ -85,5 +85,13 @@ func TestAnchors(t *testing.T) {
 		"graph":              "state 3 2, move 6, note",
 	} {
 		figuretest.CheckAnchors(t, specOf(two+", view: "+view), anchors)
+	}
+}
+
+func TestBothWaysRoundAreFoldedSideBySide(t *testing.T) {
+	source := specOf("jugs: [7, 11], target: 2, view: graph")
+	figuretest.CheckPrintsCleanlyWithoutTeX(t, source)
+	if d := figuretest.Draw(t, source).Drawing; d.Height > d.Width {
+		t.Errorf("the graph is %.0f pt wide and %.0f high", d.Width, d.Height)
 	}
 }

@@ -136,6 +136,9 @@ func (p Picture) notes(shown part) []string {
 	default:
 		notes = append(notes, p.Language.Say(onwardsOnly))
 	}
+	if shown.inRows {
+		notes = append(notes, p.Language.Say(inRows))
+	}
 	if p.Route == nil {
 		notes = append(notes, p.Language.Count(noRoute, len(p.Moves)))
 	}
@@ -150,10 +153,13 @@ func (p Picture) describe(shown part) (alt, description string) {
 	if p.Route == nil {
 		return alt + " None of them is the goal.", ""
 	}
+	alt += fmt.Sprintf(" A best route, of %s, is drawn heavy.", prose.Count(len(p.Route)-1, "move"))
+	if len(p.Route) > mostOnRoute {
+		return alt, ""
+	}
 	var names []string
 	for _, v := range p.Route {
 		names = append(names, spoken.Text(p.Look(v).Text))
 	}
-	alt += fmt.Sprintf(" A best route, of %s, is drawn heavy.", prose.Count(len(p.Route)-1, "move"))
 	return alt, "The route's states are " + strings.Join(names, "; ") + "."
 }

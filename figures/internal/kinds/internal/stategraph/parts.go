@@ -13,6 +13,8 @@ type part struct {
 	links  []link
 	// omitsMoves says that some moves between its states are not drawn.
 	omitsMoves bool
+	// inRows says that the route breaks off at the end of each row.
+	inRows bool
 }
 
 // link is a move, with its reverse if it has one. Its ends index the part's states.

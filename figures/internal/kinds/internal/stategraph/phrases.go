@@ -8,5 +8,6 @@ var (
 	nearStart   = phrase.Define("states-near-start", "Of #2 states, #1 nearest the start are shown.")
 	onwardsOnly = phrase.Define("states-onwards-only", "Moves that lead no farther from the start are left out.")
 	routeOnly   = phrase.Define("states-route-only", "Moves off the route are left out.")
+	inRows      = phrase.Define("states-in-rows", "The route runs on from each row to the next.")
 	noRoute     = phrase.DefinePlural("states-no-route", "No move can be made.", "None of the #1 states is the goal.")
 )

@@ -54,12 +54,16 @@ func (p Picture) Draw(room scene.Room) (*scene.Scene, error) {
 			continue
 		}
 		if laid := p.inLevels(shown, room); isReadable(laid, room) {
-			return p.paint(shown, laid, room), nil
+			return p.paint(shown, p.shortened(shown, laid, room), room), nil
 		}
 	}
 	if len(p.Route) > 0 && len(p.Route) <= mostOnRoute {
 		shown := p.partOf(p.Route, func(int, int) bool { return false })
-		if laid := p.folded(shown, room); laid.Fits() {
+		levels := make([][]int, len(shown.states))
+		for i := range levels {
+			levels[i] = []int{i}
+		}
+		if laid := p.folded(shown, levels, room); laid != nil {
 			return p.paint(shown, laid, room), nil
 		}
 	}
@@ -137,24 +141,4 @@ func (p Picture) inLevels(shown part, room scene.Room) *diagram.Layout {
 		Options: best.Options{Method: best.Layers, Flow: scene.Right, First: []int{0}},
 		MayTurn: true,
 	}, room).Layout
-}
-
-// folded lays a route out as an ox ploughs.
-func (p Picture) folded(shown part, room scene.Room) *diagram.Layout {
-	const linkLength, rowPitch = 2.2, 3.4 // ems
-	d := p.dress(shown, room)
-	widest := 0.0
-	for _, node := range d.Nodes {
-		widest = max(widest, 2*node.Body.Half().X)
-	}
-	pitch := widest + float64(linkLength*room.Em)
-	across := max(1, int(room.Width/pitch))
-	for i := range d.Nodes {
-		row, column := i/across, i%across
-		if row%2 == 1 {
-			column = across - 1 - column
-		}
-		d.Nodes[i].At = geometry.Vec{X: float64(column), Y: -float64(row) * rowPitch * room.Em / pitch}
-	}
-	return d.Lay(room)
 }

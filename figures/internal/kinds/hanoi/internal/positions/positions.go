@@ -12,7 +12,7 @@ import (
 )
 
 // MaxDiscs is the tallest tower.
-const MaxDiscs = 7
+const MaxDiscs = 10
 
 const pegs = 3
 
