@@ -16,6 +16,9 @@ func (s *builder) done() *scene.Scene {
 		{Name: "item", Find: s.findItem},
 		{Name: "point", Find: s.findPoint},
 	}
+	if s.blocks.Given {
+		s.Anchors = append(s.Anchors, s.blockAnchors())
+	}
 	return s.Finish("path", "diagonal", "knight", tables.HeadingAbove, tables.HeadingLeft)
 }
 

@@ -41,7 +41,7 @@ const (
 // figure is a grid with things on it.
 type figure struct {
 	common              *kind.Figure // what every kind has: the view, seed, budget and language
-	size                spec.Field[[2]int]
+	size, blocks        spec.Field[[2]int]
 	shade               spec.Field[shade]
 	given               spec.Field[givenItems]
 	path                spec.Field[givenPath]
@@ -66,8 +66,11 @@ func (b *figure) Declare(f *kind.Figure) {
 	b.common = f
 	b.size = spec.Key(f.Keys, "size", sizeType(), "",
 		"The side, or rows x columns. Items given as rows set it if it is absent.")
+	b.blocks = spec.Key(f.Keys, "blocks", sizeType(), "",
+		"The side of a block, or its rows x columns. Heavy lines part the blocks, as in a Sudoku, "+
+			"and rows of `items` may then have a character for each cell.")
 	b.shade = spec.Key(f.Keys, "shade", shadeType(), "", "A pattern of tints, or the cells to tint.")
-	b.given = spec.Key(f.Keys, "items", itemsType(b.size.Value), "",
+	b.given = spec.Key(f.Keys, "items", itemsType(b.size.Value, b.blocks.Given), "",
 		"What stands on the cells: `white` and `black` counters, chess pieces such as `white queen` or ♕, or any text. "+
 			"`{text: knight}` is the word, not the piece.")
 	b.path = spec.Key(f.Keys, "path", pathType(), "",
@@ -110,6 +113,7 @@ func (b *figure) Declare(f *kind.Figure) {
 
 	f.AddAnchor("cell ROW COLUMN", "A cell, counted from 1 at the top left, or by its chess name.")
 	f.AddAnchor("item ROW COLUMN", "What stands on a cell.")
+	f.AddAnchor("block N", "One of the `blocks`, counted from 1 in reading order.")
 	f.AddAnchor("point X Y", "A lattice point, counted from 0 0 at the bottom left.")
 	f.AddAnchor("path", "The path or tour.")
 	f.AddAnchor("knight", "In the steps of a tour: the knight, wherever it has got to.")
@@ -129,7 +133,7 @@ func (b *figure) Validate() error {
 	b.shaded = cells.Set(shaded)
 	var headingsErr error
 	b.left, b.above, headingsErr = b.headings.Value.For(b.rows, b.cols)
-	if err := errors.Join(shadeErr, headingsErr, b.placeItems(), b.tracePath(), b.checkKeysApply()); err != nil {
+	if err := errors.Join(shadeErr, headingsErr, b.checkBlocks(), b.placeItems(), b.tracePath(), b.checkKeysApply()); err != nil {
 		return err
 	}
 	return b.checkPuzzle()
@@ -156,6 +160,9 @@ func (b *figure) findSize() error {
 	}
 	return nil
 }
+
+// isLattice reports whether the board is there for paths along its lines.
+func (b *figure) isLattice() bool { return b.solve.Value == solvePaths || b.path.Value.steps != "" }
 
 // resolve finds cells, as far as the first that is off the board.
 func (b *figure) resolve(refs iter.Seq[spec.Field[cells.Ref]]) (found []geometry.Cell, err error) {

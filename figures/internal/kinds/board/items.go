@@ -42,7 +42,7 @@ type givenItems struct {
 }
 
 // itemsType reads the items of a board, whose size is zero if they are to set it.
-func itemsType(size [2]int) spec.Type[givenItems] {
+func itemsType(size [2]int, inBlocks bool) spec.Type[givenItems] {
 	const doc = "cells with their items, like {c3: white queen, 2 5: '$x$'}, or rows of items with . for none"
 	schema := spec.Schema{Type: []string{"object", "array", "string"}}
 	return spec.Type[givenItems]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (givenItems, error) {
@@ -52,7 +52,7 @@ func itemsType(size [2]int) spec.Type[givenItems] {
 		if n.Form == spec.Null || n.Commented && n.Form == spec.Scalar {
 			return givenItems{}, n.Expected(doc).Hintf("write it like {c3: white queen}")
 		}
-		return itemsByRow(n, size)
+		return itemsByRow(n, size, inBlocks)
 	}}
 }
 
@@ -104,7 +104,7 @@ func (items *givenItems) add(item item) {
 	}
 }
 
-func itemsByRow(n *spec.Node, size [2]int) (items givenItems, err error) {
+func itemsByRow(n *spec.Node, size [2]int, inBlocks bool) (items givenItems, err error) {
 	tooMany := func(at *spec.Node, what string) error {
 		return at.Pos.Errorf("too many %s of items: the limit is %d", what, maxSide).Hintf("draw a smaller board")
 	}
@@ -121,7 +121,13 @@ func itemsByRow(n *spec.Node, size [2]int) (items givenItems, err error) {
 				Hintf("to place items by cell, leave out the dashes: {c3: white queen, d4: black}")
 		}
 	}
-	found, err := readTable(rows, size)
+	var found table
+	if inBlocks {
+		found, err = sudokuTable(rows, size)
+	}
+	if found == nil && err == nil {
+		found, err = readTable(rows, size)
+	}
 	if err != nil {
 		return items, err
 	}

@@ -70,7 +70,7 @@ func (b *figure) usualStep(room scene.Room) float64 {
 }
 
 func (b *figure) newBuilder(room scene.Room, step float64) *builder {
-	drawn := &scene.Board{Board: b.numbers.Board, TopLeft: geometry.Vec{Y: float64(b.rows)}}
+	drawn := &scene.Board{Board: b.numbers.Board, TopLeft: geometry.Vec{Y: float64(b.rows)}, Blocks: b.blockOwners()}
 	s := &builder{Typist: typist.New(room), figure: b, drawn: drawn, standing: map[geometry.Cell]bool{}}
 	s.square = min(room.Width/float64(b.cols), room.Height/float64(b.rows))
 	if !room.WidthFixed {
@@ -93,7 +93,7 @@ func (b *figure) newBuilder(room scene.Room, step float64) *builder {
 	s.Position = b.numbers.Position(drawn)
 	s.Detail = 1
 	s.DetailName = "a square"
-	if b.solve.Value == solvePaths || b.path.Value.steps != "" {
+	if b.isLattice() {
 		s.drawLattice()
 	}
 	if b.diagonal.Value != "none" {

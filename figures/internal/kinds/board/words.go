@@ -19,6 +19,9 @@ func (b *figure) opening() string {
 	} else if len(b.shaded) > 0 {
 		text += fmt.Sprintf(" It has %s.", prose.Count(len(b.shaded), "shaded square"))
 	}
+	if b.blocks.Given {
+		text += b.blocksInWords()
+	}
 	if b.diagonal.Value != "none" {
 		text += " Its rising diagonal is dashed."
 	}

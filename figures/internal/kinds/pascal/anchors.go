@@ -10,9 +10,9 @@ import (
 func (t *triangle) anchors() []scene.Family {
 	return []scene.Family{
 		{Name: "entry", Find: t.findEntry, All: t.allEntries},
-		t.lines("row", func(n, i int) entry { return entry{n, i} }),
-		t.lines("diagonal", func(k, i int) entry { return entry{k + i, k} }),
-		t.lines("antidiagonal", func(k, i int) entry { return entry{k + i, i} }),
+		t.lines("row"),
+		t.lines("diagonal"),
+		t.lines("antidiagonal"),
 	}
 }
 
@@ -27,30 +27,37 @@ func (t *triangle) findEntry(words []string) (scene.Part, error) {
 	if !ok || !t.holds(entry{numbers[0], numbers[1]}) {
 		return scene.Part{}, scene.Missing("entry", words).Hintf("write entry N K, with N from 0 to %d and K from 0 to N", t.rows-1)
 	}
+	if !t.shows(entry{numbers[0], numbers[1]}) {
+		return scene.Part{}, notShown("entry", words)
+	}
 	return t.entryPart(numbers[0], numbers[1]), nil
+}
+
+func notShown(family string, words []string) error {
+	return scene.Missing(family, words).Hintf("it is outside the excerpt; add it to show")
 }
 
 func (t *triangle) allEntries(yield func(scene.Part) bool) {
 	for n := range t.rows {
 		for k := range n + 1 {
-			if !yield(t.entryPart(n, k)) {
+			if t.shows(entry{n, k}) && !yield(t.entryPart(n, k)) {
 				return
 			}
 		}
 	}
 }
 
-// lines is a family of straight runs. At gives entry i of one, which ends at the triangle's edge.
-func (t *triangle) lines(name string, at func(number, i int) entry) scene.Family {
+// lines is a family of straight runs.
+func (t *triangle) lines(name string) scene.Family {
 	find := func(words []string) (scene.Part, error) {
 		numbers, ok := kind.AnchorNumbers(words, 1)
 		if !ok || numbers[0] >= t.rows {
 			return scene.Part{}, scene.Missing(name, words).Hintf("write %s and a number from 0 to %d", name, t.rows-1)
 		}
 		number := numbers[0]
-		var entries []entry
-		for i := 0; t.holds(at(number, i)); i++ {
-			entries = append(entries, at(number, i))
+		entries := slices.DeleteFunc(lineOf(name, number, t.rows), func(e entry) bool { return !t.shows(e) })
+		if len(entries) == 0 {
+			return scene.Part{}, notShown(name, words)
 		}
 		first := entries[0]
 		last := entries[len(entries)-1]

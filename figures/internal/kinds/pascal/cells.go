@@ -17,7 +17,10 @@ const (
 // triangle is the scene of some rows. A step is the distance between entries of a row.
 type triangle struct {
 	*typist.Typist
+	window
 	rows int
+	// regular keeps wide numbers from flattening the cells.
+	regular bool
 	// drop is the distance between rows, in steps.
 	drop float64
 }
@@ -77,6 +80,10 @@ func (t *triangle) area(entries ...entry) (path scene.Path) {
 
 // drawGrid strokes each side once: a zigzag over every row and under the last, and the uprights between.
 func (t *triangle) drawGrid() {
+	if t.excerpt != nil {
+		t.drawExcerptGrid()
+		return
+	}
 	var grid scene.Path
 	zigzag := func(n, first, peak, last int) {
 		grid.MoveTo(t.cornerAt(n, 0, first))
@@ -92,6 +99,22 @@ func (t *triangle) drawGrid() {
 		}
 	}
 	zigzag(t.rows-1, lowerLeft, nadir, lowerRight)
+	t.Draw("", scene.Grid, grid)
+}
+
+// drawExcerptGrid strokes each side of the excerpt's cells once.
+func (t *triangle) drawExcerptGrid() {
+	var grid scene.Path
+	drawn := map[scene.Side]bool{}
+	for _, e := range t.excerpt {
+		for i := range hexagon {
+			from, to := e.corner(i), e.corner(i+1)
+			if !drawn[scene.Side{From: to, To: from}] {
+				drawn[scene.Side{From: from, To: to}] = true
+				grid.Append(scene.Polyline(t.point(from), t.point(to)))
+			}
+		}
+	}
 	t.Draw("", scene.Grid, grid)
 }
 
@@ -126,8 +149,8 @@ func (t *triangle) drawShade(remainders [][]uint16, shade shading, underType boo
 			shape.Role = scene.Dot
 		}
 		hasTint := func(remainder uint16) bool { return shade.tint(remainder) == tint }
-		if t.rows <= maxHexagons {
-			shape.Path = t.area(entriesWhere(remainders, hasTint)...)
+		if t.byCell() {
+			shape.Path = t.area(t.entriesWhere(remainders, hasTint)...)
 		} else {
 			shape.Path = t.bars(remainders, hasTint)
 		}
@@ -135,11 +158,11 @@ func (t *triangle) drawShade(remainders [][]uint16, shade shading, underType boo
 	}
 }
 
-func entriesWhere(remainders [][]uint16, chosen func(uint16) bool) []entry {
+func (t *triangle) entriesWhere(remainders [][]uint16, chosen func(uint16) bool) []entry {
 	var entries []entry
 	for n, row := range remainders {
 		for k, remainder := range row {
-			if chosen(remainder) {
+			if chosen(remainder) && t.shows(entry{n, k}) {
 				entries = append(entries, entry{n, k})
 			}
 		}

@@ -19,12 +19,22 @@ var Kind = kind.Kind{
 
 const maxRows = 1024
 
+// The values of `cells`.
+const (
+	cellsIfShaded = "auto"
+	hexagonCells  = "hexagons"
+	noCells       = "none"
+)
+
 // figure is rows 0 to rows − 1 of Pascal's triangle.
 type figure struct {
 	declared   *kind.Figure
 	rows       spec.Field[int]
 	shade      spec.Field[shading]
 	headings   spec.Field[bool]
+	cells      spec.Field[string]
+	show       spec.Field[*spec.Node]
+	window     window
 	remainders func() ([][]uint16, error)
 }
 
@@ -36,6 +46,10 @@ func (p *figure) Declare(f *kind.Figure) {
 	p.shade = spec.Key(f.Keys, "shade", shadeType, "none",
 		"The entries to tint. `mod 3` leaves the multiples of 3 blank, and up to `mod 5` gives each other remainder its own tint.")
 	p.headings = spec.Key(f.Keys, "headings", spec.Bool(), "false", "Whether to number the rows.")
+	p.cells = spec.Key(f.Keys, "cells", spec.OneOf("cells", cellsIfShaded, hexagonCells, noCells), cellsIfShaded,
+		"Whether each entry stands in a regular hexagon. `auto` outlines the cells only with a `shade`, and flattens them for wide numbers.")
+	p.show = spec.Key(f.Keys, "show", showType, "",
+		"An excerpt: only these entries are drawn. The facts are still those of the whole triangle.")
 	p.remainders = sync.OnceValues(p.solveRemainders)
 	f.Bulk = 2 * p.rows.Value * p.rows.Value
 
@@ -57,12 +71,21 @@ func (p *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("antidiagonal K", "Entry K from the right of every row that has one.")
 }
 
-// Validate refuses remainders with no divisor.
-func (p *figure) Validate() error {
+// Validate finds what is shown, and refuses remainders with no divisor.
+func (p *figure) Validate() (err error) {
 	if view := p.declared.View; view.Value == "remainders" && !p.hasShade() {
 		return view.Pos.Errorf("the view remainders needs a number to divide by").Hintf("add shade: odd, or shade: mod 3")
 	}
-	return nil
+	var excerpt []entry
+	if p.show.Given {
+		excerpt, err = readExcerpt(p.show.Value, p.rows.Value)
+	}
+	p.window = windowOn(p.rows.Value, excerpt)
+	if err == nil && p.cells.Value == hexagonCells && !p.window.byCell() {
+		return p.cells.Pos.Errorf("%d rows are too many for hexagons: the limit is %d", p.rows.Value, maxHexagons).
+			Hintf("remove cells, or name an excerpt with show")
+	}
+	return err
 }
 
 // pattern returns the shade, or that of the odd entries if there is none.

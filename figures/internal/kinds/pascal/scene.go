@@ -2,6 +2,7 @@ package pascal
 
 import (
 	"fmt"
+	"math/big"
 	"strconv"
 
 	"bookfig/figures/internal/kinds/internal/typist"
@@ -38,23 +39,27 @@ func binomial(n, k int) string { return fmt.Sprintf(`$\displaystyle\binom{%d}{%d
 
 func heading(n int) string { return fmt.Sprintf("$n = %d$", n) }
 
-// texts returns what each entry shows in the view.
+// texts returns what the view writes in each row, for the places that are shown.
 func (p *figure) texts(remainders [][]uint16) ([][]string, error) {
 	view := p.declared.View.Value
 	texts := make([][]string, p.rows.Value)
 	for n := range texts {
+		places := p.window.places(n)
+		if places == nil {
+			continue
+		}
 		row, err := checkedRow(n)
 		if err != nil {
 			return nil, err
 		}
-		for k, number := range row {
-			text := number.String()
+		for _, k := range places {
+			text := row[k].String()
 			switch {
 			case view == "binomials":
 				text = binomial(n, k)
 			case view == "remainders":
 				text = strconv.Itoa(int(remainders[n][k]))
-			case p.asksForLastRow() && n == len(texts)-1:
+			case p.asksForLastRow() && n == p.window.bottom:
 				text = "?"
 			}
 			texts[n] = append(texts[n], text)
@@ -65,25 +70,43 @@ func (p *figure) texts(remainders [][]uint16) ([][]string, error) {
 
 // widestText returns what the cells must have room for. The problem leaves room for its answer.
 func (p *figure) widestText() (string, error) {
-	last := p.rows.Value - 1
+	last := p.window.bottom
 	switch p.declared.View.Value {
 	case "binomials":
 		return binomial(last, last), nil
 	case "remainders":
 		return strconv.Itoa(int(p.pattern().modulus) - 1), nil
 	}
-	row, err := checkedRow(last)
-	if err != nil {
-		return "", err
+	candidates := p.window.excerpt
+	if candidates == nil {
+		candidates = []entry{{last, last / 2}}
 	}
-	return row[last/2].String(), nil
+	var row []*big.Int
+	widest := new(big.Int)
+	for _, e := range candidates {
+		if len(row) != e.n+1 {
+			var err error
+			row, err = checkedRow(e.n)
+			if err != nil {
+				return "", err
+			}
+		}
+		if row[e.k].Cmp(widest) > 0 {
+			widest = row[e.k]
+		}
+	}
+	return widest.String(), nil
 }
 
 // fitCells sizes the cells for a text in a role, and reports whether the triangle then fits.
 func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool {
 	size := t.Room.Measure(widest, role)
 	least := max(size.X+t.Em(widthPadding), size.Y+t.Em(heightPadding))
-	most := width / float64(t.rows)
+	if t.regular {
+		// A tall text must keep within the hexagon's slanting sides.
+		least = max(least, float64(size.X/2)+float64(size.Y*regularDrop)+t.Em(widthPadding))
+	}
+	most := width / t.across()
 	comfortable := max(least+t.Em(comfortPadding), numberedStep*t.Room.Unit)
 	t.Step = min(t.Room.CellSide(comfortable, least), most)
 	if t.Room.WidthFixed {
@@ -94,12 +117,15 @@ func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool 
 	if size.Y > t.Em(tallText) {
 		t.drop = (size.Y + t.Em(tallRowGap)) / t.Step
 	}
-	return least <= most && t.Step*t.drop*float64(t.rows) <= t.Room.Height
+	if t.regular {
+		t.drop = regularDrop
+	}
+	return least <= most && t.Step*t.drop*float64(t.down()) <= t.Room.Height
 }
 
 // fit sizes the cells, and returns the role that the view's texts fit in, or none if the pattern must stand alone.
 func (p *figure) fit(t *triangle, width float64) (scene.Role, error) {
-	if t.rows <= maxHexagons {
+	if t.byCell() {
 		widest, err := p.widestText()
 		if err != nil {
 			return "", err
@@ -111,7 +137,11 @@ func (p *figure) fit(t *triangle, width float64) (scene.Role, error) {
 		}
 	}
 	view := p.declared.View.Value
-	if view == "binomials" || view == "remainders" || view == "problem" && t.rows > maxHexagons {
+	if !p.hasShade() && (p.show.Given || t.regular) {
+		return "", p.rows.Pos.Errorf("the entries of these rows do not fit").
+			Hintf("take fewer or a greater width, or add a shade for its pattern alone")
+	}
+	if view == "binomials" || view == "remainders" || view == "problem" && !t.byCell() {
 		return "", p.rows.Pos.Errorf("%d rows do not fit in the view %s", t.rows, view).
 			Hintf("take fewer rows or a greater width, or use view: solution for the pattern alone")
 	}
@@ -127,7 +157,7 @@ func (p *figure) draw(room scene.Room) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &triangle{Typist: typist.New(room), rows: p.rows.Value}
+	t := &triangle{Typist: typist.New(room), window: p.window, rows: p.rows.Value, regular: p.cells.Value == hexagonCells}
 	width := room.Width - typist.StrokeRoom
 	if p.headings.Value {
 		width -= t.headingsWidth()
@@ -143,7 +173,7 @@ func (p *figure) draw(room scene.Room) (*scene.Scene, error) {
 			return nil, err
 		}
 	}
-	printedStep := width / float64(t.rows)
+	printedStep := width / t.across()
 	if !room.WidthFixed {
 		printedStep = min(t.Step, printedStep)
 	}
@@ -154,10 +184,12 @@ func (p *figure) draw(room scene.Room) (*scene.Scene, error) {
 			shaded = remainders
 		}
 		p.drawCells(t, shaded, printedStep, texts != nil)
+	} else if t.regular {
+		t.drawGrid()
 	}
 	for n, row := range texts {
-		for k, text := range row {
-			t.Set(scene.Name("entry", n, k), role, text, t.centre(n, k), typist.Middle)
+		for i, k := range t.places(n) {
+			t.Set(scene.Name("entry", n, k), role, row[i], t.centre(n, k), typist.Middle)
 		}
 	}
 	t.Frame = t.frame()
@@ -173,9 +205,10 @@ func (p *figure) draw(room scene.Room) (*scene.Scene, error) {
 // drawCells outlines the cells where that can be seen, and shades them by their remainders unless those are nil.
 func (p *figure) drawCells(t *triangle, shaded [][]uint16, printedStep float64, underType bool) {
 	switch {
-	case t.rows <= maxHexagons && (printedStep >= finestGrid || shaded == nil):
+	case p.cells.Value == noCells && (underType || shaded != nil):
+	case t.regular || t.byCell() && (printedStep >= finestGrid || shaded == nil):
 		t.drawGrid()
-	case p.pattern().multiples:
+	case p.pattern().multiples && t.excerpt == nil:
 		t.drawBorder() // The edges are all ones, and so are blank.
 	}
 	if shaded != nil {
@@ -184,14 +217,15 @@ func (p *figure) drawCells(t *triangle, shaded [][]uint16, printedStep float64, 
 }
 
 func (t *triangle) frame() scene.Box {
-	half := float64(float64(t.rows) / 2)
-	top := t.cornerAt(0, 0, apex).Steps.Y
-	bottom := t.cornerAt(t.rows-1, 0, nadir).Steps.Y
-	return scene.Box{Min: geometry.Vec{X: -half, Y: bottom}, Max: geometry.Vec{X: half, Y: top}}
+	left := float64(float64(t.left-1) / 2)
+	right := float64(float64(t.right+1) / 2)
+	top := t.cornerAt(t.top, 0, apex).Steps.Y
+	bottom := t.cornerAt(t.bottom, 0, nadir).Steps.Y
+	return scene.Box{Min: geometry.Vec{X: left, Y: bottom}, Max: geometry.Vec{X: right, Y: top}}
 }
 
 func (t *triangle) headingsWidth() float64 {
-	return t.Width(scene.Small, heading(t.rows-1)) + t.Em(headingGap)
+	return t.Width(scene.Small, heading(t.bottom)) + t.Em(headingGap)
 }
 
 // drawHeadings numbers every row, or every second, fourth … if they are close.
@@ -201,7 +235,10 @@ func (t *triangle) drawHeadings(printedStep float64) {
 		every *= 2
 	}
 	left := scene.At(t.Frame.Min.X, 0).Add(scene.Fixed(-t.headingsWidth(), 0))
-	for n := 0; n < t.rows; n += every {
+	for n := t.top; n <= t.bottom; n += every {
+		if t.excerpt != nil && t.places(n) == nil {
+			continue
+		}
 		at := left.Add(scene.At(0, t.centre(n, 0).Steps.Y))
 		t.Set(scene.Name("row", n), scene.Small, heading(n), at, typist.Start)
 	}

@@ -10,6 +10,9 @@ import (
 // maxRowsInAlt is how many rows the alt text reads out; more go in the description.
 const maxRowsInAlt = 7
 
+// maxEntriesInAlt is how many those rows have.
+const maxEntriesInAlt = maxRowsInAlt * (maxRowsInAlt + 1) / 2
+
 func (s shading) inWords() string {
 	switch {
 	case s.modulus == 2 && s.multiples:
@@ -26,7 +29,7 @@ func (s shading) inWords() string {
 func (p *figure) describe(texts [][]string, shaded [][]uint16) (alt, description string) {
 	view := p.declared.View.Value
 	shade := p.pattern()
-	alt = fmt.Sprintf("Pascal's triangle from row 0 at the apex down to row %d", p.rows.Value-1)
+	alt = p.window.inWords()
 	switch {
 	case texts == nil:
 		alt += ", as a pattern of cells without numbers."
@@ -34,13 +37,19 @@ func (p *figure) describe(texts [][]string, shaded [][]uint16) (alt, description
 		alt += ", with entry k of row n written as n choose k."
 	case view == "remainders":
 		alt += fmt.Sprintf(", showing each entry's remainder on division by %d.", shade.modulus)
+	case p.asksForLastRow() && p.show.Given:
+		alt += fmt.Sprintf(". Those of row %d are question marks.", p.window.bottom)
 	case p.asksForLastRow():
 		alt += ", whose entries are question marks."
 	default:
 		alt += "."
 	}
 	if shaded != nil {
-		alt += fmt.Sprintf(" The %s are shaded: %d of the %d.", shade.inWords(), shade.count(shaded), p.entries())
+		alt += fmt.Sprintf(" The %s are shaded", shade.inWords())
+		if !p.show.Given {
+			alt += fmt.Sprintf(": %d of the %d", shade.count(shaded), p.entries())
+		}
+		alt += "."
 		if shade.tints() > 1 {
 			alt += " A greater remainder has a stronger tint."
 		}
@@ -50,14 +59,19 @@ func (p *figure) describe(texts [][]string, shaded [][]uint16) (alt, description
 	}
 	var rows []string
 	for n, row := range texts {
-		rows = append(rows, fmt.Sprintf("Row %d: %s.", n, strings.Join(row, ", ")))
+		if row != nil {
+			rows = append(rows, fmt.Sprintf("Row %d: %s.", n, strings.Join(row, ", ")))
+		}
 	}
 	if p.asksForLastRow() {
 		rows = rows[:len(rows)-1]
 	}
 	description = strings.Join(rows, " ")
-	if len(rows) <= maxRowsInAlt {
+	if len(rows) <= maxRowsInAlt && len(p.window.excerpt) <= maxEntriesInAlt {
 		return strings.TrimSpace(alt + " " + description), ""
+	}
+	if p.show.Given {
+		return alt, description
 	}
 	return spoken.FirstThatFits(alt+" "+rows[len(rows)-1], alt), description
 }
