@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/tokens"
 	"bookfig/internal/prose"
 )
 
@@ -37,6 +38,9 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 	nodes := make([]*spec.Node, len(own))
 	for i, node := range own {
 		nodes[i] = spec.OverDefaults(defaults, node)
+		if w.each.Given {
+			nodes[i] = tokens.IntoMarks(nodes[i], node)
+		}
 	}
 	dropOtherKindsDefaults(nodes, defaults)
 	return nodes, nil
@@ -94,6 +98,9 @@ func refuseWholeKeys(node *spec.Node, wholeKeys []spec.Declared) error {
 
 // variedValues returns the values that `each` gives a key. Those of a key that takes whole numbers may be typed 2 4 8.
 func variedValues(e spec.Entry, defaults *spec.Node) ([]*spec.Node, error) {
+	if slices.Contains(tokens.Keys(), e.Key()) {
+		return tokens.Variants(e.Key(), e.Value, maxPanels)
+	}
 	numerals := e.Value.Numerals()
 	if numerals == nil {
 		return spec.Items(e.Value, maxPanels)

@@ -275,7 +275,10 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	}
 	faults = append(faults, themeErr)
 	if c.annotate.Given && p.theme != nil {
-		p.marks, err = annotate.Parse(c.annotate.Value, p.theme, p.ViewNames(), p.View.Value)
+		err = p.countTokens(c.annotate.Value)
+		if err == nil {
+			p.marks, err = annotate.Parse(c.annotate.Value, p.theme, p.ViewNames(), p.View.Value)
+		}
 		faults = append(faults, err)
 	}
 	if p.theme != nil {

@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
+	"bookfig/figures/internal/tokens"
 )
 
 // Schema returns a JSON Schema of specs and theme files, with which an editor
@@ -141,6 +142,9 @@ func (w *schemaWriter) figureKeys(own map[string]jsonSchema, panel jsonSchema) m
 		if _, whole := w.wholeOnly[name]; !whole && name != "extends" {
 			varied[name] = jsonSchema{Description: "one value for each panel"}
 		}
+	}
+	for _, name := range tokens.Keys() {
+		varied[name] = jsonSchema{Description: "that mark's value in each panel"}
 	}
 	for name, value := range own {
 		if shared, clash := keys[name]; clash {

@@ -40,6 +40,9 @@ func Describe(marks []*Mark, s *scene.Scene, plain func(diag.Text) string) strin
 
 func (m *Mark) phrase(s *scene.Scene) string {
 	const mostNamed = 4
+	if m.set != nil {
+		return m.set.Words
+	}
 	nodes := m.anchorNodes(s)
 	var names []string
 	for _, n := range nodes[:min(len(nodes), mostNamed)] {

@@ -12,6 +12,7 @@ import (
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/steps"
 	"bookfig/figures/internal/theme"
+	"bookfig/figures/internal/tokens"
 	"bookfig/geometry"
 	"bookfig/internal/prose"
 )
@@ -24,6 +25,9 @@ type Mark struct {
 	on *spec.Node
 	// ofKind says that a kind's own key asked for this edit: it is not described, and does nothing without its part.
 	ofKind bool
+	// set is what counters, dots or pips draw, and follows says that they have no place of their own.
+	set     *tokens.Set
+	follows bool
 
 	text    spec.Field[diag.Text]
 	style   spec.Field[*theme.Choice]
@@ -55,7 +59,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	shift := spec.Pair(spec.Points(-spec.MaxPage, spec.MaxPage), "two lengths, [right, up]")
 	bend := spec.Float(-mostBend, mostBend)
 	angles := spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees")
-	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label stands")
+	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots or pips stand")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
 	m.side = spec.Key(keys, "side", sideType(), "", "where its label, brace, bar or lane stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
@@ -113,6 +117,10 @@ func (m *Mark) classify(node *spec.Node) error {
 		if m.on == nil {
 			return node.Pos.Errorf("this label does not say where it stands").
 				Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
+		}
+	case tokens.Counters, tokens.Dots, tokens.Pips:
+		if err := m.readTokens(node); err != nil {
+			return err
 		}
 	case "edit":
 		if !m.style.Given && !m.labelled() && !m.reshapes() {

@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
+	"bookfig/figures/internal/tokens"
 	"bookfig/geometry"
 )
 
@@ -23,6 +24,10 @@ type Subject struct {
 	AllMarks []*Mark
 	// Stopped returns an error once the figure is no longer wanted.
 	Stopped func() error
+
+	// LayTokens sets these.
+	table *tokens.Table
+	laid  map[*Mark]tokens.Laid
 }
 
 // Overlay is what the marks add to a scene, and change in it.
@@ -259,6 +264,7 @@ func (o *Overlay) label(m *Mark) error {
 // Reach returns the box, in steps, that holds the scene's frame and the marks.
 // Faulty marks are passed over: Apply reports them.
 func Reach(marks []*Mark, subject Subject) scene.Box {
+	subject, _ = LayTokens(marks, subject)
 	box := subject.Scene.Frame
 	empty := subject.Scene.Frame == scene.Box{}
 	subject.Low.Steps = box.Min

@@ -7,6 +7,9 @@ import (
 
 // restyle lays a choice over all of a part but its own labels, and reports whether anything took it.
 func (o *Overlay) restyle(part scene.Part, choice *theme.Choice) bool {
+	if o.restyleTokens(part, choice) {
+		return true
+	}
 	hidden := o.hides(choice)
 	wishes := choice.Wishes()
 	drawn := part.Board != nil || o.shapesOf[part.Name]

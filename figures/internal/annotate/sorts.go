@@ -1,5 +1,7 @@
 package annotate
 
+import "bookfig/figures/internal/tokens"
+
 // Sort is one of the things that a mark can be.
 type Sort struct {
 	Name, Doc, Help string
@@ -65,6 +67,9 @@ func Sorts() []Sort {
 			Extra: []string{"upright"}, draw: (*Overlay).brace,
 		},
 		{Name: "box", Doc: "an anchor, or a list of them", Help: "a padded box with round corners, round them all", draw: (*Overlay).box},
+		tokenSort(tokens.Counters, "counters or stars, between bars or in boxes"),
+		tokenSort(tokens.Dots, "a pattern of dots"),
+		tokenSort(tokens.Pips, "dice or dominoes"),
 		{
 			Name: "edit", Doc: "an anchor, or a list of them",
 			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",

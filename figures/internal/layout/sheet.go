@@ -65,6 +65,12 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 			}
 		}
 	}
+	subject, err := annotate.LayTokens(panel.Marks, subject)
+	if err != nil {
+		return s, err
+	}
+	s.Scene = subject.Scene
+	s.step = cmp.Or(r.Unit, s.Scene.Step, t.Unit)
 	for _, b := range panel.Scene.Boards {
 		s.boards = append(s.boards, board.New(b, t))
 	}

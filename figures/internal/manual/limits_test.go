@@ -55,13 +55,17 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"panels":                     cheaply("{kind: hanoi, discs: 1, each: {seed: 1..%d}}"),
 		"parts named by marks":       dearly(cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}}}").spec),
 		"a figure's side, in inches": cheaply("{kind: cake, points: 1, width: %din}"),
-		"`effort`":                   cheaply("{kind: cake, points: 1, effort: %d}"),
-		"`plane`: lines placed":      cheaply("{kind: plane, lines: %d}"),
-		"`plane`: lines given":       dearly(func(n int) string { return "{kind: plane, lines: [" + repeat("x = 1, ", n) + "]}" }),
-		"`cake`: points":             cheaply("{kind: cake, points: %d}"),
-		"`triomino`: size":           dearly(cheaply("{kind: triomino, size: %d}").spec),
-		"`trapezium`: size":          dearly(cheaply("{kind: trapezium, size: %d}").spec),
-		"`lear`: size":               cheaply("{kind: lear, size: %d}"),
+		"counters, dots and dice in a panel": {func(n int) string {
+			return "{kind: drawing, annotate: {counters: " + repeat("o", n) + "}}"
+		}, true},
+		"`pascal`: entries in `show`": {func(n int) string { return "{kind: pascal, rows: 1, show: [" + repeat("0, ", n) + "]}" }, true},
+		"`effort`":                    cheaply("{kind: cake, points: 1, effort: %d}"),
+		"`plane`: lines placed":       cheaply("{kind: plane, lines: %d}"),
+		"`plane`: lines given":        dearly(func(n int) string { return "{kind: plane, lines: [" + repeat("x = 1, ", n) + "]}" }),
+		"`cake`: points":              cheaply("{kind: cake, points: %d}"),
+		"`triomino`: size":            dearly(cheaply("{kind: triomino, size: %d}").spec),
+		"`trapezium`: size":           dearly(cheaply("{kind: trapezium, size: %d}").spec),
+		"`lear`: size":                cheaply("{kind: lear, size: %d}"),
 		"`tiling`: cells": dearly(func(n int) string {
 			return fmt.Sprintf("{kind: tiling, pieces: domino, board: 1000x%d}", (n+999)/1000)
 		}),

@@ -1,0 +1,149 @@
+package annotate
+
+// This file has the marks counters, dots and pips, which the package tokens reads and draws.
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/figures/internal/theme"
+	"bookfig/figures/internal/tokens"
+	"bookfig/geometry"
+)
+
+func tokenSort(key, help string) Sort {
+	return Sort{Name: key, Doc: tokens.Doc(key), Help: help, Extra: []string{"at"}, draw: (*Overlay).dressTokens}
+}
+
+// readTokens reads a mark's set, after which the mark is about the place where that stands.
+func (m *Mark) readTokens(node *spec.Node) (err error) {
+	m.set, err = tokens.Read(m.sort.Name, m.on)
+	m.on = node.Get("at")
+	m.follows = m.on == nil
+	if m.follows {
+		m.on = &spec.Node{Form: spec.List, Pos: node.Pos, Items: []*spec.Node{node.Word("0"), node.Word("0")}}
+	}
+	return err
+}
+
+// LayTokens returns the subject with the marks' counters, dots and dice in its scene.
+// Those of other steps keep their room and their numbers.
+func LayTokens(marks []*Mark, subject Subject) (Subject, error) {
+	var faults []error
+	for _, m := range subject.AllMarks {
+		if m.set == nil {
+			continue
+		}
+		if subject.table == nil {
+			subject.table = tokens.NewTable(subject.Scene, subject.Theme.Unit, subject.Measure)
+			subject.laid = map[*Mark]tokens.Laid{}
+			subject.Scene = subject.table.Scene
+		}
+		o := &Overlay{Subject: subject}
+		o.Low.Steps, o.High.Steps = o.Scene.Frame.Min, o.Scene.Frame.Max
+		places, err := o.find(m.on)
+		if m.on.Form == spec.List && !isPosition(m.on) || err == nil && len(places) != 1 {
+			err = m.on.Pos.Errorf("%s stand at one place", m.sort.Name).
+				Hintf("give one anchor or position; a mark without `at` stands after the one before")
+		}
+		if err != nil {
+			faults = append(faults, m.on.Pos.Place(err))
+			continue
+		}
+		placing := tokens.Placing{At: places[0].At, Follows: m.follows, Shift: m.offset(), IsShown: slices.Contains(marks, m)}
+		if m.text.Given {
+			width := subject.Measure(m.text.Value.Value, scene.Text).X
+			switch side := m.side.Value; {
+			case side.X < -negligible:
+				placing.Label.Left = width
+			case side.X > negligible:
+				placing.Label.Right = width
+			default:
+				placing.Label.Across = width
+			}
+		}
+		subject.laid[m] = subject.table.Lay(m.set, placing)
+	}
+	return subject, errors.Join(faults...)
+}
+
+// dressTokens gives a set that is in the scene its mark's style and label.
+func (o *Overlay) dressTokens(m *Mark) error {
+	laid, isLaid := o.laid[m]
+	if !isLaid {
+		return nil
+	}
+	if m.style.Given {
+		o.restyleEach(laid.Bodies, m.style.Value)
+		if o.hides(m.style.Value) {
+			o.restyleEach(laid.Rest, m.style.Value)
+		}
+	}
+	if m.text.Given {
+		places := o.beyond(laid.Whole, cmp.Or(m.side.Value, scene.Below))
+		if m.centred() {
+			places = []scene.Place{{At: laid.Whole.At}}
+		}
+		o.write(m, "", places)
+		// The set has been shifted already, and its style is not meant for words.
+		label := &o.Labels[len(o.Labels)-1]
+		label.Shift = geometry.Vec{}
+		label.Styles = []*theme.Choice{m.style.Value.OverArea()}
+	}
+	return nil
+}
+
+func (o *Overlay) restyleEach(parts []scene.Part, choice *theme.Choice) {
+	for _, part := range parts {
+		o.restyle(part, choice)
+		o.styleLabels(o.labelsOf[part.Name], choice.OverArea())
+	}
+}
+
+// restyleTokens does what restyle cannot know to do, and reports whether that is all:
+// a group passes a colour on to its members, and the pips of a die go with it, or stand out against it.
+func (o *Overlay) restyleTokens(part scene.Part, choice *theme.Choice) bool {
+	if o.table == nil {
+		return false
+	}
+	wishes := choice.Wishes()
+	if members := o.table.Members[part.Name]; len(members) > 0 && (o.hides(choice) || wishes.Colour && !wishes.Fill && !wishes.Line) {
+		o.restyleEach(members, choice)
+		return true
+	}
+	markings := o.table.Markings[part.Name]
+	if markings == nil {
+		return false
+	}
+	body := o.Theme.Style(string(scene.Node), append(slices.Clone(o.restyled[part.Name].choices), choice)...)
+	ink, err := o.Theme.ChoiceType().Parse(&spec.Node{Form: spec.Scalar, Text: inkOn(body)})
+	if err == nil {
+		o.restyleEach(markings, ink)
+	}
+	return false
+}
+
+// inkOn names the style that shows on a body, on a light page and on a dark one.
+func inkOn(body *theme.Style) string {
+	const darkFrom = 45 // percent of black
+	if body.Hidden {
+		return "hidden"
+	}
+	if len(body.Fills) == 0 || body.Fills[0].Paint == nil {
+		return string(scene.Dot)
+	}
+	darkOnLight := theme.Lightness(body.Fills[0].Paint.Light) >= darkFrom
+	darkOnDark := theme.Lightness(body.Fills[0].Paint.Dark) >= darkFrom
+	switch {
+	case darkOnLight && darkOnDark:
+		return string(scene.White)
+	case darkOnLight:
+		return string(scene.Paper)
+	case darkOnDark:
+		return string(scene.Dot)
+	}
+	return string(scene.Black)
+}

@@ -1,0 +1,188 @@
+package tokens
+
+import (
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// Sizes, in pitches.
+const (
+	counterRadius = 0.38
+	dotRadius     = 0.2
+	ellipsisWidth = 1.3
+	starRadius    = 0.4
+	// tileReach is from the middle of a face to its edge, so that tiles in neighbouring cells stand apart.
+	tileReach    = 0.46
+	tileRounding = 0.13
+	pipRadius    = 0.082
+	pipSpread    = 0.24
+	// ruleReach is half the length of the line across a domino.
+	ruleReach = 0.36
+)
+
+// Layers, counted from the first above the kind's own. Solid ink is highest, or a mark's fill would cover it.
+const (
+	guideLayer = iota
+	bodyLayer
+	inkLayer
+)
+
+// box is what a token covers.
+func (t token) box() scene.Box {
+	reach := geometry.Vec{X: counterRadius, Y: counterRadius}
+	switch t.form {
+	case bar:
+		reach = geometry.Vec{Y: boxRise}
+	case solidDot, hollowDot:
+		reach = geometry.Vec{X: dotRadius, Y: dotRadius}
+	case tile:
+		reach = geometry.Vec{X: tileReach, Y: tileReach}
+		last := t.at.Add(geometry.Vec{X: float64(len(t.faces) - 1)})
+		return scene.Box{Min: t.at.Sub(reach), Max: last.Add(reach)}
+	}
+	return scene.Box{Min: t.at.Sub(reach), Max: t.at.Add(reach)}
+}
+
+// pen draws one set on a table.
+type pen struct {
+	*Table
+	origin scene.Point
+	// pitch is in steps.
+	pitch float64
+	// isShown is false for a set of another step, which keeps its room and its anchors.
+	isShown bool
+}
+
+func (p pen) point(v geometry.Vec) scene.Point {
+	return p.origin.Add(scene.Point{Steps: v.Mul(p.pitch)})
+}
+
+func (p pen) radius(pitches float64) scene.Radius {
+	return scene.Radius{Steps: float64(pitches * p.pitch)}
+}
+
+func (p pen) area(box scene.Box) scene.Part {
+	return scene.Part{At: p.point(box.Centre()), Outline: scene.Rectangle(p.point(box.Min), p.point(box.Max)), Loose: true}
+}
+
+func (p pen) polyline(corners ...geometry.Vec) scene.Path {
+	points := make([]scene.Point, len(corners))
+	for i, corner := range corners {
+		points[i] = p.point(corner)
+	}
+	return scene.Polyline(points...)
+}
+
+func (p pen) ink(part string, role scene.Role, layer int, path scene.Path) {
+	if p.isShown {
+		p.Scene.Shapes = append(p.Scene.Shapes, scene.Shape{Part: part, Role: role, Layer: p.lowestLayer + layer, Path: path})
+	}
+}
+
+// write centres a text's capitals and digits on a point.
+func (p pen) write(part string, role scene.Role, text string, at scene.Point) {
+	if p.isShown {
+		baseline := at.Nudge(geometry.Vec{Y: -float64(p.Measure("1", role).Y / 2)})
+		label := scene.Label{Part: part, Role: role, Text: diag.Text{Value: text}, Places: []scene.Place{{At: baseline, Baseline: true}}}
+		p.Scene.Labels = append(p.Scene.Labels, label)
+	}
+}
+
+// draw adds a token, and returns its part.
+func (p pen) draw(t token) scene.Part {
+	at := p.point(t.at)
+	body := func(family string, role scene.Role, layer int, outline scene.Path) scene.Part {
+		part := p.name(family, scene.Part{At: at, Outline: outline})
+		p.ink(part.Name, role, layer, outline)
+		return part
+	}
+	counter := scene.Circle(at, p.radius(counterRadius))
+	switch t.form {
+	case greyCounter:
+		return body("counter", scene.Solid, bodyLayer, counter)
+	case blackCounter:
+		part := body("counter", scene.Node, bodyLayer, counter)
+		p.ink(part.Name, scene.Black, inkLayer, counter)
+		return part
+	case whiteCounter:
+		const halfLine = 0.375 // in points
+		part := body("counter", scene.Node, bodyLayer, counter)
+		inside := p.radius(counterRadius)
+		inside.Points = -halfLine
+		p.ink(part.Name, scene.White, inkLayer, scene.Circle(at, inside))
+		if t.text != "" {
+			p.write(part.Name, scene.Small, t.text, at)
+		}
+		return part
+	case star:
+		return body("counter", scene.Dot, inkLayer, p.star(t.at))
+	case bar:
+		return body("bar", scene.Outline, bodyLayer, p.polyline(t.box().Min, t.box().Max))
+	case solidDot:
+		return body("dot", scene.Dot, inkLayer, scene.Circle(at, p.radius(dotRadius)))
+	case hollowDot:
+		return body("dot", scene.Node, bodyLayer, scene.Circle(at, p.radius(dotRadius)))
+	case tile:
+		return p.tile(t)
+	}
+	part := p.name("ellipsis", p.area(t.box()))
+	p.write(part.Name, scene.Text, `$\cdots$`, at)
+	return part
+}
+
+func (p pen) star(centre geometry.Vec) scene.Path {
+	const (
+		corners, firstAngle, angleBetween = 10, 90, 36
+		// A pentagram's inner corners lie this share of the way out. It reaches higher than low, and is lowered to look centred.
+		inner, lowered = 0.382, 0.035
+	)
+	var points []scene.Point
+	for i := range corners {
+		reach := starRadius
+		if i%2 == 1 {
+			reach = starRadius * inner
+		}
+		corner := centre.Add(geometry.Direction(float64(firstAngle + i*angleBetween)).Mul(reach))
+		points = append(points, p.point(corner.Sub(geometry.Vec{Y: lowered})))
+	}
+	return scene.Polygon(points...)
+}
+
+func (p pen) tile(t token) scene.Part {
+	box := t.box()
+	isDomino := len(t.faces) > 1
+	family := "die"
+	if isDomino {
+		family = "domino"
+	}
+	outline := scene.RoundedRectangle(p.point(box.Min), p.point(box.Max), p.radius(tileRounding))
+	part := p.name(family, scene.Part{At: p.point(box.Centre()), Outline: outline})
+	p.ink(part.Name, scene.Node, bodyLayer, outline)
+	pips := scene.Part{Name: "pips of " + part.Name, At: part.At}
+	p.Markings[part.Name] = []scene.Part{pips}
+	for i, face := range t.faces {
+		centre := t.at.Add(geometry.Vec{X: float64(i)})
+		if isDomino {
+			p.name("half", p.area(token{form: tile, at: centre, faces: t.faces[:1]}.box()))
+			// The body is a little short of two cells, so the middles of its halves are nearer together.
+			centre = centre.Lerp(box.Centre(), 0.5-tileReach)
+		}
+		for _, place := range pipPlaces(face) {
+			if isDomino && face >= fullRows {
+				place = place.Left()
+			}
+			p.ink(pips.Name, scene.Dot, inkLayer, scene.Circle(p.point(centre.Add(place.Mul(pipSpread))), p.radius(pipRadius)))
+		}
+	}
+	if isDomino {
+		rule := scene.Part{Name: "rule of " + part.Name, At: part.At}
+		reach := geometry.Vec{Y: ruleReach}
+		p.ink(rule.Name, scene.Line, inkLayer, p.polyline(box.Centre().Sub(reach), box.Centre().Add(reach)))
+		p.Markings[part.Name] = []scene.Part{pips, rule}
+	}
+	return part
+}
+
+// fullRows is the fewest pips that lie in rows of three, which run along a domino.
+const fullRows = 6

@@ -1,0 +1,72 @@
+package tokens
+
+import (
+	"slices"
+
+	"bookfig/figures/internal/spec"
+)
+
+// Variants returns the items of a list of values for one of the Keys, with ranges spliced in: also those of `triangle 1..4`.
+func Variants(key string, n *spec.Node, most int) (values []*spec.Node, err error) {
+	if key == Pips {
+		return spec.Items(n, most)
+	}
+	for _, item := range n.AsList() {
+		name, size := cutName(item)
+		if key != Dots || !isNamed(item) || size.Text == "" {
+			values = append(values, item)
+			continue
+		}
+		if numerals := size.Numerals(); numerals != nil {
+			size = numerals
+		}
+		sizes, err := spec.Items(size, most)
+		if err != nil {
+			return nil, err
+		}
+		for _, size := range sizes {
+			values = append(values, item.Word(name+size.Text))
+		}
+		if len(values) > most {
+			break
+		}
+	}
+	if len(values) > most {
+		return nil, n.Pos.Errorf("too many values: the limit is %d", most).Hintf("give fewer")
+	}
+	return values, nil
+}
+
+// IntoMarks moves any of the Keys that `each` has given a panel into its `annotate`.
+// The value goes to the first mark of that sort, or else to a new mark that comes before the others.
+func IntoMarks(panel, each *spec.Node) *spec.Node {
+	for _, key := range Keys() {
+		if each.Get(key) == nil {
+			continue
+		}
+		var marks []*spec.Node
+		if given := panel.Get("annotate"); given != nil {
+			marks = slices.Clone(given.AsList())
+		}
+		value := panel.Get(key)
+		i := slices.IndexFunc(marks, func(mark *spec.Node) bool { return mark.Get(key) != nil })
+		if i < 0 {
+			marks = slices.Insert(marks, 0, &spec.Node{Form: spec.Map, Pos: value.Pos})
+			i = 0
+		}
+		marks[i] = with(marks[i], key, value)
+		panel = with(without(panel, key), "annotate", &spec.Node{Form: spec.List, Pos: value.Pos, Items: marks})
+	}
+	return panel
+}
+
+func without(n *spec.Node, key string) *spec.Node {
+	entries := slices.DeleteFunc(slices.Clone(n.Entries), func(e spec.Entry) bool { return e.Key() == key })
+	return &spec.Node{Form: spec.Map, Pos: n.Pos, Entries: entries}
+}
+
+func with(n *spec.Node, key string, value *spec.Node) *spec.Node {
+	n = without(n, key)
+	n.Entries = append(n.Entries, spec.Entry{Name: key, Pos: value.Pos, Value: value})
+	return n
+}

@@ -1,0 +1,166 @@
+package tokens
+
+import (
+	"maps"
+	"slices"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+const (
+	// tileScale is a die's usual side, in the theme's units: its pips need more room than a counter does.
+	tileScale = 1.5
+	// setGap, in pitches, is between sets that follow one another.
+	setGap = 1.5
+)
+
+// Table is a scene with sets laid on it. Their parts are numbered on from one set to the next.
+type Table struct {
+	// Scene is a copy of the kind's.
+	Scene *scene.Scene
+	// Members has the tokens of each group, and Markings what is drawn on each die or domino, by the name of its part.
+	Members, Markings map[string][]scene.Part
+	Measure           func(text string, role scene.Role) geometry.Vec
+
+	// unit is the theme's, in points, and kindsStep the step that the kind asked for.
+	unit, kindsStep float64
+	isBare          bool
+	lowestLayer     int
+	kindsAnchors    []scene.Family
+	parts           map[string][]scene.Part
+	// last is the set laid last, if any.
+	last *Laid
+}
+
+// Laid is a set on a table.
+type Laid struct {
+	// Whole surrounds it. Bodies are its counters, dots or tiles, and Rest its other parts that have ink.
+	Whole        scene.Part
+	Bodies, Rest []scene.Part
+	// end is level with its origin, at its right edge or its label's.
+	end scene.Point
+}
+
+// Placing says how a set is laid.
+type Placing struct {
+	// At is where its origin stands. If Follows is set, it stands after the last set instead, if there is one.
+	At      scene.Point
+	Follows bool
+	Shift   geometry.Vec
+	// Label is the room, in points, that its label needs: the width across its middle, and to the left and right of it.
+	Label   struct{ Across, Left, Right float64 }
+	IsShown bool
+}
+
+// NewTable leaves the kind's scene as it is.
+func NewTable(kinds *scene.Scene, unit float64, measure func(string, scene.Role) geometry.Vec) *Table {
+	s := *kinds
+	s.Shapes = slices.Clip(s.Shapes)
+	s.Labels = slices.Clip(s.Labels)
+	t := &Table{
+		Scene: &s, Members: map[string][]scene.Part{}, Markings: map[string][]scene.Part{}, Measure: measure,
+		unit: unit, kindsStep: s.Step, isBare: len(s.Shapes)+len(s.Boards)+len(s.Labels) == 0,
+		lowestLayer: 1, kindsAnchors: slices.Clip(s.Anchors), parts: map[string][]scene.Part{},
+	}
+	for _, shape := range s.Shapes {
+		t.lowestLayer = max(t.lowestLayer, shape.Layer+1)
+	}
+	return t
+}
+
+// pitchOf returns a set's pitch in steps: one on a board or a drawing, and elsewhere, where a step may be any length, about a cell.
+func (t *Table) pitchOf(set *Set) float64 {
+	usual := t.unit
+	if len(set.tokens) > 0 && set.tokens[0].form == tile {
+		usual *= tileScale
+	}
+	switch {
+	case t.kindsStep == 0 && t.isBare:
+		t.Scene.Step = max(t.Scene.Step, usual)
+	case t.kindsStep > 0 && len(t.Scene.Boards) == 0:
+		return usual / t.kindsStep
+	}
+	return 1
+}
+
+// Lay adds a set, with its anchors.
+func (t *Table) Lay(set *Set, placing Placing) Laid {
+	p := pen{Table: t, origin: placing.At, pitch: t.pitchOf(set), isShown: placing.IsShown}
+	printedWidth := float64(set.box.Size().X * p.pitch * max(t.Scene.Step, t.unit))
+	overhang := max(float64((placing.Label.Across-printedWidth)/2), 0)
+	if placing.Follows && t.last != nil {
+		p.origin = t.last.end.Add(scene.Fixed(overhang+placing.Label.Left, 0))
+		p.origin = p.point(geometry.Vec{X: gapBefore(set) - set.box.Min.X})
+	}
+	end := p.point(geometry.Vec{X: set.box.Max.X}).Add(scene.Fixed(overhang+placing.Label.Right, 0))
+	p.origin = p.origin.Nudge(placing.Shift)
+	laid := Laid{Whole: p.area(set.box), end: end}
+
+	for _, l := range set.lines {
+		family := "box"
+		layer := bodyLayer
+		if l.role == scene.Grid {
+			family, layer = "guide", guideLayer
+		}
+		path := p.polyline(l.corners...)
+		part := t.name(family, scene.Part{At: path.Along(0.5), Outline: path})
+		p.ink(part.Name, l.role, layer, path)
+		laid.Rest = append(laid.Rest, part)
+	}
+	drawn := make([]scene.Part, len(set.tokens))
+	for i, token := range set.tokens {
+		drawn[i] = p.draw(token)
+		if token.form == bar || token.form == ellipsis {
+			laid.Rest = append(laid.Rest, drawn[i])
+		} else {
+			laid.Bodies = append(laid.Bodies, drawn[i])
+		}
+	}
+	for _, g := range set.groups {
+		t.Members[t.name(g.family, p.area(g.box)).Name] = drawn[g.from:g.to]
+	}
+	t.makeRoom(p, set)
+	t.offerAnchors()
+	t.last = &laid
+	return laid
+}
+
+func gapBefore(set *Set) float64 {
+	if len(set.tokens) > 0 && set.tokens[0].form == tile {
+		return tileGap + 1 - 2*tileReach
+	}
+	return setGap
+}
+
+// makeRoom widens the scene's frame to hold a set.
+func (t *Table) makeRoom(p pen, set *Set) {
+	s := t.Scene
+	low, high := p.point(set.box.Min).Steps, p.point(set.box.Max).Steps
+	if s.Frame == (scene.Box{}) {
+		s.Frame = scene.Box{Min: low, Max: high}
+	}
+	s.Frame = s.Frame.With(low).With(high)
+	if s.Detail == 0 || p.pitch < s.Detail {
+		s.Detail = p.pitch
+		s.DetailName = "the room for a counter, dot or die"
+	}
+}
+
+// name gives a part the next number of a family. Where the kind has a family of that name, ours starts with `marked`.
+func (t *Table) name(family string, part scene.Part) scene.Part {
+	if slices.ContainsFunc(t.kindsAnchors, func(f scene.Family) bool { return f.Name == family }) {
+		family = "marked " + family
+	}
+	part.Name = scene.Name(family, len(t.parts[family])+1)
+	t.parts[family] = append(t.parts[family], part)
+	return part
+}
+
+func (t *Table) offerAnchors() {
+	t.Scene.Anchors = t.kindsAnchors
+	for _, name := range slices.Sorted(maps.Keys(t.parts)) {
+		parts := t.parts[name]
+		t.Scene.Anchors = append(t.Scene.Anchors, scene.Numbered(name, len(parts), func(i int) scene.Part { return parts[i] }))
+	}
+}

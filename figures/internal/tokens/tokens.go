@@ -1,0 +1,182 @@
+// Package tokens reads and draws the marks that repeat one small thing: counters and bars, patterns of dots, dice and dominoes.
+// They join the scene before other marks are drawn, so those can point at them and edit them as they do a kind's parts.
+package tokens
+
+import (
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+	"bookfig/geometry"
+)
+
+// The marks' keys, which are also the names of the facts that count them.
+const (
+	Counters = "counters"
+	Dots     = "dots"
+	Pips     = "pips"
+)
+
+// Keys lists the marks.
+func Keys() []string { return []string{Counters, Dots, Pips} }
+
+// Most is how many tokens the marks of one panel may hold.
+const Most = 10_000
+
+// form is what a token looks like.
+type form int
+
+const (
+	greyCounter form = iota
+	blackCounter
+	whiteCounter
+	star
+	bar
+	ellipsis
+	solidDot
+	hollowDot
+	tile
+)
+
+// token is one thing. Lengths are in pitches: the distance between neighbouring counters or dots, or a die's side.
+type token struct {
+	form form
+	// at is its middle, or that of a domino's first half.
+	at   geometry.Vec
+	text string
+	// faces holds the pips of a die, or of both halves of a domino.
+	faces []int
+}
+
+// group is a run of tokens that has an anchor.
+type group struct {
+	family   string
+	box      scene.Box
+	from, to int
+}
+
+// line is one that belongs to no token: a box, or a guide through dots.
+type line struct {
+	role    scene.Role
+	corners []geometry.Vec
+}
+
+// Set is what one mark draws. Its origin stands at the mark's place.
+type Set struct {
+	// Words describes it, and Count is its number of counters, dots or pips.
+	Words string
+	Count int
+
+	tokens []token
+	groups []group
+	lines  []line
+	box    scene.Box
+}
+
+// Read reads the value of one of the Keys.
+func Read(key string, n *spec.Node) (set *Set, err error) {
+	if n.Form == spec.Null || n.Form == spec.Map || n.Commented {
+		return nil, n.Expected(Doc(key))
+	}
+	switch key {
+	case Counters:
+		set, err = readCounters(n)
+	case Dots:
+		set, err = readDots(n)
+	default:
+		set, err = readPips(n)
+	}
+	if err == nil && len(set.tokens)+len(set.lines) == 0 {
+		err = n.Pos.Errorf("this mark has nothing to draw").Hintf("give it %s", Doc(key))
+	}
+	return set, n.Pos.Place(err)
+}
+
+// Doc says what one of the Keys takes.
+func Doc(key string) string {
+	switch key {
+	case Counters:
+		return "a row such as 'oo|o||ooo' or '[oo][][o]', or several"
+	case Dots:
+		return "a picture, or a pattern such as triangle 4"
+	}
+	return "a die such as 5, a domino such as [6, 2], or several"
+}
+
+func (s *Set) add(t token) {
+	s.tokens = append(s.tokens, t)
+	s.cover(t.box())
+}
+
+func (s *Set) cover(box scene.Box) {
+	if s.box == (scene.Box{}) {
+		s.box = box
+	}
+	s.box = s.box.With(box.Min).With(box.Max)
+}
+
+// gather makes a group of the tokens from one onwards, if there are any, with a margin round them.
+func (s *Set) gather(family string, from int, margin float64) {
+	if from == len(s.tokens) {
+		return
+	}
+	box := s.tokens[from].box()
+	for _, t := range s.tokens[from:] {
+		box = box.With(t.box().Min).With(t.box().Max)
+	}
+	pad := geometry.Vec{X: margin, Y: margin}
+	box = scene.Box{Min: box.Min.Sub(pad), Max: box.Max.Add(pad)}
+	s.groups = append(s.groups, group{family, box, from, len(s.tokens)})
+}
+
+func tooMany(at *spec.Node) error {
+	return at.Pos.Errorf("too many counters, dots and dice: the limit is %d", Most).Hintf("draw fewer")
+}
+
+// rowsOf returns the items of a list, or the lines of a text, which a slash or semicolon may also end.
+func rowsOf(n *spec.Node) ([]*spec.Node, error) {
+	var rows []*spec.Node
+	for _, item := range n.AsList() {
+		if item.Form != spec.Scalar {
+			return nil, item.Expected("a row of symbols").Hintf("put it in single quotes")
+		}
+		for _, line := range item.Lines() {
+			parts := strings.FieldsFunc(line.Text, func(r rune) bool { return r == '/' || r == ';' })
+			if len(rows)+len(parts) > Most {
+				return nil, tooMany(line)
+			}
+			for _, part := range parts {
+				if len(parts) > 1 {
+					part = strings.TrimSpace(part)
+				}
+				rows = append(rows, line.Word(part))
+			}
+		}
+	}
+	return slices.DeleteFunc(rows, func(row *spec.Node) bool { return strings.TrimSpace(row.Text) == "" }), nil
+}
+
+// Tally returns the Count of each sort in a list of marks, whatever their views, and how many tokens they hold.
+// Its one error is for too many: a faulty mark is left to the reader of marks.
+func Tally(marks *spec.Node) (counts map[string]int, held int, err error) {
+	counts = map[string]int{}
+	for _, mark := range marks.AsList() {
+		for _, key := range Keys() {
+			value := mark.Get(key)
+			if value == nil {
+				continue
+			}
+			set, fault := Read(key, value)
+			if fault != nil {
+				continue
+			}
+			counts[key] += set.Count
+			held += len(set.tokens) + len(set.lines)
+			if held > Most {
+				return nil, held, tooMany(value)
+			}
+		}
+	}
+	return counts, held, nil
+}
