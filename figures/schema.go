@@ -113,6 +113,11 @@ func (w *schemaWriter) defineKind(kind kind.Kind) {
 	for _, fact := range figure.Facts {
 		facts[fact.Name] = jsonSchema{Description: fact.Help}
 	}
+	for _, name := range tokens.Keys() {
+		if _, isKinds := facts[name]; !isKinds {
+			facts[name] = jsonSchema{Description: "how many the marks draw"}
+		}
+	}
 	keys := w.figureKeys(own, schemaRef("kind-"+kind.Name))
 	keys["view"] = keywordSchema(figure.ViewNames(), viewHelp).described(w.help("view"))
 	keys["expect"] = onlyKeys(facts).described(w.help("expect"))

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"bookfig/figures/internal/annotate/anchors"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
@@ -45,7 +46,7 @@ func LayTokens(marks []*Mark, subject Subject) (Subject, error) {
 		o := &Overlay{Subject: subject}
 		o.Low.Steps, o.High.Steps = o.Scene.Frame.Min, o.Scene.Frame.Max
 		places, err := o.find(m.on)
-		if m.on.Form == spec.List && !isPosition(m.on) || err == nil && len(places) != 1 {
+		if m.on.Form == spec.List && !anchors.IsPosition(m.on) || err == nil && len(places) != 1 {
 			err = m.on.Pos.Errorf("%s stand at one place", m.sort.Name).
 				Hintf("give one anchor or position; a mark without `at` stands after the one before")
 		}

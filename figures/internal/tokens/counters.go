@@ -20,7 +20,7 @@ const (
 	boxRise    = 0.55
 	rowDrop    = 1.5
 	// emptyGroup is the width of the anchor of a group with no counters.
-	emptyGroup = 0.3
+	emptyGroup = barWidth
 )
 
 func counterForm(symbol rune) (form, bool) {

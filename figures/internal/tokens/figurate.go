@@ -49,7 +49,7 @@ func cutName(n *spec.Node) (name string, size *spec.Node) {
 
 func readFigurate(n *spec.Node) (p pattern, err error) {
 	typed, size := cutName(n)
-	name := spec.Keyword(strings.Join(strings.Fields(strings.Replace(typed, "centered", "centred", 1)), "-"))
+	name := spec.Keyword(strings.Join(strings.Fields(strings.Replace(strings.TrimSuffix(typed, "-"), "centered", "centred", 1)), "-"))
 	all := figurates()
 	i := slices.IndexFunc(all, func(f figurate) bool { return name == f.name || name != "" && name == f.adjective })
 	switch {

@@ -39,7 +39,8 @@ type Laid struct {
 	Whole        scene.Part
 	Bodies, Rest []scene.Part
 	// end is level with its origin, at its right edge or its label's.
-	end scene.Point
+	end     scene.Point
+	isTiles bool
 }
 
 // Placing says how a set is laid.
@@ -72,7 +73,7 @@ func NewTable(kinds *scene.Scene, unit float64, measure func(string, scene.Role)
 // pitchOf returns a set's pitch in steps: one on a board or a drawing, and elsewhere, where a step may be any length, about a cell.
 func (t *Table) pitchOf(set *Set) float64 {
 	usual := t.unit
-	if len(set.tokens) > 0 && set.tokens[0].form == tile {
+	if set.isTiles() {
 		usual *= tileScale
 	}
 	switch {
@@ -91,11 +92,11 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 	overhang := max(float64((placing.Label.Across-printedWidth)/2), 0)
 	if placing.Follows && t.last != nil {
 		p.origin = t.last.end.Add(scene.Fixed(overhang+placing.Label.Left, 0))
-		p.origin = p.point(geometry.Vec{X: gapBefore(set) - set.box.Min.X})
+		p.origin = p.point(geometry.Vec{X: t.gapBefore(set) - set.box.Min.X})
 	}
 	end := p.point(geometry.Vec{X: set.box.Max.X}).Add(scene.Fixed(overhang+placing.Label.Right, 0))
 	p.origin = p.origin.Nudge(placing.Shift)
-	laid := Laid{Whole: p.area(set.box), end: end}
+	laid := Laid{Whole: p.area(set.box), end: end, isTiles: set.isTiles()}
 
 	for _, l := range set.lines {
 		family := "box"
@@ -126,8 +127,11 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 	return laid
 }
 
-func gapBefore(set *Set) float64 {
-	if len(set.tokens) > 0 && set.tokens[0].form == tile {
+func (s *Set) isTiles() bool { return len(s.tokens) > 0 && s.tokens[0].form == tile }
+
+// gapBefore returns the pitches from the last set to the next. Tiles carry on a row of tiles.
+func (t *Table) gapBefore(set *Set) float64 {
+	if set.isTiles() && t.last.isTiles {
 		return tileGap + 1 - 2*tileReach
 	}
 	return setGap
