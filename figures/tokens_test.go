@@ -43,15 +43,15 @@ func TestTokensAreTheSameHoweverTyped(t *testing.T) {
 }
 
 func TestTokensPrintCleanlyAndAreDescribed(t *testing.T) {
-	for marks, want := range map[string]string{
-		"{counters: '**|*||***'}, {brace: group 4, label: x}":                                        "6 stars parted by 3 bars into groups of 2, 1, 0 and 3",
-		"{counters: '[ab][][x]'}, {edit: box 2, style: dashed}":                                      "(a, b, black) with boxes that hold 2, 0 and 1",
-		"{dots: xoo/xxo}, {circle: dot 6}":                                                           "6 dots in rows of 3 and 3, 3 of them hollow",
-		"{dots: hexagon 4}, {label: a, at: pattern 1, side: left}":                                   "a hexagon of 28 dots",
-		"{pips: [9, 0], label: a long label}, {pips: 5, label: another long label}, {brace: half 2}": "the domino 9–0",
+	for _, c := range [][2]string{
+		{"{counters: '**|*||***'}, {brace: group 4, label: x}", "6 stars parted by 3 bars into groups of 2, 1, 0 and 3"},
+		{"{counters: '[ab][][x]'}, {edit: box 2, style: dashed}", "(a, b, black) with boxes that hold 2, 0 and 1"},
+		{"{dots: xoo/xxo}, {circle: dot 6}", "6 dots in rows of 3 and 3, 3 of them hollow"},
+		{"{dots: hexagon 4}, {label: a, at: pattern 1, side: left}", "a hexagon of 28 dots"},
+		{"{pips: [9, 0], label: a long label}, {pips: 5, label: another long label}, {brace: half 2}", "the domino 9–0"},
 	} {
-		figuretest.CheckPrintsCleanly(t, drawingOf(marks))
-		figuretest.CheckAltSays(t, drawingOf(marks), want)
+		figuretest.CheckPrintsCleanly(t, drawingOf(c[0]))
+		figuretest.CheckAltSays(t, drawingOf(c[0]), c[1])
 	}
 	figuretest.CheckPrintsCleanly(t, "{kind: pascal, rows: 2, annotate: [{dots: square 2, at: [4, 0]}, {box: marked row 1}]}")
 }

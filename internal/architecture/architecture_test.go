@@ -33,6 +33,7 @@ var mayImport = []struct {
 	{"figures/internal/diagram/...", []string{"figures/internal/diagram/...", "figures/internal/scene", "geometry"}},
 	{"figures/internal/lanes", []string{"figures/internal/scene", "geometry"}},
 	{"figures/internal/outline", []string{"figures/internal/scene", "geometry"}},
+	{"figures/internal/tokens", []string{"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
 	{"figures/internal/setting", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/steps", []string{"figures/internal/diag", "figures/internal/spec"}},

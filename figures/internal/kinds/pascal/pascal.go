@@ -47,7 +47,8 @@ func (p *figure) Declare(f *kind.Figure) {
 		"The entries to tint. `mod 3` leaves the multiples of 3 blank, and up to `mod 5` gives each other remainder its own tint.")
 	p.headings = spec.Key(f.Keys, "headings", spec.Bool(), "false", "Whether to number the rows.")
 	p.cells = spec.Key(f.Keys, "cells", spec.OneOf("cells", cellsIfShaded, hexagonCells, noCells), cellsIfShaded,
-		"Whether each entry stands in a regular hexagon. `auto` outlines the cells only with a `shade`, and flattens them for wide numbers.")
+		"Whether each entry stands in a regular hexagon. "+
+			"`auto` outlines the cells only with a `shade`, and flattens them for wide numbers.")
 	p.show = spec.Key(f.Keys, "show", showType, "",
 		"An excerpt: only these entries are drawn. The facts are still those of the whole triangle.")
 	p.remainders = sync.OnceValues(p.solveRemainders)
