@@ -120,7 +120,11 @@ func (w *schemaWriter) defineKind(kind kind.Kind) {
 	}
 	keys := w.figureKeys(own, schemaRef("kind-"+kind.Name))
 	keys["view"] = keywordSchema(figure.ViewNames(), viewHelp).described(w.help("view"))
-	keys["expect"] = onlyKeys(facts).described(w.help("expect"))
+	expect := onlyKeys(facts)
+	if figure.NamesFacts {
+		expect.Others = nil
+	}
+	keys["expect"] = expect.described(w.help("expect"))
 	w.definitions["kind-"+kind.Name] = onlyKeys(keys).described(kind.Summary)
 }
 

@@ -39,6 +39,8 @@ type Figure struct {
 	Views   []View
 	Facts   []Fact
 	Anchors []Anchor
+	// NamesFacts says that a spec may declare more facts, under names of its own.
+	NamesFacts bool
 	// Pin, if set, returns what the solver chose as keys that draw the same picture. A view has been drawn.
 	Pin func() ([]Pinned, error)
 	// Reshape, if set, takes each edit of a part's geometry, after validation and before anything is drawn.

@@ -37,6 +37,15 @@ func moves(count, states int) string {
 	return "'" + strings.Join(edges, " ") + "'"
 }
 
+// numbered writes a map of so many entries, which differ by a number.
+func numbered(entry string, count int) string {
+	entries := make([]string, count)
+	for i := range entries {
+		entries[i] = fmt.Sprintf(entry, i)
+	}
+	return "{" + strings.Join(entries, ", ") + "}"
+}
+
 func limitCases(t *testing.T, folder string) map[string]limitCase {
 	repeat := strings.Repeat
 	twoPiles := func(n int) string { return fmt.Sprintf("{kind: matchsticks, take: 1, piles: [1, %d]}", n-1) }
@@ -66,6 +75,15 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"`triomino`: size":            dearly(cheaply("{kind: triomino, size: %d}").spec),
 		"`trapezium`: size":           dearly(cheaply("{kind: trapezium, size: %d}").spec),
 		"`lear`: size":                cheaply("{kind: lear, size: %d}"),
+
+		"`drawing`: points": dearly(func(n int) string { return "{kind: drawing, points: " + numbered("P%d: [0, 0]", n) + "}" }),
+		"`drawing`: measures": {func(n int) string {
+			return "{kind: drawing, points: {A: [0, 0]}, measure: " + numbered("m%d: length A A", n) + "}"
+		}, true},
+		"`drawing`: corners of an `area`": {func(n int) string {
+			return "{kind: drawing, points: {A: [0, 0]}, measure: {s: area" + repeat(" A", n) + "}}"
+		}, true},
+
 		"`tiling`: cells": dearly(func(n int) string {
 			return fmt.Sprintf("{kind: tiling, pieces: domino, board: 1000x%d}", (n+999)/1000)
 		}),

@@ -2,11 +2,11 @@
 package drawing
 
 import (
-	"slices"
+	"errors"
 	"strings"
 
-	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/drawing/internal/construct"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -22,31 +22,41 @@ var Kind = kind.Kind{
 
 // figure is a blank sheet for the marks.
 type figure struct {
-	declared   *kind.Figure
-	given      spec.Field[*spec.Node]
-	grid, axes spec.Field[ruling]
+	declared            *kind.Figure
+	given               spec.Field[*spec.Node]
+	grid, axes          spec.Field[ruling]
+	measured, lettering spec.Field[*spec.Node]
 
-	names  []string
-	points map[string]geometry.Vec
+	// names, places and lettered have an entry for each point, and index finds it by its name.
+	names    []string
+	places   []geometry.Vec
+	lettered []bool
+	index    map[string]int
+
+	solution *construct.Solution
+	// values has an entry for each measure.
+	values []kind.Value
 }
 
-const maxPoints = 10_000
-
-// reserved are the words that an anchor may start with, other than a point's name.
-var reserved = []string{"figure", "polar", "point", "midpoint", "crossing", "grid", "axis", "tick"}
+const pointsFact = "points"
 
 // Declare reads the keys, and names the views, facts and anchors.
 func (d *figure) Declare(f *kind.Figure) {
-	const pointsDoc = "names with places: [x, y], polar R DEGREES, midpoint A B or crossing A B C D"
+	object := spec.Schema{Type: []string{"object"}}
 	d.declared = f
-	d.given = spec.Key(f.Keys, "points", spec.Raw(pointsDoc, spec.Schema{Type: []string{"object"}}), "",
-		"names for places, to use as anchors; each may use those before it")
+	d.given = spec.Key(f.Keys, "points", spec.Raw("names with places: "+placesDoc(), object), "",
+		"names for places, to use as anchors; they may be built on each other, in any order")
+	d.lettering = spec.Key(f.Keys, "names", spec.Raw("true, false or a list of points", spec.Schema{}), "false",
+		"prints the names of points, each on its free side")
+	d.measured = spec.Key(f.Keys, "measure", spec.Raw("names with measures: "+measuresDoc, object), "",
+		"declares facts: exact if rational, and otherwise to two decimals; one that ends like `rounded 1` has so many")
 	d.grid = spec.Key(f.Keys, "grid", rulingType, "false", "a square grid; true fits it to what is drawn")
 	d.axes = spec.Key(f.Keys, "axes", rulingType, "false",
 		"numbered x and y axes; true fits them to the grid, or to what is drawn, and {x: 0..9, y: 0} is a number line")
 	f.AddView("problem", "the sheet, with the marks that are not kept for the solution", d.draw)
 	f.AddView("solution", "the sheet, with the marks that are not kept for the problem", d.draw)
-	f.AddFact("points", kind.Cheap, "how many points are named", func() (kind.Value, error) { return kind.Int(len(d.names)), nil })
+	f.AddFact(pointsFact, kind.Cheap, "how many points are named", func() (kind.Value, error) { return kind.Int(len(d.names)), nil })
+	d.declareMeasures(f)
 	f.AddAnchor("NAME", "a named point")
 	f.AddAnchor("point NAME", "the same")
 	f.AddAnchor("midpoint A B", "halfway between two named points")
@@ -56,115 +66,16 @@ func (d *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("tick LETTER N", "a numbered place on an axis, whose label is its number")
 }
 
-// Validate locates the points in order.
+// Validate locates the points, and takes the measures.
 func (d *figure) Validate() error {
-	d.points = map[string]geometry.Vec{}
-	if !d.given.Given {
-		return nil
-	}
-	node := d.given.Value
-	switch {
-	case node.Form != spec.Map:
-		return node.Expected("names with places").Hintf("write it like `points: {A: [0, 0], B: polar 4 30}`")
-	case len(node.Entries) > maxPoints:
-		return node.Pos.Errorf("too many points: the limit is %d", maxPoints)
-	}
-	for _, e := range node.Entries {
-		if err := checkName(e.Name, e.Pos); err != nil {
-			return e.Value.Pos.Place(err)
-		}
-		at, err := d.locate(e.Value)
-		if err != nil {
-			// Later points may be built on this one, so their errors would mislead.
-			return e.Value.Pos.Place(err)
-		}
-		d.names = append(d.names, e.Name)
-		d.points[e.Name] = at
-	}
-	return nil
-}
-
-func checkName(name string, at diag.Pos) error {
-	if len(strings.Fields(name)) != 1 || slices.Contains(reserved, spec.Keyword(name)) {
-		return at.Errorf("%s cannot name a point", diag.Quote(name)).Hintf("use one word, other than %s", prose.List(reserved, "or"))
-	}
-	if _, notNumber := spec.ParseNumber(name); notNumber == nil {
-		return at.Errorf("a point named %s would be read as a coordinate", name).Hintf("start its name with a letter, such as P%s", name)
-	}
-	return nil
-}
-
-func (d *figure) locate(n *spec.Node) (geometry.Vec, error) {
-	coordinate := spec.Float(-scene.Farthest, scene.Farthest)
-	words := strings.Fields(n.Text)
-	switch {
-	case n.Form == spec.List || n.Numerals() != nil || strings.HasPrefix(n.Text, "("):
-		xy, err := spec.Pair(coordinate, "[x, y]").Parse(n)
-		return geometry.Vec{X: xy[0], Y: xy[1]}, err
-	case spec.IsPolar(words):
-		return spec.Polar(n, words, coordinate)
-	case len(words) > 0 && spec.Keyword(words[0]) == "midpoint":
-		return d.midpoint(words[1:])
-	case len(words) > 0 && spec.Keyword(words[0]) == "crossing":
-		return d.crossing(words[1:])
-	}
-	return geometry.Vec{}, n.Expected("a place").Hintf("write [x, y], polar R DEGREES, midpoint A B or crossing A B C D")
-}
-
-// named returns the points with the given names, as many as usage has after its first word.
-func (d *figure) named(usage string, names []string) ([]geometry.Vec, error) {
-	if wanted := strings.Count(usage, " "); len(names) != wanted {
-		return nil, diag.Errorf("expected %s, found %s", prose.Count(wanted, "name"), diag.Quote(strings.Join(names, " "))).
-			Hintf("write it like %s", usage)
-	}
-	points := make([]geometry.Vec, len(names))
-	for i, name := range names {
-		var ok bool
-		points[i], ok = d.points[name]
-		if !ok {
-			err := diag.Pos{}.Unknown("anchor", name, d.names)
-			if len(d.names) == 0 {
-				err = err.Hintf("name it first, as in `points: {%s: [0, 0]}`, or give a position [x, y]", name)
-			}
-			return nil, err
-		}
-	}
-	return points, nil
-}
-
-func (d *figure) point(names []string) (geometry.Vec, error) {
-	p, err := d.named("point A", names)
+	points, err := d.readPoints()
 	if err != nil {
-		return geometry.Vec{}, err
+		return err
 	}
-	return p[0], nil
-}
-
-func (d *figure) midpoint(names []string) (geometry.Vec, error) {
-	p, err := d.named("midpoint A B", names)
-	if err != nil {
-		return geometry.Vec{}, err
+	if err := d.locate(points); err != nil {
+		return err
 	}
-	return p[0].Lerp(p[1], 0.5), nil
-}
-
-func (d *figure) crossing(names []string) (geometry.Vec, error) {
-	p, err := d.named("crossing A B C D", names)
-	if err != nil {
-		return geometry.Vec{}, err
-	}
-	first := p[1].Sub(p[0])
-	second := p[3].Sub(p[2])
-	along := p[2].Sub(p[0]).Cross(second) / first.Cross(second)
-	at := p[0].Lerp(p[1], along)
-	// Polar points are not exact, so lines count as parallel when they meet beyond any page.
-	const beyondAnyPage = 1e6 // times the lines' length
-	crosses := at.Sub(p[0]).Len() < beyondAnyPage*(first.Len()+second.Len())
-	if !crosses {
-		return at, diag.Errorf("the lines %s%s and %s%s do not cross in one point", names[0], names[1], names[2], names[3]).
-			Hintf("each needs two different points, and they must not be parallel")
-	}
-	return at, nil
+	return errors.Join(d.readNames(), d.takeMeasures())
 }
 
 func (d *figure) draw(room scene.Room) (*scene.Scene, error) {
@@ -180,20 +91,21 @@ func (d *figure) draw(room scene.Room) (*scene.Scene, error) {
 	}
 	bare := family("", d.point)
 	bare.All = func(yield func(scene.Part) bool) {
-		for _, name := range d.names {
-			if !yield(scene.Part{Name: name, At: scene.Point{Steps: d.points[name]}}) {
+		for i, name := range d.names {
+			if !yield(scene.Part{Name: name, At: scene.Point{Steps: d.places[i]}}) {
 				return
 			}
 		}
 	}
 	s.Anchors = []scene.Family{bare, family("point", d.point), family("midpoint", d.midpoint), family("crossing", d.crossing)}
-	for i, name := range d.names {
-		if at := d.points[name]; i == 0 {
+	for i, at := range d.places {
+		if i == 0 {
 			s.Frame = scene.Box{Min: at, Max: at}
 		} else {
 			s.Frame = s.Frame.With(at)
 		}
 	}
+	d.writeNames(s)
 	s.Backdrop = func(marked scene.Box) (*scene.Scene, error) { return d.ruled(*s, marked, room) }
 	return s, nil
 }
