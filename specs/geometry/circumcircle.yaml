@@ -1,5 +1,5 @@
 kind: drawing
-points: {A: [0, 0], B: [12, 0], C: [3, 10], O: circumcentre A B C}
+points: {A: [0, 0], B: [10, 0], C: [2.5, 8], O: circumcentre A B C}
 names: true
 annotate:
   - {circle: [O, A]}
