@@ -58,10 +58,12 @@ func (d *figure) readMeasures() ([]measure, error) {
 		name := spec.Keyword(e.Name)
 		isOdd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' }
 		if name == "" || strings.ContainsFunc(name, isOdd) || !unicode.IsLetter([]rune(name)[0]) {
-			return nil, e.Pos.Errorf("%s cannot name a fact", diag.Quote(e.Name)).Hintf("use a letter, then any letters, digits and hyphens")
+			return nil, e.Pos.Errorf("%s cannot name a fact", diag.Quote(e.Name)).
+				Hintf("use a letter, then any letters, digits and hyphens")
 		}
 		if slices.Contains(taken, name) {
-			return nil, e.Pos.Errorf("there is already a fact %s", diag.Quote(name)).Hintf("choose another name; capitals make no difference")
+			return nil, e.Pos.Errorf("there is already a fact %s", diag.Quote(name)).
+				Hintf("choose another name; capitals make no difference")
 		}
 		taken = append(taken, name)
 		m := &measures[i]
@@ -129,7 +131,8 @@ func (d *figure) takeMeasures() error {
 	if fault, ok := errors.AsType[*construct.FaultError](err); ok {
 		m := measures[fault.Index]
 		if fault.Reason == construct.SelfCrossing {
-			return m.pos.Errorf("the sides of this polygon cross or touch, so it has no one area").Hintf("list its corners in order round it")
+			return m.pos.Errorf("the sides of this polygon cross or touch, so it has no one area").
+				Hintf("list its corners in order round it")
 		}
 		return m.pos.Errorf("%s make no angle", prose.List(m.uses, "and")).
 			Hintf("put the vertex in the middle; the others must be at different places from it")
