@@ -155,7 +155,8 @@ func TestStripsMakeRiemannSums(t *testing.T) {
 
 func TestAMarksPositionMayBeAnyConstant(t *testing.T) {
 	draw := func(place string) []output.Item {
-		return figuretest.Draw(t, specOf("x: 0..pi, curves: sin x, annotate: [{dot: "+place+"}, {line: [[0, 0], "+place+"]}]")).Drawing.Items
+		marks := "[{dot: " + place + "}, {line: [[0, 0], " + place + "]}]"
+		return figuretest.Draw(t, specOf("x: 0..pi, curves: sin x, annotate: "+marks)).Drawing.Items
 	}
 	if !reflect.DeepEqual(draw("[pi/2, sqrt(1/4)]"), draw("[1.5707963267948966, 0.5]")) {
 		t.Error("[pi/2, sqrt(1/4)] is not where its decimals are")

@@ -52,7 +52,7 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 			longest = stretch
 		}
 	}
-	ends, radius := roomyEnds(s.ends, h)
+	ends, radius := p.roomyEnds(s, h)
 	for _, end := range ends {
 		dot := scene.Circle(h.at(end.At), scene.Radius{Points: radius})
 		if end.Closed {
@@ -71,16 +71,25 @@ func (p *figure) drawCurve(s *series, h *sheet) drawn {
 	}}
 }
 
-// roomyEnds returns the dots at a curve's jumps that have room, and the radius that they have it at.
-func roomyEnds(ends []sampling.End, h *sheet) (roomy []sampling.End, radius float64) {
-	// Dots stand so many radii apart, and a ring smaller than leastRadius would print as a dot.
-	const apart, leastRadius = 3, 1.2
+// roomyEnds returns the dots at a curve's jumps that have room among all the plot's dots, and the radius that they have it at.
+func (p *figure) roomyEnds(s *series, h *sheet) (roomy []sampling.End, radius float64) {
+	// Dots stand so many radii apart, unless they are within samePlace points. A ring under leastRadius would print as a dot.
+	const apart, samePlace, leastRadius = 3, 0.1, 1.2
+	var dots []geometry.Vec
+	for _, other := range p.curves.Value {
+		for _, end := range other.ends {
+			dots = append(dots, end.At)
+		}
+	}
+	for _, other := range p.points.Value {
+		dots = append(dots, p.dotsOf(other)...)
+	}
 	radius = dotRadius
-	for i, end := range ends {
+	for _, end := range s.ends {
 		room := math.Inf(1)
-		for k, other := range ends {
-			if k != i {
-				room = min(room, h.at(end.At).Sub(h.at(other.At)).Scaled(h.step).Len()/apart)
+		for _, dot := range dots {
+			if distance := h.at(end.At).Sub(h.at(dot)).Scaled(h.step).Len(); distance > samePlace {
+				room = min(room, distance/apart)
 			}
 		}
 		if room >= leastRadius {

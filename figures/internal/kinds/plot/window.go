@@ -144,7 +144,8 @@ func (s *series) placesOfTerms(from, to float64) ([]float64, error) {
 		first = from + float64(s.pitch*s.lead())
 	}
 	if count > maxTerms {
-		return nil, s.pos.Errorf("this has %s terms, and the limit is %d", spoken(count), maxTerms).Hintf("draw it as a curve, or shorten x")
+		return nil, s.pos.Errorf("this has %s terms, and the limit is %d", spoken(count), maxTerms).
+			Hintf("draw it as a curve, or shorten x")
 	}
 	places := make([]float64, int(count))
 	for i := range places {

@@ -125,7 +125,8 @@ func TestDotsShowTheValueAtEachBreak(t *testing.T) {
 		"floor(x/5)": "●-5.0,-1.0 ●0.0,0.0 ○0.0,-1.0 ●5.0,1.0 ○5.0,0.0", "(x+6) mod 7 - 4": "●1.0,-4.0 ○1.0,3.0",
 		"(x^2-1)/(x-1)": "○1.0,2.0", "sin(x)/x": "○0.0,1.0", "x if x != 1 else 3": "●1.0,3.0 ○1.0,1.0",
 		"x if 1 <= x < 2": "●1.0,1.0 ○2.0,2.0", "-1 if x < 0 else 0 if x = 0 else 1": "●0.0,0.0 ○0.0,-1.0 ○0.0,1.0",
-		"1/x": "", "tan x": "", "floor((x-e)/9)": "", "sqrt x": "", "x^(1/3)": "", "max(x, 1)": "", "x^2 if x < 1 else x": "", "tanh(1000x)": "",
+		"1/x": "", "tan x": "", "floor((x-e)/9)": "", "sqrt x": "", "x^(1/3)": "",
+		"max(x, 1)": "", "x^2 if x < 1 else x": "", "tanh(1000x)": "",
 	} {
 		var dots []string
 		for _, end := range graphOf(t, formula).Ends(follow(t, formula), window, window) {
