@@ -146,8 +146,9 @@ func TestTheProblemKeepsTheRunBack(t *testing.T) {
 func TestWhatBooksSetInARow(t *testing.T) {
 	// Each state's place is written x,y.
 	for source, want := range map[string]string{
-		"regex: (a|b)*abb":                      "0,0 1,0 2,0 3,0",
-		"regex: (0|1)*01":                       "0,0 1,0 2,0",
+		"regex: (a|b)*abb": "0,0 1,0 2,0 3,0",
+		"regex: (0|1)*01":  "0,0 1,0 2,0",
+		"edges: p->q:a q->r:a r->s:a r->p:b q->s:b s->p:a": "0,0 1,0 2,0 3,0",
 		"regex: a*b*c*":                         "0,0 1,0 2,0",
 		"regex: a*b\ncomplete: true":            "0,0 1,0 2,0",
 		"regex: ab\ncomplete: true":             "0,0 1,0 2,0 1,-1",
@@ -159,6 +160,20 @@ func TestWhatBooksSetInARow(t *testing.T) {
 		got := each(a.drawn.Plan.At, func(at geometry.Vec) string { return fmt.Sprintf("%g,%g", at.X, at.Y) })
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s is at %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestStepsAreSqueezedOnlyWithoutALens(t *testing.T) {
+	for edges, want := range map[string]int{"p->q:0 q->r:1": 3, "p->q:0 q<->r:1": 2} {
+		a := new(figure)
+		kindtest.Draw(t, a, "input: '01'\nfinal: r\nedges: "+edges)
+		process, err := a.process()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := process.Across(3, kindtest.Room); got != want {
+			t.Errorf("%s has %d panels in a row, want %d", edges, got, want)
 		}
 	}
 }

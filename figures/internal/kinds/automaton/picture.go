@@ -117,6 +117,13 @@ func (p *picture) dress() diagram.Diagram {
 	return d
 }
 
+// hasLens reports whether two states have an arrow each way, between which a label may have to stand.
+func (p *picture) hasLens() bool {
+	return slices.ContainsFunc(p.edges, func(e arrow) bool {
+		return e.from < e.to && slices.ContainsFunc(p.edges, func(back arrow) bool { return back.from == e.to && back.to == e.from })
+	})
+}
+
 // outposts returns points that between them reach as far each way as the diagram's ink.
 func (p *picture) outposts() (points []scene.Point) {
 	addBox := func(middle scene.Point, half geometry.Vec) {

@@ -132,8 +132,14 @@ func (p *picture) rowOf(order []int) row {
 // readsWell wants few arches, or ones that all lead one way, as when a pattern is matched. They may hardly cross.
 // A ring is left a ring, and so is a shape with two arches between the same states.
 func (r row) readsWell() bool {
-	const few, archesPerCrossing, archesPerState = 2, 5, 2
+	const archesPerCrossing, archesPerState = 4, 2
+	// Four states that are all joined have no better drawing than a row with three arches.
+	const usuallyFew, fourStates = 2, 4
 	arches, states := r.arches, len(r.order)
+	few := usuallyFew
+	if states == fourStates {
+		few++
+	}
 	isOneWay := r.onward == 0 || r.onward == len(arches)
 	isRing := len(arches) == 1 && r.onward+r.returns == 0 && arches[0].High-arches[0].Low == states-1
 	if isRing || len(arches) > few && !isOneWay || len(arches) > archesPerState*states {

@@ -136,7 +136,7 @@ func (a *figure) process() (kind.Process, error) {
 	if err != nil {
 		return process, err
 	}
-	strip := traced.Strip{Arrange: unplaced.arrangeIn, Follow: unplaced.followIn, Tallied: true}
+	strip := traced.Strip{Arrange: unplaced.arrangeIn, Follow: unplaced.followIn, Tallied: true, Roomy: unplaced.hasLens()}
 	process.Across = strip.Across
 	// Every step has the same layout.
 	var lock sync.Mutex

@@ -104,7 +104,7 @@ func (s *Scanner) chain(edges []Edge, l labelling) ([]Edge, error) {
 		pair, ok := s.bracketedPair(from.offset)
 		switch {
 		case !ok:
-			return edges, notAnEdge(from, edges)
+			return edges, l.notAnEdge(from, edges)
 		case first == MaxEdges:
 			return edges, TooManyEdges(from.Pos())
 		}
@@ -125,10 +125,12 @@ func (s *Scanner) chain(edges []Edge, l labelling) ([]Edge, error) {
 }
 
 // notAnEdge is the error for a name that stands alone after some edges.
-func notAnEdge(name Word, before []Edge) error {
+func (l labelling) notAnEdge(name Word, before []Edge) error {
 	err := name.Pos().Errorf("%s is not an edge", diag.Quote(name.Text))
 	afterLabel := len(before) > 0 && before[len(before)-1].Label.Text != ""
 	switch {
+	case l == labelList:
+		return err.Hintf(`write a move like p->q:a,b; in a list in brackets, put it in single quotes`)
 	case afterLabel && strings.Trim(name.Text, "0123456789") == "":
 		return err.Hintf(`write a decimal with a point, like a-b:1.5, and a label with a comma like a-b:"0,1"`)
 	case afterLabel && name.followsComma():

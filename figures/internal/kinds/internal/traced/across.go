@@ -43,10 +43,19 @@ type Strip struct {
 	Follow func(a arrange.Arrangement, room scene.Room) arrange.Arrangement
 	// Noted says that values stand beside the vertices, and Tallied that a tally stands below.
 	Noted, Tallied bool
+	// Roomy says that the graph is not to be squeezed, because labels stand between its arrows.
+	Roomy bool
 }
 
-// enoughFit is the least share of its ideal size at which a drawing is still clear.
-const enoughFit = 0.85
+// squeezedFit is the least share of its ideal size at which most drawings are still clear.
+const squeezedFit = 0.85
+
+func (s Strip) enoughFit() float64 {
+	if s.Roomy {
+		return 1
+	}
+	return squeezedFit
+}
 
 // cell returns what is left of a panel's room for the graph itself.
 func (s Strip) cell(room scene.Room) scene.Room {
@@ -84,7 +93,7 @@ func (s Strip) fitPanel(whole arrange.Arrangement, room scene.Room) (a arrange.A
 	cell := s.cell(room)
 	if s.Follow != nil {
 		a = s.Follow(whole, cell)
-		if a.Fit() >= enoughFit {
+		if a.Fit() >= s.enoughFit() {
 			return a, false
 		}
 	}
@@ -116,11 +125,11 @@ func (s Strip) Across(panels int, room scene.Room) int {
 	best, bestMerit := 1, 0.0
 	for _, columns := range counts {
 		a, moved := s.fitPanel(whole, column(room, panels, columns))
-		merit := min(a.Fit(), enoughFit)
+		merit := min(a.Fit(), s.enoughFit())
 		if arrange.Faults(a.Layout, room.Em) > faults {
-			merit = float64(merit * enoughFit)
+			merit = float64(merit * squeezedFit)
 		}
-		if merit == enoughFit && !moved {
+		if merit == s.enoughFit() && !moved {
 			return columns
 		}
 		if merit > bestMerit {
