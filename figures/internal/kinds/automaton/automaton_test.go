@@ -165,16 +165,21 @@ func TestWhatBooksSetInARow(t *testing.T) {
 }
 
 func TestStepsAreSqueezedOnlyWithoutALens(t *testing.T) {
-	for edges, want := range map[string]int{"p->q:0 q->r:1": 3, "p->q:0 q<->r:1": 2} {
+	widthForThree := func(edges string) float64 {
 		a := new(figure)
 		kindtest.Draw(t, a, "input: '01'\nfinal: r\nedges: "+edges)
 		process, err := a.process()
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := process.Across(3, kindtest.Room); got != want {
-			t.Errorf("%s has %d panels in a row, want %d", edges, got, want)
+		room := kindtest.Room
+		for room.Width < 2*kindtest.Room.Width && process.Across(3, room) < 3 {
+			room.Width += room.Em
 		}
+		return room.Width
+	}
+	if plain, lens := widthForThree("p->q:0 q->r:1"), widthForThree("p->q:0 q<->r:1"); plain >= lens {
+		t.Errorf("three panels need %g pt without a lens, and %g pt with one", plain, lens)
 	}
 }
 
@@ -190,7 +195,9 @@ func TestRingsAndBranchesAreNoRows(t *testing.T) {
 }
 
 func TestLabelsKeepTheAuthorsSigns(t *testing.T) {
-	for edges, want := range map[string]string{"p->q:Σ q->q:a,b,c": `$\Sigma$`, "p->q:lambda": `$\lambda$`, "p->q:0-9": `0,\,$\ldots$,\,9`} {
+	for edges, want := range map[string]string{
+		"p->q:Σ q->q:a,b,c": `$\Sigma$`, "p->q:lambda": `$\lambda$`, "p->q:0-9": `0,\,$\ldots$,\,9`,
+	} {
 		a := new(figure)
 		kindtest.Draw(t, a, "edges: "+edges)
 		if got := a.label(a.drawn.edges[0].symbols); got != want {

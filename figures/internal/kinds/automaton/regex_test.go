@@ -23,7 +23,8 @@ func written(e finite.Expr) string {
 	for _, part := range e.Parts {
 		parts = append(parts, written(part))
 	}
-	if e.Op == finite.Symbol && strings.Contains(`()\-`+repeatSigns+doubtfulSigns+choiceSigns+emptySigns+noWordSigns+joiningSigns+foreignSigns, e.Symbol) {
+	const special = `()\-` + repeatSigns + doubtfulSigns + choiceSigns + emptySigns + noWordSigns + joiningSigns + foreignSigns
+	if e.Op == finite.Symbol && strings.Contains(special, e.Symbol) {
 		return `\` + e.Symbol
 	}
 	switch e.Op {
