@@ -10,12 +10,11 @@ const TickReach = 2.5
 
 // Ticks returns some short strokes across a line, about a point where it runs in a unit direction.
 func Ticks(at scene.Point, along geometry.Vec, count int) scene.Path {
-	// pitch is in points.
-	const pitch = 2
+	// The strokes stand two points apart.
 	across := along.Left().Mul(TickReach)
 	var path scene.Path
 	for i := range count {
-		middle := at.Nudge(along.Mul(float64(2*i+1-count) / 2 * pitch))
+		middle := at.Nudge(along.Mul(float64(2*i + 1 - count)))
 		path.Append(scene.Polyline(middle.Nudge(across), middle.Nudge(across.Mul(-1))))
 	}
 	return path
