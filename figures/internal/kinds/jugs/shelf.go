@@ -64,7 +64,7 @@ func (j *figure) newShelf(room scene.Room, deepest float64) *shelf {
 	s.Step = room.Em
 	s.Frame = scene.Box{
 		Min: geometry.Vec{X: -spillRoom},
-		Max: geometry.Vec{X: s.point(j.puzzle.Jugs-1, s.width/2+handleReach, 0).Steps.X, Y: deepest + freeboard + headroom},
+		Max: geometry.Vec{X: s.point(j.puzzle.Jugs-1, float64(s.width/2)+handleReach, 0).Steps.X, Y: deepest + freeboard + headroom},
 	}
 	return s
 }

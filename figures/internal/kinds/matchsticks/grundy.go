@@ -258,11 +258,7 @@ func (m *figure) drawBinarySum(s *sheet, a nim.Analysis) {
 }
 
 // drawPlayOfSum has a row for the start and for each move, with the pile that it changes shaded.
-func (m *figure) drawPlayOfSum(t *typist.Typist, a nim.Analysis) (*scene.Scene, error) {
-	moves, err := m.playSum(a)
-	if err != nil {
-		return nil, err
-	}
+func (m *figure) drawPlayOfSum(t *typist.Typist, moves []move) (*scene.Scene, error) {
 	game := m.gameTable(moves)
 	if table.Measure(t.Room, game).Width() > t.Room.Width {
 		game.Corner.Text.Value = m.declared.Language.Say(pilesHeading)
@@ -276,8 +272,7 @@ func (m *figure) drawPlayOfSum(t *typist.Typist, a nim.Analysis) (*scene.Scene, 
 	for row := range game.Rows {
 		t.Mark("row", table.Group(scene.Name("row", row), grid.Block(row, 0, row, len(game.Above)-1)))
 	}
-	emptied := len(moves) > 0 && slices.Max(m.sizesAfter(moves)) == 0
-	s.say("result", scene.Bold, m.result(len(moves), emptied))
+	s.say("result", scene.Bold, m.result(moves))
 	t.Alt, t.Description = m.describePlayOfSum(moves)
 	return t.Finish("row", "result"), s.checkHeight(m.pile.Pos)
 }

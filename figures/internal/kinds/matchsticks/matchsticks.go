@@ -95,7 +95,7 @@ func (m *figure) declareViews(f *kind.Figure) {
 	add("solution", "The positions from 0 to the pile, the losing ones shaded, with winning moves as arrows. "+
 		"A dashed position is repeated from an earlier row. For several piles: who wins, with the winning move struck out.",
 		m.drawPositions, m.drawWinningMove)
-	add("play", "One game, a row for each move.", m.drawPlay, m.drawPlayOfSum)
+	f.AddView("play", "One game, a row for each move.", view(m, m.played, m.drawPlay))
 	add("strategy", "For a single pile, the winner's reply to each move from a losing position.", m.drawStrategy, m.refuseStrategy)
 	f.AddView("grundy", "The mex number of each position: the least that no move leads to. "+
 		"For several piles, also their sum in binary, its odd columns shaded, and the winning move.",
@@ -191,7 +191,7 @@ func (m *figure) checkDrawable() error {
 		Hintf("draw a smaller pile; `bookfig facts` still answers for this one")
 }
 
-// drawer draws a game from its answer: the table of a single pile, or the mex numbers.
+// drawer draws a game from its answer: the table of a single pile, the mex numbers, or the moves played.
 type drawer[A any] func(*typist.Typist, A) (*scene.Scene, error)
 
 // view hands the solved game to a function that draws it.

@@ -1,6 +1,7 @@
 package matchsticks
 
 import (
+	"slices"
 	"strconv"
 
 	"bookfig/figures/internal/diag"
@@ -38,8 +39,10 @@ func (m *figure) gameWinner(moves int) int {
 	return (moves + 1) % 2
 }
 
-func (m *figure) drawPlay(t *typist.Typist, table *solver.Table) (*scene.Scene, error) {
-	moves := m.game(table)
+func (m *figure) drawPlay(t *typist.Typist, moves []move) (*scene.Scene, error) {
+	if m.hasSeveralPiles() {
+		return m.drawPlayOfSum(t, moves)
+	}
 	rows := make([]tableRow, len(moves))
 	for i, made := range moves {
 		rows[i] = tableRow{
@@ -49,8 +52,7 @@ func (m *figure) drawPlay(t *typist.Typist, table *solver.Table) (*scene.Scene, 
 		}
 	}
 	foot := drawTable(t, scene.Point{}, rows, true, typist.End)
-	emptied := len(moves) > 0 && moves[len(moves)-1].To == 0
-	drawSentence(t, "result", scene.Bold, m.result(len(moves), emptied), foot.Add(t.Ems(0, -sentenceGap)))
+	drawSentence(t, "result", scene.Bold, m.result(moves), foot.Add(t.Ems(0, -sentenceGap)))
 	t.Alt, t.Description = m.describePlay(moves)
 	return t.Finish("row", "taken", "result"), nil
 }
@@ -69,8 +71,9 @@ func (m *figure) heapsAfter(made move) []heap {
 	return []heap{kept, taken}
 }
 
-// result says who wins a game of so many moves, and why: the last of them may have left no match.
-func (m *figure) result(moves int, emptied bool) diag.Text {
+// result says who wins a game, and why: its last move may have left no match.
+func (m *figure) result(moves []move) diag.Text {
+	emptied := len(moves) > 0 && slices.Max(m.sizesAfter(moves)) == 0
 	why := loserIsStuck
 	switch {
 	case emptied && m.rules.LastLoses:
@@ -80,6 +83,6 @@ func (m *figure) result(moves int, emptied bool) diag.Text {
 	case m.rules.LastLoses:
 		why = winnerIsStuck
 	}
-	winner := m.gameWinner(moves)
+	winner := m.gameWinner(len(moves))
 	return m.sayOf(winner, why, m.playerName(1-winner).Value)
 }

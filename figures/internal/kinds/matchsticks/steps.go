@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/typist"
+	"bookfig/figures/internal/kinds/matchsticks/internal/nim"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	solver "bookfig/solvers/matchsticks"
@@ -28,7 +29,9 @@ func (m *figure) played() ([]move, error) {
 		if err != nil {
 			return nil, err
 		}
-		return m.playSum(a)
+		return kind.Checked(
+			func() ([]move, error) { return nim.Play(m.sum, a, m.opening), nil },
+			func(moves []move) error { return nim.CheckPlay(m.sum, a, m.opening, moves) })
 	}
 	table, err := m.solved()
 	if err != nil {

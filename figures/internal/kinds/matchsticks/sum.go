@@ -23,14 +23,6 @@ func (m *figure) analyse() (nim.Analysis, error) {
 	)
 }
 
-// playSum returns the author's moves, then best play to the end.
-func (m *figure) playSum(a nim.Analysis) ([]move, error) {
-	return kind.Checked(
-		func() ([]move, error) { return nim.Play(m.sum, a, m.opening), nil },
-		func(moves []move) error { return nim.CheckPlay(m.sum, a, m.opening, moves) },
-	)
-}
-
 func (m *figure) refuseStrategy(*typist.Typist, nim.Analysis) (*scene.Scene, error) {
 	return nil, m.declared.View.Pos.Errorf("the view strategy is for a single pile").
 		Hintf("use view: grundy, which shows how to win with several")
