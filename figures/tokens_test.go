@@ -27,6 +27,7 @@ func TestTokensAreTheSameHoweverTyped(t *testing.T) {
 		{drawingOf("{dots: triangle 2}"), drawingOf("{dots: [' x', 'x x']}")},
 		{drawingOf("{dots: rectangle 2x3}"), drawingOf("{dots: '* * * / * * *'}")},
 		{drawingOf("{pips: [6, 2]}"), drawingOf("{pips: 6-2}")},
+		{drawingOf("{pips: 6-2/1, upright: true}"), drawingOf("{pips: 6-2, upright: true}, {pips: 1, at: [0, -2.25]}")},
 		{drawingOf("{pips: 3 4}"), drawingOf("{pips: 3}, {pips: 4}")},
 		{drawingOf("{counters: 'oo|o'}"), drawingOf("{counters: 'o o | o'}")},
 		{drawingOf("{dots: square 2}, {edit: row 2, style: red}"), drawingOf("{dots: square 2}, {edit: dot 3..4, style: red}")},

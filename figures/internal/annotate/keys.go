@@ -37,7 +37,7 @@ func declareShaping(keys *spec.Keys) (s shaping) {
 	s.turn = spec.Key(keys, "turn", spec.Float(-360, 360), "0", "degrees that a shape is turned about its centre, anticlockwise")
 	s.ends = spec.Key(keys, "ends", endsType(), "", "how a line, curve or arc starts and ends")
 	s.ticks = spec.Key(keys, "ticks", ticks, "", "strokes that show lengths or angles to be equal: one number, or one for each side")
-	s.upright = spec.Key(keys, "upright", spec.Bool(), "false", "keeps a brace or bar square to the page")
+	s.upright = spec.Key(keys, "upright", spec.Bool(), "false", "keeps a brace or bar square to the page, or stands a domino on end")
 	s.hops = spec.Key(keys, "hops", spec.Bool(), "", "an arrow for each hop between anchors; from edition 2 the default")
 	s.front = spec.Key(keys, "front", spec.Bool(), "false", "covers what was drawn before it")
 	return s

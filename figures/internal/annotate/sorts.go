@@ -69,7 +69,7 @@ func Sorts() []Sort {
 		{Name: "box", Doc: "an anchor, or a list of them", Help: "a padded box with round corners, round them all", draw: (*Overlay).box},
 		tokenSort(tokens.Counters, "counters or stars, between bars or in boxes"),
 		tokenSort(tokens.Dots, "a pattern of dots"),
-		tokenSort(tokens.Pips, "dice or dominoes"),
+		tokenSort(tokens.Pips, "dice or dominoes", "upright"),
 		{
 			Name: "edit", Doc: "an anchor, or a list of them",
 			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",

@@ -15,13 +15,13 @@ import (
 	"bookfig/geometry"
 )
 
-func tokenSort(key, help string) Sort {
-	return Sort{Name: key, Doc: tokens.Doc(key), Help: help, Extra: []string{"at"}, draw: (*Overlay).dressTokens}
+func tokenSort(key, help string, extra ...string) Sort {
+	return Sort{Name: key, Doc: tokens.Doc(key), Help: help, Extra: append([]string{"at"}, extra...), draw: (*Overlay).dressTokens}
 }
 
 // readTokens reads a mark's set, after which the mark is about the place where that stands.
 func (m *Mark) readTokens(node *spec.Node) (err error) {
-	m.set, err = tokens.Read(m.sort.Name, m.on)
+	m.set, err = tokens.Read(m.sort.Name, m.on, m.upright.Value)
 	m.on = node.Get("at")
 	m.follows = m.on == nil
 	if m.follows {

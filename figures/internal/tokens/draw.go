@@ -38,8 +38,8 @@ func (t token) box() scene.Box {
 		reach = geometry.Vec{X: dotRadius, Y: dotRadius}
 	case tile:
 		reach = geometry.Vec{X: tileReach, Y: tileReach}
-		last := t.at.Add(geometry.Vec{X: float64(len(t.faces) - 1)})
-		return scene.Box{Min: t.at.Sub(reach), Max: last.Add(reach)}
+		last := t.at.Add(t.along.Mul(float64(len(t.faces) - 1)))
+		return scene.Box{Min: t.at.Sub(reach), Max: t.at.Add(reach)}.With(last.Sub(reach)).With(last.Add(reach))
 	}
 	return scene.Box{Min: t.at.Sub(reach), Max: t.at.Add(reach)}
 }
@@ -162,14 +162,14 @@ func (p pen) tile(t token) scene.Part {
 	pips := scene.Part{Name: "pips of " + part.Name, At: part.At}
 	p.Markings[part.Name] = []scene.Part{pips}
 	for i, face := range t.faces {
-		centre := t.at.Add(geometry.Vec{X: float64(i)})
+		centre := t.at.Add(t.along.Mul(float64(i)))
 		if isDomino {
-			p.name("half", p.area(token{form: tile, at: centre, faces: t.faces[:1]}.box()))
+			p.name("half", p.area(token{form: tile, at: centre, faces: t.faces[:1]}.box().With(box.Centre())))
 			// The body is a little short of two cells, so the middles of its halves are nearer together.
 			centre = centre.Lerp(box.Centre(), 0.5-tileReach)
 		}
 		for _, place := range pipPlaces(face) {
-			if isDomino && face >= fullRows {
+			if isDomino && face >= fullRows && t.along == scene.Right {
 				place = place.Left()
 			}
 			p.ink(pips.Name, scene.Dot, inkLayer, scene.Circle(p.point(centre.Add(place.Mul(pipSpread))), p.radius(pipRadius)))
@@ -177,7 +177,7 @@ func (p pen) tile(t token) scene.Part {
 	}
 	if isDomino {
 		rule := scene.Part{Name: "rule of " + part.Name, At: part.At}
-		reach := geometry.Vec{Y: ruleReach}
+		reach := t.along.Left().Mul(ruleReach)
 		p.ink(rule.Name, scene.Line, inkLayer, p.polyline(box.Centre().Sub(reach), box.Centre().Add(reach)))
 		p.Markings[part.Name] = []scene.Part{pips, rule}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 )
@@ -15,7 +16,7 @@ const mostPips = 9
 const tileGap = 0.25
 
 // readPips reads a list of two numbers as a domino, and any other list or text as a row of tiles. A text may have several rows.
-func readPips(n *spec.Node) (*Set, error) {
+func readPips(n *spec.Node, upright bool) (*Set, error) {
 	rows := [][]*spec.Node{n.Items}
 	switch {
 	case n.Form == spec.Scalar:
@@ -34,20 +35,27 @@ func readPips(n *spec.Node) (*Set, error) {
 	}
 	set := new(Set)
 	var words []string
-	for r, row := range rows {
+	along := scene.Right
+	if upright {
+		along = scene.Below
+	}
+	var at geometry.Vec
+	for _, row := range rows {
 		items, err := spec.Items(&spec.Node{Form: spec.List, Pos: n.Pos, Items: row}, Most)
 		if err != nil {
 			return nil, err
 		}
-		at := geometry.Vec{Y: -float64(float64(r) * (1 + tileGap))}
 		first := len(set.tokens)
 		for _, item := range items {
 			faces, err := readFaces(item)
 			if err != nil {
 				return nil, item.Pos.Place(err)
 			}
-			set.add(token{form: tile, at: at, faces: faces})
-			at.X += float64(len(faces)) + tileGap
+			set.add(token{form: tile, at: at, faces: faces, along: along})
+			at.X += 1 + tileGap
+			if !upright {
+				at.X += float64(len(faces) - 1)
+			}
 			words = append(words, tileInWords(faces))
 			for _, pips := range faces {
 				set.Count += pips
@@ -57,6 +65,7 @@ func readPips(n *spec.Node) (*Set, error) {
 			return nil, tooMany(n)
 		}
 		set.gather("row", first, 0)
+		at = geometry.Vec{Y: set.box.Min.Y + tileReach - 1 - tileGap}
 	}
 	set.Words = listed(words, "dice or dominoes")
 	return set, nil

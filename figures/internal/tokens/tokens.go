@@ -47,6 +47,8 @@ type token struct {
 	text string
 	// faces holds the pips of a die, or of both halves of a domino.
 	faces []int
+	// along leads from a domino's first half to its second.
+	along geometry.Vec
 }
 
 // group is a run of tokens that has an anchor.
@@ -74,8 +76,8 @@ type Set struct {
 	box    scene.Box
 }
 
-// Read reads the value of one of the Keys.
-func Read(key string, n *spec.Node) (set *Set, err error) {
+// Read reads the value of one of the Keys. Upright stands dominoes on end.
+func Read(key string, n *spec.Node, upright bool) (set *Set, err error) {
 	if n.Form == spec.Null || n.Form == spec.Map || n.Commented {
 		return nil, n.Expected(Doc(key))
 	}
@@ -85,7 +87,7 @@ func Read(key string, n *spec.Node) (set *Set, err error) {
 	case Dots:
 		set, err = readDots(n)
 	default:
-		set, err = readPips(n)
+		set, err = readPips(n, upright)
 	}
 	if err == nil && len(set.tokens)+len(set.lines) == 0 {
 		err = n.Pos.Errorf("this mark has nothing to draw").Hintf("give it %s", Doc(key))
@@ -167,7 +169,7 @@ func Tally(marks *spec.Node) (counts map[string]int, held int, err error) {
 			if value == nil {
 				continue
 			}
-			set, fault := Read(key, value)
+			set, fault := Read(key, value, false)
 			if fault != nil {
 				continue
 			}
