@@ -113,7 +113,8 @@ func FromAlgebra(text string) (words string, spelt bool) {
 	if len(text) > maxLength || !slices.ContainsFunc(g.scan(text), isSign) {
 		return "", false
 	}
-	g.anyName = slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\\' }), g.looksLikeWord)
+	runs := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\\' })
+	g.anyName = slices.ContainsFunc(runs, g.looksLikeWord)
 	n, err := g.Parse(diag.Text{Value: text})
 	if err != nil {
 		return "", false

@@ -169,8 +169,9 @@ func (p *parser) checkNeighbours(previous, t token) error {
 	case previous.grouping == unmixed && previous.op != t.op:
 		return p.errorf(t, "%s and %s are mixed without brackets, which can be read in two ways", previous.quoted(), t.quoted()).Hintf(hint)
 	case previous.level == t.level && (previous.grouping == alone || t.grouping == alone):
-		return p.errorf(t, "%s after %s can be read in two ways", diag.Quote(cmp.Or(t.text, "and")), diag.Quote(cmp.Or(previous.text, "and"))).
-			Hintf(hint)
+		// A product has no sign of its own.
+		first, second := cmp.Or(previous.text, "and"), cmp.Or(t.text, "and")
+		return p.errorf(t, "%s after %s can be read in two ways", diag.Quote(second), diag.Quote(first)).Hintf(hint)
 	}
 	return nil
 }
