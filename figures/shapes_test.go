@@ -113,7 +113,8 @@ func TestALabelKeepsToWhatIsLeftOfItsArea(t *testing.T) {
 	d.wantNoWarnings()
 	_, at := d.label("x")
 	checkNear(t, "the label's distance from the left", at.X-d.anchor("O").X, 8, 3)
-	if cut := drawSpec(t, onASheet("{label: halved, at: [-0.5, 2], side: centre}, {rectangle: [O, B], front: true}")); len(cut.Warnings) != 1 {
+	cut := drawSpec(t, onASheet("{label: halved, at: [-0.5, 2], side: centre}, {rectangle: [O, B], front: true}"))
+	if len(cut.Warnings) != 1 {
 		t.Errorf("a half-covered label gives %v", cut.Warnings)
 	}
 }

@@ -82,6 +82,12 @@ func (m *Mark) phrase(s *scene.Scene) string {
 		}
 		return "a curve through " + all
 	}
+	return m.shapePhrase(names, len(nodes))
+}
+
+// shapePhrase describes a shape, given the names of the first of its anchors and how many it has.
+func (m *Mark) shapePhrase(names []string, count int) string {
+	all := prose.List(names, "and")
 	noun := m.sort.Name
 	if m.sides.Given {
 		noun = "regular polygon of " + prose.Count(m.sides.Value, "side")
@@ -93,7 +99,7 @@ func (m *Mark) phrase(s *scene.Scene) string {
 	switch {
 	case m.sort.Name == "sector" && m.angles.Given:
 		return fmt.Sprintf("a sector about %s from %.4g° to %.4g°", all, m.angles.Value[0], m.angles.Value[1])
-	case m.atEachCentre() && len(nodes) > 1:
+	case m.atEachCentre() && count > 1:
 		return article + noun + " about each of " + all
 	case m.atEachCentre():
 		return article + noun + " about " + all

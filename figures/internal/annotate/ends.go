@@ -107,7 +107,8 @@ func (m *Mark) clearance() float64 {
 
 func (m *Mark) checkTicks(sides int) error {
 	if given := len(m.ticks.Value); m.ticks.Given && given != 1 && given != sides {
-		return m.ticks.Pos.Errorf("ticks has %s, and this %s has %s", prose.Count(given, "number"), m.sort.Name, prose.Count(sides, "side")).
+		numbers := prose.Count(given, "number")
+		return m.ticks.Pos.Errorf("ticks has %s, and this %s has %s", numbers, m.sort.Name, prose.Count(sides, "side")).
 			Hintf("give one number for all, or one for each side in turn, with 0 for none")
 	}
 	return nil

@@ -77,7 +77,7 @@ func (u *underside) lostOn(path scene.Path, tier int, swallows func(*output.Pain
 	mostProbes := min(max(probesForAll/len(u.sheet.marks), 1), probesForOne)
 	hides := func(v geometry.Vec) bool {
 		fill, depth := u.fillAt(v)
-		return depth < lineDepth(tier) && depth < lineDepth(tier) && fill.Paint != nil && swallows(fill.Paint) && !u.onSmallVertex(v)
+		return depth < lineDepth(tier) && fill.Paint != nil && swallows(fill.Paint) && !u.onSmallVertex(v)
 	}
 	var hidden scene.Path
 	for line := range path.Stretches() {
