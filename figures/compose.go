@@ -1,6 +1,8 @@
 package figures
 
 import (
+	"cmp"
+
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/layout"
 	"bookfig/figures/internal/scene"
@@ -14,6 +16,8 @@ type composer struct {
 	request layout.Request
 	// accounts puts each of the request's panels into words.
 	accounts []account
+	// sources has the panel of the spec that each of them comes from.
+	sources []*panel
 	// overall, if set, speaks for all the panels of a view that is made of them.
 	overall *account
 	// points is the size of the scenes so far.
@@ -22,19 +26,21 @@ type composer struct {
 
 func (f *Figure) compose(options DrawOptions, frames bool) (*composer, error) {
 	c := &composer{figure: f, request: layout.Request{
-		Theme:   f.theme,
-		Facts:   forText(f.value),
-		Unit:    f.points(f.unit).Value,
-		Width:   f.points(f.width).Value,
-		Height:  f.points(f.height).Value,
-		Columns: f.columns.Value,
-		Gap:     f.points(f.gap),
-		Between: spec.Values(f.between.Value),
-		Frames:  frames,
-		Anchors: options.PrintAnchors,
-		Spots:   options.ListAnchors,
-		Stopped: f.ctx.Err,
-		Dark:    options.Scheme != output.Light,
+		Theme:         f.theme,
+		Facts:         forText(f.value),
+		Unit:          f.points(f.unit).Value,
+		Width:         f.points(f.width).Value,
+		Height:        f.points(f.height).Value,
+		Columns:       f.columns.Value,
+		Gap:           f.points(f.gap),
+		Between:       spec.Values(f.between.Value),
+		Align:         f.align.Value,
+		CentreDrawing: f.centre.Value == onDrawing,
+		Frames:        frames,
+		Anchors:       options.PrintAnchors,
+		Spots:         options.ListAnchors,
+		Stopped:       f.ctx.Err,
+		Dark:          options.Scheme != output.Light,
 	}}
 	f.shared = nil
 	abreast, err := c.countPanels()
@@ -53,7 +59,7 @@ func (f *Figure) compose(options DrawOptions, frames bool) (*composer, error) {
 			return nil, diag.InPanel(p.number, err)
 		}
 	}
-	return c, nil
+	return c, c.addJoins()
 }
 
 // countPanels returns how many panels the spec asks for, and lets a lone process choose their columns.
@@ -79,7 +85,8 @@ func (c *composer) countPanels() (int, error) {
 	return count, nil
 }
 
-func (c *composer) add(panel layout.Panel, words account) {
+func (c *composer) add(source *panel, panel layout.Panel, words account) {
+	c.sources = append(c.sources, source)
 	c.request.Panels = append(c.request.Panels, panel)
 	c.accounts = append(c.accounts, words)
 }
@@ -104,19 +111,23 @@ func (c *composer) addView(p *panel, room scene.Room) error {
 	if err != nil {
 		return err
 	}
-	words := accountOf(panel)
 	if len(drawn.Panels) == 0 {
+		panel, err = c.address(p, panel)
+		if err != nil {
+			return err
+		}
+		words := accountOf(panel)
 		if p.label.Pos.Source == nil {
 			panel.Label.Value = drawn.Caption
 		}
-		c.add(panel, words)
+		c.add(p, panel, words)
 		return f.refuseArrangement()
 	}
 	if f.panelled {
 		return p.View.Pos.Errorf("the view %s is made of panels, and panels do not nest", p.View.Value).
 			Hintf("give it a spec of its own")
 	}
-	c.overall = &words
+	c.overall = new(accountOf(panel))
 	c.request.Label = p.label
 	if c.request.Columns == 0 {
 		c.request.Columns = drawn.Columns
@@ -124,15 +135,33 @@ func (c *composer) addView(p *panel, room scene.Room) error {
 	for i, part := range drawn.Panels {
 		panel.Scene = part
 		panel.Label = diag.Text{Value: part.Caption}
-		c.add(panel, accountOfPart(panel, i, len(drawn.Panels)))
+		marked, err := c.address(p, panel)
+		if err != nil {
+			return err
+		}
+		words := accountOfPart(marked, i, len(drawn.Panels))
+		c.add(p, marked, words)
 	}
 	return nil
 }
 
 // describe returns the alt text of the whole, and a longer description if there is more to say.
 func (c *composer) describe() (alt, description string) {
+	accounts := c.accounts
 	if c.overall != nil {
-		return describe([]account{*c.overall})
+		accounts = []account{*c.overall}
 	}
-	return describe(c.accounts)
+	alt, description = describe(accounts)
+	joins := c.describeJoins()
+	if joins == "" {
+		return alt, description
+	}
+	description = sentences(cmp.Or(description, alt), joins)
+	if longer := sentences(alt, joins); wordCount(longer) <= longestAlt {
+		alt = longer
+	}
+	if description == alt {
+		return alt, ""
+	}
+	return alt, description
 }

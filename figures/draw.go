@@ -49,8 +49,10 @@ type Span struct {
 
 // Anchor is where a named part lies, in its Drawing's coordinates.
 type Anchor struct {
-	Name string
-	At   geometry.Vec
+	// Name is the part's anchor within its panel. Address is the same with the panel before it, if there are several,
+	// as in "panel 2 vertex a": in a mark at the top of the spec, it names this one part.
+	Name, Address string
+	At            geometry.Vec
 	// Outline is empty for a point. Area says that it is closed.
 	Outline []geometry.Vec
 	Area    bool
@@ -141,7 +143,7 @@ func (f *Figure) warnings(request layout.Request, pages []*layout.Result, alt st
 
 // refuseArrangement reports a key of the spec itself that arranges panels, in a figure without any.
 func (f *Figure) refuseArrangement() error {
-	arranges := []spec.Declared{{Name: "columns"}, {Name: "across"}, {Name: "gap"}, {Name: "between"}}
+	arranges := []spec.Declared{{Name: "columns"}, {Name: "across"}, {Name: "gap"}, {Name: "between"}, {Name: "align"}}
 	if unused, _ := split(f.root, arranges); !f.panelled && len(unused.Entries) > 0 {
 		e := unused.Entries[0]
 		return e.Pos.Errorf("%s arranges panels, and this figure has none", e.Key()).

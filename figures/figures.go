@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"bookfig/figures/internal/addressed"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/setting"
@@ -38,6 +39,8 @@ type Figure struct {
 	panels []*panel
 	// panelled says that the author asked for panels, even if there is one.
 	panelled bool
+	// addressed has the marks that name panels.
+	addressed *addressed.Marks
 
 	ctx      context.Context
 	progress func(spent float64)

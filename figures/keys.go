@@ -6,9 +6,13 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds"
+	"bookfig/figures/internal/layout"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/steps"
 )
+
+// onDrawing is the value of `centre` that leaves labels out of account.
+const onDrawing = "drawing"
 
 // whole holds the keys that belong to a figure, not to each of its panels.
 type whole struct {
@@ -19,6 +23,7 @@ type whole struct {
 	list, each      spec.Field[*spec.Node]
 	columns, across spec.Field[int]
 	between         spec.Field[[]spec.Field[diag.Text]]
+	align, centre   spec.Field[string]
 }
 
 func declareWhole(keys *spec.Keys) whole {
@@ -45,6 +50,10 @@ func declareWhole(keys *spec.Keys) whole {
 	w.gap = spec.Key(keys, "gap", spec.Distance(0), "", "the space between panels")
 	w.between = spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "",
 		"text between neighbouring panels: one for all gaps, or one for each")
+	w.align = spec.Key(keys, "align", spec.OneOf("alignment", layout.Top, layout.Middle, layout.Bottom), "",
+		"where the panels of a row are level: by default the bottom, or the middle if a text or mark stands between them")
+	w.centre = spec.Key(keys, "centre", spec.OneOf("centring", "all", onDrawing), "all",
+		"what is in the middle of the figure's width: all of it, or the drawing without its labels")
 	return w
 }
 

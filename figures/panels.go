@@ -2,8 +2,10 @@ package figures
 
 import (
 	"errors"
+	"math"
 	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/tokens"
 	"bookfig/internal/prose"
@@ -150,6 +152,28 @@ func eachPanel(each, defaults *spec.Node, wholeKeys []spec.Declared) ([]*spec.No
 		}
 	}
 	return nodes, nil
+}
+
+// shareSpacing gives the panels one distance between rows, and one between columns:
+// the closest that any would choose alone, unless another needs more.
+func (f *Figure) shareSpacing() {
+	for _, columns := range []bool{false, true} {
+		var sharing []*panel
+		least, closest := 0.0, math.Inf(1)
+		for _, p := range f.panels {
+			if p.Spacing == nil || !p.Edition.Has(edition.PanelSpacing) {
+				continue
+			}
+			if own, has := p.Spacing(); has && own.Columns == columns {
+				sharing = append(sharing, p)
+				least = max(least, own.Least)
+				closest = min(closest, own.Alone)
+			}
+		}
+		for _, p := range sharing {
+			p.Apart = max(least, closest)
+		}
+	}
 }
 
 // dropOtherKindsDefaults takes from each panel the defaults that only another panel's kind has a use for.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"bookfig/figures/internal/addressed"
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
@@ -80,6 +81,8 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	faults = append(faults, err)
 
 	f.panelled = f.list.Given || f.each.Given
+	f.addressed, defaults, err = addressed.Lift(defaults)
+	faults = append(faults, err)
 	nodes, err := r.panelNodes(&f.whole, defaults, wholeKeys)
 	faults = append(faults, err, setting.Unused(r.settings, defaults, nodes))
 	faults = append(faults, r.readPanels(f, nodes, wholeKeys))
@@ -90,6 +93,10 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	}
 	if err := errors.Join(faults...); err != nil {
 		return nil, errors.Join(err, f.checkTexts())
+	}
+	f.shareSpacing()
+	if err := f.reshapePanels(); err != nil {
+		return nil, err
 	}
 	return f, nil
 }
@@ -274,6 +281,9 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 		faults = append(faults, p.explain(p.Validate()))
 	}
 	faults = append(faults, themeErr)
+	if err := addressed.Refuse(node); err != nil {
+		return p, errors.Join(append(faults, err)...)
+	}
 	if c.annotate.Given && p.theme != nil {
 		err = p.countTokens(c.annotate.Value)
 		if err == nil {

@@ -136,11 +136,14 @@ func (c *composer) addSteps(p *panel, room scene.Room) error {
 	}
 	var before *layout.Panel
 	for i, step := range t.shown {
-		panel := panelAt(step)
+		panel, err := c.address(p, panelAt(step))
+		if err != nil {
+			return err
+		}
 		if i > 0 && t.shown[i-1] != step-1 {
 			before = nil
 		}
-		c.add(panel, accountOfStep(panel, before, step, p.label.Pos.Source != nil))
+		c.add(p, panel, accountOfStep(panel, before, step, p.label.Pos.Source != nil))
 		before = &panel
 	}
 	shown := slices.Sorted(slices.Values(t.shown))

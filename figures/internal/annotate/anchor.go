@@ -64,6 +64,9 @@ func middles(parts []scene.Part) []scene.Point {
 
 // find returns what one node names: several parts if it holds a range, as in `piece 1..4`.
 func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
+	if o.Elsewhere != nil {
+		return o.findElsewhere(n)
+	}
 	return anchors.Finder{Scene: o.Scene, Low: o.Low, High: o.High, Spend: o.spend}.Find(n)
 }
 

@@ -183,6 +183,6 @@ func (o *Overlay) body(part scene.Part, e end, atAreas, isArrow bool) func(scene
 		off := o.towards(part.At, p)
 		inDot := off.Len() < radius
 		inText := part.Radius == 0 && math.Abs(off.X) < text.X && math.Abs(off.Y) < text.Y
-		return inDot || inText || atAreas && part.Outline.Closed() && o.encloses(part.Outline, p)
+		return inDot || inText || (atAreas || part.Solid) && part.Outline.Closed() && o.encloses(part.Outline, p)
 	}
 }

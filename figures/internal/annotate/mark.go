@@ -65,6 +65,8 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
 	m.views = spec.Key(keys, "view", spec.ListOf(views, mostViews), "", "draw it only in these views")
 	m.steps = spec.Key(keys, "steps", steps.Type(), "", "draw it only at these steps")
+	// Package addressed takes this key away before the mark is read.
+	spec.Key(keys, "panel", spec.Raw("a number, a range or a list", spec.Schema{}), "", "draw it only in these panels, counting from 1")
 	m.pointer = spec.Key(keys, "pointer", spec.Bool(), "false", "stand the label clear, with a line to its anchor")
 	m.both = spec.Key(keys, "both", spec.Bool(), "false", "an arrowhead at each end")
 	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line, an arrow or an edited edge sets off to the left of straight")

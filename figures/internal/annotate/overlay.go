@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 	"bookfig/figures/internal/tokens"
 	"bookfig/geometry"
@@ -22,6 +23,8 @@ type Subject struct {
 	Measure func(text string, role scene.Role) geometry.Vec
 	// AllMarks, if set, adds the marks of other steps, whose lanes are kept free.
 	AllMarks []*Mark
+	// Elsewhere, if set, finds the anchors in place of Scene.
+	Elsewhere func(anchor *spec.Node) ([]scene.Part, error)
 	// Stopped returns an error once the figure is no longer wanted.
 	Stopped func() error
 

@@ -87,6 +87,20 @@ var ManyShapes = add(Change{
 	Help:    "A panel of over 400 shapes is measured more quickly, to a fifth of a point, so a label may choose another place.",
 })
 
+// PanelHeadings is about `--anchors`.
+var PanelHeadings = add(Change{
+	Since:   Second,
+	Subject: "panels",
+	Help:    "`--anchors` heads each panel with the words that go before its anchors, such as `panel 2`.",
+})
+
+// PanelSpacing is about the distance between the rows or columns that an author lists.
+var PanelSpacing = add(Change{
+	Since:   Second,
+	Subject: "panels",
+	Help:    "Graphs in `rows` have the same distance between rows in every panel, however many each has. So do graphs in `columns`.",
+})
+
 // QuietPieces is about the lines of a solution.
 var QuietPieces = add(Change{
 	Since:   Second,

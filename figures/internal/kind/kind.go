@@ -46,6 +46,10 @@ type Figure struct {
 	// Reshape, if set, takes each edit of a part's geometry, after validation and before anything is drawn.
 	// Its errors need no place.
 	Reshape func(scene.Reshape) error
+	// Spacing, if set, says after validation how far apart the figure would set its rows or columns, if it has any.
+	Spacing func() (Spacing, bool)
+	// Apart, unless it is 0, is the distance that the panels have agreed on instead.
+	Apart float64
 	// Bulk is about how many cells of a board would take as much time and memory. It
 	// is known after validation, and keeps panels from multiplying a large figure.
 	Bulk int
@@ -78,6 +82,12 @@ type Figure struct {
 	Keys    *spec.Keys
 	kind    Definition
 	process declaredProcess
+}
+
+// Spacing is the distance in steps between a figure's rows, or its columns: the least that will do, and what looks best alone.
+type Spacing struct {
+	Columns      bool
+	Least, Alone float64
 }
 
 // View is one way to draw a kind.

@@ -36,10 +36,13 @@ func parts(s *scene.Scene, most int) iter.Seq[scene.Part] {
 	}
 }
 
-func spots(s *scene.Scene, c *canvas.Canvas, most int) []Spot {
+func spots(s *sheet, c *canvas.Canvas, most int) []Spot {
 	var all []Spot
-	for part := range parts(s, most) {
-		spot := Spot{Name: part.Name, At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed()}
+	for part := range parts(s.Scene, most) {
+		spot := Spot{Name: part.Name, Address: part.Name, At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed()}
+		if s.number > 0 {
+			spot.Address = scene.Name("panel", s.number) + " " + part.Name
+		}
 		for line := range part.Outline.Stretches() {
 			for _, p := range line {
 				spot.Outline = append(spot.Outline, c.OnPage(p.Scaled(c.Scale)))
@@ -76,6 +79,17 @@ func anchorLabels(s *scene.Scene) []annotate.Label {
 		labels = append(labels, annotate.Label{Label: label})
 	}
 	return labels
+}
+
+// panelHeading returns the words that go before the names of a panel's anchors, to stand above them all.
+func (s *sheet) panelHeading() annotate.Label {
+	// The names at the top of the drawing take about so many ems.
+	const names = 1.6
+	top := s.subject.Low.Lerp(s.subject.High, 0.5)
+	top.Steps.Y, top.Offset.Y = s.subject.High.Steps.Y, s.subject.High.Offset.Y
+	place := scene.Place{At: top, Side: scene.Above, Gap: names * s.Theme.FontSize}
+	text := diag.Text{Value: scene.Name("panel", s.number)}
+	return annotate.Label{Label: scene.Label{Role: scene.Text, Text: text, Places: []scene.Place{place}}}
 }
 
 // anchorScale returns a scale at which the anchors' names have room, whatever the printed size.

@@ -74,7 +74,7 @@ func (u *underside) lostOn(path scene.Path, tier int, swallows func(*output.Pain
 	const stride, beside = 1, 0.6
 	// Thousands of marks are probed more coarsely, so that their time stays bounded.
 	const probesForAll, probesForOne = 200_000, 400
-	mostProbes := min(max(probesForAll/len(u.sheet.marks), 1), probesForOne)
+	mostProbes := min(max(probesForAll/(len(u.sheet.marks)+len(u.sheet.crossing)), 1), probesForOne)
 	hides := func(v geometry.Vec) bool {
 		fill, depth := u.fillAt(v)
 		return depth < lineDepth(tier) && fill.Paint != nil && swallows(fill.Paint) && !u.onSmallVertex(v)
@@ -138,9 +138,11 @@ func (u *underside) onSmallVertex(v geometry.Vec) bool {
 
 // caseMarks finds the casings of each of the sheet's free marks.
 func (u *underside) caseMarks(dark bool) {
-	for i := range u.sheet.marks {
-		if mark := &u.sheet.marks[i]; mark.free && u.sheet.spent.interrupted() == nil {
-			mark.casings = u.casingsOf(mark, dark)
+	for _, marks := range [...][]shape{u.sheet.marks, u.sheet.crossing} {
+		for i := range marks {
+			if mark := &marks[i]; mark.free && u.sheet.spent.interrupted() == nil {
+				mark.casings = u.casingsOf(mark, dark)
+			}
 		}
 	}
 }

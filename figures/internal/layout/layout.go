@@ -33,11 +33,20 @@ type Panel struct {
 	Facts Facts
 }
 
+// Where the panels of a row are level.
+const (
+	Top    = "top"
+	Middle = "middle"
+	Bottom = "bottom"
+)
+
 // Request is a figure to lay out. Lengths are in points, and 0 where the author gave none.
 type Request struct {
 	Panels []Panel
 	// Unseen are steps that are not drawn, but share in the box of those that are.
 	Unseen []Panel
+	// Joins are drawn over the panels, which are then not frames.
+	Joins []Join
 	// Frames asks for a page for each panel, all of one size.
 	Frames bool
 	Theme  *theme.Theme
@@ -49,6 +58,10 @@ type Request struct {
 	Columns             int
 	Gap                 spec.Field[float64]
 	Between             []diag.Text
+	// Align is Top, Middle or Bottom, or empty for the default.
+	Align string
+	// CentreDrawing pads one side, so that the drawing without its labels is in the middle.
+	CentreDrawing bool
 
 	// Dark says that the figure may be shown in the dark scheme.
 	Dark bool
@@ -72,6 +85,7 @@ func Draw(r Request) ([]*Result, error) {
 	p.shareScale()
 	p.chooseColumns()
 	p.rewrapCaptions()
+	p.addBridges()
 	scale, err := p.settle(spent)
 	if err != nil {
 		return nil, err
@@ -130,7 +144,11 @@ func (p *page) settle(spent *allowance) (scale float64, err error) {
 	// The scale has settled once a pass changes it by no more than this share.
 	const passes, settled = 3, 0.002
 	scale = p.fit()
-	for range passes {
+	for pass := range passes {
+		if err := p.drawJoins(scale); err != nil {
+			return 0, err
+		}
+		p.makeRoomForJoins(scale)
 		for _, se := range p.series {
 			for _, s := range se.sheets {
 				if err := s.redrawMarks(scale * s.share); err != nil {
@@ -144,11 +162,17 @@ func (p *page) settle(spent *allowance) (scale float64, err error) {
 		}
 		before := scale
 		scale = p.fit()
-		if math.Abs(scale-before) <= settled*before {
+		// Labels move the panels, and so the joins that they must shun.
+		joinsSettled := len(p.Joins) == 0 || pass > 0
+		if math.Abs(scale-before) <= settled*before && joinsSettled {
 			break
 		}
 	}
-	return scale, nil
+	if err := p.drawJoins(scale); err != nil {
+		return 0, err
+	}
+	p.makeRoomForJoins(scale)
+	return scale, p.drawJoins(scale)
 }
 
 // Room returns what a kind may know of the page that it shares with so many panels.

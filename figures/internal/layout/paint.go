@@ -43,18 +43,10 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 		texts = append(texts, a.captions[i], a.joints[i])
 		c.Origin = a.origins[i]
 		c.Scale = scale * s.share
-		s.paint(c)
+		s.paintInto(result, c)
 		if c.Overhatched() {
 			return nil, tooMuchHatching()
 		}
-		result.Grounds = s.addGrounds(result.Grounds)
-		for _, clash := range s.clashes() {
-			clash.Panel = s.number
-			result.Clashes = append(result.Clashes, clash)
-		}
-		on := &surface{sheet: s, scale: c.Scale, offset: geometry.Vec{X: c.Origin.X, Y: -c.Origin.Y}}
-		on.panel = s.number
-		result.Placed.addSheet(on)
 		detail := s.Scene.Detail * c.Scale
 		if s.Scene.Detail > 0 && (result.DetailName == "" || detail < result.Detail) {
 			result.Detail = detail
@@ -62,8 +54,17 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 			result.DetailPanel = s.number
 		}
 		if p.Spots {
-			result.Spots = append(result.Spots, spots(s.Scene, c, mostSpots/len(p.Panels))...)
+			result.Spots = append(result.Spots, spots(s, c, mostSpots/len(p.Panels))...)
 		}
+	}
+	for _, b := range p.bridges {
+		c.Origin = a.origins[b.first]
+		c.Scale = scale
+		on := b.paintInto(result, c)
+		result.Clashes = append(result.Clashes, b.struckTexts(on, texts)...)
+	}
+	if c.Overhatched() {
+		return nil, tooMuchHatching()
 	}
 	for _, text := range append(texts, a.caption) {
 		if text.blank() {
@@ -79,6 +80,19 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 	result.Uses = c.Uses()
 	result.Strays = c.Strays()
 	return result, nil
+}
+
+// paintInto inks a sheet where the canvas stands, and tells the result what is on it.
+func (s *sheet) paintInto(result *Result, c *canvas.Canvas) *surface {
+	s.paint(c)
+	result.Grounds = s.addGrounds(result.Grounds)
+	for _, clash := range s.clashes() {
+		clash.Panel = s.number
+		result.Clashes = append(result.Clashes, clash)
+	}
+	on := &surface{sheet: s, scale: c.Scale, offset: upright(c.Origin), panel: s.number}
+	result.Placed.addSheet(on)
+	return on
 }
 
 // paint inks a sheet layer by layer. The marks' fills go under the lowest lines,
@@ -110,6 +124,7 @@ func (s *sheet) paint(c *canvas.Canvas) {
 	for _, tier := range tiers[1:] {
 		s.paintTier(c, tier)
 	}
+	s.paintCasings(c, s.crossing)
 	s.paintLabels(c)
 }
 

@@ -24,7 +24,9 @@ type page struct {
 	series  []*series
 	between []lettering
 	caption lettering
-	gap     float64
+	// gap parts the columns, and rowGap the rows.
+	gap, rowGap float64
+	bridges     []*bridge
 }
 
 // chooseColumns settles the number of columns, and the gap between them.
@@ -34,6 +36,15 @@ func (p *page) chooseColumns() {
 	}
 	p.Columns = min(p.Columns, len(p.sheets))
 	p.gap = p.gapFor(p.Columns)
+	p.rowGap = p.gap
+	if !p.Gap.Given {
+		// mostShare is the most of the width that gaps which are widened for joins may take together.
+		const mostShare = 0.4
+		widest := mostShare * cmp.Or(p.Width, p.Theme.TextWidth) / float64(max(p.Columns-1, 1))
+		wanted := p.joinGaps()
+		p.gap = max(p.gap, min(wanted.X, widest))
+		p.rowGap = max(p.rowGap, wanted.Y)
+	}
 }
 
 func (p *page) gapFor(columns int) float64 {

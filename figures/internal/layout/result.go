@@ -51,8 +51,9 @@ type Clash struct {
 
 // Spot is where an anchor lies in a drawing, in the drawing's coordinates.
 type Spot struct {
-	Name string
-	At   geometry.Vec
+	// Address is Name with its panel before it, if there are several.
+	Name, Address string
+	At            geometry.Vec
 	// Outline is empty for a point. Area says that it is closed.
 	Outline []geometry.Vec
 	Area    bool

@@ -11,13 +11,16 @@ type series struct {
 	sheets []*sheet
 	// core covers what the kind drew in any of them, and ink that and the marks and labels too.
 	core, ink extent
+	// body covers their drawings without the text. It is measured only if the page is arranged by it.
+	body   extent
+	byBody bool
 }
 
 // enlist puts a sheet into its series.
 func (p *page) enlist(s *sheet, numbered map[int]*series) {
 	s.series = numbered[s.Series]
 	if s.series == nil {
-		s.series = new(series)
+		s.series = &series{byBody: p.Align != "" || p.CentreDrawing || len(p.Joins) > 0}
 		p.series = append(p.series, s.series)
 	}
 	if s.Series != 0 {
@@ -30,9 +33,13 @@ func (p *page) enlist(s *sheet, numbered map[int]*series) {
 // measure finds the extent of the ink.
 func (se *series) measure(scale func(*sheet) float64) {
 	se.ink = nil
+	se.body = nil
 	for _, s := range se.sheets {
 		s.ink = s.measure(scale(s), true)
 		se.ink.cover(s.ink)
+		if se.byBody {
+			se.body.cover(s.measureBody(scale(s)))
+		}
 	}
 }
 

@@ -21,8 +21,10 @@ type sheet struct {
 	boards []*board.Board
 	// shapes are the kind's, by layer; marks are the author's, by tier and then as written.
 	shapes, marks []shape
-	labels        []label
-	caption       lettering
+	// crossing are the marks that join panels, where they come near this one. Labels shun them, but it does not paint them.
+	crossing []shape
+	labels   []label
+	caption  lettering
 	// step is the scale that the kind asks for.
 	step float64
 	// share is its scale over the page's: 1 unless the panels are of kinds whose steps differ.
@@ -42,6 +44,8 @@ type sheet struct {
 	room float64
 	// named asks for the anchors' names.
 	named bool
+	// blank says that the kind drew only a backdrop for the marks.
+	blank bool
 }
 
 // newSheet takes what the kind drew.
@@ -52,6 +56,7 @@ func newSheet(panel Panel, r *Request, spent *allowance) (*sheet, error) {
 	subject := annotate.Subject{Scene: panel.Scene, Scale: s.step, Theme: t, Measure: room.Measure, Stopped: spent.interrupted}
 	subject.AllMarks = panel.AllMarks
 	if panel.Scene.Backdrop != nil {
+		s.blank = true
 		var err error
 		panel.Scene, err = panel.Scene.Backdrop(annotate.Reach(panel.AllMarks, subject))
 		if err != nil {
@@ -94,17 +99,27 @@ func (s *sheet) addAuthors(r *Request) error {
 	return errors.Join(faults...)
 }
 
+// subjectAt returns what the marks are drawn over at a scale.
+func (s *sheet) subjectAt(scale float64) annotate.Subject {
+	subject := s.subject
+	subject.Scale = scale
+	subject.Low, subject.High = s.series.core.corners(scale)
+	if len(s.series.core) == 0 {
+		subject.Low.Steps = s.Scene.Frame.Min
+		subject.High.Steps = s.Scene.Frame.Max
+	}
+	return subject
+}
+
 // annotate draws the marks for a scale.
 func (s *sheet) annotate(scale float64) (*annotate.Overlay, error) {
-	s.subject.Scale = scale
-	s.subject.Low, s.subject.High = s.series.core.corners(scale)
-	if len(s.series.core) == 0 {
-		s.subject.Low.Steps = s.Scene.Frame.Min
-		s.subject.High.Steps = s.Scene.Frame.Max
-	}
+	s.subject = s.subjectAt(scale)
 	overlay, err := annotate.Apply(s.Marks, s.subject)
 	if s.named {
 		overlay.Labels = append(overlay.Labels, anchorLabels(s.Scene)...)
+	}
+	if s.named && s.number > 0 && s.Theme.Edition.Has(edition.PanelHeadings) {
+		overlay.Labels = append(overlay.Labels, s.panelHeading())
 	}
 	return overlay, err
 }
@@ -166,18 +181,32 @@ func (s *sheet) take(o *annotate.Overlay, width float64) error {
 	return s.setLabels(o.Labels, width)
 }
 
-// measure returns the extent of the ink. Labels that have yet to choose a side are left out unless all is set.
-func (s *sheet) measure(scale float64, all bool) extent {
+// measureDrawing returns the extent of the kind's lines and areas, and of some marks.
+func (s *sheet) measureDrawing(scale float64, marks []shape) extent {
 	var e extent
 	for _, b := range s.boards {
 		e.addPath(s, b.Border, s.Theme.Style(string(scene.Border)), scale)
 	}
-	for _, shapes := range [...][]shape{s.shapes, s.marks} {
+	for _, shapes := range [...][]shape{s.shapes, marks} {
 		for i := range shapes {
 			e.addPath(s, shapes[i].shaft, shapes[i].style, scale)
 			e.addPath(s, shapes[i].barbs, &theme.Style{}, scale)
 		}
 	}
+	return e
+}
+
+// measureBody returns the extent of the drawing proper: without text, and without marks unless they are what is drawn.
+func (s *sheet) measureBody(scale float64) extent {
+	if body := s.measureDrawing(scale, nil); len(body) > 0 && !s.blank {
+		return body
+	}
+	return s.measureDrawing(scale, s.marks)
+}
+
+// measure returns the extent of the ink. Labels that have yet to choose a side are left out unless all is set.
+func (s *sheet) measure(scale float64, all bool) extent {
+	e := s.measureDrawing(scale, s.marks)
 	for i := range s.labels {
 		if l := &s.labels[i]; all || len(l.Places) == 1 {
 			e.add(l.origin, l.footprint())

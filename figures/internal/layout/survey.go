@@ -53,6 +53,7 @@ func (u *underside) survey(l *label) finding {
 		space := geometry.Vec{X: float64(LabelSpace * l.style.FontSize)}
 		f.cramped = u.labelOver(scene.Box{Min: box.Min.Sub(space), Max: box.Max.Add(space)}) != nil
 	}
+	u.surveyNeighbours(l, &f)
 	l.named = nil
 	if l.place.Pointer != nil {
 		target := l.place.Pointer.Scaled(u.scale)

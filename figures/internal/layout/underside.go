@@ -19,6 +19,8 @@ type underside struct {
 	pitch      float64
 	cols, rows int
 	buckets    []bucket
+	// neighbours are the sheets under a bridge.
+	neighbours []neighbour
 }
 
 type bucket struct {
@@ -103,6 +105,9 @@ func newUnderside(s *sheet, scale float64) *underside {
 	}
 	for i := range s.marks {
 		u.addLines(&s.marks[i], lineDepth(s.marks[i].tier))
+	}
+	for i := range s.crossing {
+		u.addLines(&s.crossing[i], topmost)
 	}
 	return u
 }

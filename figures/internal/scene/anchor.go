@@ -27,6 +27,8 @@ type Part struct {
 	Radius float64
 	// Bare says that nothing is drawn at the point: labels and arrows keep Radius from it, but a line runs right up to it.
 	Bare bool
+	// Solid says that a line stops at the outline, as an arrow does.
+	Solid bool
 	// Board is set if the part is one of its pieces, which Piece then counts from 0.
 	Board *Board
 	Piece int

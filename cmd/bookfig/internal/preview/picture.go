@@ -169,7 +169,7 @@ func (p *picture) parts() []part {
 	}
 	all := make([]part, len(p.anchors))
 	for i, a := range p.anchors {
-		all[i] = part{Name: a.Name, At: rounded(a.At), Area: a.Area, Outline: make([][2]float64, len(a.Outline))}
+		all[i] = part{Name: a.Address, At: rounded(a.At), Area: a.Area, Outline: make([][2]float64, len(a.Outline))}
 		for k, v := range a.Outline {
 			all[i].Outline[k] = rounded(v)
 		}

@@ -17,20 +17,17 @@ type LineStyle struct {
 	// Sets leaves room for an outline round each line, and for names of up to Letters letters in it.
 	Sets    bool
 	Letters int
+	// Apart, unless it is 0, is the distance between the lines.
+	Apart float64
 }
 
 // Lines centres rows or columns of vertices on each other, farther apart the more the edges slant.
 func Lines(g Graph, lines [][]int, style LineStyle) []geometry.Vec {
-	// Until the lines are spaced, X is along a line and Y is its number.
-	at := make([]vec, len(g.Names))
-	for i, line := range lines {
-		for j, v := range line {
-			if v != Gap {
-				at[v] = vec{X: float64(2*j-len(line)+1) / 2, Y: float64(i)}
-			}
-		}
+	at := unspaced(g, lines)
+	apart := style.Apart
+	if apart == 0 {
+		_, apart = LineSpacing(g, lines, style)
 	}
-	apart := lineSpacing(g, at, len(lines), style)
 	for v, p := range at {
 		if style.Columns {
 			at[v] = vec{X: apart * p.Y, Y: -p.X}
@@ -41,7 +38,21 @@ func Lines(g Graph, lines [][]int, style LineStyle) []geometry.Vec {
 	return Snap(at)
 }
 
-func lineSpacing(g Graph, at []vec, count int, style LineStyle) float64 {
+// unspaced returns each vertex's place along its line as X, and the line's number as Y.
+func unspaced(g Graph, lines [][]int) []vec {
+	at := make([]vec, len(g.Names))
+	for i, line := range lines {
+		for j, v := range line {
+			if v != Gap {
+				at[v] = vec{X: float64(2*j-len(line)+1) / 2, Y: float64(i)}
+			}
+		}
+	}
+	return at
+}
+
+// LineSpacing returns the least distance between the lines that keeps the edges clear, and the one that looks best.
+func LineSpacing(g Graph, lines [][]int, style LineStyle) (least, best float64) {
 	const (
 		// leastSlope is that of the flattest edge between lines.
 		leastSlope = 0.55
@@ -50,6 +61,7 @@ func lineSpacing(g Graph, at []vec, count int, style LineStyle) float64 {
 		// Two columns are spread by a factor, since a page is wide. Two rows with every edge between them have a least spacing.
 		twoColumnSpread, leastBetweenSides = 1.6, 1.3
 	)
+	at := unspaced(g, lines)
 	apart := 1.0
 	for _, e := range g.Edges {
 		if d := at[e.From].Sub(at[e.To]); d.Y != 0 {
@@ -59,11 +71,11 @@ func lineSpacing(g Graph, at []vec, count int, style LineStyle) float64 {
 	withinLine := func(e Edge) bool { return at[e.From].Y == at[e.To].Y }
 	switch {
 	case style.Sets:
-		return max(2*apart, leastBetweenSets) + float64(perLetter*float64(style.Letters-1))
-	case count == 2 && style.Columns:
-		return apart * twoColumnSpread
-	case count == 2 && !slices.ContainsFunc(g.Edges, withinLine):
-		return max(apart, leastBetweenSides)
+		apart = max(2*apart, leastBetweenSets) + float64(perLetter*float64(style.Letters-1))
+	case len(lines) == 2 && style.Columns:
+		return apart, apart * twoColumnSpread
+	case len(lines) == 2 && !slices.ContainsFunc(g.Edges, withinLine):
+		return apart, max(apart, leastBetweenSides)
 	}
-	return apart
+	return apart, apart
 }

@@ -94,6 +94,7 @@ func (g *figure) Declare(f *kind.Figure) {
 	table.Declare(f, "In the view table: ")
 	f.Pin = g.pin
 	f.Reshape = g.reshape
+	f.Spacing = g.spacing
 }
 
 func (g *figure) Validate() error {

@@ -132,11 +132,20 @@ func (g *figure) showsMatching() bool {
 }
 
 func (g *figure) placeLines(lines [][]int) []geometry.Vec {
-	style := placement.LineStyle{Columns: g.columns.Given, Sets: g.drawsSets()}
+	style := placement.LineStyle{Columns: g.columns.Given, Sets: g.drawsSets(), Apart: g.declared.Apart}
 	if style.Sets {
 		style.Letters = max(1, slices.Max(g.nameWidths()))
 	}
 	return placement.Lines(g.shape, lines, style)
+}
+
+// spacing is that of the author's rows or columns. Sets have their own, which depends on their outlines.
+func (g *figure) spacing() (kind.Spacing, bool) {
+	if len(g.placed) < 2 || g.rings.Given || g.drawsSets() || g.at.Given {
+		return kind.Spacing{}, false
+	}
+	least, alone := placement.LineSpacing(g.shape, g.placed, placement.LineStyle{Columns: g.columns.Given})
+	return kind.Spacing{Columns: g.columns.Given, Least: least, Alone: alone}, true
 }
 
 func (g *figure) notPlanar(why error) error {

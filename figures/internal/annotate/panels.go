@@ -1,0 +1,32 @@
+package annotate
+
+// This file has what a mark that joins panels needs to know of each.
+
+import (
+	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
+)
+
+// Parts returns what an anchor names. A part's radius allows for any dot that a mark has put on it.
+func (o *Overlay) Parts(anchor *spec.Node) ([]scene.Part, error) {
+	parts, err := o.find(anchor)
+	for i, part := range parts {
+		if radius := o.radius(part); radius > part.Radius {
+			parts[i].Radius = radius
+			parts[i].Bare = false
+		}
+	}
+	return parts, err
+}
+
+// findElsewhere asks the subject for an anchor that is in another scene.
+func (o *Overlay) findElsewhere(anchor *spec.Node) ([]scene.Part, error) {
+	parts, err := o.Elsewhere(anchor)
+	if err != nil {
+		return nil, err
+	}
+	return parts, o.spend(len(parts))
+}
+
+// Runs reports whether the mark is a line of some sort, which wants a length to be seen.
+func (m *Mark) Runs() bool { return m.joins() || m.sort.Name == "curve" }

@@ -1,0 +1,223 @@
+package layout
+
+// This file draws the marks that join panels.
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bookfig/figures/internal/addressed"
+	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
+)
+
+// Join is a mark whose anchors lie in several panels.
+type Join struct {
+	addressed.Join
+	Mark *annotate.Mark
+}
+
+// bridge is a clear sheet laid over some rows of panels, for the joins that reach from the first row to the last.
+// It has the page's scale, and the origin of the first panel under it.
+type bridge struct {
+	sheet
+	joins []Join
+	// first and last bound the sheets under it, as in a slice.
+	first, last int
+	// beyond is how far its ink stands out of theirs, to the left and below (Min) and to the right and above (Max).
+	beyond scene.Box
+}
+
+// neighbour is what lies on another sheet, whose origin is at an offset from this one's.
+type neighbour struct {
+	under  *underside
+	offset geometry.Vec
+}
+
+// addBridges sorts the joins by the rows that they span.
+func (p *page) addBridges() {
+	for _, join := range p.Joins {
+		first := (join.Panels[0] - 1) / p.Columns * p.Columns
+		last := min((slices.Max(join.Panels)-1)/p.Columns*p.Columns+p.Columns, len(p.sheets))
+		i := slices.IndexFunc(p.bridges, func(b *bridge) bool { return b.first == first && b.last == last })
+		if i < 0 {
+			i = len(p.bridges)
+			p.bridges = append(p.bridges, &bridge{first: first, last: last})
+		}
+		p.bridges[i].joins = append(p.bridges[i].joins, join)
+	}
+}
+
+// joinGaps returns the least space between columns (X) and rows (Y) in which the lines that cross it, and their labels, look at ease.
+func (p *page) joinGaps() (gaps geometry.Vec) {
+	// These are in ems.
+	const shortestRun, besideLabel = 3.6, 2.2
+	em := p.Theme.FontSize
+	for _, join := range p.Joins {
+		if !join.Mark.Runs() {
+			continue
+		}
+		if (join.Panels[0]-1)/p.Columns != (slices.Max(join.Panels)-1)/p.Columns {
+			gaps.Y = shortestRun * em
+			continue
+		}
+		label := p.Room(p.Theme, p.Facts, 1).Measure(join.Mark.Label().Value, scene.Text)
+		gaps.X = max(gaps.X, shortestRun*em, label.X+float64(besideLabel*em))
+	}
+	return gaps
+}
+
+// drawJoins draws the bridges for the panels as they now stand, and tells each panel which lines cross it.
+func (p *page) drawJoins(scale float64) error {
+	if len(p.bridges) == 0 {
+		return nil
+	}
+	a := p.arrange(scale, noFrame)
+	for _, s := range p.sheets {
+		s.crossing = nil
+	}
+	spent := &allowance{stopped: p.Stopped}
+	for _, b := range p.bridges {
+		if err := p.drawBridge(b, a, scale, spent); err != nil {
+			return err
+		}
+	}
+	undersides := make([]*underside, len(p.sheets))
+	for k, b := range p.bridges {
+		own := newUnderside(&b.sheet, scale)
+		for i := b.first; i < b.last; i++ {
+			if undersides[i] == nil {
+				undersides[i] = p.sheets[i].settledUnderside(scale, p.Dark)
+			}
+			own.neighbours = append(own.neighbours, neighbour{undersides[i], a.offset(b.first, i)})
+		}
+		for _, earlier := range p.bridges[:k] {
+			if earlier.first < b.last && b.first < earlier.last {
+				own.neighbours = append(own.neighbours, neighbour{earlier.settledUnderside(scale, p.Dark), a.offset(b.first, earlier.first)})
+			}
+		}
+		placeLabels(loneLabels(own))
+		b.series.measure(func(*sheet) float64 { return scale })
+	}
+	return spent.interrupted()
+}
+
+// settledUnderside indexes a sheet whose labels have their places, and cases the lines that cross it.
+func (s *sheet) settledUnderside(pageScale float64, dark bool) *underside {
+	under := newUnderside(s, pageScale*s.share)
+	for i := range s.labels {
+		under.addLabel(&s.labels[i])
+	}
+	under.caseMarks(dark)
+	return under
+}
+
+// makeRoomForJoins notes how far each bridge stands out, for the next arrangement to allow for.
+func (p *page) makeRoomForJoins(scale float64) {
+	if len(p.bridges) == 0 {
+		return
+	}
+	a := p.arrange(scale, noFrame)
+	for _, b := range p.bridges {
+		under := p.inkUnder(b, a, scale)
+		all := under
+		if len(b.ink) > 0 {
+			all = union(all, b.ink.at(scale))
+		}
+		b.beyond = scene.Box{Min: under.Min.Sub(all.Min), Max: all.Max.Sub(under.Max)}
+	}
+}
+
+// inkUnder returns the bounds of the panels under a bridge.
+func (p *page) inkUnder(b *bridge, a arrangement, scale float64) scene.Box {
+	box := p.sheets[b.first].ink.at(scale * p.sheets[b.first].share)
+	for i := b.first; i < b.last; i++ {
+		box = union(box, moved(p.sheets[i].ink.at(scale*p.sheets[i].share), a.offset(b.first, i)))
+	}
+	return box
+}
+
+// drawBridge draws a bridge's marks, and leaves their labels at their first places.
+func (p *page) drawBridge(b *bridge, a arrangement, scale float64, spent *allowance) error {
+	under := p.inkUnder(b, a, scale)
+	subject := annotate.Subject{
+		Scene: &scene.Scene{}, Scale: scale, Theme: p.Theme, Measure: p.Room(p.Theme, p.Facts, 1).Measure, Stopped: spent.interrupted,
+		Low: scene.Point{Steps: under.Min.Mul(1 / scale)}, High: scene.Point{Steps: under.Max.Mul(1 / scale)},
+	}
+	var marks []*annotate.Mark
+	finder := partFinder{page: p, bridge: b, arranged: a, scale: scale, overlays: map[int]*annotate.Overlay{}}
+	for _, join := range b.joins {
+		marks = append(marks, join.Mark)
+		for _, number := range join.Panels {
+			// A line stops at the text that is set on its anchor.
+			subject.Scene.Labels = append(subject.Scene.Labels, finder.open(number-1)...)
+		}
+	}
+	subject.Elsewhere = finder.find
+	overlay, err := annotate.Apply(marks, subject)
+	overlay.Labels = overlay.Labels[len(subject.Scene.Labels):]
+	b.sheet = sheet{Panel: Panel{Scene: &scene.Scene{}, Theme: p.Theme, Facts: p.Facts}, spent: spent, share: 1}
+	b.series = &series{sheets: []*sheet{&b.sheet}}
+	if err := errors.Join(err, b.take(overlay, 0)); err != nil {
+		return err
+	}
+	b.sharpen(scale)
+	b.series.measure(func(*sheet) float64 { return scale })
+	for i := b.first; i < b.last; i++ {
+		p.sheets[i].addCrossing(b.marks, scale, a.offset(b.first, i))
+	}
+	return nil
+}
+
+// addCrossing notes those of a bridge's lines that come near the sheet, which lies at an offset on it.
+func (s *sheet) addCrossing(lines []shape, pageScale float64, offset geometry.Vec) {
+	// A label may yet move about so many ems.
+	const near = 3
+	reach := grown(moved(s.ink.at(pageScale*s.share), offset), float64(near*s.Theme.FontSize))
+	onSheet := func(p scene.Point) scene.Point { return scene.Point{Offset: p.Scaled(pageScale).Sub(offset)} }
+	for _, line := range lines {
+		if overlap(grown(line.path.Bounds(pageScale), 1), reach) {
+			line.path, line.shaft, line.barbs = mapped(line.path, onSheet), mapped(line.shaft, onSheet), mapped(line.barbs, onSheet)
+			s.crossing = append(s.crossing, line)
+		}
+	}
+}
+
+func mapped(path scene.Path, to func(scene.Point) scene.Point) scene.Path {
+	points := make([]scene.Point, len(path.Points))
+	for i, p := range path.Points {
+		points[i] = to(p)
+	}
+	return scene.Path{Ops: path.Ops, Points: points}
+}
+
+// surveyNeighbours adds to a finding what a label meets on the sheets below its own.
+func (u *underside) surveyNeighbours(l *label, f *finding) {
+	for _, n := range u.neighbours {
+		there := *l
+		there.origin = scene.Point{Offset: l.origin.Scaled(u.scale).Sub(n.offset)}
+		there.place.Pointer = nil
+		if !overlap(grown(there.bounds(1), clearance), n.under.sheet.ink.at(n.under.scale)) {
+			continue
+		}
+		met := n.under.survey(&there)
+		met.lines = max(met.lines, f.lines)
+		met.other = cmp.Or(f.other, met.other)
+		met.ground = cmp.Or(met.ground, f.ground)
+		*f = met
+	}
+}
+
+// struckTexts lists the page's own texts that a bridge's ink runs into.
+func (b *bridge) struckTexts(on *surface, texts []placedText) (clashes []Clash) {
+	for _, text := range texts {
+		box := moved(text.ink(), upright(text.at))
+		if words := (Words{on: on}); !text.blank() && words.Ruled(box) {
+			clashes = append(clashes, Clash{Label: diag.Text{Value: text.source, Pos: b.joins[0].Node.Pos}})
+		}
+	}
+	return clashes
+}
