@@ -106,6 +106,6 @@ func (p *page) anchorScale(printed float64) float64 {
 			scale = max(scale, usualGrowth*printed)
 		}
 	}
-	size := p.arrange(scale, noFrame).size
+	size := p.arrange(scale, noFrame).Size
 	return max(printed, scale*min(1, longestSide/max(size.X, size.Y)))
 }

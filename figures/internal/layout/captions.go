@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 
+	"bookfig/figures/internal/layout/grid"
 	"bookfig/figures/internal/theme"
 )
 
 func (p *page) setText(spent *allowance) error {
-	width := cmp.Or(p.Width, p.Theme.TextWidth) - 2*margin
+	width := cmp.Or(p.Width, p.Theme.TextWidth) - 2*grid.Margin
 	var err error
 	p.caption, err = setCentred(p.Theme, p.Facts, p.Label, width)
 	faults := []error{err}
@@ -54,22 +55,11 @@ func (p *page) rewrapCaptions() {
 	}
 	joints := 0.0
 	for column := range p.Columns - 1 {
-		joints += p.joint(p.after(column).ink().Size().X)
+		joints += grid.Joint(p.gap, p.after(column).ink().Size().X)
 	}
-	room := (cmp.Or(p.Width, p.Theme.TextWidth) - 2*margin - joints) / float64(p.Columns)
+	room := (cmp.Or(p.Width, p.Theme.TextWidth) - 2*grid.Margin - joints) / float64(p.Columns)
 	for _, s := range p.sheets {
 		// It has been set once, and any fault reported.
 		s.caption, _ = setCentred(s.Theme, s.Facts, s.Label, max(room, leastEms*s.Theme.FontSize))
 	}
 }
-
-// joint returns the room between two columns that have a text of some width between them.
-func (p *page) joint(text float64) float64 {
-	if text == 0 {
-		return p.gap
-	}
-	return text + float64(2*besideText*p.gap)
-}
-
-// besideText is the share of the gap that stands on each side of a text between panels.
-const besideText = 0.6

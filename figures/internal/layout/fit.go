@@ -36,7 +36,7 @@ func orEndless(length float64) float64 {
 
 // largestWithin returns the largest scale, up to most, at which the page keeps within a size.
 func (p *page) largestWithin(limit geometry.Vec, most, framePad float64) float64 {
-	size := func(scale float64) geometry.Vec { return p.arrange(scale, framePad).size }
+	size := func(scale float64) geometry.Vec { return p.arrange(scale, framePad).Size }
 	excess := func(scale float64) float64 {
 		over := size(scale).Sub(limit)
 		return max(over.X, over.Y)

@@ -20,7 +20,7 @@ type partFinder struct {
 
 // onBridge returns the map from a sheet's points to the bridge's.
 func (f partFinder) onBridge(i int) func(scene.Point) scene.Point {
-	origin := f.arranged.offset(f.bridge.first, i).Mul(1 / f.scale)
+	origin := f.arranged.offset(f.bridge.First, i).Mul(1 / f.scale)
 	return func(p scene.Point) scene.Point {
 		return scene.Point{Steps: p.Steps.Mul(f.sheets[i].share).Add(origin), Offset: p.Offset}
 	}
@@ -61,7 +61,8 @@ func (f partFinder) find(anchor *spec.Node) (all []scene.Part, err error) {
 		}
 		onBridge := f.onBridge(number - 1)
 		for _, part := range parts {
-			all = append(all, scene.Part{At: onBridge(part.At), Outline: mapped(part.Outline, onBridge), Radius: part.Radius, Bare: part.Bare})
+			outline := mapped(part.Outline, onBridge)
+			all = append(all, scene.Part{At: onBridge(part.At), Outline: outline, Radius: part.Radius, Bare: part.Bare, Solid: true})
 		}
 	}
 	return all, nil
@@ -72,11 +73,11 @@ func (f partFinder) wholePanel(i int) scene.Part {
 	// The box stands so many ems clear.
 	const air = 0.45
 	s := f.sheets[i]
-	box := moved(s.ink.at(f.scale*s.share), f.arranged.offset(f.bridge.first, i))
-	fromPage := func(v geometry.Vec) geometry.Vec { return upright(v.Sub(f.arranged.origins[f.bridge.first])) }
-	middle := fromPage(f.arranged.middles[i])
-	if caption := f.arranged.captions[i]; !caption.blank() && f.bridge.last-f.bridge.first > f.Columns {
-		box = union(box, moved(caption.ink(), fromPage(caption.at)))
+	box := moved(s.ink.at(f.scale*s.share), f.arranged.offset(f.bridge.First, i))
+	fromPage := func(v geometry.Vec) geometry.Vec { return upright(v.Sub(f.arranged.origins[f.bridge.First])) }
+	middle := fromPage(f.arranged.Places[i].Middle)
+	if !s.caption.blank() && f.bridge.Last-f.bridge.First > f.Columns {
+		box = union(box, moved(s.caption.ink(), fromPage(f.arranged.Places[i].Caption)))
 	}
 	box = grown(box.With(middle), float64(air*f.Theme.FontSize))
 	inSteps := func(v geometry.Vec) scene.Point { return scene.Point{Steps: v.Mul(1 / f.scale)} }

@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/addressed"
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/layout/grid"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -25,10 +26,7 @@ type Join struct {
 type bridge struct {
 	sheet
 	joins []Join
-	// first and last bound the sheets under it, as in a slice.
-	first, last int
-	// beyond is how far its ink stands out of theirs, to the left and below (Min) and to the right and above (Max).
-	beyond scene.Box
+	grid.Overhang
 }
 
 // neighbour is what lies on another sheet, whose origin is at an offset from this one's.
@@ -42,10 +40,10 @@ func (p *page) addBridges() {
 	for _, join := range p.Joins {
 		first := (join.Panels[0] - 1) / p.Columns * p.Columns
 		last := min((slices.Max(join.Panels)-1)/p.Columns*p.Columns+p.Columns, len(p.sheets))
-		i := slices.IndexFunc(p.bridges, func(b *bridge) bool { return b.first == first && b.last == last })
+		i := slices.IndexFunc(p.bridges, func(b *bridge) bool { return b.First == first && b.Last == last })
 		if i < 0 {
 			i = len(p.bridges)
-			p.bridges = append(p.bridges, &bridge{first: first, last: last})
+			p.bridges = append(p.bridges, &bridge{Overhang: grid.Overhang{First: first, Last: last}})
 		}
 		p.bridges[i].joins = append(p.bridges[i].joins, join)
 	}
@@ -88,15 +86,15 @@ func (p *page) drawJoins(scale float64) error {
 	undersides := make([]*underside, len(p.sheets))
 	for k, b := range p.bridges {
 		own := newUnderside(&b.sheet, scale)
-		for i := b.first; i < b.last; i++ {
+		for i := b.First; i < b.Last; i++ {
 			if undersides[i] == nil {
 				undersides[i] = p.sheets[i].settledUnderside(scale, p.Dark)
 			}
-			own.neighbours = append(own.neighbours, neighbour{undersides[i], a.offset(b.first, i)})
+			own.neighbours = append(own.neighbours, neighbour{undersides[i], a.offset(b.First, i)})
 		}
 		for _, earlier := range p.bridges[:k] {
-			if earlier.first < b.last && b.first < earlier.last {
-				own.neighbours = append(own.neighbours, neighbour{earlier.settledUnderside(scale, p.Dark), a.offset(b.first, earlier.first)})
+			if earlier.First < b.Last && b.First < earlier.Last {
+				own.neighbours = append(own.neighbours, neighbour{earlier.settledUnderside(scale, p.Dark), a.offset(b.First, earlier.First)})
 			}
 		}
 		placeLabels(loneLabels(own))
@@ -127,15 +125,16 @@ func (p *page) makeRoomForJoins(scale float64) {
 		if len(b.ink) > 0 {
 			all = union(all, b.ink.at(scale))
 		}
-		b.beyond = scene.Box{Min: under.Min.Sub(all.Min), Max: all.Max.Sub(under.Max)}
+		b.Left, b.Below = under.Min.X-all.Min.X, under.Min.Y-all.Min.Y
+		b.Right, b.Above = all.Max.X-under.Max.X, all.Max.Y-under.Max.Y
 	}
 }
 
 // inkUnder returns the bounds of the panels under a bridge.
 func (p *page) inkUnder(b *bridge, a arrangement, scale float64) scene.Box {
-	box := p.sheets[b.first].ink.at(scale * p.sheets[b.first].share)
-	for i := b.first; i < b.last; i++ {
-		box = union(box, moved(p.sheets[i].ink.at(scale*p.sheets[i].share), a.offset(b.first, i)))
+	box := p.sheets[b.First].ink.at(scale * p.sheets[b.First].share)
+	for i := b.First; i < b.Last; i++ {
+		box = union(box, moved(p.sheets[i].ink.at(scale*p.sheets[i].share), a.offset(b.First, i)))
 	}
 	return box
 }
@@ -143,6 +142,8 @@ func (p *page) inkUnder(b *bridge, a arrangement, scale float64) scene.Box {
 // drawBridge draws a bridge's marks, and leaves their labels at their first places.
 func (p *page) drawBridge(b *bridge, a arrangement, scale float64, spent *allowance) error {
 	under := p.inkUnder(b, a, scale)
+	// Braces and labels face away from the middle of this box, and so upwards unless they are told otherwise.
+	under.Max.Y = under.Min.Y
 	subject := annotate.Subject{
 		Scene: &scene.Scene{}, Scale: scale, Theme: p.Theme, Measure: p.Room(p.Theme, p.Facts, 1).Measure, Stopped: spent.interrupted,
 		Low: scene.Point{Steps: under.Min.Mul(1 / scale)}, High: scene.Point{Steps: under.Max.Mul(1 / scale)},
@@ -166,8 +167,8 @@ func (p *page) drawBridge(b *bridge, a arrangement, scale float64, spent *allowa
 	}
 	b.sharpen(scale)
 	b.series.measure(func(*sheet) float64 { return scale })
-	for i := b.first; i < b.last; i++ {
-		p.sheets[i].addCrossing(b.marks, scale, a.offset(b.first, i))
+	for i := b.First; i < b.Last; i++ {
+		p.sheets[i].addCrossing(b.marks, scale, a.offset(b.First, i))
 	}
 	return nil
 }

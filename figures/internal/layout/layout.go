@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/layout/grid"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
@@ -92,7 +93,7 @@ func Draw(r Request) ([]*Result, error) {
 	}
 	arranged := p.arrange(scale, noFrame)
 	const rounding, pointsPerInch = 0.01, 72
-	if side := max(arranged.size.X, arranged.size.Y); !(side <= spec.MaxPage+rounding) {
+	if side := max(arranged.Size.X, arranged.Size.Y); !(side <= spec.MaxPage+rounding) {
 		return nil, diag.Errorf("the figure would be %.0f in long, and the limit is 200 in", side/pointsPerInch).
 			Hintf("give it a smaller unit, width or height, or fewer panels")
 	}
@@ -194,8 +195,8 @@ func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 		room.Unit = r.Unit
 		room.UnitFixed = true
 	}
-	room.Width -= 2 * margin
-	room.Height -= 2 * margin
+	room.Width -= 2 * grid.Margin
+	room.Height -= 2 * grid.Margin
 	room.BlockWidth = room.Width
 	if r.Columns > 0 {
 		room.Rows = (panels + r.Columns - 1) / r.Columns

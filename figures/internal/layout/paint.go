@@ -34,13 +34,13 @@ func (p *page) paint(a arrangement, scale float64) ([]*Result, error) {
 // paintSheets inks a page with the sheets from first up to last.
 func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Result, error) {
 	t := p.Theme
-	drawing := &output.Drawing{Width: a.size.X, Height: a.size.Y, Space: t.Space, Paper: t.Paper, OutlineText: t.Profile.OutlineText}
+	drawing := &output.Drawing{Width: a.Size.X, Height: a.Size.Y, Space: t.Space, Paper: t.Paper, OutlineText: t.Profile.OutlineText}
 	result := &Result{Drawing: drawing}
 	c := canvas.New(drawing)
 	var texts []placedText
 	for i := first; i < last; i++ {
 		s := p.sheets[i]
-		texts = append(texts, a.captions[i], a.joints[i])
+		texts = append(texts, placedText{&s.caption, a.Places[i].Caption}, placedText{p.after(i), a.Places[i].After})
 		c.Origin = a.origins[i]
 		c.Scale = scale * s.share
 		s.paintInto(result, c)
@@ -58,7 +58,7 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 		}
 	}
 	for _, b := range p.bridges {
-		c.Origin = a.origins[b.first]
+		c.Origin = a.origins[b.First]
 		c.Scale = scale
 		on := b.paintInto(result, c)
 		result.Clashes = append(result.Clashes, b.struckTexts(on, texts)...)
@@ -66,7 +66,7 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 	if c.Overhatched() {
 		return nil, tooMuchHatching()
 	}
-	for _, text := range append(texts, a.caption) {
+	for _, text := range append(texts, placedText{&p.caption, a.Caption}) {
 		if text.blank() {
 			continue
 		}

@@ -7,9 +7,6 @@ import (
 	"bookfig/geometry"
 )
 
-// margin keeps antialiased ink off the very edge, in points.
-const margin = 0.4
-
 // So few panels always stand in one row, usualGap ems apart.
 const (
 	alwaysOneRow = 5
