@@ -191,13 +191,11 @@ func TestFaultsOfMarksThatNamePanels(t *testing.T) {
 		figuretest.CheckFault(t, "{"+twoGraphs+", annotate: [{"+mark+"}]}", want)
 	}
 	for source, want := range map[string]string{
-		"{kind: cake, points: 3, steps: all, annotate: [{dot: panel 5 point 1}]}":                                "this figure has panels 1 to 4",
-		"{kind: cake, points: 3, annotate: [{dot: panel 2 point 1}]}":                                            "only panel 1",
-		"{kind: cake, points: 3, panels: [{annotate: [{dot: panel 1 point 1}]}]}":                                "inside a panel cannot name",
-		"{kind: cake, points: 3, align: top}":                                                                    "align arranges panels",
-		"{kind: graph, edges: a-b, solve: bfs a, steps: all, annotate: [{edit: panel 1 edge a b, bend: 9}]}":     "all steps share",
-		"{kind: cake, each: {points: [1, 2]}, annotate: [" + strings.Repeat("{line: panel 1..2}, ", 501) + "]}":  "the limit is 500",
-		"{kind: cake, each: {points: [1, 2]}, annotate: [" + strings.Repeat("{dot: panel 1..5000}, ", 21) + "]}": "the limit is 100000",
+		"{kind: cake, points: 3, steps: all, annotate: [{dot: panel 5 point 1}]}":                            "this figure has panels 1 to 4",
+		"{kind: cake, points: 3, annotate: [{dot: panel 2 point 1}]}":                                        "only panel 1",
+		"{kind: cake, points: 3, panels: [{annotate: [{dot: panel 1 point 1}]}]}":                            "inside a panel cannot name",
+		"{kind: cake, points: 3, align: top}":                                                                "align arranges panels",
+		"{kind: graph, edges: a-b, solve: bfs a, steps: all, annotate: [{edit: panel 1 edge a b, bend: 9}]}": "all steps share",
 	} {
 		figuretest.CheckFault(t, source, want)
 	}

@@ -24,7 +24,7 @@ type Subject struct {
 	// AllMarks, if set, adds the marks of other steps, whose lanes are kept free.
 	AllMarks []*Mark
 	// Elsewhere, if set, finds the anchors in place of Scene.
-	Elsewhere func(anchor *spec.Node) ([]scene.Part, error)
+	Elsewhere func(m *Mark, anchor *spec.Node) ([]scene.Part, error)
 	// Stopped returns an error once the figure is no longer wanted.
 	Stopped func() error
 
@@ -55,6 +55,9 @@ type Overlay struct {
 	partsNamed, partsLabelled int
 	// hidingEdits counts the edits that hide something.
 	hidingEdits int
+
+	// current is the mark being drawn.
+	current *Mark
 
 	lanes map[*Mark][]lane
 	// covers are the areas that are in front, and areas the marks' areas that have labels, by the label's index.

@@ -21,12 +21,15 @@ func (o *Overlay) Parts(anchor *spec.Node) ([]scene.Part, error) {
 
 // findElsewhere asks the subject for an anchor that is in another scene.
 func (o *Overlay) findElsewhere(anchor *spec.Node) ([]scene.Part, error) {
-	parts, err := o.Elsewhere(anchor)
+	parts, err := o.Elsewhere(o.current, anchor)
 	if err != nil {
 		return nil, err
 	}
 	return parts, o.spend(len(parts))
 }
+
+// RunsStraight reports whether the mark is a line or arrow with no bend.
+func (m *Mark) RunsStraight() bool { return m.joins() && m.bend.Value == 0 }
 
 // Runs reports whether the mark is a line of some sort, which wants a length to be seen.
 func (m *Mark) Runs() bool { return m.joins() || m.sort.Name == "curve" }

@@ -98,7 +98,7 @@ var PanelHeadings = add(Change{
 var PanelSpacing = add(Change{
 	Since:   Second,
 	Subject: "panels",
-	Help:    "Graphs in `rows` have the same distance between rows in every panel, however many each has. So do graphs in `columns`.",
+	Help:    "Graphs and automata in `rows` or `columns` have the same distance between those in every panel, however many each has.",
 })
 
 // QuietPieces is about the lines of a solution.

@@ -1,7 +1,9 @@
 package layout
 
 import (
-	"bookfig/figures/internal/addressed"
+	"math"
+	"slices"
+
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
@@ -43,13 +45,10 @@ func (f partFinder) open(i int) (labels []scene.Label) {
 	return labels
 }
 
-func (f partFinder) find(anchor *spec.Node) (all []scene.Part, err error) {
-	var address addressed.Address
-	for _, join := range f.bridge.joins {
-		if found := join.Address(anchor); found.Within != nil {
-			address = found
-		}
-	}
+func (f partFinder) find(mark *annotate.Mark, anchor *spec.Node) (all []scene.Part, err error) {
+	// An alias may give two marks one anchor, so it is the mark being drawn that says what it means.
+	join := f.bridge.joins[slices.IndexFunc(f.bridge.joins, func(j Join) bool { return j.Mark == mark })]
+	address := join.Address(anchor)
 	for _, number := range spec.Values(address.Panels) {
 		if address.Whole {
 			all = append(all, f.wholePanel(number-1))
@@ -61,11 +60,58 @@ func (f partFinder) find(anchor *spec.Node) (all []scene.Part, err error) {
 		}
 		onBridge := f.onBridge(number - 1)
 		for _, part := range parts {
+			part = f.sheets[number-1].port(part, f.facing(join, number), f.scale)
 			outline := mapped(part.Outline, onBridge)
 			all = append(all, scene.Part{At: onBridge(part.At), Outline: outline, Radius: part.Radius, Bare: part.Bare, Solid: true})
 		}
 	}
 	return all, nil
+}
+
+// facing returns the side of a panel by which a straight line leaves for the other that it joins, or else zero.
+func (f partFinder) facing(join Join, number int) geometry.Vec {
+	if len(join.Panels) != 2 || !join.Mark.RunsStraight() {
+		return geometry.Vec{}
+	}
+	side := scene.Right
+	if f.spansRows(join) {
+		side = scene.Below
+	}
+	if number == join.Panels[1] {
+		return side.Mul(-1)
+	}
+	return side
+}
+
+// port turns a cell on one side of the drawing into the middle of its edge there, or of the far edge of its heading.
+// Lines that aimed at the middles of such cells would arrive at their corners, and seem to be their neighbours'.
+func (s *sheet) port(part scene.Part, side geometry.Vec, pageScale float64) scene.Part {
+	const corners = 4
+	// These are in points: how far inside the drawing the cell may end, and how far a line stays off it.
+	const nearEdge, air = 2, 0.3
+	if side == (geometry.Vec{}) || len(part.Outline.Points) != corners || !part.Outline.Closed() {
+		return part
+	}
+	scale := pageScale * s.share
+	reach := func(b scene.Box) float64 { return max(b.Min.Dot(side), b.Max.Dot(side)) }
+	cell := part.Outline.Bounds(scale)
+	edge := reach(cell)
+	isCell := !slices.ContainsFunc(part.Outline.Points, func(p scene.Point) bool {
+		all := cornersOf(cell)
+		return !slices.ContainsFunc(all[:], func(v geometry.Vec) bool { return v.Sub(p.Scaled(scale)).Len() < air })
+	})
+	if !isCell || edge < reach(s.series.body.at(scale))-nearEdge {
+		return part
+	}
+	for i := range s.labels {
+		heading := s.labels[i].bounds(scale)
+		aside := math.Abs(heading.Centre().Sub(cell.Centre()).Dot(side.Left()))
+		if aside < nearEdge && reach(heading) > edge {
+			edge = reach(heading) + pointerGap
+		}
+	}
+	at := cell.Centre().Add(side.Mul(edge - cell.Centre().Dot(side)))
+	return scene.Part{At: scene.Point{Steps: at.Mul(1 / scale)}, Radius: air}
 }
 
 // wholePanel returns the box round a panel. Its middle is level with its neighbours', so that an arrow between them is too.

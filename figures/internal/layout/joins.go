@@ -49,6 +49,10 @@ func (p *page) addBridges() {
 	}
 }
 
+func (p *page) spansRows(join Join) bool {
+	return (join.Panels[0]-1)/p.Columns != (slices.Max(join.Panels)-1)/p.Columns
+}
+
 // joinGaps returns the least space between columns (X) and rows (Y) in which the lines that cross it, and their labels, look at ease.
 func (p *page) joinGaps() (gaps geometry.Vec) {
 	// These are in ems.
@@ -58,7 +62,7 @@ func (p *page) joinGaps() (gaps geometry.Vec) {
 		if !join.Mark.Runs() {
 			continue
 		}
-		if (join.Panels[0]-1)/p.Columns != (slices.Max(join.Panels)-1)/p.Columns {
+		if p.spansRows(join) {
 			gaps.Y = shortestRun * em
 			continue
 		}
@@ -177,11 +181,14 @@ func (p *page) drawBridge(b *bridge, a arrangement, scale float64, spent *allowa
 func (s *sheet) addCrossing(lines []shape, pageScale float64, offset geometry.Vec) {
 	// A label may yet move about so many ems.
 	const near = 3
+	// A bridge lies over every tier of the sheet's own marks.
+	const frontmost = topmost / 8
 	reach := grown(moved(s.ink.at(pageScale*s.share), offset), float64(near*s.Theme.FontSize))
 	onSheet := func(p scene.Point) scene.Point { return scene.Point{Offset: p.Scaled(pageScale).Sub(offset)} }
 	for _, line := range lines {
 		if overlap(grown(line.path.Bounds(pageScale), 1), reach) {
 			line.path, line.shaft, line.barbs = mapped(line.path, onSheet), mapped(line.shaft, onSheet), mapped(line.barbs, onSheet)
+			line.tier = frontmost
 			s.crossing = append(s.crossing, line)
 		}
 	}

@@ -60,7 +60,13 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			}
 			return fmt.Sprintf("extends: %d.yaml", n)
 		}, true},
-		"digits of a number":         {func(n int) string { return "{kind: powersum, power: 1, n: " + repeat("1", n) + "}" }, true},
+		"digits of a number": {func(n int) string { return "{kind: powersum, power: 1, n: " + repeat("1", n) + "}" }, true},
+		"marks that join panels": {func(n int) string {
+			return "{kind: cake, each: {points: [1, 2]}, annotate: [" + repeat("{line: panel 1..2},", n) + "]}"
+		}, true},
+		"panels that marks name, in all": dearly(func(n int) string {
+			return "{kind: cake, points: 1, annotate: [" + repeat("{dot: panel 1..1000},", n/1000) + repeat("{dot: panel 1},", n%1000) + "]}"
+		}),
 		"panels":                     cheaply("{kind: hanoi, discs: 1, each: {seed: 1..%d}}"),
 		"parts named by marks":       dearly(cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}}}").spec),
 		"a figure's side, in inches": cheaply("{kind: cake, points: 1, width: %din}"),

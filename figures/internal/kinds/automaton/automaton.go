@@ -112,6 +112,7 @@ func (a *figure) Declare(f *kind.Figure) {
 	table.Declare(f, "In the view table: ")
 	f.Pin = a.pin
 	f.Reshape = a.reshape
+	f.Spacing = a.spacing
 }
 
 func (a *figure) declareKeys(keys *spec.Keys) {

@@ -76,7 +76,7 @@ func (p *picture) place(sized placement.Graph, options best.Options) best.Drawin
 	case len(p.wishes.pins) == len(p.names):
 		drawing.At = make([]geometry.Vec, len(p.names))
 	case p.wishes.rows != nil:
-		drawing.At = placement.Lines(sized, p.wishes.rows, placement.LineStyle{})
+		drawing.At = placement.Lines(sized, p.wishes.rows, placement.LineStyle{Apart: p.figure.declared.Apart})
 	default:
 		drawing = best.Place(sized, options)
 	}

@@ -71,6 +71,20 @@ func (p *picture) readPlaces() (wishes, error) {
 	return w, err
 }
 
+// spacing is that of the author's rows, if they hold the states of the automaton as it is written.
+func (a *figure) spacing() (kind.Spacing, bool) {
+	if a.written == nil || len(a.rows.Value) < 2 || a.at.Given {
+		return kind.Spacing{}, false
+	}
+	p := &picture{machine: a.written, figure: a, edges: a.written.arrows()}
+	rows, err := a.readRows(a.written, nil)
+	if err != nil {
+		return kind.Spacing{}, false
+	}
+	least, alone := placement.LineSpacing(p.graph(), rows, placement.LineStyle{})
+	return kind.Spacing{Least: least, Alone: alone}, true
+}
+
 // findArrow is a placing.EdgeFinder. An arrow is never named backwards.
 func (p *picture) findArrow(words []string) (i int, backwards bool, err error) {
 	from, to, ok := placing.FindEnds(words, p.lookUp)
