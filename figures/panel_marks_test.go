@@ -60,12 +60,16 @@ func TestPanelsKeepOneSpacing(t *testing.T) {
 	}{
 		{twoGraphs, 1},
 		{strings.ReplaceAll(twoGraphs, "rows", "columns"), 1},
-		{"kind: graph, edition: 2, panels: [{edges: a-b a-x, rows: [a . . . . ., b . . . . x]}, {edges: a-b-c, rows: [a, b, c]}]", 1},
+		{"kind: graph, edition: 2, panels: [{edges: a-b a-x, rows: [a . . ., b . . x]}, {edges: a-b-c, rows: [a, b, c]}]", 1},
+		{"kind: automaton, edition: 2, panels: [{edges: 'a->b:0', rows: [a, b]}, {edges: 'a->b:0 b->c:0', rows: [a, b, c]}]", 1},
 		{strings.ReplaceAll(twoGraphs, "edition: 2", "edition: 1"), 1.3},
 	} {
 		p := drawKeys(t, c.keys)
-		two := addressed(t, p, "panel 1 vertex a").Sub(addressed(t, p, "panel 1 vertex b")).Len()
-		three := addressed(t, p, "panel 2 vertex a").Sub(addressed(t, p, "panel 2 vertex b")).Len()
+		node := strings.Fields(p.Anchors[0].Name)[0]
+		apart := func(panel string) float64 {
+			return addressed(t, p, panel+node+" a").Sub(addressed(t, p, panel+node+" b")).Len()
+		}
+		two, three := apart("panel 1 "), apart("panel 2 ")
 		if math.Abs(two/three-c.want) > 0.001 {
 			t.Errorf("two lines are %.3f times as far apart as three, not %g: %s", two/three, c.want, c.keys)
 		}
@@ -78,7 +82,7 @@ func TestCentreDrawingIgnoresLabels(t *testing.T) {
 		"kind: board, size: 3, annotate: [" + fmt.Sprintf(label, "cell 2 1") + "]":                                "cell 2 2",
 		"kind: board, size: 3, width: 60mm, annotate: [" + fmt.Sprintf(label, "cell 2 1") + "]":                   "cell 2 2",
 		"kind: board, each: {size: [3, 3, 3]}, annotate: [" + fmt.Sprintf(label, "panel 1 cell 2 1") + "]":        "panel 2 cell 2 2",
-		"kind: drawing, points: {O: [0, 0]}, annotate: [{circle: O, radius: 1}, " + fmt.Sprintf(label, "O") + "]": "point O",
+		"kind: drawing, points: {O: [0, 0]}, annotate: [{circle: O, radius: 1}, " + fmt.Sprintf(label, "O") + "]": "O",
 	} {
 		for centre, want := range map[string]bool{"drawing": true, "all": false} {
 			p := drawKeys(t, keys, "centre: "+centre)
@@ -133,6 +137,18 @@ func TestAJoinRunsFromPartToPartOnThePage(t *testing.T) {
 		}
 		if words := p.Drawing.Alt + p.Drawing.Description; !strings.Contains(words, "a line joining "+ends[0]) {
 			t.Errorf("the join is not described: %s", words)
+		}
+	}
+}
+
+func TestALineJoinsFacingCellsByTheMiddlesOfTheirEdges(t *testing.T) {
+	p := drawKeys(t, "kind: board, across: 1, each: {size: [4, 4]}",
+		"annotate: [{line: [panel 1 cell 4 1, panel 2 cell 1 4]}]")
+	line := p.Drawing.Items[len(p.Drawing.Items)-1].Path
+	for i, address := range []string{"panel 1 cell 4 1", "panel 2 cell 1 4"} {
+		x := line.X + line.Scale*float64(line.Coords[2*i])
+		if want := addressed(t, p, address).X; math.Abs(x-want) > 0.5 {
+			t.Errorf("the line meets %s at %.1f, and its middle is at %.1f", address, x, want)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (m *Mark) anchorNodes(s *scene.Scene) []*spec.Node {
 func (o *Overlay) parts(m *Mark, least, most int) ([]scene.Part, error) {
 	var parts []scene.Part
 	for _, node := range m.anchorNodes(o.Scene) {
-		found, err := o.find(node)
+		found, err := o.findFor(m, node)
 		if err != nil {
 			return nil, node.Pos.Place(err)
 		}
@@ -64,9 +64,6 @@ func middles(parts []scene.Part) []scene.Point {
 
 // find returns what one node names: several parts if it holds a range, as in `piece 1..4`.
 func (o *Overlay) find(n *spec.Node) ([]scene.Part, error) {
-	if o.Elsewhere != nil {
-		return o.findElsewhere(n)
-	}
 	return anchors.Finder{Scene: o.Scene, Low: o.Low, High: o.High, Spend: o.spend}.Find(n)
 }
 

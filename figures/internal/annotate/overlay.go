@@ -56,9 +56,6 @@ type Overlay struct {
 	// hidingEdits counts the edits that hide something.
 	hidingEdits int
 
-	// current is the mark being drawn.
-	current *Mark
-
 	lanes map[*Mark][]lane
 	// covers are the areas that are in front, and areas the marks' areas that have labels, by the label's index.
 	covers []cover

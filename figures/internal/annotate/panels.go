@@ -19,9 +19,12 @@ func (o *Overlay) Parts(anchor *spec.Node) ([]scene.Part, error) {
 	return parts, err
 }
 
-// findElsewhere asks the subject for an anchor that is in another scene.
-func (o *Overlay) findElsewhere(anchor *spec.Node) ([]scene.Part, error) {
-	parts, err := o.Elsewhere(o.current, anchor)
+// findFor returns what one of a mark's anchors names, in the scene or elsewhere.
+func (o *Overlay) findFor(m *Mark, anchor *spec.Node) ([]scene.Part, error) {
+	if o.Elsewhere == nil {
+		return o.find(anchor)
+	}
+	parts, err := o.Elsewhere(m, anchor)
 	if err != nil {
 		return nil, err
 	}

@@ -2,8 +2,8 @@ package layout
 
 import (
 	"cmp"
-	"math"
 
+	"bookfig/figures/internal/layout/grid"
 	"bookfig/geometry"
 )
 
@@ -68,49 +68,14 @@ func (p *page) largestSheet() (fixed, whole geometry.Vec, caption float64) {
 	return fixed, whole, caption
 }
 
-// bestColumns keeps a few panels in one row, and otherwise weighs their size against a full, short grid.
+// bestColumns returns the number of columns where the author has given none.
 func (p *page) bestColumns() int {
-	const (
-		// captionEms is the height allowed for a caption.
-		captionEms = 2
-		// leastGrowth keeps a sheet that does not grow with the scale from dividing by 0.
-		leastGrowth = 1e-9
-		// speck is the size credited to panels that cannot fit, so that fewer rows still win.
-		speck = 1e-3
-		// costOfHeight is the share of its score that a grid loses by filling the page's height.
-		costOfHeight = 0.6
-	)
-	n := len(p.sheets)
-	width := cmp.Or(p.Width, p.Theme.TextWidth)
-	height := cmp.Or(p.Height, p.Theme.TextHeight)
-	fixed, whole, caption := p.largestSheet()
-	oneRow := n <= alwaysOneRow || len(p.between) > 0
-	best := 0
-	bestScore := math.Inf(-1)
-	for columns := 1; columns <= n; columns++ {
-		rows := (n + columns - 1) / columns
-		gap := p.gapFor(columns)
-		room := geometry.Vec{X: (width+gap)/float64(columns) - gap, Y: (height+gap)/float64(rows) - gap}
-		if caption > 0 {
-			room.Y -= float64(captionEms * p.Theme.FontSize)
-		}
-		tooNarrow := room.X < max(fixed.X, caption) || p.Unit > 0 && room.X < whole.X
-		if tooNarrow && columns > 1 {
-			break
-		}
-		shrinkAcross := (room.X - fixed.X) / max(whole.X-fixed.X, leastGrowth)
-		shrinkDown := (room.Y - fixed.Y) / max(whole.Y-fixed.Y, leastGrowth)
-		shrink := min(shrinkAcross, shrinkDown, 1)
-		size := max(shrink, speck/float64(rows))
-		spare := float64(rows*columns-n) / float64(n)
-		tall := float64(rows) * fixed.Lerp(whole, max(shrink, 0)).Y / height
-		score := float64(size*(1-spare)) * (1 - float64(costOfHeight*min(tall, 1)))
-		if score > bestScore || columns == n && oneRow {
-			best = columns
-			bestScore = score
-		}
+	choice := grid.Choice{
+		Cells: len(p.sheets), Page: geometry.Vec{X: cmp.Or(p.Width, p.Theme.TextWidth), Y: cmp.Or(p.Height, p.Theme.TextHeight)},
+		OneRow: len(p.sheets) <= alwaysOneRow || len(p.between) > 0, Rigid: p.Unit > 0, Em: p.Theme.FontSize, Gap: p.gapFor,
 	}
-	return best
+	choice.Fixed, choice.Whole, choice.Caption = p.largestSheet()
+	return choice.Columns()
 }
 
 // step returns the scale that the panels ask for.
