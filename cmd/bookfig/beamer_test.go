@@ -55,6 +55,7 @@ func TestOverlays(t *testing.T) {
 		{"between pauses", "{beamer}", paused, "Before|Before F0|Before F1|Before F2|After Before F2"},
 		{"handout", "[handout]{beamer}", paused, "After Before F2"},
 		{"too large", "{beamer}", slide(`\input{slides/tall.tex}`) + slide(`\input{slides/wide.tex}`), "F3|F4|F0"},
+		{"picture alone", "{beamer}" + figure, slide(`\bookfigpicture[width=3cm]{a}`), "F0|F1|F2"},
 		{"article", "{article}", figure, "F2"},
 	} {
 		pages, places := slidesOf(t, c.class, c.body)

@@ -44,11 +44,9 @@ One bad spec does not stop the others. A file is replaced whole or not at all.`,
 			if err := refuseEmptyFlags(command, files); err != nil {
 				return err
 			}
-			index := slices.Index(schemes, strings.ToLower(scheme))
-			if index < 0 {
-				return report.Usagef("unknown scheme %q; the schemes are %s", scheme, strings.Join(schemes, ", "))
+			if err := setScheme(&b, scheme); err != nil {
+				return err
 			}
-			b.Options.Scheme = output.Scheme(index)
 			if err := checkFileValues(files); err != nil {
 				return err
 			}
@@ -61,7 +59,7 @@ One bad spec does not stop the others. A file is replaced whole or not at all.`,
 	flags.StringVarP(&files.Destination, "output", "o", "",
 		"write to `PATH`: a folder, a file whose extension names the format, or - (default: beside the spec)")
 	flags.StringSliceVarP(&files.Formats, "format", "f", nil, "a `LIST` of "+strings.Join(formats, ", ")+" (default svg,pdf)")
-	flags.StringVar(&scheme, "scheme", "light", "the page's `COLOURS`: light, dark, or auto for an SVG that follows its reader")
+	flags.StringVar(&scheme, "scheme", "light", "the page's `COLOURS`: light, dark, or auto for an SVG that follows its page")
 	flags.Float64Var(&files.DPI, "dpi", usualDPI, "give a PNG `N` pixels to the inch")
 	flags.StringVar(&files.DependencyFile, "depfile", "", "list what each figure was made from in `FILE`, for make")
 	flags.BoolVar(&b.Frames, "frames", false, "draw the panels one after another: pages, numbered files, beamer overlays or a stepper")
@@ -70,6 +68,15 @@ One bad spec does not stop the others. A file is replaced whole or not at all.`,
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
 	_ = command.RegisterFlagCompletionFunc("scheme", cobra.FixedCompletions(schemes, cobra.ShellCompDirectiveNoFileComp))
 	return command
+}
+
+func setScheme(b *build.Batch, name string) error {
+	index := slices.Index(schemes, strings.ToLower(name))
+	if index < 0 {
+		return report.Usagef("unknown scheme %q; the schemes are %s", name, strings.Join(schemes, ", "))
+	}
+	b.Options.Scheme = output.Scheme(index)
+	return nil
 }
 
 // refuseEmptyFlags keeps a Makefile's unset variable from sending files somewhere else.

@@ -26,6 +26,33 @@ var recipes = map[string]struct{ needs, then string }{
 		stdout 'Figure 1 has 31 portions'
 		stdout 'Figure 1: Six points give 31 portions'
 		! grep '(?i)warning' paper.log`},
+	"Overleaf": {"", `
+		holds build cake.pdf cake.tex`},
+	"Word": {"pandoc unzip", `
+		! stderr .
+		exec unzip -l handout.docx
+		stdout 'word/media/.*\.png'
+		exec pandoc handout.docx -t plain
+		stdout 'Figure.1 has 31 portions'
+		stdout 'Six points give 31 portions'`},
+	"Windows, or anywhere without make": {"", `
+		exists build/cake.svg build/triomino.pdf build/cake.tex build/cake.html
+		exec bookfig clean build
+		! exists build`},
+	"Markdown": {"pandoc pdflatex pdftotext unzip", `
+		! stderr .
+		! exists _bookfig
+		grep -count=2 '<figure class="bookfig".* <svg .*aria-label="A circle' notes.html
+		grep 'id="fig-six">.*<figcaption>Six points give 31 portions, not <math' notes.html
+		grep -count=2 '^<figure class="bookfig"' drawn.md
+		exec pdftotext notes.pdf -
+		stdout 'Figure 1: Six points give 31 portions'
+		exec unzip -l notes.docx
+		stdout -count=2 'word/media/.*\.png'
+		exec unzip -p notes.docx word/document.xml
+		stdout 'w:name="fig-six"'
+		stdout '="A circle with 4 '
+		stdout 'Six points give 31 portions, not'`},
 	"The web": {"", `
 		grep '<img src="cake.svg"' site/cake.html
 		grep 'prefers-color-scheme' site/cake.svg
@@ -44,7 +71,7 @@ var recipes = map[string]struct{ needs, then string }{
 		exec pdftotext notes.pdf -
 		stdout 'Six points give 31 portions'`},
 	"MkDocs": {"mkdocs", `
-		grep '^<figure class="bookfig" id="fig-cake">\n<svg ' site/index.html
+		grep '^<figure class="bookfig" id="fig-cake"> <svg ' site/index.html
 		grep '<figcaption>Six points give 31 portions, not <math' site/index.html`},
 }
 
@@ -54,7 +81,8 @@ func TestBuildsPage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	block := regexp.MustCompile("(?ms)^```(\\w*)(?: title=\"(.*?)\")?\n(.*?)^```$")
+	// A Markdown file has fences of its own, and so a longer one round it.
+	block := regexp.MustCompile("(?ms)^````(\\w+) title=\"(.*?)\"\n(.*?)^````$|^```(\\w*)(?: title=\"(.*?)\")?\n(.*?)^```$")
 	dir := t.TempDir()
 	common := ""
 	found := 0
@@ -62,7 +90,7 @@ func TestBuildsPage(t *testing.T) {
 		title, _, _ := strings.Cut(section, "\n")
 		files, commands := "", ""
 		for _, b := range block.FindAllStringSubmatch(section, -1) {
-			switch language, name, text := b[1], b[2], b[3]; {
+			switch language, name, text := b[1]+b[4], b[2]+b[5], b[3]+b[6]; {
 			case name != "":
 				files += "-- " + name + " --\n" + text
 			case language == "sh":

@@ -3,7 +3,6 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +18,8 @@ func commands() []*cobra.Command {
 		checkCommand(),
 		proofCommand(),
 		previewCommand(),
+		embedCommand(),
+		listCommand(),
 		cleanCommand(),
 
 		factsCommand(),
@@ -29,9 +30,6 @@ func commands() []*cobra.Command {
 		schemaCommand(),
 	}
 }
-
-// version is set by the linker in a release.
-var version string
 
 func main() {
 	stopOnSignal()
@@ -100,14 +98,4 @@ func refuseUnknownCommand(root *cobra.Command, args []string) error {
 		return report.Usagef("unknown command %q; to draw it, run `bookfig build %s`", args[0], args[0])
 	}
 	return report.Usagef("unknown command %q", args[0])
-}
-
-func versionName() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "(development build)"
 }

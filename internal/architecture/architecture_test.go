@@ -50,7 +50,7 @@ var mayImport = []struct {
 		"geometry", "solvers/...", "internal/graphcheck",
 	}},
 	{"figures/...", []string{"figures/internal/...", "internal/tex", "geometry", "solvers", "output"}},
-	{"cmd/bookfig/internal/snippet", []string{"figures", "output/svg", "internal/tex/..."}},
+	{"cmd/bookfig/internal/snippet", []string{"figures", "output", "output/svg", "internal/tex/..."}},
 	{"cmd/...", []string{"figures", "specs", "solvers", "geometry", "output/...", "cmd/..."}},
 	{"internal/tex/...", []string{"internal/tex"}},
 	{"bench/...", []string{"..."}},

@@ -2,7 +2,6 @@ package svg
 
 import (
 	"encoding/hex"
-	"strings"
 
 	"bookfig/output"
 	"bookfig/output/internal/decimal"
@@ -45,41 +44,6 @@ func paintAttributes(scheme output.Scheme, fill *output.Paint, pen *output.Strok
 		}
 	}
 	return string(b)
-}
-
-// darkRule gives a property its colour on a dark page.
-type darkRule struct{ property, colour string }
-
-// class spells out all that the rule does, so figures that share a page can only agree about it.
-func (r darkRule) class() string { return "bookfig-dark-" + r.property + "-" + r.colour }
-
-func darkRules(fill *output.Paint, pen *output.Stroke) []darkRule {
-	var rules []darkRule
-	if fill != nil && fill.Dark != fill.Light {
-		rules = append(rules, darkRule{"fill", hexDigits(fill.Dark)})
-	}
-	if pen != nil && pen.Paint.Dark != pen.Paint.Light {
-		rules = append(rules, darkRule{"stroke", hexDigits(pen.Paint.Dark)})
-	}
-	return rules
-}
-
-// darkStyle returns the <style> element for a drawing that follows the reader's scheme, if it needs one.
-func darkStyle(d *output.Drawing) string {
-	var css strings.Builder
-	seen := map[darkRule]bool{}
-	for i := range d.Items {
-		for _, rule := range darkRules(d.Items[i].Fill, shape.Pen(&d.Items[i])) {
-			if !seen[rule] {
-				seen[rule] = true
-				css.WriteString("." + rule.class() + "{" + rule.property + ":#" + rule.colour + "}")
-			}
-		}
-	}
-	if len(seen) == 0 {
-		return ""
-	}
-	return "<style>@media (prefers-color-scheme:dark){" + css.String() + "}</style>"
 }
 
 func hexDigits(c output.Colour) string {

@@ -1,14 +1,15 @@
 # `make` draws each spec under figures/ into build/, and afterwards only what has changed.
 # LaTeX can \input a figure's .tex, and a web page can include its .html.
-# Every YAML file there but bookfig.yaml is drawn, so keep other themes and shared keys beside this file.
+# Themes and shared bases may live there too; `bookfig list figures` says which files are drawn.
 
 BOOKFIG ?= bookfig
 # For example: --strict --scheme auto
 BOOKFIG_FLAGS ?=
 
+$(if $(shell $(BOOKFIG) --version),,$(error cannot run $(BOOKFIG); install it, or set BOOKFIG to its path))
+
 # The files with an extension that the specs make, with one more sed command for the characters that make would act on.
-made = $(shell find figures -name '[.\#]*' -prune -o \( -name '*.yaml' -o -name '*.yml' \) ! -name 'bookfig.y*ml' -print \
-	| sort | sed -e 's|^figures/|build/|' -e 's|\.ya*ml$$|.$(1)|' -e '$(2)')
+made = $(shell $(BOOKFIG) list figures | sed -e '/\.ya*ml$$/!d' -e 's|^figures/|build/|' -e 's|\.ya*ml$$|.$(1)|' -e '$(2)')
 built = $(call made,$(1),s/[ :|*?[]/\\&/g)
 
 quoted = '$(subst ','\'',$(1))'

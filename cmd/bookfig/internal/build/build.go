@@ -10,6 +10,7 @@ import (
 	"bookfig/cmd/bookfig/internal/discover"
 	"bookfig/cmd/bookfig/internal/replace"
 	"bookfig/cmd/bookfig/internal/report"
+	"bookfig/figures"
 )
 
 // Files says which files a build writes.
@@ -53,6 +54,16 @@ func (b Batch) Check(ctx context.Context, paths []string) error {
 	specs, unfound := discover.Specs(paths)
 	_, failed := b.run(ctx, specs, func(int, drawn) error { return nil })
 	return errors.Join(unfound, failed)
+}
+
+// Pictures draws specs, and returns their pictures in order.
+func (b Batch) Pictures(ctx context.Context, specs []discover.Spec) ([]*figures.Picture, error) {
+	pictures := make([]*figures.Picture, len(specs))
+	_, failed := b.run(ctx, specs, func(i int, d drawn) error {
+		pictures[i] = d.picture
+		return nil
+	})
+	return pictures, failed
 }
 
 // writeFiles writes a figure's formats side by side, and keeps all of them or none.

@@ -3,6 +3,7 @@ package build
 import (
 	"cmp"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -123,6 +124,8 @@ func writeTeX(w io.Writer, c *content, _ int) error {
 	}
 	f := c.snippetFor("tex")
 	f.Image = cmp.Or(f.Image, f.Name+".pdf")
+	f.Folder = fromHere(filepath.Dir(c.job.outputs[0].path))
+	f.Portable = c.portablePicture()
 	if c.sequence == nil {
 		return snippet.TeX(w, f, facts)
 	}
@@ -134,6 +137,32 @@ func writeTeX(w io.Writer, c *content, _ int) error {
 		}
 	}
 	return snippet.Overlays(w, f, facts, overlays)
+}
+
+// portablePicture names the written picture that a word processor is surest to show, or "". Of frames it is the last.
+func (c *content) portablePicture() string {
+	for _, name := range []string{"png", "svg"} {
+		if !slices.ContainsFunc(c.job.outputs, func(o outputFile) bool { return o.format.name == name }) {
+			continue
+		}
+		file := c.job.name + "." + name
+		if c.sequence != nil {
+			return framePath(file, len(c.sequence.Frames)-1)
+		}
+		return file
+	}
+	return ""
+}
+
+// fromHere returns the way down to a folder from the working folder, or "" if there is none.
+func fromHere(folder string) string {
+	if here, err := os.Getwd(); err == nil && filepath.IsAbs(folder) {
+		folder, _ = filepath.Rel(here, folder)
+	}
+	if folder == "." || !filepath.IsLocal(folder) {
+		return ""
+	}
+	return filepath.ToSlash(folder)
 }
 
 // FormatNames lists the formats that a build can write.

@@ -24,6 +24,8 @@ type Spec struct {
 	Path string
 	// Name is its path from the folder that was named, or else its file's name, without the extension.
 	Name string
+	// Text, if set, is the spec itself, which stands somewhere in that file.
+	Text string
 }
 
 // File returns the spec at a path that was named outright.
@@ -41,6 +43,9 @@ func (s Spec) Title() string {
 
 // Load is figures.Load for a file or standard input.
 func (s Spec) Load(ctx context.Context, options figures.Options) (*figures.Figure, []string, error) {
+	if s.Text != "" {
+		return figures.Parse(ctx, s.Title(), []byte(s.Text), options)
+	}
 	if s.Path != StandardInput {
 		return figures.Load(ctx, s.Path, options)
 	}
@@ -89,7 +94,7 @@ func Specs(args []string) ([]Spec, error) {
 }
 
 // Folder returns the specs in and below a folder, in order of name. It leaves out
-// themes, profiles, and fragments without a kind that other specs extend.
+// themes, profiles, and the bases that other specs extend.
 func Folder(folder string) ([]Spec, error) {
 	specs, err := walk(folder, "", nil)
 	outlines := make([]outline, len(specs))
@@ -98,11 +103,24 @@ func Folder(folder string) ([]Spec, error) {
 	}
 	var kept []Spec
 	for i, spec := range specs {
-		if o := outlines[i]; o.drawn || !o.isTheme() && !isMentioned(spec.Path, outlines) {
+		if !outlines[i].isTheme() && !isBase(outlines[i], outlines) {
 			kept = append(kept, spec)
 		}
 	}
 	return kept, err
+}
+
+// isBase reports whether a file is there only for others to extend. One with a kind may be a figure
+// with a mistake, which must be shown, so it has to say that it is a base by the _ that starts its name.
+func isBase(file outline, all []outline) bool {
+	if !file.drawn {
+		return isMentioned(file.path, all)
+	}
+	if !strings.HasPrefix(filepath.Base(file.path), "_") || !isMentioned(file.path, all) {
+		return false
+	}
+	_, _, err := figures.Load(context.Background(), file.path, figures.Options{})
+	return err != nil
 }
 
 // walk follows links to folders, but not to one of those above, which would never end.

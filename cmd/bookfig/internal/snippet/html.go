@@ -6,28 +6,46 @@ import (
 	"io"
 	"math"
 	"net/url"
+	"path"
 	"strings"
 	"unicode"
 
 	"bookfig/figures"
 	"bookfig/internal/tex"
 	"bookfig/internal/tex/mathml"
+	"bookfig/output"
 	"bookfig/output/svg"
 )
 
+// switchStyle tells an <img>, which sees nothing of its page but color-scheme, of the theme switches that may not set that:
+// Quarto's, MkDocs Material's, Bootstrap's, Docusaurus's and Tailwind's. An <svg> is the one place in a <body> for a style.
+const switchStyle = `<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" style="display:none"><style>` +
+	`:where(.quarto-light,[data-md-color-scheme=default],[data-bs-theme=light],[data-theme=light],.light) .bookfig img{color-scheme:light}` +
+	`:where(.quarto-dark,[data-md-color-scheme=slate],[data-bs-theme=dark],[data-theme=dark],.dark) .bookfig img{color-scheme:dark}` +
+	"</style></svg>\n"
+
 // HTML writes a <figure> that is XHTML too, for an EPUB. It has no blank line, so Markdown takes it as one raw block.
 func HTML(w io.Writer, f Figure) error {
-	return writeFigure(w, f.Name, f.Picture.Caption, func() error {
+	return writeFigure(w, figureID(f.Name), f.Picture.Caption, func() error {
 		if f.Image == "" {
 			return svg.Write(w, f.Picture.Drawing)
+		}
+		if f.Picture.Drawing.Scheme == output.Auto && path.Ext(f.Image) == ".svg" {
+			return writeXML(w, imageTag(f)+switchStyle)
 		}
 		return writeXML(w, imageTag(f))
 	})
 }
 
-// writeFigure puts whatever body writes into a <figure> with its caption.
-func writeFigure(w io.Writer, name string, caption []figures.Span, body func() error) error {
-	if _, err := fmt.Fprintf(w, "%s id=\"fig-%s\">\n", htmlOpening, identifier(name)); err != nil {
+func figureID(name string) string { return "fig-" + identifier(name) }
+
+// writeFigure puts whatever body writes into a <figure> with its caption, and its id if it has one.
+func writeFigure(w io.Writer, id string, caption []figures.Span, body func() error) error {
+	opening := htmlOpening
+	if id != "" {
+		opening += ` id="` + html.EscapeString(id) + `"`
+	}
+	if err := writeXML(w, opening+">\n"); err != nil {
 		return err
 	}
 	if err := body(); err != nil {
@@ -55,7 +73,7 @@ func inXML(r rune) rune {
 
 func imageTag(f Figure) string {
 	const (
-		pixelsPerPoint = 96.0 / 72
+		pixelsPerPoint = 96.0 / pointsPerInch
 		tag            = `<img src="%s" alt="%s" width="%.0f" height="%.0f" style="max-width:100%%;height:auto"/>` + "\n"
 	)
 	d := f.Picture.Drawing

@@ -22,7 +22,7 @@ func (o Overlay) graphic() string {
 	if o.Page > 0 {
 		keys = fmt.Sprintf("page=%d,%s", o.Page, keys)
 	}
-	return fmt.Sprintf(`\includegraphics[%s]{\bookfigfolder %s}`, keys, texFileName(o.Image))
+	return fmt.Sprintf(`\includegraphics[%s,#1]{\bookfigfolder %s}`, keys, texFileName(o.Image))
 }
 
 // The most of a slide's height that a picture takes, which leaves room for a title and a line or two.

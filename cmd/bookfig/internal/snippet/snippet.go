@@ -11,13 +11,18 @@ import (
 	"bookfig/figures"
 )
 
+const pointsPerInch = 72
+
 // Figure is what a document needs to know of one.
 type Figure struct {
 	// Name makes its label and id.
 	Name string
 	// Image is the picture's file, beside the snippet. If it is empty, HTML holds the picture itself.
-	Image   string
-	Picture *figures.Picture
+	Image string
+	// Folder leads to the snippet from where the build ran, and Portable is the picture there that most programs can show.
+	// They are for pandoc, which cannot tell where a snippet is.
+	Folder, Portable string
+	Picture          *figures.Picture
 }
 
 // identifier makes a name safe as a LaTeX label and as an HTML id.

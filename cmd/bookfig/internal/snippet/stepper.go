@@ -36,7 +36,7 @@ const stepperClosing = `</div>
 
 // Stepper is HTML for frames: a <figure> that holds them all, with a script that shows one at a time.
 func Stepper(w io.Writer, name string, s *figures.Sequence) error {
-	return writeFigure(w, name, s.Caption, func() error {
+	return writeFigure(w, figureID(name), s.Caption, func() error {
 		first := s.Frames[0].Drawing
 		if len(s.Frames) == 1 {
 			return svg.Write(w, first)

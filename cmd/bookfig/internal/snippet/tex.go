@@ -32,68 +32,99 @@ const texCommands = `\ifdefined\bookfigfact\else
 \edef\bookfigfolder{\ifdefined\CurrentFilePath\ifx\CurrentFilePath\empty\else\CurrentFilePath/\fi\fi}%
 `
 
+// pictureCommands define \bookfigpicture. They have a guard of their own, since an older snippet may have come first.
+// A picture is a macro of its keys, stored under the figure's path, and a hidden fact leads to it from either name.
+const pictureCommands = `\ifdefined\bookfigpicture\else
+  \protected\gdef\bookfigpicture{\csname @ifnextchar\endcsname[\bookfigplace{\bookfigplace[]}}%
+  \gdef\bookfigplace[#1]#2{\ifcsname bookfig\detokenize{:#2:=picture}\endcsname
+    \csname bookfig\detokenize{:#2:=picture}\endcsname{#1}\else
+    \PackageError{bookfig}{No picture '\detokenize{#2}'}{Input its snippet first, in the preamble.}\fi}%
+  \gdef\bookfigkeep#1#2#3{\bookfigdefine{#2}{=picture}{\csname bookfig picture #1\detokenize{#2}\endcsname}%
+    \expandafter\gdef\csname bookfig picture #1\detokenize{#2}\endcsname##1{\begingroup\def\bookfigfolder{#1}%
+      \ifcsname KV@Gin@alt\endcsname\else\csname define@key\endcsname{Gin}{alt}{}\fi
+      #3\endgroup}}%
+\fi
+`
+
 // stopInPreamble rests on LaTeX's disarming \@nodocument at \begin{document}.
 const stopInPreamble = `\expandafter\ifx\csname @nodocument\endcsname\relax\else\expandafter\endinput\fi
 `
 
-// allowAlt teaches the key alt to a graphicx older than 2021.
-const allowAlt = `  \ifcsname KV@Gin@alt\endcsname\else\csname define@key\endcsname{Gin}{alt}{}\fi
-`
-
-// TeX writes LaTeX that defines the facts for \bookfigfact and, unless it is input in the preamble, sets
-// the figure. One with a caption floats and has a label; one without stays where it is.
+// TeX writes LaTeX that defines the facts for \bookfigfact and the picture for \bookfigpicture and, unless it is input
+// in the preamble, sets the figure. One with a caption floats and has a label; one without stays where it is.
 func TeX(w io.Writer, f Figure, facts []figures.Fact) error {
-	return writeTeX(w, f, facts, "  "+Overlay{Image: f.Image, Alt: f.Picture.Drawing.Alt}.graphic()+"\n")
+	return writeTeX(w, f, facts, "  "+Overlay{Image: f.Image, Alt: f.Picture.Drawing.Alt}.graphic()+"%\n")
 }
 
-// writeTeX puts the lines that set a picture into a snippet.
+// writeTeX puts the lines that set a picture into a snippet. In them, #1 is the document's keys for \includegraphics.
 func writeTeX(w io.Writer, f Figure, facts []figures.Fact, lines string) error {
-	if at := strings.IndexAny(f.Image, "{}\\\"\n"); at >= 0 {
+	if at := strings.IndexAny(f.Image, unfitForTeX); at >= 0 {
 		return fmt.Errorf("LaTeX cannot include %s because of its %q; rename it", f.Image, f.Image[at])
 	}
 	name := identifier(f.Name)
+	quotable := texFacts(facts)
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s; edit the spec instead. Quote a fact with \\bookfigfact{%s}{NAME}.\n", texOpening, name)
-	b.WriteString(texCommands)
-	for _, fact := range facts {
-		b.WriteString(texFact(name, fact))
+	b.WriteString(hideFromPandoc + texCommands + pictureCommands)
+	for _, fact := range quotable {
+		fmt.Fprintf(&b, "\\bookfigdefine{%s}{%s}{%s}%%\n", name, fact.name, fact.text)
 	}
+	fmt.Fprintf(&b, "\\expandafter\\bookfigkeep\\expandafter{\\bookfigfolder}{%s}{%%\n%s}%%\n", name, lines)
 	b.WriteString(stopInPreamble)
-	picture := allowAlt + lines
-	if caption := trimmed(f.Picture.Caption); len(caption) > 0 {
-		b.WriteString("\\begin{figure}[htbp]\n  \\centering\n" + picture + texCaption(name, caption) + "\\end{figure}%\n")
-	} else {
-		b.WriteString("\\begin{center}\n" + picture + "\\end{center}%\n")
-	}
+	picture := `  \csname bookfig picture \bookfigfolder\detokenize{` + name + "}\\endcsname{}%\n"
+	b.WriteString(environment(picture, texCaption(name, trimmed(f.Picture.Caption))))
+	b.WriteString(hideFromTeX + forPandoc(f, quotable))
 	_, err := io.WriteString(w, b.String())
 	return err
 }
 
-// texFact returns the line that defines a fact, or nothing for one that no sentence could quote.
-func texFact(figure string, fact figures.Fact) string {
-	const longest = 10_000
-	value, maths := fact.TeX()
-	if len(value) > longest || strings.Contains(value, "\n") {
-		return ""
+// environment floats a picture that has a caption, and centres one that has none.
+func environment(picture, caption string) string {
+	if caption == "" {
+		return "\\begin{center}\n" + picture + "\\end{center}%\n"
 	}
-	text := texSpan(new(latex.Writer), figures.Span{Text: value, Maths: maths})
-	return fmt.Sprintf("\\bookfigdefine{%s}{%s}{%s}%%\n", figure, fact.Name, text)
+	return "\\begin{figure}[htbp]\n  \\centering\n" + picture + caption + "\\end{figure}%\n"
 }
 
-// texCaption returns the lines of a caption: what it needs, itself, and its labels.
-func texCaption(figure string, caption []figures.Span) string {
-	var writer latex.Writer
-	var text strings.Builder
-	for _, span := range caption {
-		text.WriteString(texSpan(&writer, span))
+// texFact is a fact's name, and its value as LaTeX.
+type texFact struct{ name, text string }
+
+// texFacts leaves out the facts that no sentence could quote.
+func texFacts(facts []figures.Fact) []texFact {
+	const longest = 10_000
+	var quotable []texFact
+	for _, fact := range facts {
+		value, maths := fact.TeX()
+		if len(value) <= longest && !strings.Contains(value, "\n") {
+			text := texSpan(new(latex.Writer), figures.Span{Text: value, Maths: maths})
+			quotable = append(quotable, texFact{fact.Name, text})
+		}
 	}
+	return quotable
+}
+
+// texCaption returns the lines of a caption, if there is one: what it needs, itself, and its labels.
+func texCaption(figure string, caption []figures.Span) string {
+	if len(caption) == 0 {
+		return ""
+	}
+	var writer latex.Writer
+	text := texSpans(&writer, caption)
 	lines := append(writer.StandIns(), writer.PackageChecks()...)
 	lines = append(lines,
-		`\caption{`+text.String()+"}",
+		`\caption{`+text+"}",
 		`\label{fig:`+figure+"}%",
 		`\ifx\bookfigfolder\empty\else\label{fig:\bookfigfolder `+figure+`}\fi`,
 	)
 	return "  " + strings.Join(lines, "\n  ") + "\n"
+}
+
+func texSpans(writer *latex.Writer, spans []figures.Span) string {
+	var text strings.Builder
+	for _, span := range spans {
+		text.WriteString(texSpan(writer, span))
+	}
+	return text.String()
 }
 
 // texSpan lets maths reach TeX only by way of its tree. Whatever else a span holds is escaped.
