@@ -37,4 +37,4 @@ def on_page_markdown(markdown, page, **_):
 
 
 def on_page_content(html, page, **_):
-    return re.sub(r"(<p>)?bookfigplace(\d+)x(?(1)</p>)", lambda place: page.bookfigs[int(place[2])], html)
+    return re.sub(r"(<p>)?bookfigplace(\d+)x(?(1)\s*</p>)", lambda place: page.bookfigs[int(place[2])], html)

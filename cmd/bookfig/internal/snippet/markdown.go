@@ -64,7 +64,7 @@ func markdownSpan(span figures.Span) string {
 		if list, err := tex.ParseFormula(span.Text); err == nil {
 			formula := strings.TrimPrefix(new(latex.Writer).Maths(list), `\ensuremath`)
 			// The brackets let a digit follow.
-			return "[$" + strings.ReplaceAll(formula, `\protect\`, `\`) + "$]{}"
+			return "[$" + pandocTeX(formula) + "$]{}"
 		}
 	}
 	var b strings.Builder

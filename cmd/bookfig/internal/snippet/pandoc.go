@@ -8,30 +8,32 @@ import (
 	"slices"
 	"strings"
 
+	"bookfig/internal/lazy"
 	"bookfig/internal/tex/latex"
 )
 
 // Pandoc reads too little TeX for a snippet, so each has a second, simpler half. TeX skips the opening of the
-// definition and stops at \endinput. Pandoc knows no \ifdefined, so it takes the first half for a macro that is never used.
+// definition and stops at \endinput. Pandoc knows no \ifdefined, so it takes the first half for a macro,
+// which is then emptied, since pandoc 3 would look into it at the next snippet.
 const (
 	hideFromPandoc = `\ifdefined\bookfigpandoc\def\bookfigunused{\fi` + "\n"
-	hideFromTeX    = "\\endinput\n}% The rest is for pandoc.\n"
+	hideFromTeX    = "\\endinput\n}% The rest is for pandoc.\n\\def\\bookfigunused{}%\n"
 )
 
 // unknownFact is what LaTeX prints for an unknown reference, since a document cannot make pandoc stop.
 const unknownFact = `\textbf{??}`
 
 // pandocCommands takes an ending for the figure's macros, its name, its path, and a choice among its facts. Pandoc has no
-// \csname, so each snippet wraps the \bookfigfind that came before. It does that once, or a second \input would make a loop.
+// \csname, so each snippet wraps the \bookfigfact that came before. It does that once, or a second \input would make a loop.
+//
 // Toggles choose the figure, since pandoc 2 expands both branches of any other test, which in a long book takes minutes.
-const pandocCommands = `\providecommand\bookfigfact[2]{{\toggletrue{bookfig:#1}\bookfigfind{#2}\togglefalse{bookfig:#1}}}%%
+// They are made where they are used, since it forgets those of a preamble.
+const pandocCommands = `\providecommand\bookfigfact[2]{` + unknownFact + `}%%
 \providecommand\bookfigpicture[2][]{\bookfigfact{#2}{=picture}}%%
-\providecommand\bookfigfind[1]{` + unknownFact + `}%%
-\newtoggle{bookfig:%[2]s}\newtoggle{bookfig:%[3]s}%%
 \def\bookfigvalue%[1]s#1{{%[4]s}}%%
-\def\bookfigfind%[1]s#1{\iftoggle{bookfig:%[2]s}{\bookfigvalue%[1]s{#1}}%%
-  {\iftoggle{bookfig:%[3]s}{\bookfigvalue%[1]s{#1}}{\bookfigbefore%[1]s{#1}}}}%%
-\providecommand\bookfigonce%[1]s{\let\bookfigbefore%[1]s\bookfigfind\let\bookfigfind\bookfigfind%[1]s}%%
+\def\bookfigfind%[1]s#1#2{\newtoggle{bookfig:%[2]s}\newtoggle{bookfig:%[3]s}\toggletrue{bookfig:#1}` +
+	`\iftoggle{bookfig:%[2]s}{\bookfigvalue%[1]s{#2}}{\iftoggle{bookfig:%[3]s}{\bookfigvalue%[1]s{#2}}{\bookfigbefore%[1]s{#1}{#2}}}}%%
+\providecommand\bookfigonce%[1]s{\let\bookfigbefore%[1]s\bookfigfact\let\bookfigfact\bookfigfind%[1]s}%%
 \bookfigonce%[1]s
 \def\bookfigonce%[1]s{}%%
 `
@@ -64,13 +66,28 @@ func pandocGraphic(f Figure) string {
 	return fmt.Sprintf(`\includegraphics[width=%.3fin,alt={%s}]{%s}`, d.Width/pointsPerInch, pandocAlt.Replace(oneLine(d.Alt)), file)
 }
 
-// pandocCaption has no stand-ins, since pandoc knows the commands themselves.
+var texCommand = lazy.Regexp(`\\(?:[A-Za-z]+|.)`)
+
+// pandocTeX respells the few commands that pandoc, or the packages that its LaTeX loads, would not know.
+func pandocTeX(text string) string {
+	spellings := map[string]string{
+		`\protect`: "", `\lcm`: `\operatorname{lcm}`, `\degree`: `{{}^\circ}`, `\lt`: "<", `\gt`: ">", `\omicron`: "{o}",
+		`\bm`: `\boldsymbol`, `\coloneqq`: `\mathrel{:=}`,
+	}
+	return texCommand().ReplaceAllStringFunc(text, func(command string) string {
+		if spelling, found := spellings[command]; found {
+			return spelling
+		}
+		return command
+	})
+}
+
 func pandocCaption(f Figure) string {
 	caption := trimmed(f.Picture.Caption)
 	if len(caption) == 0 {
 		return ""
 	}
-	text := strings.ReplaceAll(texSpans(new(latex.Writer), caption), `\protect\`, `\`)
+	text := pandocTeX(texSpans(new(latex.Writer), caption))
 	return "  \\caption{" + text + "}\\label{fig:" + identifier(f.Name) + "}\n"
 }
 
