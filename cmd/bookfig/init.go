@@ -42,7 +42,7 @@ type documentTool struct{ name, file, script, advice string }
 
 var documentTools = []documentTool{
 	{"pandoc", "bookfig.lua", starterFilter, "Run pandoc with `--lua-filter bookfig.lua`."},
-	{"quarto", "bookfig.lua", starterFilter, "Add `filters: [{path: bookfig.lua, at: pre-ast}]` to _quarto.yml, or to a document's header."},
+	{"quarto", "bookfig.lua", starterFilter, "Add `filters: [{path: bookfig.lua, at: pre-ast}]` to _quarto.yml."},
 	{"mkdocs", "bookfig_hook.py", starterHook, "Add `hooks: [bookfig_hook.py]` to mkdocs.yml."},
 }
 

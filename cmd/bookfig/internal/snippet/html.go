@@ -20,8 +20,10 @@ import (
 // switchStyle tells an <img>, which sees nothing of its page but color-scheme, of the theme switches that may not set that:
 // Quarto's, MkDocs Material's, Bootstrap's, Docusaurus's and Tailwind's. An <svg> is the one place in a <body> for a style.
 const switchStyle = `<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" style="display:none"><style>` +
-	`:where(.quarto-light,[data-md-color-scheme=default],[data-bs-theme=light],[data-theme=light],.light) .bookfig img{color-scheme:light}` +
-	`:where(.quarto-dark,[data-md-color-scheme=slate],[data-bs-theme=dark],[data-theme=dark],.dark) .bookfig img{color-scheme:dark}` +
+	`:where(.quarto-light,[data-md-color-scheme=default],[data-bs-theme=light],[data-theme=light],.light)` +
+	` .bookfig img{color-scheme:light}` +
+	`:where(.quarto-dark,[data-md-color-scheme=slate],[data-bs-theme=dark],[data-theme=dark],.dark)` +
+	` .bookfig img{color-scheme:dark}` +
 	"</style></svg>\n"
 
 // HTML writes a <figure> that is XHTML too, for an EPUB. It has no blank line, so Markdown takes it as one raw block.
