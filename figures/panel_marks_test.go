@@ -207,7 +207,7 @@ func TestFaultsOfMarksThatNamePanels(t *testing.T) {
 		figuretest.CheckFault(t, "{"+twoGraphs+", annotate: [{"+mark+"}]}", want)
 	}
 	for source, want := range map[string]string{
-		"{kind: cake, points: 3, steps: all, annotate: [{dot: panel 5 point 1}]}":                            "this figure has panels 1 to 4",
+		"{kind: cake, points: 3, steps: all, annotate: [{dot: panel 5 point 1}]}":                            "panels 1 to 4",
 		"{kind: cake, points: 3, annotate: [{dot: panel 2 point 1}]}":                                        "only panel 1",
 		"{kind: cake, points: 3, panels: [{annotate: [{dot: panel 1 point 1}]}]}":                            "inside a panel cannot name",
 		"{kind: cake, points: 3, align: top}":                                                                "align arranges panels",

@@ -11,10 +11,10 @@ import (
 // undigested lists the fields that are left out of the digests, as TYPE.FIELD. A field that is added to a drawing
 // either goes here, if it changes no ink, or is digested only when it is not zero, which keeps the recorded lines.
 var undigested = []string{
-	"Picture.Warnings",        // They are counted, since their wording may improve.
-	"Picture.Notes",           // They fail no build.
-	"Outline.Restricted",      // It changes how a PDF holds a glyph, and no ink.
-	"Picture.Anchors.Address", // It is Name after its panel's number, and edition 1 was released without it.
+	"Picture.Warnings",   // They are counted, since their wording may improve.
+	"Picture.Notes",      // They fail no build.
+	"Outline.Restricted", // It changes how a PDF holds a glyph, and no ink.
+	"Anchor.Address",     // It is Name after its panel's number, and edition 1 was released without it.
 }
 
 func TestEveryFieldOfAPictureReachesADigest(t *testing.T) {

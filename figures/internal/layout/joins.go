@@ -98,7 +98,8 @@ func (p *page) drawJoins(scale float64) error {
 		}
 		for _, earlier := range p.bridges[:k] {
 			if earlier.First < b.Last && b.First < earlier.Last {
-				own.neighbours = append(own.neighbours, neighbour{earlier.settledUnderside(scale, p.Dark), a.offset(b.First, earlier.First)})
+				under := earlier.settledUnderside(scale, p.Dark)
+				own.neighbours = append(own.neighbours, neighbour{under, a.offset(b.First, earlier.First)})
 			}
 		}
 		placeLabels(loneLabels(own))
