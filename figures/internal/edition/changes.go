@@ -25,6 +25,21 @@ var BoardLanes = add(Change{
 		"and all those of a board of one row. A board with `headings` does this in every edition.",
 })
 
+// ColourPalette colours a book that is not grey.
+var ColourPalette = add(Change{
+	Since:   Second,
+	Subject: "theme",
+	Help:    "Under `colour: rgb` or `cmyk`, the `palette` is `colour` and not `grey`.",
+})
+
+// ColouredParts gives the palette something to colour where edition 1 drew in fixed greys.
+var ColouredParts = add(Change{
+	Since:   Second,
+	Subject: "cake, hanoi, trapezium, triomino",
+	Help: "A cake is filled in the style `ground`. The disc that has just moved, and the triominoes of the view `step`, " +
+		"have the style `new` and not `grey`. Alt text calls added pieces shaded.",
+})
+
 // EmptyAlt warns of `alt: ""`.
 var EmptyAlt = add(Change{
 	Since:   Second,
@@ -40,7 +55,7 @@ var FaithfulFonts = add(Change{
 		"and supplies the letters of formulas. Curves keep their fractions of a unit, and a variable font's regular weight is 400.",
 })
 
-// RoomToRead warns of crowding that a reader can still make out.
+// ExactEdits is about what the mark `edit` changes.
 var ExactEdits = add(Change{
 	Since:   Second,
 	Subject: "marks",
@@ -108,6 +123,7 @@ var QuietPieces = add(Change{
 	Help:    "Tinted pieces have outlines of half the weight, and no grid runs through them.",
 })
 
+// RoomToRead warns of crowding that a reader can still make out.
 var RoomToRead = add(Change{
 	Since:   Second,
 	Subject: "preflight",
@@ -121,12 +137,14 @@ var ThemeUnit = add(Change{
 	Help:    "A `unit` that a theme sets is the side of every cell, unless a cell's text needs more or the page is too small.",
 })
 
+// TypedSigns is about the spacing of signs that are typed as characters.
 var TypedSigns = add(Change{
 	Since:   Second,
 	Subject: "text",
 	Help:    "The rarer signs of amssymb, such as ⊩ and ⊲, have their commands' spacing when they are typed as characters.",
 })
 
+// UnknownCommands warns of a command that text does not have.
 var UnknownCommands = add(Change{
 	Since:   Second,
 	Subject: "text",

@@ -19,6 +19,7 @@ const (
 	Shade   Role = "shade"   // a light tint that type can stand on; its variants differ
 	Chequer Role = "chequer" // variant 0 is a chessboard's light squares and 1 its dark ones, on any page
 	Paper   Role = "paper"   // the colour of the page
+	Ground  Role = "ground"  // the body of a figure, which is bare unless the book has colour
 	Dot     Role = "dot"     // solid ink: points, vertices, match heads
 )
 

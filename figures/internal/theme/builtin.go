@@ -21,34 +21,57 @@ const (
 	hatchLine    = 0.5
 )
 
-// ladder is the tints of built-in fills, the lightest first.
-var ladder = [...]int{10, 22, 34, 50, 60, 72}
+// The tints of built-in fills.
+const (
+	paleTint    = 10
+	lightTint   = 22
+	middleTint  = 34
+	deepTint    = 50
+	darkTint    = 60
+	darkestTint = 72
+)
+
+var (
+	ladder = [...]int{paleTint, lightTint, middleTint, deepTint, darkTint, darkestTint}
+	// These are in the order of their styles' variants.
+	pieceTints = []int{paleTint, middleTint, lightTint, deepTint, darkTint, darkestTint}
+	shadeTints = []int{lightTint, paleTint, middleTint, deepTint, darkTint, darkestTint}
+)
+
+func tints(percents []int) []swatch {
+	swatches := make([]swatch, len(percents))
+	for i, percent := range percents {
+		swatches[i] = tint(uint8(percent))
+	}
+	return swatches
+}
 
 var builtIn = sync.OnceValue(func() map[string]*look {
 	area := func(fills ...swatch) *look { return &look{colours: colours{fills: fills}} }
 	line := func(s swatch, width float64) *look { return &look{colours: colours{stroke: &s}, width: width} }
-	curve := func(s swatch, dashes ...float64) *look {
-		return &look{colours: colours{stroke: &s}, width: curveLine, dash: &dash{dashes, true}}
+	curve := func(dashes ...float64) *look {
+		return &look{colours: colours{stroke: &ink}, width: curveLine, dash: &dash{dashes, true}}
 	}
 	outlined := func(fills ...swatch) *look { return &look{colours: colours{fills: fills, stroke: &ink}} }
 	text := func(share float64) *look { return &look{size: spec.Length{Fraction: share}} }
 	// Type can stand on the highlight under every profile.
-	highlight := red.lighter(30).orInGrey(tint(34))
+	highlight := tint(middleTint)
 	styles := map[string]*look{
 		"black":   area(black),
 		"white":   area(white),
 		"grey":    area(grey),
-		"new":     area(tint(50), highlight),
+		"new":     area(tint(deepTint), highlight),
 		"covered": {colours: colours{fills: []swatch{black}}, dark: colours{stroke: &white}},
-		"piece":   area(tint(10), tint(34), tint(22), tint(50), tint(60), tint(72)),
-		"shade":   area(tint(22), tint(10), tint(34), tint(50), tint(60), tint(72)),
-		"chequer": {colours: colours{fills: []swatch{paper, tint(22)}}, dark: colours{fills: []swatch{tint(22), paper}}},
+		"piece":   area(tints(pieceTints)...),
+		"shade":   area(tints(shadeTints)...),
+		"chequer": {colours: colours{fills: []swatch{paper, tint(lightTint)}}, dark: colours{fills: []swatch{tint(lightTint), paper}}},
 		"paper":   area(paper),
+		"ground":  area(swatch{}),
 		"dot":     area(ink),
 
 		"node":    outlined(paper),
-		"solid":   outlined(tint(22)),
-		"current": {colours: colours{fills: []swatch{highlight}, stroke: &red}, width: heavyLine},
+		"solid":   outlined(tint(lightTint)),
+		"current": {colours: colours{fills: []swatch{highlight}, stroke: &ink}, width: heavyLine},
 		"class": outlined(
 			yellow.orInGrey(white), blue.orInGrey(black), red.orInGrey(grey), sky.orInGrey(white.hatched(rising)),
 			white.orInGrey(fixedTint(22)), green.hatched(rising).orInGrey(white.hatched(crossed)), black.orInGrey(fixedTint(72)),
@@ -68,9 +91,9 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"border":   line(ink, heavyLine),
 		"chosen":   line(ink, answerLine),
 		"divider":  line(ink, answerLine),
-		"new-line": line(red, accentLine),
-		"new-cut":  line(red.orLineInGrey(grey), answerLine),
-		"trail":    line(tint(22), trailLine),
+		"new-line": line(ink, accentLine),
+		"new-cut":  line(grey, answerLine),
+		"trail":    line(tint(lightTint), trailLine),
 		"pointer":  line(tint(55), thinLine),
 		"dashed":   {dash: dashed},
 		"dotted":   {dash: dotted, width: dottedLine},
@@ -78,20 +101,20 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"thin":     {width: thinLine},
 
 		"curve":   line(ink, curveLine),
-		"curve-1": line(blue, curveLine),
-		"curve-2": curve(red, 4.5, 2.8),
-		"curve-3": curve(green, 0, 2.3),
+		"curve-1": line(ink, curveLine),
+		"curve-2": curve(4.5, 2.8),
+		"curve-3": curve(0, 2.3),
 		// Among dashes a dot needs some length, or rsvg leaves it out.
-		"curve-4": curve(purple, 6, 2, 1.1, 2),
-		"curve-5": curve(orange, 10, 3),
-		"curve-6": curve(ink, 5, 1.7, 1.1, 1.7, 1.1, 1.7),
+		"curve-4": curve(6, 2, 1.1, 2),
+		"curve-5": curve(10, 3),
+		"curve-6": curve(5, 1.7, 1.1, 1.7, 1.1, 1.7),
 
 		// Rings cross and run side by side, so they differ in weight as well as in dashes.
-		"ring-1": line(blue, ordinaryLine),
-		"ring-2": line(orange.orLineInGrey(grey), accentLine),
-		"ring-3": curve(red, 4, 2.6),
-		"ring-4": {colours: colours{stroke: &green}, width: heavyLine, dash: &dash{[]float64{0, 2}, true}},
-		"ring-5": line(purple, heavyLine),
+		"ring-1": line(ink, ordinaryLine),
+		"ring-2": line(grey, accentLine),
+		"ring-3": curve(4, 2.6),
+		"ring-4": {colours: colours{stroke: &ink}, width: heavyLine, dash: &dash{[]float64{0, 2}, true}},
+		"ring-5": line(ink, heavyLine),
 
 		"hatched":      {hatch: &rising},
 		"crosshatched": {hatch: &crossed},
@@ -105,7 +128,7 @@ var builtIn = sync.OnceValue(func() map[string]*look {
 		"bold":   {bold: new(true)},
 		"italic": {italic: new(true)},
 	}
-	for _, c := range palette {
+	for _, c := range hues {
 		styles[c.name] = &look{colour: &c.swatch}
 	}
 	return styles

@@ -100,8 +100,11 @@ func (t *Theme) unknownStyle(n *spec.Node) error {
 
 // looks returns the layers of a named style, the lowest first.
 func (t *Theme) looks(name string) []*look {
-	if l := builtIn()[name]; l != nil {
-		return append([]*look{l}, t.authored[name]...)
+	var looks []*look
+	for _, l := range []*look{builtIn()[name], t.coloured[name]} {
+		if l != nil {
+			looks = append(looks, l)
+		}
 	}
-	return t.authored[name]
+	return append(looks, t.authored[name]...)
 }

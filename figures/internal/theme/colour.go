@@ -19,9 +19,7 @@ type swatch struct {
 	hatch []float64
 	// standIn, if not nil, fills in a colour's place in a grey book.
 	standIn *swatch
-	// lineStandIn, if not nil, does the same for a line, which is otherwise drawn in ink.
-	lineStandIn *swatch
-	pos         diag.Pos
+	pos     diag.Pos
 }
 
 var (
@@ -62,8 +60,8 @@ func (s swatch) orInGrey(standIn swatch) swatch {
 	return s
 }
 
-func (s swatch) orLineInGrey(standIn swatch) swatch {
-	s.lineStandIn = &standIn
+func (s swatch) orInDark(other swatch) swatch {
+	s.paint.Dark = other.paint.Dark
 	return s
 }
 
@@ -71,7 +69,7 @@ func pressColour(rgb uint32, c, m, y uint8) swatch {
 	return fixed(output.Colour{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), C: c, M: m, Y: y})
 }
 
-// The palette is Okabe and Ito's, from "Color Universal Design", with their inks.
+// The named hues are Okabe and Ito's, from "Color Universal Design", with their inks.
 var (
 	blue   = pressColour(0x0072b2, 100, 50, 0).orInGrey(tint(72))
 	orange = pressColour(0xe69f00, 0, 50, 100).orInGrey(tint(34))
@@ -87,17 +85,17 @@ type namedSwatch struct {
 	swatch
 }
 
-var palette = []namedSwatch{
+var hues = []namedSwatch{
 	{"blue", blue}, {"orange", orange}, {"green", green}, {"red", red}, {"sky", sky}, {"yellow", yellow}, {"purple", purple},
 }
 
 var namedColours = append([]namedSwatch{
 	{"none", swatch{}}, {"ink", ink}, {"paper", paper}, {"black", black}, {"white", white}, {"grey", grey},
-}, palette...)
+}, hues...)
 
-// ColourName returns a colour as an author would write it: by its name in the palette, or else in hex.
+// ColourName returns a colour as an author would write it: by its name, or else in hex.
 func ColourName(c output.Colour) string {
-	for _, named := range palette {
+	for _, named := range hues {
 		if named.paint.Light == c {
 			return named.name
 		}

@@ -31,6 +31,7 @@ type layer struct {
 	edition                               spec.Field[edition.Edition]
 	textWidth, textHeight, unit, fontSize spec.Field[float64]
 	colour                                spec.Field[string]
+	palette                               spec.Field[*palette]
 	font                                  spec.Field[font]
 	macros                                []macro
 	styles                                []namedLook
@@ -75,6 +76,8 @@ func readLayer(k *spec.Keys) layer {
 	l.fontSize = spec.Telltale(k, "font-size", spec.Points(minFontSize, maxFontSize), "9pt", "the size of labels")
 	l.colour = spec.Telltale(k, "colour", spec.OneOf("colour space", "grey", "rgb", "cmyk"), "grey",
 		"the inks that the book is printed in")
+	l.palette = spec.Key(k, "palette", paletteType(), "",
+		"the colours of pieces, shading, answers and curves; from edition 2, colour by default in a book that is not grey")
 	l.macros = spec.Telltale(k, "macros", macrosType(), "", "TeX commands for labels; #1 to #9 are arguments").Value
 	l.styles = spec.Telltale(k, "styles", stylesType(), "", "changes to the built-in styles, and new ones").Value
 	l.rules = spec.Telltale(k, "rules", rulesType(), "", "the printer's limits, which a profile sets")

@@ -193,7 +193,6 @@ func defaults(e edition.Edition) *Theme {
 // apply lays the layers over the theme, the lowest first, and then makes its typesetter.
 func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 	var typeface spec.Field[font]
-	var space string
 	var rulesPos diag.Pos
 	macros := map[string]string{}
 	for _, l := range layers {
@@ -202,7 +201,6 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 		set(&t.Unit, l.unit)
 		t.UnitGiven = t.UnitGiven || l.unit.Given
 		set(&t.FontSize, l.fontSize)
-		set(&space, l.colour)
 		if l.fontSize.Given {
 			t.FontSizePos = l.fontSize.Pos
 		}
@@ -224,16 +222,37 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 		return rulesPos.Errorf("no figure can meet these rules").
 			Hintf("min-tint must not exceed max-tint, nor min-line max-line")
 	}
-	switch space {
-	case "rgb":
-		t.Space = output.RGB
-	case "cmyk":
-		t.Space = output.CMYK
-	}
+	t.applyColours(layers)
 	var err error
 	t.fontPos = typeface.Pos
 	t.Setter, err = t.newSetter(reader, typeface, macros)
 	return err
+}
+
+// applyColours settles the colour space and the palette, each of which has a default that depends on the other.
+func (t *Theme) applyColours(layers []layer) {
+	var space string
+	var chosen spec.Field[*palette]
+	for _, l := range layers {
+		set(&space, l.colour)
+		if l.palette.Given {
+			chosen = l.palette
+		}
+	}
+	switch {
+	case space == "cmyk":
+		t.Space = output.CMYK
+	case space == "rgb", space == "" && chosen.Value != nil:
+		t.Space = output.RGB
+	default:
+		return
+	}
+	if !chosen.Given && t.Edition.Has(edition.ColourPalette) {
+		chosen.Value = &housePalette
+	}
+	if chosen.Value != nil {
+		t.coloured = chosen.Value.looks(t.Profile)
+	}
 }
 
 // newSetter returns the typesetter. Plain themes share one, since editions differ only in how they read a book's own fonts.

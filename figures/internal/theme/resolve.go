@@ -189,8 +189,6 @@ func (t *Theme) pen(light, dark *swatch, absent output.Paint) *output.Paint {
 		switch {
 		case s == nil || !s.painted:
 			return absent, false
-		case t.Space == output.Grey && s.lineStandIn != nil:
-			return t.allowed(*s.lineStandIn), true
 		case t.Space == output.Grey && !s.paint.Light.IsGrey():
 			// The grey of a colour is too faint for strokes and type.
 			return t.Ink, true

@@ -12,7 +12,7 @@ import (
 	"bookfig/output"
 )
 
-// xcolorNames gives xcolor's base colours in a theme's words. Those that the palette has are the palette's.
+// xcolorNames gives xcolor's base colours in a theme's words. Those that a theme has names for are the theme's.
 var xcolorNames = map[string]string{
 	"black": "ink", "gray": "50%", "darkgray": "75%", "lightgray": "25%",
 	"cyan": "cmyk 100 0 0 0", "magenta": "cmyk 0 100 0 0", "brown": "#bf8040", "lime": "#bfff00",

@@ -62,6 +62,8 @@ type Theme struct {
 
 	// fontPos is where the author chose the font, if anywhere.
 	fontPos diag.Pos
+	// coloured holds what the palette lays over each built-in style.
+	coloured map[string]*look
 	// authored holds what the profile and the author lay over each style, the lowest first.
 	authored map[string][]*look
 	resolved resolved

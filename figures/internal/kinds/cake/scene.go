@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -20,7 +21,8 @@ const (
 
 // The layers of a cake, from the back.
 const (
-	chordLayer = iota
+	groundLayer = iota - 1
+	chordLayer
 	dotLayer
 	newDotLayer
 )
@@ -46,6 +48,10 @@ func (c *figure) blank(room scene.Room) (*picture, error) {
 	radius := min(max(len(angles)-2, leastRadius), mostRadius)
 	s := &scene.Scene{Frame: frame(1), Step: float64(radius) * room.Unit}
 	pic := &picture{Scene: s, points: rimPoints(angles), portions: sync.OnceValues(c.findPortions)}
+	if c.declared.Edition.Has(edition.ColouredParts) {
+		disc := scene.Circle(scene.Point{}, scene.Radius{Steps: 1})
+		s.Shapes = append(s.Shapes, scene.Shape{Role: scene.Ground, Layer: groundLayer, Path: disc})
+	}
 	pic.counts, err = c.counts()
 	if err != nil {
 		return nil, err

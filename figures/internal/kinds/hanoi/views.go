@@ -23,6 +23,14 @@ const (
 	amplePanel = 80
 )
 
+// movedRole is that of the disc that has just moved, in the views.
+func (h *figure) movedRole() scene.Role {
+	if h.declared.Edition.Has(edition.ColouredParts) {
+		return scene.New
+	}
+	return scene.Grey
+}
+
 // drawAfter draws and describes the position after so many moves. Every view and step is made of it.
 func (h *figure) drawAfter(moves uint64, room scene.Room, size panelSize, moved scene.Role) (*scene.Scene, state, error) {
 	reached, err := h.after(moves)
@@ -42,7 +50,7 @@ func (h *figure) drawAfter(moves uint64, room scene.Room, size panelSize, moved 
 
 // drawAlone is a position as a figure of its own.
 func (h *figure) drawAlone(moves uint64, room scene.Room) (*scene.Scene, error) {
-	s, _, err := h.drawAfter(moves, room, inFull, scene.Grey)
+	s, _, err := h.drawAfter(moves, room, inFull, h.movedRole())
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +84,7 @@ func (h *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	s := &scene.Scene{Panels: make([]*scene.Scene, moves+1)}
 	states := make([]state, moves+1)
 	for step := range states {
-		s.Panels[step], states[step], err = h.drawAfter(uint64(step), room, size, scene.Grey)
+		s.Panels[step], states[step], err = h.drawAfter(uint64(step), room, size, h.movedRole())
 		if err != nil {
 			return nil, err
 		}

@@ -47,7 +47,7 @@ func (t *figure) Declare(f *kind.Figure) {
 		return t.SampledProblem(room, t.sample.Value), nil
 	})
 	f.AddView("solution", "the tiled pyramid", t.drawSolution)
-	f.AddView("step", "a smaller pyramid, and in grey the `step` strips that are added to it", t.drawStep)
+	f.AddView("step", "a smaller pyramid, and, shaded, the `step` strips that are added to it", t.drawStep)
 	f.AddSteps("a strip three rows deep, or a level where the pyramid is halved, or a piece if the tiling has neither",
 		t.process, "solution")
 
@@ -153,6 +153,6 @@ func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 	}
 	s.Anchors = append(s.Anchors, cells.Area(b, "smaller", isSmaller), cells.Area(b, "strip", isStrip))
 	s.Alt += fmt.Sprintf(" A smaller pyramid of side %d is left bare. The rest is %s, three rows deep, tiled with %s.",
-		side, prose.Count(strips, "strip"), prose.Count(part.Pieces, "grey trapezium"))
+		side, prose.Count(strips, "strip"), prose.Count(part.Pieces, t.StepShade()+" trapezium"))
 	return s, nil
 }

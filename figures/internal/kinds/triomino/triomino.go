@@ -46,7 +46,7 @@ func (t *figure) Declare(f *kind.Figure) {
 		return t.SampledProblem(room, t.sample.Value), nil
 	})
 	f.AddView("solution", "the tiled board", t.drawSolution)
-	f.AddView("step", "for a power of two, the dividing lines and grey triominoes of the first `step` levels", t.drawStep)
+	f.AddView("step", "for a power of two, the dividing lines and shaded triominoes of the first `step` levels", t.drawStep)
 	f.AddSteps("a level of the induction, or a piece if the tiling is not the induction's", t.process, "solution")
 
 	f.AddKnownFact("size", "the board's side", kind.Int(t.size.Value))
@@ -181,7 +181,7 @@ func (t *figure) drawStep(room scene.Room) (*scene.Scene, error) {
 	}))
 	s.Alt += fmt.Sprintf(" Heavy lines divide it into %d boards of side %d.", 1<<(2*levels), side)
 	s.Alt += fmt.Sprintf(" With %s where they meet, each of these boards lacks exactly one square.",
-		prose.Count(part.Pieces, "grey triomino", "grey triominoes"))
+		prose.Count(part.Pieces, t.StepShade()+" triomino", t.StepShade()+" triominoes"))
 	return s, nil
 }
 

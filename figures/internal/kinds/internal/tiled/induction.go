@@ -78,12 +78,24 @@ func (p *Problem) SampledSolution(room scene.Room) (*scene.Scene, error) {
 	return s, err
 }
 
-// StepScene draws the pieces that the first steps of an induction lay, in grey.
+// StepScene draws the pieces that the first steps of an induction lay.
 func (p *Problem) StepScene(part *tiling.Tiling, room scene.Room) *scene.Scene {
 	s := Scene(part, p.Numbers)
-	s.Boards[0].Look = func(int) (scene.Role, int) { return scene.Grey, 0 }
+	added := scene.Grey
+	if p.Figure.Edition.Has(edition.ColouredParts) {
+		added = scene.New
+	}
+	s.Boards[0].Look = func(int) (scene.Role, int) { return added, 0 }
 	s.Boards[0].Quiet = p.Figure.Edition.Has(edition.QuietPieces)
 	s.Alt = p.BoardSentence() + "."
 	p.placeSample(s, room)
 	return s
+}
+
+// StepShade is the word for how the pieces of a StepScene look.
+func (p *Problem) StepShade() string {
+	if p.Figure.Edition.Has(edition.ColouredParts) {
+		return "shaded"
+	}
+	return "grey"
 }
