@@ -119,7 +119,9 @@ func numbered(family string, i int) string { return family + "-" + strconv.Itoa(
 func (p *palette) pieceFills(profile Profile) []swatch {
 	var fills []swatch
 	if p.exact {
+		// The first variant fills most of a board, and a covered cell must show against it.
 		fills = slices.Clone(p.pieces)
+		slices.SortStableFunc(fills, func(a, b swatch) int { return Lightness(a.paint.Light) - Lightness(b.paint.Light) })
 	}
 	for i, percent := range pieceTints {
 		fill := p.pieces[i%len(p.pieces)].asDarkAs(percent, profile)

@@ -54,7 +54,7 @@ func TestAColouredFillIsAsDarkAsItsGrey(t *testing.T) {
 func TestAnAuthorsPalette(t *testing.T) {
 	theme := mustParse(t, "palette: ['#8c1d40', '#ffff80']\nstyles: {solid: {fill: 15%}}")
 	pieces := theme.Style("piece").Fills
-	if len(pieces) != len(pieceTints) || ColourName(pieces[0].Paint.Light) != "#8c1d40" || ColourName(pieces[1].Paint.Light) != "#ffff80" {
+	if len(pieces) != len(pieceTints) || ColourName(pieces[0].Paint.Light) != "#ffff80" || ColourName(pieces[1].Paint.Light) != "#8c1d40" {
 		t.Errorf("the %d fills of pieces do not start with the author's", len(pieces))
 	}
 	if answer := theme.Style("chosen").Stroke; ColourName(answer.Light) != "#8c1d40" || Lightness(answer.Dark) > Lightness(output.Tint(50)) {
