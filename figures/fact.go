@@ -18,6 +18,20 @@ import (
 type Fact struct {
 	Name  string
 	value kind.Value
+	// panelled says that value lists the panels' values.
+	panelled bool
+}
+
+// Panels returns the fact as each panel has it. A figure without panels counts as one.
+func (f Fact) Panels() []Fact {
+	if !f.panelled {
+		return []Fact{f}
+	}
+	each := make([]Fact, len(f.value.Items))
+	for i, item := range f.value.Items {
+		each[i] = Fact{Name: f.Name, value: item}
+	}
+	return each
 }
 
 // String returns the bare value: lists space-separated, fractions as 1/30, a picture a line to a row.
@@ -47,7 +61,7 @@ func (f Fact) MarshalJSON() ([]byte, error) {
 func (f *Figure) Fact(name string) (Fact, error) {
 	return guard(f.pos(), func() (Fact, error) {
 		value, err := f.value(name)
-		return Fact{spec.Keyword(name), value}, err
+		return Fact{spec.Keyword(name), value, f.panelled}, err
 	})
 }
 
@@ -62,7 +76,7 @@ func (f *Figure) Facts() ([]Fact, error) {
 			}
 			value, err := f.value(fact.Name)
 			if err == nil {
-				facts = append(facts, Fact{fact.Name, value})
+				facts = append(facts, Fact{fact.Name, value, f.panelled})
 			} else if stopped := f.ctx.Err(); stopped != nil {
 				return nil, stopped
 			}

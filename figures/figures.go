@@ -6,6 +6,7 @@ import (
 	"context"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"bookfig/figures/internal/addressed"
 	"bookfig/figures/internal/diag"
@@ -46,6 +47,17 @@ type Figure struct {
 	progress func(spent float64)
 	// shared is the panels' budget for the present fact or drawing.
 	shared *solvers.Budget
+}
+
+// Kinds names the kinds of the figure's panels, each once.
+func (f *Figure) Kinds() []string {
+	var names []string
+	for _, p := range f.panels {
+		if !slices.Contains(names, p.kind) {
+			names = append(names, p.kind)
+		}
+	}
+	return names
 }
 
 // Load reads a spec from a file. Cancelling ctx stops the reading, and the figure's searches and layout whenever they start.

@@ -6,16 +6,18 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+
+	"bookfig/cmd/internal/display"
 )
 
 // card is what the page shows of one spec.
 type card struct {
 	Name string `json:"name"`
 	// Drawing says that a newer result is on its way.
-	Drawing bool    `json:"drawing"`
-	Errors  []fault `json:"errors,omitempty"`
-	// Picture is the last good one, which is older than any errors.
-	Picture *picture `json:"picture,omitempty"`
+	Drawing bool            `json:"drawing"`
+	Errors  []display.Fault `json:"errors,omitempty"`
+	// Pictures are the last good ones, which are older than any errors.
+	Pictures *pictures `json:"pictures,omitempty"`
 
 	version int
 }
@@ -84,21 +86,21 @@ func (g *gallery) begin(ctx context.Context, name string) {
 }
 
 // finish shows a new picture, or else errors beside the old one.
-func (g *gallery) finish(ctx context.Context, name string, p *picture, errors []fault) {
+func (g *gallery) finish(ctx context.Context, name string, p *pictures, errors []display.Fault) {
 	g.change(ctx, name, func(c *card) {
 		c.Drawing = false
 		c.Errors = errors
 		if p != nil {
 			p.ID = g.run + "-" + strconv.Itoa(g.version)
-			c.Picture = p
+			c.Pictures = p
 		}
 	})
 }
 
-func (g *gallery) picture(name string) *picture {
+func (g *gallery) pictures(name string) *pictures {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.cards[name].Picture
+	return g.cards[name].Pictures
 }
 
 // news brings a page up to date: every card's name, and the cards that have changed.
@@ -128,6 +130,7 @@ func (g *gallery) since(ctx context.Context, run string, version int) news {
 	n := news{Folder: g.folder, Run: g.run, Version: g.version, Names: append([]string{}, g.names...), Cards: []card{}}
 	for _, name := range g.names {
 		if c := g.cards[name]; c.version > version {
+			c.Pictures = c.Pictures.summary()
 			n.Cards = append(n.Cards, c)
 		}
 	}

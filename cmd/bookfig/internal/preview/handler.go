@@ -5,10 +5,11 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
+	"path"
 	"strconv"
 	"strings"
 
-	"bookfig/cmd/bookfig/internal/snippet"
+	"bookfig/cmd/internal/display"
 )
 
 //go:embed page
@@ -17,41 +18,64 @@ var page embed.FS
 // handler answers from memory alone: no request names a file on disk.
 func handler(g *gallery) http.Handler {
 	mux := http.NewServeMux()
-	asset := func(pattern, name, mediaType string) {
-		mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, _ *http.Request) {
-			content, _ := page.ReadFile("page/" + name)
-			send(w, mediaType, content)
-		})
-	}
-	asset("/{$}", "index.html", "text/html")
-	asset("/style.css", "style.css", "text/css")
-	asset("/icon.svg", "icon.svg", "image/svg+xml")
-	for _, script := range []string{"main.js", "card.js", "pointer.js"} {
-		asset("/"+script, script, "text/javascript")
-	}
-	mux.HandleFunc("GET /stepper.css", func(w http.ResponseWriter, _ *http.Request) {
-		send(w, "text/css", []byte(snippet.StepperStyle))
-	})
-	mux.HandleFunc("GET /stepper.js", func(w http.ResponseWriter, _ *http.Request) {
-		send(w, "text/javascript", []byte("export default\n"+snippet.StepperScript))
-	})
+	serveFiles(mux, "/", page)
+	serveFiles(mux, "/display/", display.Page)
 	mux.HandleFunc("GET /news", func(w http.ResponseWriter, r *http.Request) {
 		version, _ := strconv.Atoi(r.FormValue("version"))
 		sendJSON(w, g.since(r.Context(), r.FormValue("run"), version))
 	})
-	ofPicture := func(path string, answer func(http.ResponseWriter, *picture)) {
-		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
-			if p := g.picture(r.FormValue("name")).frame(r.FormValue("frame")); p != nil {
-				answer(w, p)
-			} else {
-				http.NotFound(w, r)
-			}
-		})
-	}
-	ofPicture("/light.svg", func(w http.ResponseWriter, p *picture) { send(w, "image/svg+xml", p.light) })
-	ofPicture("/dark.svg", func(w http.ResponseWriter, p *picture) { send(w, "image/svg+xml", p.dark) })
-	ofPicture("/anchors", func(w http.ResponseWriter, p *picture) { sendJSON(w, p.parts()) })
+	servePictures(mux, "/light", g, func(p *pictures) *display.Picture { return p.Light })
+	servePictures(mux, "/dark", g, func(p *pictures) *display.Picture { return p.Dark })
 	return local(mux)
+}
+
+// mediaTypes stands in for the system's table, which some machines have wrong.
+var mediaTypes = map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+// serveFiles answers for each file in an embedded folder named page.
+func serveFiles(mux *http.ServeMux, prefix string, files embed.FS) {
+	entries, _ := files.ReadDir("page")
+	for _, entry := range entries {
+		name := entry.Name()
+		content, _ := files.ReadFile("page/" + name)
+		pattern := prefix + name
+		if name == "index.html" {
+			pattern = prefix + "{$}"
+		}
+		mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, _ *http.Request) { send(w, mediaTypes[path.Ext(name)], content) })
+	}
+}
+
+// servePictures answers with one scheme's images at stem.svg, and their parts at stem.json.
+func servePictures(mux *http.ServeMux, stem string, g *gallery, inScheme func(*pictures) *display.Picture) {
+	mux.HandleFunc("GET "+stem+".svg", func(w http.ResponseWriter, r *http.Request) {
+		if p := g.pictures(r.FormValue("name")); p != nil {
+			if image, found := frame(inScheme(p), r.FormValue("frame")); found {
+				send(w, mediaTypes[".svg"], []byte(image))
+				return
+			}
+		}
+		http.NotFound(w, r)
+	})
+	mux.HandleFunc("GET "+stem+".json", func(w http.ResponseWriter, r *http.Request) {
+		if p := g.pictures(r.FormValue("name")); p != nil {
+			sendJSON(w, inScheme(p).Parts)
+			return
+		}
+		http.NotFound(w, r)
+	})
+}
+
+// frame returns the image of the frame of some number, or that of the whole for no number.
+func frame(p *display.Picture, number string) (image string, found bool) {
+	if number == "" {
+		return p.SVG, true
+	}
+	i, err := strconv.Atoi(number)
+	if err != nil || p.Steps == nil || i < 0 || i >= len(p.Steps.Frames) {
+		return "", false
+	}
+	return p.Steps.Frames[i].SVG, true
 }
 
 // local keeps other sites out, even one whose name has been pointed at this machine.
@@ -79,7 +103,7 @@ func send(w http.ResponseWriter, mediaType string, content []byte) {
 	_, _ = w.Write(content)
 }
 
-func sendJSON[T news | []part](w http.ResponseWriter, value T) {
+func sendJSON[T news | []display.Part](w http.ResponseWriter, value T) {
 	content, err := json.Marshal(value)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)

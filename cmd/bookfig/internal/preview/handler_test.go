@@ -42,7 +42,7 @@ func TestNothingIsServedFromOutsideTheFolder(t *testing.T) {
 		t.Errorf("the news is %s", body)
 	}
 	for _, path := range []string{
-		"/notes.txt", "/a.yaml", "/../good.yaml", "/%2e%2e/good.yaml", "/light.svg?name=../good.yaml", "/anchors?name=link.yaml",
+		"/notes.txt", "/a.yaml", "/../good.yaml", "/%2e%2e/good.yaml", "/light.svg?name=../good.yaml", "/light.json?name=link.yaml",
 	} {
 		if status, body := s.get(path, ""); status != http.StatusNotFound {
 			t.Errorf("%s: status %d, %.60q", path, status, body)

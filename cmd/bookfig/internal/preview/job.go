@@ -5,6 +5,7 @@ import (
 	"maps"
 	"sync/atomic"
 
+	"bookfig/cmd/internal/display"
 	"bookfig/figures"
 )
 
@@ -23,15 +24,12 @@ func (w *watcher) start(ctx context.Context, path string) *job {
 	j.note(append(themePlaces(path), path))
 	w.gallery.begin(ctx, j.name)
 	go func() {
-		var p *picture
+		var p *pictures
 		figure, err := w.load(ctx, j)
 		if err == nil {
 			p, err = w.draw(ctx, figure, w.Folder)
 		}
-		if err != nil {
-			p = nil
-		}
-		w.gallery.finish(ctx, j.name, p, faults(figures.Errors(err), w.Folder))
+		w.gallery.finish(ctx, j.name, p, seenFrom(w.Folder, display.Faults(figures.Errors(err))))
 	}()
 	return j
 }

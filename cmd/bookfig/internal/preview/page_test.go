@@ -24,7 +24,7 @@ func TestPage(t *testing.T) {
 		tab.Await(fmt.Sprintf(script, selector, text))
 	}
 	choose := func(value string) { tab.Do(chromedp.Click(chromedp.CSS(fmt.Sprintf(`input[value=%q]`, value)))) }
-	pixels := s.awaitCard("a.yaml", withPieces("5")).Picture.Width * 96 / 72
+	pixels := s.awaitCard("a.yaml", withPieces("5")).Pictures.Light.Width * 96 / 72
 	awaitWidth := func(want float64) {
 		t.Helper()
 		tab.Await(fmt.Sprintf(`%s?.naturalWidth && Math.abs(%[1]s.getBoundingClientRect().width - %f) < 0.1`, img, want))

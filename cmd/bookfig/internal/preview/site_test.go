@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"bookfig/cmd/internal/display"
 	"bookfig/internal/testing/testtool"
 )
 
@@ -107,14 +108,15 @@ func (s *site) awaitCard(name string, holds func(card) bool) (found card) {
 func failing(c card) bool { return len(c.Errors) > 0 }
 
 func withPieces(count string) func(card) bool {
+	isIt := func(f display.Fact) bool { return f.Name == "pieces" && f.Values[0] == count }
 	return func(c card) bool {
-		return c.Errors == nil && c.Picture != nil && slices.Contains(c.Picture.Facts, fact{"pieces", count})
+		return c.Errors == nil && c.Pictures != nil && slices.ContainsFunc(c.Pictures.Light.Facts, isIt)
 	}
 }
 
 // asWideAs allows for the border.
 func asWideAs(points float64) func(card) bool {
 	return func(c card) bool {
-		return c.Errors == nil && c.Picture != nil && c.Picture.Width >= points && c.Picture.Width < points+4
+		return c.Errors == nil && c.Pictures != nil && c.Pictures.Light.Width >= points && c.Pictures.Light.Width < points+4
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
+	"bookfig/cmd/internal/display"
 	"bookfig/figures"
 )
 
@@ -68,8 +69,8 @@ func TestFilesThatASpecReadsAreWatched(t *testing.T) {
 	s.awaitCard("in/a.yaml", asWideAs(160))
 	s.must(os.Remove(s.path("in/bookfig.yaml")))
 	s.awaitCard("in/a.yaml", asWideAs(120))
-	if now := s.awaitCard("other/b.yaml", asWideAs(60)); now.Picture.Width != other.Picture.Width {
-		t.Errorf("a theme in another folder changed the width to %v", now.Picture.Width)
+	if now := s.awaitCard("other/b.yaml", asWideAs(60)); now.Pictures.Light.Width != other.Pictures.Light.Width {
+		t.Errorf("a theme in another folder changed the width to %v", now.Pictures.Light.Width)
 	}
 }
 
@@ -93,9 +94,9 @@ func TestASlowSpecHoldsUpNothing(t *testing.T) {
 	// A board of 16 takes until it is cancelled, and then still comes up with a picture.
 	started := make(chan bool, 100)
 	cancelled := make(chan bool, 100)
-	slow := func(ctx context.Context, figure *figures.Figure, folder string) (*picture, error) {
+	slow := func(ctx context.Context, figure *figures.Figure, folder string) (*pictures, error) {
 		p, err := draw(ctx, figure, folder)
-		if withPieces("85")(card{Picture: p}) {
+		if withPieces("85")(card{Pictures: p}) {
 			started <- true
 			<-ctx.Done()
 			cancelled <- true
@@ -122,9 +123,9 @@ func TestAnOvertakenDrawingIsNotShown(t *testing.T) {
 	g.show([]string{"a.yaml"})
 	overtaken, cancel := context.WithCancel(t.Context())
 	cancel()
-	g.finish(t.Context(), "a.yaml", &picture{Alt: "new"}, nil)
-	g.finish(overtaken, "a.yaml", &picture{Alt: "old"}, nil)
-	if got := g.picture("a.yaml").Alt; got != "new" {
+	g.finish(t.Context(), "a.yaml", &pictures{Light: &display.Picture{Alt: "new"}}, nil)
+	g.finish(overtaken, "a.yaml", &pictures{Light: &display.Picture{Alt: "old"}}, nil)
+	if got := g.pictures("a.yaml").Light.Alt; got != "new" {
 		t.Errorf("the %s picture is shown", got)
 	}
 }
@@ -152,7 +153,7 @@ func TestAFontsNoteIsShown(t *testing.T) {
 	const fsTypeAt, restricted = 8, 2
 	binary.BigEndian.PutUint16(font[binary.BigEndian.Uint32(record[8:])+fsTypeAt:], restricted)
 	s := open(t, draw, map[string]string{"own.ttf": string(font), "a.yaml": board(2) + "label: a\ntheme: {font: own.ttf}\n"})
-	shown := s.awaitCard("a.yaml", func(c card) bool { return c.Picture != nil }).Picture
+	shown := s.awaitCard("a.yaml", func(c card) bool { return c.Pictures != nil }).Pictures.Light
 	if len(shown.Notes) != 1 || len(shown.Warnings) != 0 {
 		t.Errorf("got the notes %v and the warnings %v", shown.Notes, shown.Warnings)
 	}

@@ -10,9 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"bookfig/cmd/internal/display"
 	"bookfig/figures"
-	"bookfig/internal/tex"
-	"bookfig/internal/tex/mathml"
 	"bookfig/output"
 	"bookfig/output/svg"
 )
@@ -95,7 +94,7 @@ func htmlSpans(spans []figures.Span) string {
 		if span.Command != "" {
 			part = htmlReference(span)
 		}
-		if style := Style(span); style != "" {
+		if style := display.Style(span); style != "" {
 			part = `<span style="` + style + `">` + part + "</span>"
 		}
 		if span.Italic {
@@ -112,18 +111,9 @@ func htmlSpans(spans []figures.Span) string {
 // htmlMaths writes MathML, which needs no script.
 func htmlMaths(source string) string {
 	typed := html.EscapeString(strings.ReplaceAll(source, "\n", " "))
-	markup, ok := MathML(source)
+	markup, ok := display.MathML(source)
 	if !ok {
 		return typed
 	}
 	return `<math xmlns="http://www.w3.org/1998/Math/MathML" alttext="` + typed + `">` + markup + "</math>"
-}
-
-// MathML converts the text of a span of maths to what goes inside <math>. It reports false if that is not maths.
-func MathML(source string) (string, bool) {
-	list, err := tex.ParseFormula(source)
-	if err != nil {
-		return "", false
-	}
-	return mathml.Markup(list), true
 }

@@ -7,7 +7,6 @@ import (
 
 	"bookfig/figures"
 	"bookfig/internal/tex"
-	"bookfig/internal/tex/mathml"
 )
 
 func lookOf(s figures.Span) tex.Look {
@@ -16,12 +15,6 @@ func lookOf(s figures.Span) tex.Look {
 
 func referenceOf(s figures.Span) tex.Reference {
 	return tex.Reference{Command: s.Command, Keys: s.Keys, Note: s.Note}
-}
-
-// Style returns the CSS for a span's family and colour, or "".
-func Style(s figures.Span) string {
-	look := lookOf(s)
-	return strings.Join(mathml.Looks(tex.Look{Family: look.Family, Colour: look.Colour}), ";")
 }
 
 // htmlReference links each label of a figure to the id that HTML gives that figure. Anything else is plain text.

@@ -1,22 +1,14 @@
 package snippet
 
 import (
-	_ "embed"
 	"fmt"
 	"html"
 	"io"
 	"strings"
 
+	"bookfig/cmd/internal/display"
 	"bookfig/figures"
 	"bookfig/output/svg"
-)
-
-// StepperScript defines the function startStepper, and StepperStyle is the CSS that goes with it.
-var (
-	//go:embed stepper.js
-	StepperScript string
-	//go:embed stepper.css
-	StepperStyle string
 )
 
 // stepperOpening hides its style in an <svg>, the one place in a <body> where that is valid.
@@ -41,7 +33,7 @@ func Stepper(w io.Writer, name string, s *figures.Sequence) error {
 		if len(s.Frames) == 1 {
 			return svg.Write(w, first)
 		}
-		opening := fmt.Sprintf(stepperOpening, compact(StepperStyle), html.EscapeString(oneLine(s.Alt)), first.Width)
+		opening := fmt.Sprintf(stepperOpening, compact(display.StepperStyle), html.EscapeString(oneLine(s.Alt)), first.Width)
 		if err := writeXML(w, opening); err != nil {
 			return err
 		}
@@ -50,7 +42,8 @@ func Stepper(w io.Writer, name string, s *figures.Sequence) error {
 				return err
 			}
 		}
-		return writeXML(w, fmt.Sprintf(stepperClosing, compact(StepperScript)))
+		script := strings.TrimPrefix(compact(display.StepperModule), "export ")
+		return writeXML(w, fmt.Sprintf(stepperClosing, script))
 	})
 }
 

@@ -1,6 +1,6 @@
 // startStepper gives controls to an element whose children are frames, each a picture and then its words.
 // It returns a function that shows a frame.
-function startStepper(root) {
+export function startStepper(root) {
   const playMilliseconds = 1600;
   const swipePixels = 40;
   const mostTicks = 24;
