@@ -14,7 +14,7 @@ func WantAccessible(t *testing.T, tab *Tab) {
 	if err != nil {
 		testtool.Lack(t, "axe-core (BOOKFIG_AXE)")
 	}
-	Eval[bool](tab, string(script)+"\n;true")
+	tab.Run(string(script))
 	const run = `axe.run({rules: {"target-size": {enabled: true}}}).then(result =>
 		result.violations.map(v => v.help + ": " + v.nodes.map(node => node.target).join(", ")))`
 	for _, violation := range Eval[[]string](tab, run) {

@@ -1,86 +1,126 @@
-// Package browser lets tests see pages as headless Chromium shows them.
+// Package browser lets tests use pages as a reader would, in headless Chromium and Firefox.
 package browser
 
 import (
-	"context"
-	"os"
-	"os/exec"
+	"encoding/json"
+	"fmt"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
-
-	"bookfig/internal/testing/testtool"
 )
 
 // giveUp only ends a test that would otherwise hang.
 const giveUp = 5 * time.Minute
 
+// driver is the little that differs between browsers.
+type driver interface {
+	visit(address string) error
+	reload() error
+	resize(width, height int) error
+	prefer(scheme string) error
+	// evaluate waits for a script's value, which is a string.
+	evaluate(script string) (string, error)
+	mouse(event mouseEvent, at Point) error
+	// press types characters and the keys of chromedp/kb, with Ctrl held or not.
+	press(keys string, control bool) error
+	screenshot() ([]byte, error)
+}
+
 // Tab is a browser's one tab. Its methods fail the test if the browser does.
 type Tab struct {
-	t   testing.TB
-	ctx context.Context
+	t      testing.TB
+	driver driver
 }
 
-// Open starts a browser with an empty profile, until the end of the test.
-func Open(t testing.TB) *Tab {
+// Each runs a test in Chromium and in Firefox.
+func Each(t *testing.T, test func(t *testing.T, tab *Tab)) {
 	t.Helper()
-	testtool.Need(t, "chromium")
-	program, _ := exec.LookPath("chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(giveUp))
-	ctx, stop := context.WithTimeout(context.Background(), giveUp)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx)
-	t.Cleanup(stop)
-	return &Tab{t, ctx}
+	t.Run("Chromium", func(t *testing.T) { test(t, Open(t)) })
+	t.Run("Firefox", func(t *testing.T) { test(t, OpenFirefox(t)) })
 }
 
-// Do takes steps in turn.
-func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
+// In returns the same tab for use in a subtest.
+func (tab *Tab) In(t testing.TB) *Tab { return &Tab{t, tab.driver} }
+
+func (tab *Tab) must(err error) {
 	tab.t.Helper()
-	if err := chromedp.Do(tab.ctx, steps...); err != nil {
+	if err != nil {
 		tab.t.Fatalf("in the browser: %v", err)
 	}
 }
 
-// Await waits until a script's value is true.
-func (tab *Tab) Await(condition string) {
+// Visit loads a page.
+func (tab *Tab) Visit(address string) {
 	tab.t.Helper()
-	poll := chromedp.Poll[bool]("Boolean("+condition+")", chromedp.WithPollingTimeout(giveUp/5))
-	if _, err := chromedp.Run(tab.ctx, poll); err != nil {
-		tab.t.Fatalf("waiting for %s: %v", condition, err)
-	}
+	tab.must(tab.driver.visit(address))
+}
+
+// Reload loads the page again.
+func (tab *Tab) Reload() {
+	tab.t.Helper()
+	tab.must(tab.driver.reload())
+}
+
+// Resize sets the size of the window, in CSS pixels.
+func (tab *Tab) Resize(width, height int) {
+	tab.t.Helper()
+	tab.must(tab.driver.resize(width, height))
 }
 
 // Prefer sets the reader's scheme, "light" or "dark".
 func (tab *Tab) Prefer(scheme string) {
 	tab.t.Helper()
-	features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+	tab.must(tab.driver.prefer(scheme))
 }
 
-// Eval returns a script's value, once it has one.
-func Eval[T any](tab *Tab, script string) T {
+// Screenshot returns what the window shows, as PNG.
+func (tab *Tab) Screenshot() []byte {
 	tab.t.Helper()
-	value, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	image, err := tab.driver.screenshot()
+	tab.must(err)
+	return image
+}
+
+// Await waits until an expression is true. One that throws is false so far, and one that gives a promise is waited for.
+func (tab *Tab) Await(condition string) {
+	tab.t.Helper()
+	const poll = `(async () => {
+		let outcome;
+		for (const end = performance.now() + %d; performance.now() < end; await new Promise(requestAnimationFrame)) {
+			try {
+				outcome = await (%s);
+				if (outcome) return "";
+			} catch (error) {
+				outcome = error;
+			}
+		}
+		return "it is " + outcome;
+	})()`
+	const patience = time.Minute
+	last, err := tab.driver.evaluate(fmt.Sprintf(poll, patience.Milliseconds(), condition))
+	tab.must(err)
+	if last != "" {
+		tab.t.Fatalf("waiting for %s: %s", condition, last)
+	}
+}
+
+// Eval returns an expression's value, by way of JSON, once it has one.
+func Eval[T any](tab *Tab, expression string) T {
+	tab.t.Helper()
+	text, err := tab.driver.evaluate("(async () => JSON.stringify(await (" + expression + "\n)) ?? 'null')()")
+	var value T
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &value)
+	}
 	if err != nil {
-		tab.t.Fatalf("evaluating %s: %v", script, err)
+		tab.t.Fatalf("evaluating %.500s: %v", expression, err)
 	}
 	return value
 }
 
-// Call sends a command of the DevTools protocol.
-func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
+// Run runs statements.
+func (tab *Tab) Run(script string) {
 	tab.t.Helper()
-	result, err := chromedp.Call(tab.ctx, command, params)
-	if err != nil {
-		tab.t.Fatalf("in the browser: %v", err)
+	if _, err := tab.driver.evaluate(script + "\n;''"); err != nil {
+		tab.t.Fatalf("running %.500s: %v", script, err)
 	}
-	return result
 }
