@@ -80,7 +80,7 @@ func schemaFrom(folder string) string {
 }
 
 // editionLine ends a new spec, which may be saved under any theme or none.
-const editionLine = "edition: 2  # the newest defaults; without this line, those of the book's theme\n"
+const editionLine = "edition: " + newestEdition + "  # the newest defaults; without this line, those of the book's theme\n"
 
 func newSpec(kind figures.Kind, schema string) string {
 	example, _ := specs.Example(kind.Name)

@@ -8,6 +8,9 @@ import (
 // version is set by the linker in a release.
 var version string
 
+// newestEdition is the latest that this program draws.
+const newestEdition = "2"
+
 func versionName() string {
 	if version != "" {
 		return version
@@ -20,6 +23,7 @@ func versionName() string {
 }
 
 // versionIn returns what the go command knew of the source: its tag, or else its commit as `git describe` spells that.
+// It knows neither for an unpacked archive or under -buildvcs=false.
 func versionIn(info *debug.BuildInfo) string {
 	const shortCommit = 7
 	if name := info.Main.Version; name != "" && name != "(devel)" && !strings.HasPrefix(name, "v0.0.0-") {
@@ -35,7 +39,7 @@ func versionIn(info *debug.BuildInfo) string {
 		}
 	}
 	if commit == "" {
-		return "(development build)"
+		return "edition " + newestEdition + " (commit unknown)"
 	}
 	return commit + dirty
 }
