@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -41,21 +42,21 @@ func TestThePageHasEverySection(t *testing.T) {
 	}
 }
 
-func TestTargetsAreJudgedAgainstTheFastestPeerThatFinished(t *testing.T) {
-	finished := func(name string, wall time.Duration, sizes ...int64) *entrant {
+func TestRatiosAreAgainstTheFastestPeerThatFinished(t *testing.T) {
+	finished := func(name string, wall time.Duration, written int64) *entrant {
 		runs := samples{{wall: 9 * wall, peak: 1}, {wall: wall, peak: 1}, {wall: wall / 2, peak: 1}}
-		return &entrant{name: name, samples: runs, sizes: sizes}
+		return &entrant{name: name, samples: runs, written: written}
 	}
-	r := &race{row: &row{title: "work", speed: 2.5}, formats: []string{"svg"}, entrants: []*entrant{
-		finished("bookfig", 10*time.Millisecond, 10, 30),
-		finished("Typst", time.Second, 100, 20),
-		finished("MetaPost", 24*time.Millisecond, 1, 1),
+	r := &race{row: &row{title: "work"}, formats: []string{"svg"}, entrants: []*entrant{
+		finished("bookfig", 10*time.Millisecond, 40),
+		finished("Typst", time.Second, 120),
+		finished("MetaPost", 24*time.Millisecond, 2),
 		{name: "TikZ", excuse: "failed"},
 	}}
 	text := results([]*race{r})
 	for _, want := range []string{
-		"| work | SVG | 10 ms (3) | 1.0 s (3) | 24 ms (3) | failed | 2.4× | 2.5×: **missed** |",
-		"| 3.0× | 1×: **missed** by 1 of 2 files |",
+		"| work | SVG | 10 ms (3) | 1.0 s (3) | 24 ms (3) | failed | 2.4× |",
+		"| failed | 3.0× |",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)
@@ -65,7 +66,7 @@ func TestTargetsAreJudgedAgainstTheFastestPeerThatFinished(t *testing.T) {
 		t.Error("the wrong peers would be skipped next")
 	}
 	r.entrants[1].excuse, r.entrants[2].excuse = "no typst", "over 8.0 s"
-	if text := results([]*race{r}); !strings.Contains(text, "| no typst | over 8.0 s | failed |  | nothing to compare |") {
+	if text := results([]*race{r}); !strings.Contains(text, "| no typst | over 8.0 s | failed | nothing to compare |") {
 		t.Errorf("with no peer:\n%s", text)
 	}
 }
@@ -115,27 +116,36 @@ func TestPeersDrawTheSameFigures(t *testing.T) {
 					t.Skip("Typst is not installed; only the benchmark needs it")
 				}
 				l, err := f.layout(t.Context())
-				folder := t.TempDir()
-				if err == nil {
-					err = p.writeSource(folder, f.template, l)
-				}
 				if err != nil {
 					t.Fatal(err)
-				}
-				for _, command := range p.commands["svg"] {
-					testtool.Run(t, folder, command[0], command[1:]...)
 				}
 				ours, err := drawSVG(t.Context(), f.source(), output.Light)
 				if err != nil {
 					t.Fatal(err)
 				}
 				aspect := float64(max(l.Height, 1)) / float64(max(l.Width, 1))
-				theirs := testtool.Run(t, folder, "rsvg-convert", "--width=400", "--background-color=white", "figure.svg")
+				theirs := raster.SVG(t, peersSVG(t, p, f.template, l), 200, color.White)
 				want := tones(raster.SVG(t, ours, 200, color.White), aspect)
-				wantTones(t, tones(raster.PNG(t, theirs), aspect), want)
+				wantTones(t, tones(theirs, aspect), want)
 			})
 		}
 	}
+}
+
+func peersSVG(t *testing.T, p peer, template string, l *layout) []byte {
+	t.Helper()
+	folder := t.TempDir()
+	if err := p.writeSource(folder, template, l); err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range p.commands["svg"] {
+		testtool.Run(t, folder, command[0], command[1:]...)
+	}
+	picture, err := os.ReadFile(filepath.Join(folder, "figure.svg"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
 }
 
 func wantTones(t *testing.T, got, want [36]float64) {

@@ -12,21 +12,22 @@ import (
 	"time"
 )
 
-// countingCase is a benchmark of solvers/internal/tiling/count. With a target, it is also given to dancing links.
+// countingCase is a benchmark of solvers/internal/tiling/count.
 type countingCase struct {
 	benchmark, title string
-	target           float64
-	runs             int
+	// compared says that dancing links can finish it too.
+	compared bool
+	runs     int
 }
 
 var countingCases = []countingCase{
-	{"pentominoes-6x10", "12 pentominoes in 6×10", 50, 10},
-	{"pentominoes-5x12", "12 pentominoes in 5×12", 50, 10},
-	{"pentominoes-4x15", "12 pentominoes in 4×15", 50, 10},
-	{"pentominoes-8x8", "12 pentominoes in 8×8 without its centre", 50, 10},
-	{"Y5-15x15", "Y5 in 15×15", 10, 1},
-	{"dominoes-16x16", "dominoes in 16×16", 0, 50},
-	{"trapeziums-12", "trapeziums in a pyramid of side 12", 0, 50},
+	{"pentominoes-6x10", "12 pentominoes in 6×10", true, 10},
+	{"pentominoes-5x12", "12 pentominoes in 5×12", true, 10},
+	{"pentominoes-4x15", "12 pentominoes in 4×15", true, 10},
+	{"pentominoes-8x8", "12 pentominoes in 8×8 without its centre", true, 10},
+	{"Y5-15x15", "Y5 in 15×15", true, 1},
+	{"dominoes-16x16", "dominoes in 16×16", false, 50},
+	{"trapeziums-12", "trapeziums in a pyramid of side 12", false, 50},
 }
 
 // counting returns the section on counting tilings.
@@ -35,20 +36,20 @@ func (l *lab) counting(ctx context.Context) (string, error) {
 	if err := goTool(ctx, "test", "-c", "-o", program, "bookfig/solvers/internal/tiling/count"); err != nil {
 		return "", err
 	}
-	t := newTable("count the tilings", "wall", "CPU", "memory", "dancing links, wall", "CPU", "ratio of CPU times", "target")
+	t := newTable("count the tilings", "wall", "CPU", "memory", "dancing links, wall", "CPU", "ratio of CPU times")
 	for _, c := range countingCases {
 		ours, err := l.goBenchmark(ctx, program, "Tilings", c.benchmark, c.runs)
 		if err != nil {
 			return "", err
 		}
-		cells := []string{c.title, seconds(ours.wall), seconds(ours.cpu), size(ours.peak), "", "", "", ""}
-		if c.target > 0 {
+		cells := []string{c.title, seconds(ours.wall), seconds(ours.cpu), size(ours.peak), "", "", ""}
+		if c.compared {
 			plain, err := l.goBenchmark(ctx, program, "Baseline", c.benchmark, 1)
 			if err != nil {
 				return "", err
 			}
 			ratio := float64(plain.cpu) / float64(ours.cpu)
-			copy(cells[4:], []string{seconds(plain.wall), seconds(plain.cpu), times(ratio), verdict(ratio, c.target)})
+			copy(cells[4:], []string{seconds(plain.wall), seconds(plain.cpu), times(ratio)})
 		}
 		log.Println(cells)
 		t.add(cells...)

@@ -240,6 +240,16 @@ func cake(points int, keys string) figure {
 		}}
 }
 
+// threeCurves leaves the sampling to each tool. The peers' templates have the same functions.
+func threeCurves() figure {
+	const spec = "kind: plot\nx: 0..6\ny: -1..2\naspect: equal\nunit: 12mm\nticks: {x: 1, y: 1}\ncurves: [sin x, x^2/18, 2/(x + 1)]\n"
+	const unit = 12 * 72 / 25.4
+	return figure{"plot", spec, label{"y = f(x)", "y = f(x)"}, func(_ *figures.Figure, l *layout) error {
+		l.Unit = unit
+		return nil
+	}}
+}
+
 // book returns 200 different small figures: 80 boards, 60 planes and 60 cakes.
 // Half of the planes and of the cakes have their lines or points placed by bookfig.
 func book() []figure {

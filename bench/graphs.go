@@ -18,15 +18,13 @@ type graphRow struct {
 	name     string
 	vertices int
 	acyclic  bool
-	// speed is how many times faster than the faster peer bookfig aims to be.
-	speed float64
 }
 
 var graphRows = []graphRow{
-	{"graph-10", 10, false, 2},
-	{"acyclic-10", 10, true, 2},
-	{"graph-300", 300, false, 1.5},
-	{"acyclic-300", 300, true, 1.5},
+	{"graph-10", 10, false},
+	{"acyclic-10", 10, true},
+	{"graph-300", 300, false},
+	{"acyclic-300", 300, true},
 }
 
 func (g graphRow) title() string {
@@ -80,7 +78,7 @@ func (g graphRow) dot() string {
 
 // enter writes the sources in home, and returns the race before it is run.
 func (g graphRow) enter(l *lab, home string) (*race, error) {
-	r := &race{row: &row{name: g.name, title: g.title(), speed: g.speed, limit: usualLimit}, formats: []string{"svg"}}
+	r := &race{row: &row{name: g.name, title: g.title(), limit: usualLimit}, formats: []string{"svg"}}
 	r.figures = []figure{{spec: g.spec()}}
 	r.entrants = []*entrant{l.ours(home, r)}
 	for _, program := range []string{"dot", "neato"} {

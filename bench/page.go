@@ -103,14 +103,3 @@ func size(bytes int64) string {
 }
 
 func times(ratio float64) string { return rounded(ratio) + "×" }
-
-// verdict says whether a ratio reaches its target, if it has one.
-func verdict(ratio, target float64) string {
-	switch {
-	case target == 0:
-		return ""
-	case ratio >= target:
-		return fmt.Sprintf("%g×: met", target)
-	}
-	return fmt.Sprintf("%g×: **missed**", target)
-}

@@ -17,8 +17,6 @@ import (
 type row struct {
 	name, title string
 	figures     []figure
-	// speed and memory are how many times better than the fastest peer bookfig aims to be, or 0.
-	speed, memory float64
 	// after names an earlier row. A peer that fell far behind there sits this one out.
 	after string
 	limit time.Duration
@@ -36,14 +34,15 @@ func rows() []row {
 	labelled.label = label{`2^n \times 2^n, n = 3`, "2^n times 2^n, n = 3"}
 	evenOdd.template = "even-odd"
 	return []row{
-		{"board-8", "8×8 board", []figure{labelled}, 2.5, 0, "", usualLimit},
-		{"book", "book of 200", book(), 20, 0, "board-8", longLimit},
-		{"board-256", "256×256 board", []figure{board(256, 6, 3)}, 15, 0, "", usualLimit},
-		{"board-1024", "1024×1024 board", []figure{board(1024, 6, 3)}, 20, 10, "board-256", longLimit},
-		{"plane-200", "200 lines", []figure{givenPlane(200, 1)}, 5, 0, "", usualLimit},
-		{"even-odd", "200 lines, peer fills by even-odd", []figure{evenOdd}, 0, 0, "", usualLimit},
-		{"cake-6", "cake, 6 points", []figure{cake(6, "")}, 1, 0, "", usualLimit},
-		{"cake-30", "cake, 30 points", []figure{cake(30, "spacing: equal")}, 1, 0, "", usualLimit},
+		{"board-8", "8×8 board", []figure{labelled}, "", usualLimit},
+		{"book", "book of 200", book(), "board-8", longLimit},
+		{"board-256", "256×256 board", []figure{board(256, 6, 3)}, "", usualLimit},
+		{"board-1024", "1024×1024 board", []figure{board(1024, 6, 3)}, "board-256", longLimit},
+		{"plane-200", "200 lines", []figure{givenPlane(200, 1)}, "", usualLimit},
+		{"even-odd", "200 lines, peer fills by even-odd", []figure{evenOdd}, "", usualLimit},
+		{"cake-6", "cake, 6 points", []figure{cake(6, "")}, "", usualLimit},
+		{"cake-30", "cake, 30 points", []figure{cake(30, "spacing: equal")}, "", usualLimit},
+		{"plot", "plot of three curves", []figure{threeCurves()}, "", usualLimit},
 	}
 }
 
@@ -63,8 +62,8 @@ type entrant struct {
 	samples        samples
 	// excuse says why there is no time.
 	excuse string
-	// sizes holds the length of each file.
-	sizes []int64
+	// written is the length of all the files.
+	written int64
 }
 
 // races returns a race for each format, or one for both if the row is a book.
@@ -221,13 +220,13 @@ func (l *lab) runOnce(ctx context.Context, e *entrant, limit time.Duration) (tot
 		}
 		total = total.then(c)
 	}
-	e.sizes = e.sizes[:0]
+	e.written = 0
 	for _, file := range e.files {
 		info, err := os.Stat(file)
 		if err != nil {
 			return total, err
 		}
-		e.sizes = append(e.sizes, info.Size())
+		e.written += info.Size()
 	}
 	return total, nil
 }

@@ -13,7 +13,7 @@ func ratioTable(races []*race, ratio string) *table {
 	for _, e := range races[0].entrants {
 		heads = append(heads, e.name)
 	}
-	return newTable(append(heads, ratio, "target")...)
+	return newTable(append(heads, ratio)...)
 }
 
 // speeds returns the table of time.
@@ -21,7 +21,7 @@ func speeds(races []*race) string {
 	speed := ratioTable(races, "bookfig is faster by")
 	for _, r := range races {
 		wall := func(e *entrant) int64 { return int64(e.samples.median().wall) }
-		speed.add(r.cells(r.fastestPeer(), r.speed, wall, func(e *entrant) string {
+		speed.add(r.cells(r.fastestPeer(), wall, func(e *entrant) string {
 			return fmt.Sprintf("%s (%d)", seconds(e.samples.median().wall), len(e.samples))
 		})...)
 	}
@@ -34,8 +34,9 @@ func results(races []*race) string {
 	files := ratioTable(races, "Typst ÷ bookfig")
 	for _, r := range races {
 		peak := func(e *entrant) int64 { return e.samples.median().peak }
-		memory.add(r.cells(r.fastestPeer(), r.memory, peak, func(e *entrant) string { return size(peak(e)) })...)
-		files.add(r.sizeCells()...)
+		memory.add(r.cells(r.fastestPeer(), peak, func(e *entrant) string { return size(peak(e)) })...)
+		written := func(e *entrant) int64 { return e.written }
+		files.add(r.cells(r.entrants[1], written, func(e *entrant) string { return size(e.written) })...)
 	}
 	return speeds(races) +
 		"\nPeak memory:\n\n" + memory.String() +
@@ -43,7 +44,7 @@ func results(races []*race) string {
 }
 
 // cells returns a race's line of a table, in which bookfig is set against one rival.
-func (r *race) cells(rival *entrant, target float64, measure func(*entrant) int64, show func(*entrant) string) []string {
+func (r *race) cells(rival *entrant, measure func(*entrant) int64, show func(*entrant) string) []string {
 	cells := []string{r.title, strings.ToUpper(strings.Join(r.formats, ", "))}
 	for _, e := range r.entrants {
 		if e.excuse != "" {
@@ -53,34 +54,8 @@ func (r *race) cells(rival *entrant, target float64, measure func(*entrant) int6
 		}
 	}
 	if rival == nil || rival.excuse != "" {
-		return append(cells, "", "nothing to compare")
+		return append(cells, "nothing to compare")
 	}
 	ratio := float64(measure(rival)) / float64(measure(r.entrants[0]))
-	return append(cells, times(ratio), verdict(ratio, target))
-}
-
-// sizeCells gives a book's total, but judges each of its files.
-func (r *race) sizeCells() []string {
-	total := func(e *entrant) (sum int64) {
-		for _, n := range e.sizes {
-			sum += n
-		}
-		return sum
-	}
-	ours, typst := r.entrants[0], r.entrants[1]
-	cells := r.cells(typst, 1, total, func(e *entrant) string { return size(total(e)) })
-	if typst.excuse != "" || len(ours.sizes) == 1 {
-		return cells
-	}
-	larger := 0
-	for i, n := range ours.sizes {
-		if n > typst.sizes[i] {
-			larger++
-		}
-	}
-	cells[len(cells)-1] = "1×: met by every file"
-	if larger > 0 {
-		cells[len(cells)-1] = fmt.Sprintf("1×: **missed** by %d of %d files", larger, len(ours.sizes))
-	}
-	return cells
+	return append(cells, times(ratio))
 }
