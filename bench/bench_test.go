@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"math"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -124,7 +123,7 @@ func TestPeersDrawTheSameFigures(t *testing.T) {
 					t.Fatal(err)
 				}
 				aspect := float64(max(l.Height, 1)) / float64(max(l.Width, 1))
-				theirs := raster.SVG(t, peersSVG(t, p, f.template, l), 200, color.White)
+				theirs := drawnByPeer(t, p, f.template, l, "--width=400")
 				want := tones(raster.SVG(t, ours, 200, color.White), aspect)
 				wantTones(t, tones(theirs, aspect), want)
 			})
@@ -132,7 +131,8 @@ func TestPeersDrawTheSameFigures(t *testing.T) {
 	}
 }
 
-func peersSVG(t *testing.T, p peer, template string, l *layout) []byte {
+// drawnByPeer runs a peer, and rasterises its SVG at a size that rsvg-convert is told by flags.
+func drawnByPeer(t *testing.T, p peer, template string, l *layout, size ...string) *image.RGBA {
 	t.Helper()
 	folder := t.TempDir()
 	if err := p.writeSource(folder, template, l); err != nil {
@@ -141,11 +141,7 @@ func peersSVG(t *testing.T, p peer, template string, l *layout) []byte {
 	for _, command := range p.commands["svg"] {
 		testtool.Run(t, folder, command[0], command[1:]...)
 	}
-	picture, err := os.ReadFile(filepath.Join(folder, "figure.svg"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return picture
+	return raster.PNG(t, testtool.Run(t, folder, "rsvg-convert", append(size, "--background-color=white", "figure.svg")...))
 }
 
 func wantTones(t *testing.T, got, want [36]float64) {

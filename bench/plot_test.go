@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -28,7 +29,8 @@ func TestPeersPlotTheSameCurves(t *testing.T) {
 	wantCurves(t, "bookfig", raster.SVG(t, ours, plotDPI, color.White), unit)
 	for _, p := range peers() {
 		if p.templates.Lookup(f.template) != nil {
-			wantCurves(t, p.name, raster.SVG(t, peersSVG(t, p, f.template, l), plotDPI, color.White), unit)
+			img := drawnByPeer(t, p, f.template, l, "--dpi-x=72", "--dpi-y=72", fmt.Sprint("--zoom=", plotDPI/72.0))
+			wantCurves(t, p.name, img, unit)
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"bookfig/geometry"
 )
 
-// stepsAcross is the length of the x axis.
+// stepsAcross is the length of the x axis, unless both axes have one scale and the author gives its unit.
 const stepsAcross = 10
 
 // sheet is the axes at the size that they should have on the page, and a chart of the ink on them.
@@ -139,9 +139,13 @@ func (p *figure) newSheet(room scene.Room) *sheet {
 	left, right := p.margins(room)
 	free := geometry.Vec{X: room.Width - left - right, Y: room.Height - overshoot - float64(linesOfText*room.Em)}
 	width := max(free.X, leastWidth*room.Em)
+	across := float64(stepsAcross)
+	if room.UnitFixed && p.aspect.Value.equal && !p.x.Log {
+		across = lengthOf(p.x)
+	}
 	switch {
 	case room.UnitFixed:
-		width = float64(stepsAcross * room.Unit)
+		width = float64(across * room.Unit)
 	case !room.WidthFixed && !room.HeightFixed:
 		width = min(width, usualWidth*room.Em)
 	}
@@ -156,8 +160,8 @@ func (p *figure) newSheet(room scene.Room) *sheet {
 	if !room.UnitFixed {
 		width = min(width, max(free.Y, leastWidth*room.Em)/ratio)
 	}
-	steps := geometry.Vec{X: stepsAcross, Y: float64(stepsAcross * ratio)}
-	h := &sheet{room: room, steps: steps, step: width / stepsAcross, margin: right}
+	steps := geometry.Vec{X: across, Y: float64(across * ratio)}
+	h := &sheet{room: room, steps: steps, step: width / across, margin: right}
 	h.grid = printed.NewGrid(geometry.Vec{}, h.size(), room.Em)
 	return h
 }
