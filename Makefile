@@ -3,6 +3,7 @@
 # make lint      gofmt, go vet and golangci-lint
 # make install   the program, into Go's bin folder, or into PREFIX/bin if PREFIX is given
 # make dist      archives for Linux, macOS and Windows in dist/
+# make playground  the playground's static files in dist/playground/; only this needs Node
 # make bench     the comparison with other tools
 
 GO ?= go
@@ -15,10 +16,10 @@ BUILD = CGO_ENABLED=0 $(GO) build $(BUILD_FLAGS)
 
 # The specs at the top of specs/ are built into the program, for `bookfig new`.
 SOURCES := go.mod go.sum $(wildcard specs/*.go specs/*.yaml) \
-	$(shell find cmd figures geometry output solvers \( -name testdata -o -name '.*' \) -prune -o -type f ! -name '*_test.go' ! -name '*[~\#]' -print)
+	$(shell find cmd figures geometry output solvers \( -name testdata -o -name playground -o -name '.*' \) -prune -o -type f ! -name '*_test.go' ! -name '*[~\#]' -print)
 STEMS := $(patsubst specs/%.yaml,build/%,$(sort $(shell find specs -name '[!.]*.yaml' ! -name bookfig.yaml)))
 
-.PHONY: all test golden lint install dist bench clean
+.PHONY: all test golden lint install dist playground bench clean
 all: bin/bookfig $(STEMS:=.svg) $(STEMS:=.pdf)
 
 bin/bookfig: $(SOURCES)
@@ -68,11 +69,21 @@ dist/bookfig-%.zip: $(SOURCES) $(PAPERS)
 	cd dist && zip -qr $(@F) bookfig-$*
 	rm -r dist/bookfig-$*
 
+PAGE := cmd/playground/page
+
+$(PAGE)/node_modules/.package-lock.json: $(PAGE)/package-lock.json
+	cd $(PAGE) && npm ci
+
+playground: $(PAGE)/node_modules/.package-lock.json
+	rm -rf dist/playground/assets-*
+	$(GO) run ./cmd/playground dist/playground
+
 bench: bin/bookfig
 	$(GO) run ./bench
 
 clean:
 	rm -f bin/bookfig $(foreach e,svg pdf d,$(STEMS:=.$(e))) dist/bookfig-*.tar.gz dist/bookfig-*.zip
+	rm -rf dist/playground/assets-* dist/playground/index.html
 	@find bin build dist -depth -type d -exec rmdir {} \; 2>/dev/null || true
 
 .DELETE_ON_ERROR:

@@ -35,7 +35,7 @@ func BenchmarkFirstUse(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				s := setter(b, Config{})
-				s.text[regular], s.maths = &font{data: s.text[regular].data}, &font{data: s.maths.data}
+				s.text[regular], s.maths = &font{data: s.text[regular].contents()}, &font{data: s.maths.contents()}
 				if _, err := s.Set(c[1], Options{Size: 9}); err != nil {
 					b.Fatal(err)
 				}

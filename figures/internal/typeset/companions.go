@@ -1,20 +1,14 @@
 package typeset
 
 import (
-	"codeberg.org/go-fonts/latin-modern/lmmono10italic"
-	"codeberg.org/go-fonts/latin-modern/lmmono10regular"
-	"codeberg.org/go-fonts/latin-modern/lmmonolt10bold"
-	"codeberg.org/go-fonts/latin-modern/lmsans10bold"
-	"codeberg.org/go-fonts/latin-modern/lmsans10oblique"
-	"codeberg.org/go-fonts/latin-modern/lmsans10regular"
-
+	"bookfig/internal/fonts"
 	"bookfig/internal/tex"
 )
 
 // These are the faces of \texttt and \textsf. To keep the program small, bold stands in for bold italic.
 var (
-	monoFaces       = faces(lmmono10regular.TTF, lmmonolt10bold.TTF, lmmono10italic.TTF, lmmonolt10bold.TTF)
-	modernSansFaces = faces(lmsans10regular.TTF, lmsans10bold.TTF, lmsans10oblique.TTF, lmsans10bold.TTF)
+	monoFaces       = faces(fonts.ModernMonoRegular, fonts.ModernMonoBold, fonts.ModernMonoItalic, fonts.ModernMonoBold)
+	modernSansFaces = faces(fonts.ModernSansRegular, fonts.ModernSansBold, fonts.ModernSansItalic, fonts.ModernSansBold)
 )
 
 // companion returns a face of another family that suits the book's.

@@ -5,28 +5,14 @@ import (
 	"sync"
 	"unicode"
 
-	"codeberg.org/go-fonts/latin-modern/lmmath"
-	"codeberg.org/go-fonts/latin-modern/lmroman10bold"
-	"codeberg.org/go-fonts/latin-modern/lmroman10bolditalic"
-	"codeberg.org/go-fonts/latin-modern/lmroman10italic"
-	"codeberg.org/go-fonts/latin-modern/lmroman10regular"
-	"codeberg.org/go-fonts/latin-modern/lmroman7regular"
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationsansitalic"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"codeberg.org/go-fonts/stix/stix2mathregular"
-	"codeberg.org/go-fonts/stix/stix2textbold"
-	"codeberg.org/go-fonts/stix/stix2textbolditalic"
-	"codeberg.org/go-fonts/stix/stix2textitalic"
-	"codeberg.org/go-fonts/stix/stix2textregular"
-
 	"bookfig/figures/internal/typeset/opentype"
+	"bookfig/internal/fonts"
 )
 
 // font is a face that is opened when first needed.
 type font struct {
-	// file names a user's font in errors.
+	// name is that of a built-in font. A user's has data, and a file to name in errors.
+	name    fonts.Name
 	file    string
 	data    []byte
 	options opentype.Options
@@ -38,9 +24,16 @@ type font struct {
 	metrics     *mathsMetrics
 }
 
+func (f *font) contents() []byte {
+	if f.name != "" {
+		return f.name.Data()
+	}
+	return f.data
+}
+
 // open returns the face, or nil if the data is not a font.
 func (f *font) open() *opentype.Face {
-	f.faceOnce.Do(func() { f.face, _ = opentype.Open(f.data, f.options) })
+	f.faceOnce.Do(func() { f.face, _ = opentype.Open(f.contents(), f.options) })
 	return f.face
 }
 
@@ -79,23 +72,23 @@ type family struct {
 	capHeight float64
 }
 
-func faces(regular, bold, italic, boldItalic []byte) [4]*font {
-	return [4]*font{{data: regular}, {data: bold}, {data: italic}, {data: boldItalic}}
+func faces(regular, bold, italic, boldItalic fonts.Name) [4]*font {
+	return [4]*font{{name: regular}, {name: bold}, {name: italic}, {name: boldItalic}}
 }
 
 var (
 	latinModern = family{
 		name:  "latin-modern",
-		text:  faces(lmroman10regular.TTF, lmroman10bold.TTF, lmroman10italic.TTF, lmroman10bolditalic.TTF),
-		maths: &font{data: lmmath.TTF}, small: &font{data: lmroman7regular.TTF}, capHeight: 0.683,
+		text:  faces(fonts.ModernRegular, fonts.ModernBold, fonts.ModernItalic, fonts.ModernBoldItalic),
+		maths: &font{name: fonts.ModernMaths}, small: &font{name: fonts.ModernSmall}, capHeight: 0.683,
 	}
 	stix = family{
 		name:  "stix",
-		text:  faces(stix2textregular.TTF, stix2textbold.TTF, stix2textitalic.TTF, stix2textbolditalic.TTF),
-		maths: &font{data: stix2mathregular.TTF}, capHeight: 0.657,
+		text:  faces(fonts.STIXRegular, fonts.STIXBold, fonts.STIXItalic, fonts.STIXBoldItalic),
+		maths: &font{name: fonts.STIXMaths}, capHeight: 0.657,
 	}
 	sansFaces = faces(
-		liberationsansregular.TTF, liberationsansbold.TTF, liberationsansitalic.TTF, liberationsansbolditalic.TTF,
+		fonts.LiberationRegular, fonts.LiberationBold, fonts.LiberationItalic, fonts.LiberationBoldItalic,
 	)
 	// STIX's symbols are nearer the weight of a sans face than Latin Modern's.
 	liberationSans = family{name: "liberation-sans", text: sansFaces, letters: sansFaces, maths: stix.maths, capHeight: 0.688}

@@ -28,10 +28,10 @@ func TestFontsChosen(t *testing.T) {
 		{Config{Regular: own}, `a$2$`, "LMSans10-Regular"},
 		{Config{Regular: own}, `$+n$ж`, "LatinModernMath-Regular STIXTwoText-Regular"},
 		{
-			Config{Regular: &File{"own.ttf", sansFaces[regular].data}, Maths: &File{"maths.otf", stix.maths.data}},
+			Config{Regular: &File{"own.ttf", sansFaces[regular].contents()}, Maths: &File{"maths.otf", stix.maths.contents()}},
 			`a$2$`, "LiberationSans STIXTwoMath-Regular",
 		},
-		{Config{Regular: &File{"both.otf", stix.maths.data}}, `a$n$`, "STIXTwoMath-Regular"},
+		{Config{Regular: &File{"both.otf", stix.maths.contents()}}, `a$n$`, "STIXTwoMath-Regular"},
 	} {
 		if got := fonts(set(t, c.config, c.text, ten)); got != c.want {
 			t.Errorf("%s is set in %s, want %s", c.text, got, c.want)
@@ -88,7 +88,7 @@ func TestDamagedFontsNeverPanic(t *testing.T) {
 	text := `AVATAR office é $\left(\begin{matrix}\sqrt{x^2}\\\underbrace{\hat a+b+c+d+e}\\\sum\\f,\end{matrix}\right\}$`
 	refused, failed := 0, 0
 	for i := range 150 {
-		data := slices.Clone([][]byte{latinModern.maths.data, stix.text[regular].data, sansFaces[regular].data}[i%3])
+		data := slices.Clone([][]byte{latinModern.maths.contents(), stix.text[regular].contents(), sansFaces[regular].contents()}[i%3])
 		// Spoil one table, chosen from the directory.
 		record := data[12+16*random.IntN(int(data[5])):]
 		number := func(b []byte) int { return int(b[1])<<16 | int(b[2])<<8 | int(b[3]) }

@@ -110,7 +110,7 @@ func TestOddMathsFontsStayReadable(t *testing.T) {
 }
 
 func TestWhatCannotGrowIsBorrowed(t *testing.T) {
-	data := slices.Clone(latinModern.maths.data)
+	data := slices.Clone(latinModern.maths.contents())
 	maths := tableOf(data, "MATH")
 	variants := maths[binary.BigEndian.Uint16(maths[8:]):]
 	// Without this coverage table, nothing grows sideways.

@@ -1,0 +1,117 @@
+import { redo, undo } from "@codemirror/commands";
+import { FigureView, printedSize } from "../../internal/display/page/view.js";
+import { hashOf, writeAddress, writeAddressSoon } from "./address";
+import { insertAnchor } from "./anchors";
+import { fetchJSON } from "./assets";
+import { complete } from "./completion";
+import { announce, find } from "./dom";
+import { offerDownloads } from "./downloads";
+import { Editor } from "./editor";
+import { Engine } from "./engine";
+import type { Files, Part, Picture, Reply, Spec } from "./protocol";
+import { type Schema, Vocabulary } from "./schema";
+import { isDark } from "./scheme";
+
+/** Workbench is the editor, with the picture of its text beside it. */
+export class Workbench {
+  readonly element = find("#workbench");
+  readonly engine: Engine;
+  readonly editor: Editor;
+  readonly view = new FigureView((part: Part) => this.pick(part));
+  /** The last good picture. */
+  picture: Picture | undefined;
+  private name = "";
+  private vocabulary: Vocabulary | undefined;
+  private readonly vocabularyFetched = fetchJSON<Schema>("schema.json").then((schema) => (this.vocabulary = new Vocabulary(schema)));
+
+  constructor(private readonly files: Files) {
+    this.engine = new Engine(files);
+    this.editor = new Editor(
+      find("#editor"),
+      async (context) => complete(context, await this.vocabularyFetched, this.picture),
+      () => this.edited(),
+    );
+    find("#faults").append(this.view.faults);
+    find("#stage").append(this.view.paper);
+    find("#details").append(this.view.steps, this.view.about.element);
+    find("#undo").onclick = () => this.editor.run(undo);
+    find("#redo").onclick = () => this.editor.run(redo);
+    find("#share").onclick = () => this.share();
+    offerDownloads(files, () => this.spec);
+  }
+
+  get spec(): Spec {
+    return { name: this.name, text: this.editor.text };
+  }
+
+  open({ name, text }: Spec) {
+    this.name = name;
+    this.picture = undefined;
+    this.element.classList.remove("drawn", "failed");
+    this.view.showFaults([], undefined);
+    this.view.steps.replaceChildren();
+    this.showUses([]);
+    find("#name").textContent = name;
+    this.editor.open(text);
+    this.redraw();
+  }
+
+  async redraw() {
+    const spec = this.spec;
+    this.element.classList.add("drawing");
+    const reply = await this.engine.ask({ ...spec, draw: { dark: isDark() } });
+    if (!reply || spec.name !== this.name) return;
+    // While typing runs ahead, a picture is still worth showing, but faults would be at the wrong places.
+    if (reply.picture) this.showPicture(reply.picture);
+    if (spec.text === this.editor.text) this.showOutcome(reply);
+  }
+
+  private edited() {
+    writeAddressSoon(this.spec);
+    this.redraw();
+  }
+
+  private showPicture(picture: Picture) {
+    this.picture = picture;
+    this.element.classList.add("drawn");
+    this.element.style.setProperty("--aspect", String(picture.width / picture.height));
+    find("#size").textContent = printedSize(picture);
+    this.view.show(picture);
+  }
+
+  private showOutcome(reply: Reply) {
+    const { errors = [], picture, uses = [] } = reply;
+    this.element.classList.remove("drawing");
+    this.element.classList.toggle("failed", errors.length > 0);
+    this.view.showFaults(errors, picture);
+    this.editor.showFaults(reply, this.name);
+    this.showUses(uses);
+  }
+
+  private showUses(names: string[]) {
+    const link = (name: string) => {
+      const href = hashOf({ name, text: this.files[name] ?? "" });
+      return Object.assign(document.createElement("a"), { href, textContent: name.replace(/^.*\//, "") });
+    };
+    find("#uses").replaceChildren(...names.map(link));
+  }
+
+  private pick(part: Part): string {
+    const edit = insertAnchor(this.editor.state, part.yaml, this.vocabulary);
+    if (!edit) return "mend the spec first";
+    this.editor.apply(edit);
+    // On a phone the focus would raise the keyboard over the picture.
+    if (matchMedia("(pointer: fine)").matches) this.editor.focus();
+    return "added to the spec";
+  }
+
+  private async share() {
+    writeAddress(this.spec);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      announce("The link is copied. It holds the whole spec.");
+    } catch {
+      announce("Copy this page's address. It holds the whole spec.");
+    }
+  }
+}
