@@ -13,11 +13,13 @@ var (
 	link       = regexp.MustCompile(`\]\(([^)\s]+)\)|\b(?:src|href)="([^"]+)"`)
 	inlineCode = regexp.MustCompile("`[^`\n]*`")
 	heading    = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	linkTarget = regexp.MustCompile(`\]\([^)]*\)`)
 	notInSlug  = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
 // slug is the name by which GitHub links to a heading.
 func slug(title string) string {
+	title = linkTarget.ReplaceAllString(title, "")
 	return strings.ReplaceAll(notInSlug.ReplaceAllString(strings.ToLower(title), ""), " ", "-")
 }
 

@@ -15,7 +15,7 @@ import (
 // picture is an SVG of the manual. Its name is its path from docs/, and its caption is Markdown.
 type picture struct {
 	name, alt, caption string
-	width              float64
+	width, height      float64
 	data               []byte
 }
 
@@ -61,7 +61,7 @@ func (m *manual) draw(file, source string) (picture, error) {
 	var data bytes.Buffer
 	d := onPaper(drawn.Drawing)
 	err = svg.Write(&data, d)
-	return picture{alt: d.Alt, caption: caption.String(), width: d.Width, data: data.Bytes()}, err
+	return picture{alt: d.Alt, caption: caption.String(), width: d.Width, height: d.Height, data: data.Bytes()}, err
 }
 
 // keep adds a picture to the manual.
