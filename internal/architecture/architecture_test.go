@@ -62,7 +62,7 @@ var mayImport = []struct {
 var forAnyone = []string{
 	"internal/graphtrace", "internal/integer",
 	"internal/adjacency", "internal/lazy", "internal/parallel", "internal/planarity", "internal/prose", "figures/internal/edition",
-	"figures/internal/elementary", "internal/fonts",
+	"figures/internal/elementary", "internal/fontfiles",
 }
 
 // soleUser names the one package that may import each library.

@@ -8,7 +8,7 @@ import (
 	"syscall/js"
 
 	"bookfig/cmd/playground/internal/engine"
-	"bookfig/internal/fonts"
+	"bookfig/internal/fontfiles"
 )
 
 // gcPercent is high because the collector has no thread of its own here, so each collection holds up a picture.
@@ -21,7 +21,7 @@ func main() {
 	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(softLimit)
 	host := js.Global().Get("bookfigHost")
-	fonts.Fetch = func(name fonts.Name) []byte { return goBytes(await(host.Call("font", string(name)))) }
+	fontfiles.Fetch = func(name fontfiles.Name) []byte { return goBytes(await(host.Call("font", string(name)))) }
 	e, err := engine.New([]byte(host.Get("files").String()))
 	if err != nil {
 		panic(err) // The page wrote it.

@@ -1,14 +1,14 @@
 package typeset
 
 import (
-	"bookfig/internal/fonts"
+	"bookfig/internal/fontfiles"
 	"bookfig/internal/tex"
 )
 
 // These are the faces of \texttt and \textsf. To keep the program small, bold stands in for bold italic.
 var (
-	monoFaces       = faces(fonts.ModernMonoRegular, fonts.ModernMonoBold, fonts.ModernMonoItalic, fonts.ModernMonoBold)
-	modernSansFaces = faces(fonts.ModernSansRegular, fonts.ModernSansBold, fonts.ModernSansItalic, fonts.ModernSansBold)
+	monoFaces       = faces(fontfiles.ModernMonoRegular, fontfiles.ModernMonoBold, fontfiles.ModernMonoItalic, fontfiles.ModernMonoBold)
+	modernSansFaces = faces(fontfiles.ModernSansRegular, fontfiles.ModernSansBold, fontfiles.ModernSansItalic, fontfiles.ModernSansBold)
 )
 
 // companion returns a face of another family that suits the book's.

@@ -6,13 +6,13 @@ import (
 	"unicode"
 
 	"bookfig/figures/internal/typeset/opentype"
-	"bookfig/internal/fonts"
+	"bookfig/internal/fontfiles"
 )
 
 // font is a face that is opened when first needed.
 type font struct {
 	// name is that of a built-in font. A user's has data, and a file to name in errors.
-	name    fonts.Name
+	name    fontfiles.Name
 	file    string
 	data    []byte
 	options opentype.Options
@@ -72,23 +72,23 @@ type family struct {
 	capHeight float64
 }
 
-func faces(regular, bold, italic, boldItalic fonts.Name) [4]*font {
+func faces(regular, bold, italic, boldItalic fontfiles.Name) [4]*font {
 	return [4]*font{{name: regular}, {name: bold}, {name: italic}, {name: boldItalic}}
 }
 
 var (
 	latinModern = family{
 		name:  "latin-modern",
-		text:  faces(fonts.ModernRegular, fonts.ModernBold, fonts.ModernItalic, fonts.ModernBoldItalic),
-		maths: &font{name: fonts.ModernMaths}, small: &font{name: fonts.ModernSmall}, capHeight: 0.683,
+		text:  faces(fontfiles.ModernRegular, fontfiles.ModernBold, fontfiles.ModernItalic, fontfiles.ModernBoldItalic),
+		maths: &font{name: fontfiles.ModernMaths}, small: &font{name: fontfiles.ModernSmall}, capHeight: 0.683,
 	}
 	stix = family{
 		name:  "stix",
-		text:  faces(fonts.STIXRegular, fonts.STIXBold, fonts.STIXItalic, fonts.STIXBoldItalic),
-		maths: &font{name: fonts.STIXMaths}, capHeight: 0.657,
+		text:  faces(fontfiles.STIXRegular, fontfiles.STIXBold, fontfiles.STIXItalic, fontfiles.STIXBoldItalic),
+		maths: &font{name: fontfiles.STIXMaths}, capHeight: 0.657,
 	}
 	sansFaces = faces(
-		fonts.LiberationRegular, fonts.LiberationBold, fonts.LiberationItalic, fonts.LiberationBoldItalic,
+		fontfiles.LiberationRegular, fontfiles.LiberationBold, fontfiles.LiberationItalic, fontfiles.LiberationBoldItalic,
 	)
 	// STIX's symbols are nearer the weight of a sans face than Latin Modern's.
 	liberationSans = family{name: "liberation-sans", text: sansFaces, letters: sansFaces, maths: stix.maths, capHeight: 0.688}

@@ -13,7 +13,7 @@ import (
 	"slices"
 
 	"bookfig/figures"
-	"bookfig/internal/fonts"
+	"bookfig/internal/fontfiles"
 )
 
 // pageFolder holds the page's source, below the repository's root.
@@ -38,7 +38,7 @@ func Write(root, folder string) error {
 			return err
 		}
 	}
-	for name, data := range fonts.All() {
+	for name, data := range fontfiles.All() {
 		if err := a.addPacked("fonts/"+string(name), data); err != nil {
 			return err
 		}

@@ -1,6 +1,6 @@
 //go:build fetchfonts
 
-package fonts
+package fontfiles
 
 // Fetch must be set before any text is. It does not return without the font, since another would silently stand in.
 var Fetch func(Name) []byte

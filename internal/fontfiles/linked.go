@@ -1,6 +1,6 @@
 //go:build !fetchfonts
 
-package fonts
+package fontfiles
 
 import (
 	"codeberg.org/go-fonts/latin-modern/lmmath"

@@ -1,6 +1,6 @@
-// Package fonts holds the built-in fonts. They are linked into the program,
+// Package fontfiles holds the built-in fonts. They are linked into the program,
 // unless the build tag fetchfonts leaves them to be fetched when they are first used.
-package fonts
+package fontfiles
 
 // Name names a built-in font, and its file in the playground.
 type Name string
