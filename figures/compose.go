@@ -27,7 +27,7 @@ type composer struct {
 func (f *Figure) compose(options DrawOptions, frames bool) (*composer, error) {
 	c := &composer{figure: f, request: layout.Request{
 		Theme:         f.theme,
-		Facts:         forText(f.value),
+		Facts:         forText(f.quoted),
 		Unit:          f.points(f.unit).Value,
 		Width:         f.points(f.width).Value,
 		Height:        f.points(f.height).Value,

@@ -77,7 +77,6 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		return nil, err
 	}
 	page := pages[0]
-	page.Drawing.Alt, page.Drawing.Description = whole.alt, whole.description
 	return &Picture{
 		Drawing:  page.Drawing,
 		Caption:  whole.caption,
@@ -89,7 +88,7 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 
 // remarks is what is said of a whole figure, however many pages it has.
 type remarks struct {
-	alt, description string
+	alt, altLanguage string
 	caption          []Span
 	warnings         []*Error
 }
@@ -97,11 +96,14 @@ type remarks struct {
 // layOut returns one page, or one for each frame.
 func (f *Figure) layOut(c *composer, options DrawOptions) (*remarks, []*layout.Result, error) {
 	whole := new(remarks)
-	whole.alt, whole.description = c.describe()
+	var description string
+	whole.alt, description = c.describe()
+	whole.altLanguage = f.generatedLanguage()
 	facts := c.request.Facts
 	pages, err := layout.Draw(c.request)
 	faults := []error{f.sizePos().Place(err)}
 	if f.alt.Given {
+		whole.altLanguage = ""
 		whole.alt, err = f.theme.Setter.Plain(f.alt.Value.Value, facts)
 		faults = append(faults, layout.TextError(f.alt.Value, err))
 	}
@@ -117,7 +119,10 @@ func (f *Figure) layOut(c *composer, options DrawOptions) (*remarks, []*layout.R
 		return nil, nil, err
 	}
 	for _, page := range pages {
-		page.Drawing.Scheme = options.Scheme
+		d := page.Drawing
+		d.Scheme = options.Scheme
+		d.Alt, d.AltLanguage = whole.alt, whole.altLanguage
+		d.Description, d.DescriptionLanguage = description, f.generatedLanguage()
 	}
 	if !options.PrintAnchors {
 		whole.warnings = publish(f.warnings(c.request, pages, whole.alt))

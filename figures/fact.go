@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/spec"
 )
 
@@ -20,6 +22,9 @@ type Fact struct {
 	value kind.Value
 	// panelled says that value lists the panels' values.
 	panelled bool
+	// quoted is the value as a sentence has it.
+	quoted   kind.Value
+	language phrase.Language
 }
 
 // Panels returns the fact as each panel has it. A figure without panels counts as one.
@@ -29,7 +34,7 @@ func (f Fact) Panels() []Fact {
 	}
 	each := make([]Fact, len(f.value.Items))
 	for i, item := range f.value.Items {
-		each[i] = Fact{Name: f.Name, value: item}
+		each[i] = Fact{Name: f.Name, value: item, quoted: item, language: f.language}
 	}
 	return each
 }
@@ -38,7 +43,14 @@ func (f Fact) Panels() []Fact {
 func (f Fact) String() string { return f.value.String() }
 
 // TeX returns the value as TeX source, and whether that is maths rather than plain text.
-func (f Fact) TeX() (source string, maths bool) { return inText(f.value) }
+// From edition 2, a value that all panels share is given once.
+func (f Fact) TeX() (source string, maths bool) { return inText(f.quoted) }
+
+// Singular reports whether a noun after TeX's value is singular in the figure's language.
+func (f Fact) Singular() bool {
+	text, _ := f.TeX()
+	return f.language.IsSingular(text)
+}
 
 // MarshalJSON writes whole numbers and truths as such, lists and pictures as arrays, and the rest as strings.
 func (f Fact) MarshalJSON() ([]byte, error) {
@@ -61,7 +73,7 @@ func (f Fact) MarshalJSON() ([]byte, error) {
 func (f *Figure) Fact(name string) (Fact, error) {
 	return guard(f.pos(), func() (Fact, error) {
 		value, err := f.value(name)
-		return Fact{spec.Keyword(name), value, f.panelled}, err
+		return f.factOf(spec.Keyword(name), value), err
 	})
 }
 
@@ -76,13 +88,36 @@ func (f *Figure) Facts() ([]Fact, error) {
 			}
 			value, err := f.value(fact.Name)
 			if err == nil {
-				facts = append(facts, Fact{fact.Name, value, f.panelled})
+				facts = append(facts, f.factOf(fact.Name, value))
 			} else if stopped := f.ctx.Err(); stopped != nil {
 				return nil, stopped
 			}
 		}
 		return facts, nil
 	})
+}
+
+func (f *Figure) factOf(name string, value kind.Value) Fact {
+	return Fact{Name: name, value: value, panelled: f.panelled, quoted: f.once(value), language: f.theme.Language}
+}
+
+// quoted returns a fact as a sentence has it.
+func (f *Figure) quoted(name string) (kind.Value, error) {
+	value, err := f.value(name)
+	return f.once(value), err
+}
+
+// once returns the value that all panels share, or else the list as it is.
+func (f *Figure) once(values kind.Value) kind.Value {
+	if !f.panelled || len(values.Items) == 0 || !f.theme.Edition.Has(edition.SharedFacts) {
+		return values
+	}
+	first := values.Items[0]
+	text := first.String()
+	if slices.ContainsFunc(values.Items[1:], func(v kind.Value) bool { return v.String() != text }) {
+		return values
+	}
+	return first
 }
 
 func (f *Figure) value(name string) (kind.Value, error) {

@@ -12,6 +12,9 @@ type Sequence struct {
 	Frames []Frame
 	// Alt is the accessible name of the whole.
 	Alt string
+	// AltLanguage is as in a Drawing.
+	AltLanguage string
+	Controls    Controls
 	// Caption, Warnings and Notes are as in a Picture.
 	Caption         []Span
 	Warnings, Notes []*Error
@@ -21,6 +24,7 @@ type Sequence struct {
 type Frame struct {
 	Drawing *output.Drawing
 	// Words says in plain text what is new since the frame before, or else what the frame shows.
+	// It is in the language of the Drawing's Description.
 	Words   string
 	Anchors []Anchor
 }
@@ -43,11 +47,14 @@ func (f *Figure) drawFrames(options DrawOptions) (*Sequence, error) {
 	if err != nil {
 		return nil, err
 	}
-	sequence := &Sequence{Alt: whole.alt, Caption: whole.caption, Warnings: whole.warnings, Notes: publish(f.notes())}
+	sequence := &Sequence{
+		Alt: whole.alt, AltLanguage: whole.altLanguage, Controls: f.controls(),
+		Caption: whole.caption, Warnings: whole.warnings, Notes: publish(f.notes()),
+	}
 	for i, page := range pages {
-		page.Drawing.Alt, page.Drawing.Description = whole.alt, whole.description
 		if len(pages) > 1 {
 			page.Drawing.Alt, page.Drawing.Description = describe(c.accounts[i : i+1])
+			page.Drawing.AltLanguage = f.generatedLanguage()
 		}
 		sequence.Frames = append(sequence.Frames, Frame{Drawing: page.Drawing, Words: c.accounts[i].frameWords(), Anchors: anchorsOf(page)})
 	}

@@ -275,6 +275,7 @@ func (r *reader) panel(f *Figure, node *spec.Node, wholeKeys []spec.Declared) (*
 	p.Edition = cmp.Or(c.edition.Value, edition.First)
 	if p.theme != nil {
 		p.Edition = p.theme.Edition
+		p.Language = p.theme.Language
 	}
 	faults := []error{keys.Finish("the kind " + of.Name)}
 	if keys.Sound {

@@ -11,8 +11,10 @@ type Drawing struct {
 
 	// Alt is the accessible name, and Description a longer account or empty.
 	Alt, Description string
-	Space            Space
-	Scheme           Scheme
+	// AltLanguage and DescriptionLanguage are codes such as "en", for a text that is not in its document's language.
+	AltLanguage, DescriptionLanguage string
+	Space                            Space
+	Scheme                           Scheme
 	// Paper is the colour of the page, for formats that must paint one.
 	Paper Paint
 	// OutlineText asks for glyphs as plain paths even where a format has fonts.

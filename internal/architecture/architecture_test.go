@@ -35,6 +35,7 @@ var mayImport = []struct {
 	{"figures/internal/outline", []string{"figures/internal/scene", "geometry"}},
 	{"figures/internal/tokens", []string{"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "geometry"}},
 	{"figures/internal/phrase", nil},
+	{"figures/internal/language", []string{"figures/internal/diag", "figures/internal/spec", "figures/internal/phrase"}},
 	{"figures/internal/setting", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/steps", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},

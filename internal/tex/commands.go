@@ -198,7 +198,7 @@ func AccentCommand(mark rune) string {
 
 // MathsCommands lists the names of the commands that work in maths, in order.
 func MathsCommands() []string {
-	names := []string{"fact", "right", "middle", "end", "hline"}
+	names := []string{"fact", "plural", "right", "middle", "end", "hline"}
 	names = slices.AppendSeq(names, maps.Keys(infixFractions))
 	names = slices.AppendSeq(names, maps.Keys(handlers()))
 	names = slices.AppendSeq(names, maps.Keys(symbolsByName()))

@@ -68,7 +68,7 @@ func (p *parser) expandable(t token) bool {
 		return false
 	}
 	_, defined := p.Macros[t.name]
-	return defined || t.name == "fact" || !p.inMaths && textMacro(t.name) != ""
+	return defined || t.name == "fact" || t.name == "plural" || !p.inMaths && textMacro(t.name) != ""
 }
 
 // expand reads the arguments of a macro or fact and returns what it stands for.
@@ -82,6 +82,9 @@ func (p *parser) expand(call token) []token {
 		return p.expandFact(call)
 	}
 	macro, defined := p.Macros[call.name]
+	if !defined && call.name == "plural" {
+		return p.expandPlural(call)
+	}
 	if !defined {
 		macro = Macro{body: scanAll(textMacro(call.name)), arguments: 1}
 	}
@@ -163,25 +166,58 @@ func (p *parser) rawArgument(call token, wanted int) []token {
 	}
 }
 
+// readFact reads a fact's name, the first of so many arguments, and looks it up.
+func (p *parser) readFact(call token, arguments int) (name, value string, maths bool) {
+	var typed strings.Builder
+	for _, t := range p.rawArgument(call, arguments) {
+		typed.WriteString(t.String())
+	}
+	name = typed.String()
+	if p.Fact == nil {
+		fail(call.At, "write the value itself", "there are no facts here, so %s has no value", prose.Quote(name))
+	}
+	value, maths, err := p.Fact(strings.TrimSpace(name))
+	if err != nil {
+		panic(&Error{Offset: call.At, Message: err.Error(), Cause: err})
+	}
+	return name, value, maths
+}
+
+// expandPlural chooses the word that suits a fact's number. Several numbers take the plural.
+func (p *parser) expandPlural(call token) []token {
+	const (
+		arguments = 3
+		hint      = `write it like \plural{pieces}{piece}{pieces}: a fact, the singular and the plural`
+	)
+	wantGroup := func() {
+		if !p.peekRawPastSpace().is('{') {
+			fail(call.At, hint, `\plural needs three arguments in braces`)
+		}
+	}
+	wantGroup()
+	name, value, _ := p.readFact(call, arguments)
+	wantGroup()
+	singular := p.rawArgument(call, arguments)
+	wantGroup()
+	plural := p.rawArgument(call, arguments)
+	if value != "" && !strings.ContainsAny(value, "0123456789") {
+		fail(call.At, "name a fact that counts something", "the fact %s is %s, which is no number", prose.Quote(name), prose.Quote(value))
+	}
+	if p.IsSingular != nil && p.IsSingular(value) {
+		return singular
+	}
+	return plural
+}
+
 func (p *parser) expandFact(call token) []token {
 	if !p.peekRaw().is('{') {
 		fail(call.At, `write it like \fact{regions}`, `\fact needs a name in braces`)
 	}
-	var name strings.Builder
-	for _, t := range p.rawArgument(call, 1) {
-		name.WriteString(t.String())
-	}
-	if p.Fact == nil {
-		fail(call.At, "write the value itself", "there are no facts here, so %s has no value", prose.Quote(name.String()))
-	}
-	value, maths, err := p.Fact(strings.TrimSpace(name.String()))
-	if err != nil {
-		panic(&Error{Offset: call.At, Message: err.Error(), Cause: err})
-	}
+	name, value, maths := p.readFact(call, 1)
 	p.factTokens += len(value)
 	if p.factTokens > factAllowance {
 		const message = "the fact %s is too long to print: a text has room for %d characters of facts"
-		fail(call.At, "", message, prose.Quote(name.String()), factAllowance)
+		fail(call.At, "", message, prose.Quote(name), factAllowance)
 	}
 	var tokens []token
 	switch {

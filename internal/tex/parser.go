@@ -17,7 +17,9 @@ const maxDepth = 32
 type Context struct {
 	Macros map[string]Macro
 	// Fact returns the value of \fact{name}, as TeX maths or else as plain text.
-	Fact         func(name string) (value string, maths bool, err error)
+	Fact func(name string) (value string, maths bool, err error)
+	// IsSingular tells \plural which values take a noun in the singular. If it is nil, none does.
+	IsSingular   func(number string) bool
 	Bold, Italic bool
 	// KeepSource asks for each Formula's Source.
 	KeepSource bool

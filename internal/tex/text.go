@@ -202,6 +202,6 @@ func (p *parser) strayCommand(runs []Run, t token, look Look) []Run {
 }
 
 func textCommands() []string {
-	others := []string{"fact", "color", "textcolor", "textsuperscript", "textsubscript", "underline", "fbox"}
+	others := []string{"fact", "plural", "color", "textcolor", "textsuperscript", "textsubscript", "underline", "fbox"}
 	return slices.Concat(others, emphasisCommands, citingCommands, referringCommands, TextSymbols())
 }

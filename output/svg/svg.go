@@ -66,15 +66,23 @@ func head(d *output.Drawing) string {
 		text += ">\n"
 	} else {
 		alt := shape.Markup(d.Alt)
-		text += ` aria-label="` + alt + "\">\n<title>" + alt + "</title>"
+		text += languageOf(d.AltLanguage) + ` aria-label="` + alt + "\">\n<title>" + alt + "</title>"
 	}
 	if d.Description != "" {
-		text += "<desc>" + shape.Markup(d.Description) + "</desc>"
+		text += "<desc" + languageOf(d.DescriptionLanguage) + ">" + shape.Markup(d.Description) + "</desc>"
 	}
 	if d.Scheme == output.Auto {
 		text += darkStyle(d)
 	}
 	return text
+}
+
+// languageOf returns the attributes that mark a language: HTML reads the first, and SVG 1.1 the second.
+func languageOf(code string) string {
+	if code == "" {
+		return ""
+	}
+	return ` lang="` + shape.Markup(code) + `" xml:lang="` + shape.Markup(code) + `"`
 }
 
 func transform(p *output.Path) string {

@@ -47,6 +47,13 @@ var EmptyAlt = add(Change{
 	Help:    "An empty `alt` is warned of.",
 })
 
+// SharedFacts quotes "5" where edition 1 has "5, 5".
+var SharedFacts = add(Change{
+	Since:   Second,
+	Subject: "text",
+	Help:    "A fact that has one value in all panels is quoted once, in captions, alt text and LaTeX, and not once for each panel.",
+})
+
 // FaithfulFonts is about a book's own font files.
 var FaithfulFonts = add(Change{
 	Since:   Second,

@@ -8,6 +8,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/language"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/typeset"
 	"bookfig/internal/prose"
@@ -33,6 +34,8 @@ type layer struct {
 	colour                                spec.Field[string]
 	palette                               spec.Field[*palette]
 	font                                  spec.Field[font]
+	language                              spec.Field[string]
+	words                                 []language.Entry
 	macros                                []macro
 	styles                                []namedLook
 	rules                                 spec.Field[[]func(*Profile)]
@@ -78,6 +81,8 @@ func readLayer(k *spec.Keys) layer {
 		"the inks that the book is printed in")
 	l.palette = spec.Key(k, "palette", paletteType(), "",
 		"the colours of pieces, shading, answers and curves; from edition 2, colour by default in a book that is not grey")
+	l.language = spec.Key(k, "language", language.Type(), "en", "the language of the words that kinds draw")
+	l.words = spec.Key(k, "words", language.WordsType(), "", "other wordings for those phrases").Value
 	l.macros = spec.Telltale(k, "macros", macrosType(), "", "TeX commands for labels; #1 to #9 are arguments").Value
 	l.styles = spec.Telltale(k, "styles", stylesType(), "", "changes to the built-in styles, and new ones").Value
 	l.rules = spec.Telltale(k, "rules", rulesType(), "", "the printer's limits, which a profile sets")

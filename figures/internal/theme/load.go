@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/files"
+	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/typeset"
 	"bookfig/output"
@@ -172,7 +173,7 @@ func (s *stack) loadProfile(link *spec.Node, chain *[]string) (root *spec.Node, 
 }
 
 var defaultSetter = sync.OnceValues(func() (*typeset.Setter, error) {
-	return typeset.New(typeset.Config{Family: typeset.Families()[0]})
+	return typeset.New(typeset.Config{Family: typeset.Families()[0], IsSingular: phrase.Language{}.IsSingular})
 })
 
 // defaults returns an edition's theme before any layer is laid over it.
@@ -223,10 +224,17 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 			Hintf("min-tint must not exceed max-tint, nor min-line max-line")
 	}
 	t.applyColours(layers)
-	var err error
+	chosen, words, err := languageOf(layers)
+	if err != nil {
+		return err
+	}
+	t.Language = chosen
 	t.fontPos = typeface.Pos
 	t.Setter, err = t.newSetter(reader, typeface, macros)
-	return err
+	if err != nil {
+		return err
+	}
+	return t.checkWords(words)
 }
 
 // applyColours settles the colour space and the palette, each of which has a default that depends on the other.
@@ -257,10 +265,11 @@ func (t *Theme) applyColours(layers []layer) {
 
 // newSetter returns the typesetter. Plain themes share one, since editions differ only in how they read a book's own fonts.
 func (t *Theme) newSetter(reader *files.Reader, typeface spec.Field[font], macros map[string]string) (*typeset.Setter, error) {
-	if !typeface.Given && len(macros) == 0 {
+	if !typeface.Given && len(macros) == 0 && t.Language.Code == "" {
 		return defaultSetter()
 	}
 	config := typeset.Config{Family: typeset.Families()[0], Macros: macros, Faithful: t.Edition.Has(edition.FaithfulFonts)}
+	config.IsSingular = t.Language.IsSingular
 	if typeface.Given {
 		config.Family = typeface.Value.family
 	}

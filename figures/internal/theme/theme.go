@@ -4,6 +4,7 @@ package theme
 import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/typeset"
 	"bookfig/output"
 )
@@ -59,6 +60,7 @@ type Theme struct {
 	Ink, Paper output.Paint
 	Setter     *typeset.Setter
 	Profile    Profile
+	Language   phrase.Language
 
 	// fontPos is where the author chose the font, if anywhere.
 	fontPos diag.Pos

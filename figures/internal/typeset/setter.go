@@ -14,8 +14,9 @@ import (
 // Setter sets text in one book's fonts. It is safe for concurrent use.
 type Setter struct {
 	family
-	builtIn *family
-	macros  map[string]tex.Macro
+	builtIn    *family
+	macros     map[string]tex.Macro
+	isSingular func(number string) bool
 }
 
 // Families lists the built-in fonts, the default first.
@@ -30,7 +31,7 @@ func Families() []string {
 // New returns a Setter for a book's fonts and macros. It opens only the user's
 // files; built-in fonts are opened when first drawn with, once for all Setters.
 func New(c Config) (*Setter, error) {
-	s := &Setter{builtIn: families[0], macros: make(map[string]tex.Macro, len(c.Macros))}
+	s := &Setter{builtIn: families[0], macros: make(map[string]tex.Macro, len(c.Macros)), isSingular: c.IsSingular}
 	if c.Family != "" {
 		i := slices.Index(Families(), c.Family)
 		if i < 0 {
@@ -92,6 +93,7 @@ func asErrors(faults []tex.Error) []error {
 
 func (s *Setter) parse(text string, c tex.Context) ([]tex.Run, error) {
 	c.Macros = s.macros
+	c.IsSingular = s.isSingular
 	runs, err := tex.Parse(text, c)
 	if err != nil {
 		return nil, (*Error)(err)

@@ -13,6 +13,8 @@ type Config struct {
 	Faithful bool
 	// Macros maps a command's name, without its backslash, to its body, where #1 to #9 are arguments.
 	Macros map[string]string
+	// IsSingular tells \plural which numbers take a noun in the singular.
+	IsSingular func(number string) bool
 }
 
 // File is the contents of a TTF or OTF file.

@@ -64,7 +64,7 @@ func writePDF(w io.Writer, c *content, _ int) error {
 	if len(pages) > 1 {
 		// The first page's words become the document's.
 		first := *pages[0]
-		first.Alt = c.sequence.Alt
+		first.Alt, first.AltLanguage = c.sequence.Alt, c.sequence.AltLanguage
 		first.Description = ""
 		pages[0] = &first
 	}

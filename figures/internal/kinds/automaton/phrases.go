@@ -2,12 +2,11 @@ package automaton
 
 import "bookfig/figures/internal/phrase"
 
-// The captions of steps. #1 is the step's number, and #2 a symbol.
+// The captions of steps.
 var (
-	readCaption = phrase.Define("automaton-read", "#1. Read #2")
-	// In these, #1 is the caption of the last step.
-	acceptCaption = phrase.Define("automaton-and-accept", "#1: accept")
-	rejectCaption = phrase.Define("automaton-and-reject", "#1: reject")
+	readCaption   = phrase.Define("automaton-read", "#1. Read #2", "step", "symbol")
+	acceptCaption = phrase.Define("automaton-step-accepts", "#1: accept", "the last step's label")
+	rejectCaption = phrase.Define("automaton-step-rejects", "#1: reject", "the last step's label")
 )
 
 // What stands under the word of a whole run.

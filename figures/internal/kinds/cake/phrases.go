@@ -2,9 +2,9 @@ package cake
 
 import "bookfig/figures/internal/phrase"
 
-// stepCaption stands under a step. #1 is pointCount, and #2 regionCount.
+// stepCaption stands under a step.
 var (
-	stepCaption = phrase.Define("cake-step", "#1, #2")
+	stepCaption = phrase.Define("cake-step", "#1, #2", "cake-points", "cake-regions")
 	pointCount  = phrase.DefinePlural("cake-points", "#1 point", "#1 points")
 	regionCount = phrase.DefinePlural("cake-regions", "#1 region", "#1 regions")
 )

@@ -2,26 +2,26 @@ package coins
 
 import "bookfig/figures/internal/phrase"
 
-// The verdicts of a tree, when the fake may be either. #1 is a coin's number.
+// The verdicts of a tree, when the fake may be either.
 var (
-	lightVerdict = phrase.Define("coins-light", "#1 light")
-	heavyVerdict = phrase.Define("coins-heavy", "#1 heavy")
+	lightVerdict = phrase.Define("coins-light", "#1 light", "coin")
+	heavyVerdict = phrase.Define("coins-heavy", "#1 heavy", "coin")
 )
 
 // The table of cases.
 var (
-	caseHeading     = phrase.Define("coins-case", "Case")
-	suspectsHeading = phrase.Define("coins-suspects", "Suspects")
-	leftHeading     = phrase.Define("coins-left-pan", "Left")
-	rightHeading    = phrase.Define("coins-right-pan", "Right")
+	caseHeading     = phrase.Define("coins-heading-case", "Case")
+	suspectsHeading = phrase.Define("coins-heading-suspects", "Suspects")
+	leftHeading     = phrase.Define("coins-heading-left", "Left")
+	rightHeading    = phrase.Define("coins-heading-right", "Right")
 	fakeFound       = phrase.Define("coins-found", "found")
 
-	// countsByLetter is in the order of tally. #1 is a number of coins, and lettersKey explains the letters.
+	// countsByLetter is in the order of tally.
 	countsByLetter = [...]phrase.Phrase{
-		phrase.Define("coins-count-unweighed", "#1U"),
-		phrase.Define("coins-count-light", "#1L"),
-		phrase.Define("coins-count-heavy", "#1H"),
-		phrase.Define("coins-count-true", "#1T"),
+		phrase.Define("coins-count-unweighed", "#1U", "number of coins"),
+		phrase.Define("coins-count-light", "#1L", "number of coins"),
+		phrase.Define("coins-count-heavy", "#1H", "number of coins"),
+		phrase.Define("coins-count-true", "#1T", "number of coins"),
 	}
 )
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bookfig/figures/internal/phrase"
 	"bookfig/internal/prose"
 	solver "bookfig/solvers/coins"
 )
@@ -57,7 +58,7 @@ func (c *figure) describeTree(root *solver.Node) (alt, description string) {
 }
 
 func (c *figure) describeCases(root *solver.Node) (alt, description string) {
-	rows := c.cases(root, nil) // Alt text is English, whatever is drawn.
+	rows := c.cases(root, phrase.Language{}) // Alt text is English, whatever is drawn.
 	alt = fmt.Sprintf("A table that finds the one fake among %d coins in %s. The fake %s. "+
 		"It has %s, each giving the suspects, how many go in each pan, and the case that follows each outcome. "+
 		"The first weighing is of %d against %[5]d.",

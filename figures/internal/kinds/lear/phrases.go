@@ -14,6 +14,6 @@ var caseCaptions = map[solver.Class]phrase.Phrase{
 
 // These stand under the steps.
 var (
-	daughterCaption = phrase.Define("lear-daughter", "Daughter #1")
+	daughterCaption = phrase.Define("lear-daughter", "Daughter #1", "step")
 	cordeliaCaption = phrase.Define("lear-cordelia", "Cordelia")
 )

@@ -9,4 +9,4 @@ var (
 )
 
 // alwaysPhrase stands under the map of a function that has one value.
-var alwaysPhrase = phrase.Define("logic-always", "always #1")
+var alwaysPhrase = phrase.Define("logic-always", "always #1", "truth value")

@@ -2,9 +2,9 @@ package plane
 
 import "bookfig/figures/internal/phrase"
 
-// stepCaption stands under a step. #1 is lineCount, and #2 regionCount.
+// stepCaption stands under a step.
 var (
-	stepCaption = phrase.Define("plane-step", "#1, #2")
+	stepCaption = phrase.Define("plane-step", "#1, #2", "plane-lines", "plane-regions")
 	lineCount   = phrase.DefinePlural("plane-lines", "#1 line", "#1 lines")
 	regionCount = phrase.DefinePlural("plane-regions", "#1 region", "#1 regions")
 )
