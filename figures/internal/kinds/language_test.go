@@ -1,11 +1,15 @@
 package kinds_test
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/files"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds"
 	"bookfig/figures/internal/kinds/internal/kindtest"
@@ -13,10 +17,9 @@ import (
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/solvers"
-	"bookfig/specs"
 )
 
-// moreKeys are drawn as well as each kind's example, to reach the views and words that it does not.
+// moreKeys are drawn as well as the shipped specs, to reach the views and words that those do not.
 var moreKeys = map[string][]string{
 	"automaton": {"regex: ab, input: a", "regex: ab, input: ab"},
 	"board":     {"size: 3x4, solve: lattice-paths", "size: 5, solve: knights-tour", "size: 4, solve: queens"},
@@ -51,9 +54,9 @@ func disguise(text string) string {
 
 // pseudoLanguage words every phrase of the table with no Latin letter.
 func pseudoLanguage() phrase.Language {
-	language := phrase.Language{}
+	language := phrase.Language{Wordings: map[string]phrase.Wording{}}
 	for _, p := range phrase.All() {
-		language[p.Name] = phrase.Wording{One: disguise(p.English.One), Other: disguise(p.English.Other)}
+		language.Wordings[p.Name] = phrase.Wording{One: disguise(p.English.One), Other: disguise(p.English.Other)}
 	}
 	return language
 }
@@ -108,55 +111,127 @@ func drawnTexts(t *testing.T, s *scene.Scene) []string {
 	return texts
 }
 
-func drawInDisguise(t *testing.T, k kind.Kind, node *spec.Node, view string) (*scene.Scene, error) {
-	f := k.Declare(spec.NewKeys(node))
+// shippedPanels returns the keys of each panel of every spec in specs/.
+func shippedPanels(t *testing.T) []*spec.Node {
+	top, _ := filepath.Glob("../../../specs/*.yaml")
+	below, _ := filepath.Glob("../../../specs/*/*.yaml")
+	reader := files.NewReader(nil)
+	var panels []*spec.Node
+	extended := func(n *spec.Node) *spec.Node {
+		merged, err := reader.Extend(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return merged
+	}
+	for _, path := range slices.Concat(top, below) {
+		root, err := reader.Load(path, diag.Pos{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		root = extended(root)
+		switch {
+		case root.Get("panels") != nil:
+			for _, own := range root.Get("panels").Items {
+				panels = append(panels, spec.OverDefaults(root, extended(own)))
+			}
+		case root.Get("each") != nil:
+			panels = append(panels, variedPanels(root)...)
+		default:
+			panels = append(panels, root)
+		}
+	}
+	return panels
+}
+
+func variedPanels(root *spec.Node) []*spec.Node {
+	const most = 100
+	var panels []*spec.Node
+	for _, e := range root.Get("each").Entries {
+		values, _ := spec.Items(e.Value, most)
+		for i, value := range values {
+			if i == len(panels) {
+				panels = append(panels, root)
+			}
+			own := &spec.Node{Form: spec.Map, Entries: []spec.Entry{{Name: e.Name, Pos: e.Pos, Value: value}}}
+			panels[i] = spec.OverDefaults(panels[i], own)
+		}
+	}
+	return panels
+}
+
+// drawInDisguise returns the texts of a view, and of its steps. Of a long process it takes both ends.
+func drawInDisguise(t *testing.T, k kind.Kind, node *spec.Node, view string) ([]string, error) {
+	const stepsAtEachEnd = 16
+	keys := spec.NewKeys(node)
+	f := k.Declare(keys)
+	if !keys.Sound {
+		return nil, keys.Finish(k.Name)
+	}
 	f.View.Value = view
+	f.Edition = edition.Latest
 	f.Language = pseudoLanguage()
+	f.ReadFile = files.NewReader(nil).Text
 	f.Budget = func() *solvers.Budget { return solvers.NewBudget(t.Context(), 1) }
 	if err := f.Validate(); err != nil {
 		return nil, err
 	}
-	return f.Scene(kindtest.Room)
+	s, err := f.Scene(kindtest.Room)
+	if err != nil {
+		return nil, err
+	}
+	texts := drawnTexts(t, s)
+	process, err := f.Process()
+	for step := 0; err == nil && process.Draw != nil && step <= process.Steps; step++ {
+		if step == stepsAtEachEnd {
+			step = max(step, process.Steps-stepsAtEachEnd)
+		}
+		s, err = process.Draw(step, kindtest.Room)
+		if err == nil {
+			texts = append(texts, drawnTexts(t, s)...)
+		}
+	}
+	return texts, err
 }
 
 // checkView draws a view of each spec that has it, and wants one that does.
-func checkView(t *testing.T, k kind.Kind, view string, sources []string) {
+func checkView(t *testing.T, k kind.Kind, view string, nodes []*spec.Node) {
 	var refusals []error
-	for _, source := range sources {
-		node, err := spec.Parse("f.yaml", []byte(source))
-		if err != nil {
-			t.Fatal(err)
-		}
-		s, err := drawInDisguise(t, k, node, view)
+	for _, node := range nodes {
+		texts, err := drawInDisguise(t, k, node, view)
 		if err != nil {
 			refusals = append(refusals, err)
-			continue
 		}
 		authors := authorsWords(node)
 		isOurs := func(word string) bool { return !slices.Contains(authors, word) }
-		for _, text := range drawnTexts(t, s) {
+		for _, text := range texts {
 			if slices.ContainsFunc(latinWords(text), isOurs) {
-				t.Errorf("%q has English that is not in the kind's phrases.go; the spec is %.60q", text, source)
+				t.Errorf("%q has English that is not in the kind's phrases.go; the spec is %.60q", text, node.Pos.Source.Name)
 			}
 		}
 	}
-	if len(refusals) == len(sources) {
+	if len(refusals) == len(nodes) {
 		t.Errorf("no spec draws this view; add one to moreKeys: %v", refusals)
 	}
 }
 
 func TestEveryDrawnWordComesFromTheTableOfPhrases(t *testing.T) {
+	shipped := shippedPanels(t)
 	for _, k := range kinds.Registry {
-		example, ok := specs.Example(k.Name)
-		if !ok {
-			t.Fatalf("%s has no example", k.Name)
+		isOfAnother := func(n *spec.Node) bool { return n.Get("kind") == nil || n.Get("kind").Text != k.Name }
+		nodes := slices.DeleteFunc(slices.Clone(shipped), isOfAnother)
+		if len(nodes) == 0 {
+			t.Fatalf("%s has no shipped spec", k.Name)
 		}
-		sources := []string{string(example)}
 		for _, keys := range moreKeys[k.Name] {
-			sources = append(sources, "{"+keys+"}")
+			node, err := spec.Parse(keys, []byte("{"+keys+"}"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			nodes = append(nodes, node)
 		}
 		for _, view := range k.Declare(spec.NewKeys(nil)).ViewNames() {
-			t.Run(k.Name+"/"+view, func(t *testing.T) { checkView(t, k, view, sources) })
+			t.Run(k.Name+"/"+view, func(t *testing.T) { checkView(t, k, view, nodes) })
 		}
 	}
 }

@@ -1,4 +1,5 @@
 # German. Model-written; docs/reference/phrases.md has the English and the placeholders.
+# Ties (~) keep a number with its noun.
 
 array-divide-heading: 'Teilen'
 array-found: '#1: gefunden'
@@ -24,8 +25,8 @@ automaton-step-rejects: '#1: verworfen'
 board-move: 'Zug #1'
 board-queens: {one: '#1 Dame', other: '#1 Damen'}
 
-cake-points: {one: '#1 Punkt', other: '#1 Punkte'}
-cake-regions: {one: '#1 Gebiet', other: '#1 Gebiete'}
+cake-points: {one: '#1~Punkt', other: '#1~Punkte'}
+cake-regions: {one: '#1~Gebiet', other: '#1~Gebiete'}
 cake-step: '#1, #2'
 
 coins-count-heavy: '#1S'
@@ -58,7 +59,7 @@ crossing-with-time: '#1; Zeit #2'
 graph-add: '#1. #2 hinzufügen'
 graph-component: 'Komponente #1'
 graph-distance-via: '#1 (#2)'
-graph-flow-and-cut: 'Fluss #1 = minimaler Schnitt'
+graph-flow-and-cut: 'Fluss #1 = min. Schnitt'
 graph-flow-so-far: 'Fluss #1'
 graph-heading-component: 'Komponente'
 graph-heading-edge: 'Kante'
@@ -102,7 +103,7 @@ jugs-empty: '#1. #2 leeren'
 jugs-fill: '#1. #2 füllen'
 jugs-key-states: 'Ein Zustand nennt die Wassermengen in den Krügen der Größen #1.'
 jugs-letter-and-size: '#1 (#2)'
-jugs-pour: '#1. #2 in #3 gießen'
+jugs-pour: '#1. #2 in~#3 gießen'
 jugs-wanted: 'Gesucht: #1'
 
 lear-cordelia: 'Cordelia'
@@ -120,7 +121,7 @@ logic-always: 'immer #1'
 logic-false: 'F'
 logic-true: 'W'
 
-matchsticks-amount-from-pile: '#1 von Haufen #2'
+matchsticks-amount-from-pile: '#1 von Haufen~#2'
 matchsticks-empty: 'keine Hölzer'
 matchsticks-first-player: 'Der erste Spieler'
 matchsticks-from-positions: 'Bei #1'
@@ -144,9 +145,9 @@ matchsticks-rule-list: 'Nimm #1'
 matchsticks-rule-range: 'Nimm #1 bis #2'
 matchsticks-second-player: 'Der zweite Spieler'
 matchsticks-takes: '#1 nimmt #2'
-matchsticks-takes-from: '#1 nimmt #2 von Haufen #3'
-matchsticks-takes-from-loses: '#1 nimmt #2 von Haufen #3 und verliert'
-matchsticks-takes-from-wins: '#1 nimmt #2 von Haufen #3 und gewinnt'
+matchsticks-takes-from: '#1 nimmt #2 von Haufen~#3'
+matchsticks-takes-from-loses: '#1 nimmt #2 von Haufen~#3 und verliert'
+matchsticks-takes-from-wins: '#1 nimmt #2 von Haufen~#3 und gewinnt'
 matchsticks-takes-leaves: '#1 nimmt #2, Rest #3'
 matchsticks-takes-loses: '#1 nimmt #2 und verliert'
 matchsticks-takes-wins: '#1 nimmt #2 und gewinnt'
@@ -155,8 +156,8 @@ matchsticks-winner-took-last: '#1 nimmt das letzte Holz und gewinnt.'
 matchsticks-wins-by: '#1 nimmt #2 und gewinnt.'
 matchsticks-wins-regardless: '#1 gewinnt: Kein erster Zug führt zum Sieg.'
 
-plane-lines: {one: '#1 Gerade', other: '#1 Geraden'}
-plane-regions: {one: '#1 Gebiet', other: '#1 Gebiete'}
+plane-lines: {one: '#1~Gerade', other: '#1~Geraden'}
+plane-regions: {one: '#1~Gebiet', other: '#1~Gebiete'}
 plane-step: '#1, #2'
 
 powersum-so: 'also #1'

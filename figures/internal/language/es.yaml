@@ -1,5 +1,6 @@
 # Spanish. A list turns y into e, and o into u, where the next item asks for that.
 # Model-written; docs/reference/phrases.md has the English and the placeholders.
+# Ties (~) keep a number with its noun.
 
 array-divide-heading: 'Dividir'
 array-found: '#1: encontrado'
@@ -25,8 +26,8 @@ automaton-step-rejects: '#1: rechazada'
 board-move: 'Movimiento #1'
 board-queens: {one: '#1 reina', other: '#1 reinas'}
 
-cake-points: {one: '#1 punto', other: '#1 puntos'}
-cake-regions: {one: '#1 región', other: '#1 regiones'}
+cake-points: {one: '#1~punto', other: '#1~puntos'}
+cake-regions: {one: '#1~región', other: '#1~regiones'}
 cake-step: '#1, #2'
 
 coins-count-heavy: '#1P'
@@ -103,7 +104,7 @@ jugs-empty: '#1. Vaciar #2'
 jugs-fill: '#1. Llenar #2'
 jugs-key-states: 'Cada estado indica el agua de las jarras de capacidad #1.'
 jugs-letter-and-size: '#1 (#2)'
-jugs-pour: '#1. Verter #2 en #3'
+jugs-pour: '#1. Verter #2 en~#3'
 jugs-wanted: 'Objetivo: #1'
 
 lear-cordelia: 'Cordelia'
@@ -121,7 +122,7 @@ logic-always: 'siempre #1'
 logic-false: 'F'
 logic-true: 'V'
 
-matchsticks-amount-from-pile: '#1 del montón #2'
+matchsticks-amount-from-pile: '#1 del montón~#2'
 matchsticks-empty: 'sin cerillas'
 matchsticks-first-player: 'El primer jugador'
 matchsticks-from-positions: 'Desde #1'
@@ -145,9 +146,9 @@ matchsticks-rule-list: 'Tomar #1'
 matchsticks-rule-range: 'Tomar de #1 a #2'
 matchsticks-second-player: 'El segundo jugador'
 matchsticks-takes: '#1 toma #2'
-matchsticks-takes-from: '#1 toma #2 del montón #3'
-matchsticks-takes-from-loses: '#1 toma #2 del montón #3 y pierde'
-matchsticks-takes-from-wins: '#1 toma #2 del montón #3 y gana'
+matchsticks-takes-from: '#1 toma #2 del montón~#3'
+matchsticks-takes-from-loses: '#1 toma #2 del montón~#3 y pierde'
+matchsticks-takes-from-wins: '#1 toma #2 del montón~#3 y gana'
 matchsticks-takes-leaves: '#1 toma #2 y deja #3'
 matchsticks-takes-loses: '#1 toma #2 y pierde'
 matchsticks-takes-wins: '#1 toma #2 y gana'
@@ -156,8 +157,8 @@ matchsticks-winner-took-last: '#1 toma la última cerilla y gana.'
 matchsticks-wins-by: '#1 gana tomando #2.'
 matchsticks-wins-regardless: '#1 gana: ninguna primera jugada es ganadora.'
 
-plane-lines: {one: '#1 recta', other: '#1 rectas'}
-plane-regions: {one: '#1 región', other: '#1 regiones'}
+plane-lines: {one: '#1~recta', other: '#1~rectas'}
+plane-regions: {one: '#1~región', other: '#1~regiones'}
 plane-step: '#1, #2'
 
 powersum-so: 'luego #1'

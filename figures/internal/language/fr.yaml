@@ -1,15 +1,16 @@
-# French, in which `one` serves 0 too. The space before : and ; is a no-break space.
+# French, in which `one` serves 0 too.
 # Model-written; docs/reference/phrases.md has the English and the placeholders.
+# Ties (~) keep a number with its noun, and stand before : and ;.
 
 array-divide-heading: 'Diviser'
-array-found: '#1 : trouvé'
-array-go-left: '#1 : à gauche'
-array-go-right: '#1 : à droite'
+array-found: '#1~: trouvé'
+array-go-left: '#1~: à gauche'
+array-go-right: '#1~: à droite'
 array-insert: 'Insérer #1'
 array-merge: 'Fusionner les cases #1 à #2'
 array-merge-heading: 'Fusionner'
-array-not-found: '#1 : absent'
-array-pass: {one: 'Passe #2 : #1 échange', other: 'Passe #2 : #1 échanges'}
+array-not-found: '#1~: absent'
+array-pass: {one: 'Passe #2~: #1 échange', other: 'Passe #2~: #1 échanges'}
 array-pivot: 'Pivot #1'
 array-pointer-high: 'fin'
 array-pointer-low: 'début'
@@ -19,14 +20,14 @@ array-select: 'Sélectionner #1'
 automaton-accepted: 'Accepté'
 automaton-read: '#1. Lire #2'
 automaton-rejected: 'Rejeté'
-automaton-step-accepts: '#1 : accepté'
-automaton-step-rejects: '#1 : rejeté'
+automaton-step-accepts: '#1~: accepté'
+automaton-step-rejects: '#1~: rejeté'
 
 board-move: 'Coup #1'
 board-queens: {one: '#1 dame', other: '#1 dames'}
 
-cake-points: {one: '#1 point', other: '#1 points'}
-cake-regions: {one: '#1 région', other: '#1 régions'}
+cake-points: {one: '#1~point', other: '#1~points'}
+cake-regions: {one: '#1~région', other: '#1~régions'}
 cake-step: '#1, #2'
 
 coins-count-heavy: '#1P'
@@ -41,20 +42,20 @@ coins-heading-suspects: 'Suspectes'
 coins-heavy: '#1 lourde'
 coins-key-boxes: 'Chaque cadre montre le plateau gauche et le droit.'
 coins-key-cases: 'Chaque résultat renvoie au cas qui porte son numéro.'
-coins-key-letters: 'Pièces : N non pesée, M peut-être moins lourde, P peut-être plus lourde, V vraie.'
-coins-key-signs: 'Plateau gauche : $<$ plus léger, $=$ équilibre, $>$ plus lourd.'
+coins-key-letters: 'Pièces~: N non pesée, M peut-être moins lourde, P peut-être plus lourde, V vraie.'
+coins-key-signs: 'Plateau gauche~: $<$ plus léger, $=$ équilibre, $>$ plus lourd.'
 coins-key-verdicts: 'Chaque feuille teintée désigne la fausse pièce.'
 coins-light: '#1 légère'
 
-crossing-across: '#1. Aller : #2'
-crossing-back: '#1. Retour : #2'
+crossing-across: '#1. Aller~: #2'
+crossing-back: '#1. Retour~: #2'
 crossing-heading-time: 'durée'
 crossing-heading-total: 'total'
-crossing-key-boat: 'Un état décrit la rive de départ ; il est teinté si la barque est en face.'
-crossing-key-time: '#1 : #2'
-crossing-key-torch: 'Un état décrit la rive de départ ; il est teinté si la lampe est en face.'
+crossing-key-boat: 'Un état décrit la rive de départ~; il est teinté si la barque est en face.'
+crossing-key-time: '#1~: #2'
+crossing-key-torch: 'Un état décrit la rive de départ~; il est teinté si la lampe est en face.'
 crossing-several: '#1 #2'
-crossing-with-time: '#1 ; temps #2'
+crossing-with-time: '#1~; temps #2'
 
 graph-add: '#1. Ajouter #2'
 graph-component: 'Composante #1'
@@ -80,8 +81,8 @@ graph-heading-vertices: 'Sommets'
 graph-heading-visited: 'Visité'
 graph-heading-weight: 'Poids'
 graph-insert: 'Insérer #1'
-graph-last-pass: 'Passe #1 : aucun changement'
-graph-least-cut: 'Coupe minimale : #1'
+graph-last-pass: 'Passe #1~: aucun changement'
+graph-least-cut: 'Coupe minimale~: #1'
 graph-merge: '#1. Fusionner #2 et #3'
 graph-move: '#1. De #2 vers #3'
 graph-no: 'non'
@@ -103,8 +104,8 @@ jugs-empty: '#1. Vider #2'
 jugs-fill: '#1. Remplir #2'
 jugs-key-states: 'Un état donne l’eau dans les cruches de contenance #1.'
 jugs-letter-and-size: '#1 (#2)'
-jugs-pour: '#1. Verser #2 dans #3'
-jugs-wanted: 'Objectif : #1'
+jugs-pour: '#1. Verser #2 dans~#3'
+jugs-wanted: 'Objectif~: #1'
 
 lear-cordelia: 'Cordélia'
 lear-corner: {one: "coin\n#1 fille", other: "coin\n#1 filles"}
@@ -121,7 +122,7 @@ logic-always: 'toujours #1'
 logic-false: 'F'
 logic-true: 'V'
 
-matchsticks-amount-from-pile: '#1 dans le tas #2'
+matchsticks-amount-from-pile: '#1 dans le tas~#2'
 matchsticks-empty: 'aucune allumette'
 matchsticks-first-player: 'Le premier joueur'
 matchsticks-from-positions: 'À partir de #1'
@@ -131,8 +132,8 @@ matchsticks-heading-left: 'Reste du tas'
 matchsticks-heading-matches: 'Allumettes'
 matchsticks-heading-mex: 'Mex'
 matchsticks-heading-nim-sum: 'Somme de Nim'
-matchsticks-leave-odd-singles: 'Qui prend la dernière allumette perd : laisser un nombre impair de tas de 1.'
-matchsticks-leave-one: 'Qui prend la dernière allumette perd : laisser un tas de 1.'
+matchsticks-leave-odd-singles: 'Qui prend la dernière allumette perd~: laisser un nombre impair de tas de 1.'
+matchsticks-leave-one: 'Qui prend la dernière allumette perd~: laisser un tas de 1.'
 matchsticks-left: {one: 'il en reste #1', other: 'il en reste #1'}
 matchsticks-loser-stuck: '#1 gagne. #2 ne peut pas jouer.'
 matchsticks-loser-took-last: '#1 gagne. #2 a pris la dernière allumette.'
@@ -145,26 +146,26 @@ matchsticks-rule-list: 'En prendre #1'
 matchsticks-rule-range: 'En prendre de #1 à #2'
 matchsticks-second-player: 'Le second joueur'
 matchsticks-takes: '#1 en prend #2'
-matchsticks-takes-from: '#1 en prend #2 dans le tas #3'
-matchsticks-takes-from-loses: '#1 en prend #2 dans le tas #3 et perd'
-matchsticks-takes-from-wins: '#1 en prend #2 dans le tas #3 et gagne'
+matchsticks-takes-from: '#1 en prend #2 dans le tas~#3'
+matchsticks-takes-from-loses: '#1 en prend #2 dans le tas~#3 et perd'
+matchsticks-takes-from-wins: '#1 en prend #2 dans le tas~#3 et gagne'
 matchsticks-takes-leaves: '#1 en prend #2, il en reste #3'
 matchsticks-takes-loses: '#1 en prend #2 et perd'
 matchsticks-takes-wins: '#1 en prend #2 et gagne'
 matchsticks-winner-stuck: '#1 ne peut pas jouer, et gagne donc.'
 matchsticks-winner-took-last: '#1 prend la dernière allumette et gagne.'
-matchsticks-wins-by: '#1 gagne en en prenant #2.'
-matchsticks-wins-regardless: '#1 gagne : aucun premier coup n’est gagnant.'
+matchsticks-wins-by: '#1 en prend #2 et gagne.'
+matchsticks-wins-regardless: '#1 gagne~: aucun premier coup n’est gagnant.'
 
-plane-lines: {one: '#1 droite', other: '#1 droites'}
-plane-regions: {one: '#1 région', other: '#1 régions'}
+plane-lines: {one: '#1~droite', other: '#1~droites'}
+plane-regions: {one: '#1~région', other: '#1~régions'}
 plane-step: '#1, #2'
 
 powersum-so: 'donc #1'
 
 states-in-rows: 'Le chemin se poursuit d’une ligne à la suivante.'
-states-near-route: 'États montrés : #1 sur #2, le long du chemin ou à proximité.'
-states-near-start: 'États montrés : #1 sur #2, au plus près du départ.'
+states-near-route: 'États montrés~: #1 sur #2, le long du chemin ou à proximité.'
+states-near-start: 'États montrés~: #1 sur #2, au plus près du départ.'
 states-no-route: {one: 'Aucun coup n’est possible.', other: 'Aucun des #1 états n’est le but.'}
 states-onwards-only: 'Les coups qui n’éloignent pas du départ sont omis.'
 states-route-only: 'Les coups hors du chemin sont omis.'

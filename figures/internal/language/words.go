@@ -129,11 +129,27 @@ func readText(n *spec.Node) (diag.Text, error) {
 	return spec.Text().Parse(n)
 }
 
+// tied makes each ~ outside maths a no-break space, since a file's own are read as ordinary spaces.
+func tied(text string) string {
+	var b strings.Builder
+	inMaths := false
+	for at, r := range text {
+		switch {
+		case r == '$' && !phrase.IsEscaped(text[:at]):
+			inMaths = !inMaths
+		case r == '~' && !inMaths && !phrase.IsEscaped(text[:at]):
+			r = '\u00a0'
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
+
 func readWording(e spec.Entry) (Entry, error) {
 	entry := Entry{Name: e.Key()}
 	if e.Value.Form != spec.Map {
 		text, err := readText(e.Value)
-		entry.Wording.Other = text.Value
+		entry.Wording.Other = tied(text.Value)
 		entry.Texts = []diag.Text{text}
 		return entry, err
 	}
@@ -164,15 +180,15 @@ func (entry *Entry) addForm(e spec.Entry) error {
 	entry.Texts = append(entry.Texts, text)
 	switch e.Key() {
 	case "one":
-		entry.Wording.One = text.Value
+		entry.Wording.One = tied(text.Value)
 	case "other":
-		entry.Wording.Other = text.Value
+		entry.Wording.Other = tied(text.Value)
 	default:
 		form, ok := parseCounts(e.Key())
 		if !ok {
 			return e.Pos.Errorf("unknown plural form %s", diag.Quote(e.Name)).Hintf(formsHint)
 		}
-		form.Text = text.Value
+		form.Text = tied(text.Value)
 		entry.Wording.Special = append(entry.Wording.Special, form)
 	}
 	return nil

@@ -39,6 +39,7 @@ func (m *manual) writeIndex() {
 		{"[Keys of every figure](keys.md)", "size, view, captions, panels and the rest"},
 		{"[Marks](marks.md)", "what `annotate` can draw"},
 		{"[Theme keys](theme.md)", "the keys of a theme, a style and a profile's rules"},
+		{"[Phrases](phrases.md)", "the words that are drawn, which a theme can replace"},
 		{"[Editions](editions.md)", "what differs from one edition to the next"},
 		{"[Commands](commands.md)", "every command and flag"},
 	})

@@ -38,6 +38,7 @@ func checkGeneratedPages(t *testing.T) {
 	m.writeKeys()
 	m.writeMarks()
 	m.writeTheme()
+	m.writePhrases()
 	m.writeEditions()
 	m.writeCommands()
 	if t.Failed() {

@@ -75,13 +75,21 @@ func inXML(r rune) rune {
 func imageTag(f Figure) string {
 	const (
 		pixelsPerPoint = 96.0 / pointsPerInch
-		tag            = `<img src="%s" alt="%s" width="%.0f" height="%.0f" style="max-width:100%%;height:auto"/>` + "\n"
+		tag            = `<img src="%s" alt="%s"%s width="%.0f" height="%.0f" style="max-width:100%%;height:auto"/>` + "\n"
 	)
 	d := f.Picture.Drawing
 	source := url.URL{Path: f.Image}
 	width := math.Ceil(d.Width * pixelsPerPoint)
 	height := math.Ceil(d.Height * pixelsPerPoint)
-	return fmt.Sprintf(tag, html.EscapeString(source.String()), html.EscapeString(oneLine(d.Alt)), width, height)
+	return fmt.Sprintf(tag, html.EscapeString(source.String()), html.EscapeString(oneLine(d.Alt)), langAttribute(d.AltLanguage), width, height)
+}
+
+// langAttribute marks an element whose text is not in the page's language. It is empty without a code.
+func langAttribute(code string) string {
+	if code == "" {
+		return ""
+	}
+	return ` lang="` + html.EscapeString(code) + `"`
 }
 
 func htmlSpans(spans []figures.Span) string {

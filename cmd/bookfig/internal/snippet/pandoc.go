@@ -30,6 +30,7 @@ const unknownFact = `\textbf{??}`
 // They are made where they are used, since it forgets those of a preamble.
 const pandocCommands = `\providecommand\bookfigfact[2]{` + unknownFact + `}%%
 \providecommand\bookfigpicture[2][]{\bookfigfact{#2}{=picture}}%%
+\providecommand\bookfigplural[4]{{\def\bookfigone{#3}\def\bookfigother{#4}\bookfigfact{#1}{#2` + pluralEnding + `}}}%%
 \def\bookfigvalue%[1]s#1{{%[4]s}}%%
 \def\bookfigfind%[1]s#1#2{\newtoggle{bookfig:%[2]s}\newtoggle{bookfig:%[3]s}\toggletrue{bookfig:#1}` +
 	`\iftoggle{bookfig:%[2]s}{\bookfigvalue%[1]s{#2}}{\iftoggle{bookfig:%[3]s}{\bookfigvalue%[1]s{#2}}{\bookfigbefore%[1]s{#1}{#2}}}}%%

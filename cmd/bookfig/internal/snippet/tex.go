@@ -46,6 +46,15 @@ const pictureCommands = `\ifdefined\bookfigpicture\else
 \fi
 `
 
+// pluralCommands define \bookfigplural. A hidden fact beside each number takes one of the two words that follow.
+const pluralCommands = `\ifdefined\bookfigplural\else
+  \gdef\bookfigplural#1#2{\bookfigfact{#1}{#2` + pluralEnding + `}}%
+  \gdef\bookfigone#1#2{#1}\gdef\bookfigother#1#2{#2}%
+\fi
+`
+
+const pluralEnding = "=plural"
+
 // stopInPreamble rests on LaTeX's disarming \@nodocument at \begin{document}.
 const stopInPreamble = `\expandafter\ifx\csname @nodocument\endcsname\relax\else\expandafter\endinput\fi
 `
@@ -65,7 +74,7 @@ func writeTeX(w io.Writer, f Figure, facts []figures.Fact, lines string) error {
 	quotable := texFacts(facts)
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s; edit the spec instead. Quote a fact with \\bookfigfact{%s}{NAME}.\n", texOpening, name)
-	b.WriteString(hideFromPandoc + texCommands + pictureCommands)
+	b.WriteString(hideFromPandoc + texCommands + pictureCommands + pluralCommands)
 	for _, fact := range quotable {
 		fmt.Fprintf(&b, "\\bookfigdefine{%s}{%s}{%s}%%\n", name, fact.name, fact.text)
 	}
@@ -98,9 +107,19 @@ func texFacts(facts []figures.Fact) []texFact {
 		if len(value) <= longest && !strings.Contains(value, "\n") {
 			text := texSpan(new(latex.Writer), figures.Span{Text: value, Maths: maths})
 			quotable = append(quotable, texFact{fact.Name, text})
+			if strings.ContainsAny(value, "0123456789") {
+				quotable = append(quotable, pluralFact(fact))
+			}
 		}
 	}
 	return quotable
+}
+
+func pluralFact(fact figures.Fact) texFact {
+	if fact.Singular() {
+		return texFact{fact.Name + pluralEnding, `\bookfigone`}
+	}
+	return texFact{fact.Name + pluralEnding, `\bookfigother`}
 }
 
 // texCaption returns the lines of a caption, if there is one: what it needs, itself, and its labels.

@@ -1,15 +1,18 @@
 // startStepper gives controls to an element whose children are frames, each a picture and then its words.
+// The element's data attributes may name the controls.
 // It returns a function that shows a frame.
 export function startStepper(root) {
   const playMilliseconds = 1600;
   const swipePixels = 40;
   const mostTicks = 24;
   const icons = {
-    Previous: "M14.5 6l-6 6 6 6",
-    Next: "M9.5 6l6 6-6 6",
-    Play: "M9 6.5v11l9-5.5z",
-    Pause: "M8 7h1.5v10H8zM14.5 7H16v10h-1.5z",
+    previous: "M14.5 6l-6 6 6 6",
+    next: "M9.5 6l6 6-6 6",
+    play: "M9 6.5v11l9-5.5z",
+    pause: "M8 7h1.5v10H8zM14.5 7H16v10h-1.5z",
   };
+  const english = { language: "en", play: "Play", pause: "Pause", previous: "Previous", next: "Next", slider: "Frame", position: "#1 of #2" };
+  const words = { ...english, ...root.dataset };
   const frames = [...root.querySelectorAll(".bookfig-frame")];
   const last = frames.length - 1;
   let current = 0;
@@ -23,13 +26,13 @@ export function startStepper(root) {
   }
 
   function nameButton(button, name) {
-    button.title = name;
-    button.setAttribute("aria-label", name);
+    button.title = words[name];
+    button.setAttribute("aria-label", words[name]);
     button.querySelector("path").setAttribute("d", icons[name]);
   }
 
   function addButton(name, action) {
-    const button = add(controls, "button", { type: "button", class: `bookfig-${name.toLowerCase()}` });
+    const button = add(controls, "button", { type: "button", class: `bookfig-${name}` });
     add(add(button, "svg", { viewBox: "0 0 24 24", "aria-hidden": true }, "http://www.w3.org/2000/svg"), "path", {});
     nameButton(button, name);
     button.onclick = action;
@@ -41,7 +44,7 @@ export function startStepper(root) {
     current = Math.max(0, Math.min(index, last));
     frames[current].classList.add("bookfig-current");
     slider.value = current;
-    slider.setAttribute("aria-valuetext", `${current + 1} of ${frames.length}`);
+    slider.setAttribute("aria-valuetext", words.position.replaceAll("#1", current + 1).replaceAll("#2", frames.length));
     slider.style.setProperty("--bookfig-done", current / last);
     // A button that was truly disabled would lose the focus.
     previous.setAttribute("aria-disabled", current === 0);
@@ -57,11 +60,11 @@ export function startStepper(root) {
   function pause() {
     clearInterval(timer);
     timer = null;
-    nameButton(player, "Play");
+    nameButton(player, "play");
   }
 
   function play() {
-    nameButton(player, "Pause");
+    nameButton(player, "pause");
     timer = setInterval(advance, playMilliseconds);
     if (current === last) turnTo(0);
     else advance();
@@ -77,12 +80,14 @@ export function startStepper(root) {
     turnTo(index);
   }
 
-  const controls = add(root, "div", { class: "bookfig-controls", lang: "en", dir: "ltr" });
-  const player = addButton("Play", () => (timer ? pause() : play()));
-  const slider = add(controls, "input", { type: "range", min: 0, max: last, "aria-label": "Frame" });
-  const previous = addButton("Previous", () => go(current - 1));
-  const next = addButton("Next", () => go(current + 1));
+  const controls = add(root, "div", { class: "bookfig-controls", lang: words.language, dir: "ltr" });
+  const player = addButton("play", () => (timer ? pause() : play()));
+  const slider = add(controls, "input", { type: "range", min: 0, max: last, "aria-label": words.slider });
+  const previous = addButton("previous", () => go(current - 1));
+  const next = addButton("next", () => go(current + 1));
   const announcer = add(root, "div", { class: "bookfig-announcer", role: "status", "aria-live": "polite" });
+  const spoken = frames[0].lastElementChild.lang;
+  if (spoken) announcer.lang = spoken;
   slider.style.setProperty("--bookfig-gaps", last > mostTicks ? 1 : last);
   slider.oninput = () => go(slider.valueAsNumber);
 

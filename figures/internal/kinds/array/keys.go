@@ -50,6 +50,8 @@ type pointer struct {
 	name  diag.Text
 	index int
 	pos   diag.Pos
+	// shown is drawn, and name is the anchor's. They differ in a translation.
+	shown diag.Text
 }
 
 func pointersType() spec.Type[[]pointer] {
@@ -68,7 +70,8 @@ func pointersType() spec.Type[[]pointer] {
 			if err != nil {
 				return nil, e.Value.Pos.Place(err)
 			}
-			pointers = append(pointers, pointer{diag.Text{Value: naming.SingleSpaced(e.Name), Pos: e.Pos}, at, e.Value.Pos})
+			name := diag.Text{Value: naming.SingleSpaced(e.Name), Pos: e.Pos}
+			pointers = append(pointers, pointer{name: name, shown: name, index: at, pos: e.Value.Pos})
 		}
 		return pointers, nil
 	}}

@@ -49,7 +49,7 @@ func (s *sheet) along(index, row int) (middle geometry.Vec, x float64) {
 // point draws pointers at a row, on one side of its lines. Words are set small, so that those of neighbouring cells fit.
 func (s *sheet) point(pointers []pointer, bands []scene.Band, side geometry.Vec, row int) {
 	role := scene.Text
-	if slices.ContainsFunc(pointers, func(p pointer) bool { return naming.WidthInLetters(strings.Trim(p.name.Value, "$")) > 2 }) {
+	if slices.ContainsFunc(pointers, func(p pointer) bool { return naming.WidthInLetters(strings.Trim(p.shown.Value, "$")) > 2 }) {
 		role = scene.Small
 	}
 	for line, band := range bands {
@@ -62,7 +62,7 @@ func (s *sheet) point(pointers []pointer, bands []scene.Band, side geometry.Vec,
 			}
 			size := geometry.Vec{Y: s.Em(nameLeading * float64(len(group)))}
 			for _, p := range group {
-				size.X = max(size.X, s.Width(role, table.Name(p.name).Text.Value))
+				size.X = max(size.X, s.Width(role, table.Name(p.shown).Text.Value))
 			}
 			groups = append(groups, group)
 			items = append(items, lanes.Item{Form: lanes.Pointer, From: x, To: x, Label: size})
@@ -106,7 +106,7 @@ func (s *sheet) drawPointers(group []pointer, slot lanes.Slot, side geometry.Vec
 		} else {
 			s.MarkBox("pointer", name, at.Sub(halfName), at.Add(halfName))
 		}
-		s.Quote(name, role, table.Name(p.name).Text, at, typist.Middle)
+		s.Quote(name, role, table.Name(p.shown).Text, at, typist.Middle)
 		if i == 0 {
 			s.arrow(name, slot.Path, scene.HeadAtEnd)
 		}

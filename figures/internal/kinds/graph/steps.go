@@ -30,7 +30,8 @@ func (g *figure) process() (kind.Process, error) {
 		return kind.Process{}, nil
 	case g.isTraced():
 		t, err := g.trace()
-		return g.pictured(t.Steps(), func(p *picture, step int) *scene.Scene { return p.stage(nil).Show(t.Look(step)) }), err
+		draw := func(p *picture, step int) *scene.Scene { return p.stage(nil).Show(t.Look(step)) }
+		return t.WithRoomForTally(g.pictured(t.Steps(), draw)), err
 	case g.path.Given || g.asks(euler) || g.asks(hamilton):
 		return g.walkProcess()
 	case g.states != nil && !g.solve.Given:

@@ -3,6 +3,7 @@ package traced
 import (
 	"slices"
 
+	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
 )
@@ -18,21 +19,46 @@ const (
 // TallyAnchor names the room that the tally has at every step.
 const TallyAnchor = "tally"
 
+// measure returns the width of the title and of a box, and how many boxes there is room for.
+func (t Tally) measure(room scene.Room) (title, side float64, count int) {
+	// leastBoxes is as few as show both ends of a row.
+	const leastBoxes = 3
+	pen := typist.New(room)
+	title = pen.Width(scene.Text, t.Title)
+	if t.Most == 0 {
+		return title, 0, 0
+	}
+	title += pen.Em(titleGap)
+	side = max(pen.Em(boxSide), pen.Width(scene.Text, t.Entries...)+pen.Em(boxPadding))
+	return title, side, min(t.Most, max(leastBoxes, int((room.Width-typist.StrokeRoom-title)/side)))
+}
+
+// WithRoomForTally puts fewer of a process's panels in a row if the last tally, which is the longest, would not fit one.
+func (t Trace) WithRoomForTally(process kind.Process) kind.Process {
+	byGraph := process.Across
+	process.Across = func(panels int, room scene.Room) int {
+		tally := t.tally(t.Steps())
+		columns := byGraph(panels, room)
+		for ; columns > 1; columns-- {
+			panel := column(room, panels, columns)
+			title, side, count := tally.measure(panel)
+			if title+float64(side*float64(count)) <= panel.Width {
+				break
+			}
+		}
+		return columns
+	}
+	return process
+}
+
 // addTally sets a tally under the graph. Its longest form is centred, and the others start where that does.
 func (s Stage) addTally(tally Tally) {
 	if tally.Title == "" {
 		return
 	}
-	// leastBoxes is as few as show both ends of a row.
-	const leastBoxes = 3
 	t := typist.New(s.Room)
 	t.Scene = s.Scene
-	title, side, count := t.Width(scene.Text, tally.Title), 0.0, 0
-	if tally.Most > 0 {
-		title += t.Em(titleGap)
-		side = max(t.Em(boxSide), t.Width(scene.Text, tally.Entries...)+t.Em(boxPadding))
-		count = min(tally.Most, max(leastBoxes, int((s.Room.Width-typist.StrokeRoom-title)/side)))
-	}
+	title, side, count := tally.measure(s.Room)
 	width := title + float64(side*float64(count))
 	frame := s.Laid.Frame
 	start := scene.At(frame.Centre().X, frame.Min.Y).Add(scene.Fixed(-float64(width/2), -s.foot()-t.Em(tallyGap+boxSide/2)))
