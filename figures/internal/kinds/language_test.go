@@ -163,11 +163,7 @@ func variedPanels(root *spec.Node) []*spec.Node {
 // drawInDisguise returns the texts of a view, and of its steps. Of a long process it takes both ends.
 func drawInDisguise(t *testing.T, k kind.Kind, node *spec.Node, view string) ([]string, error) {
 	const stepsAtEachEnd = 16
-	keys := spec.NewKeys(node)
-	f := k.Declare(keys)
-	if !keys.Sound {
-		return nil, keys.Finish(k.Name)
-	}
+	f := k.Declare(spec.NewKeys(node))
 	f.View.Value = view
 	f.Edition = edition.Latest
 	f.Language = pseudoLanguage()
@@ -201,6 +197,9 @@ func checkView(t *testing.T, k kind.Kind, view string, nodes []*spec.Node) {
 		texts, err := drawInDisguise(t, k, node, view)
 		if err != nil {
 			refusals = append(refusals, err)
+		}
+		if own := node.Get("view"); err != nil && own != nil && own.Text == view {
+			t.Errorf("%s is not drawn in its own view: %v", node.Pos.Source.Name, err)
 		}
 		authors := authorsWords(node)
 		isOurs := func(word string) bool { return !slices.Contains(authors, word) }
