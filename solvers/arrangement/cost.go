@@ -21,15 +21,15 @@ func (p *placer) cost(line int, s *stroke, limit float64) float64 {
 	normal := s.normal
 	offset := s.offset
 	gap := p.gap
+	const rounding = 1e-9
+	excess := limit * (1 + rounding)
 	sum := 0.0
 	for i, corner := range p.corners {
 		flaws[i] = flaw(normal.Dot(corner)-offset, gap)
 		sum += flaws[i]
-	}
-	const rounding = 1e-9
-	excess := limit * (1 + rounding)
-	if sum > excess {
-		return sum
+		if sum > excess {
+			return sum
+		}
 	}
 	// The sines of the angles with a level edge and with an upright one.
 	sines := [2]float64{math.Abs(s.normal.X), math.Abs(s.normal.Y)}
