@@ -80,6 +80,11 @@ func TestThemesChooseTheWordsThatAreDrawn(t *testing.T) {
 	}
 }
 
+func TestALongTallyPutsFewerStepsInARow(t *testing.T) {
+	figuretest.CheckFitsTextWidth(t, `{kind: graph, edges: a->b b->c a->c, solve: max-flow a c, steps: all, edition: 2,
+  theme: {words: {graph-flow-and-cut: 'Maximaler Fluss #1 = minimaler Schnitt'}}}`)
+}
+
 func TestFaultsOfLanguageAndWords(t *testing.T) {
 	for theme, want := range map[string]string{
 		"language: klingon":                               `unknown language "klingon"`,

@@ -132,6 +132,9 @@ func wordsDigest(picture *figures.Picture) string {
 	var d digest
 	d.text(picture.Drawing.Alt)
 	d.text(picture.Drawing.Description)
+	if languages := picture.Drawing.AltLanguage + " " + picture.Drawing.DescriptionLanguage; languages != " " {
+		d.text(languages)
+	}
 	for _, span := range picture.Caption {
 		d.text(span.Text)
 		d.truth(span.Maths)

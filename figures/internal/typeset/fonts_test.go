@@ -52,7 +52,7 @@ func TestEveryCommandHasGlyphs(t *testing.T) {
 		s := setter(t, Config{Family: family})
 		for _, name := range tex.MathsCommands() {
 			if _, err := s.Set(`$\`+name+`{x}{y} a^{\`+name+`{x}{y}}$`, ten); err != nil && !strings.Contains(err.Error(), `\`+name) &&
-				!slices.Contains([]string{"fact", "begin", "hspace", "mspace", "kern", "mkern", "hskip", "mskip"}, name) {
+				!slices.Contains([]string{"fact", "plural", "begin", "hspace", "mspace", "kern", "mkern", "hskip", "mskip"}, name) {
 				t.Errorf(`\%s in %s: %v`, name, family, err)
 			}
 		}

@@ -81,7 +81,8 @@ func imageTag(f Figure) string {
 	source := url.URL{Path: f.Image}
 	width := math.Ceil(d.Width * pixelsPerPoint)
 	height := math.Ceil(d.Height * pixelsPerPoint)
-	return fmt.Sprintf(tag, html.EscapeString(source.String()), html.EscapeString(oneLine(d.Alt)), langAttribute(d.AltLanguage), width, height)
+	alt := html.EscapeString(oneLine(d.Alt))
+	return fmt.Sprintf(tag, html.EscapeString(source.String()), alt, langAttribute(d.AltLanguage), width, height)
 }
 
 // langAttribute marks an element whose text is not in the page's language. It is empty without a code.

@@ -126,6 +126,23 @@ func TestStepper(t *testing.T) {
 	})
 }
 
+func TestStepperInGerman(t *testing.T) {
+	tower, _ := stepperOf(t, `{kind: hanoi, discs: 2, steps: all, theme: {language: de}}`)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		fmt.Fprintf(w, pageOfSteppers, tower)
+	}))
+	defer server.Close()
+	r := reader{browser.Open(t), t}
+	r.Do(chromedp.Navigate(server.URL))
+	r.press(kb.Tab + kb.ArrowRight)
+	r.sees("1")
+	r.want(`document.activeElement.ariaLabel == "Abspielen" && document.activeElement.matches(":lang(de)")`)
+	r.want(`document.querySelector("input").ariaValueText == "2 von 4"`)
+	r.want(`document.querySelector("[aria-live]").lang == "en" && document.querySelector("[aria-live]").textContent`)
+	r.want(`!document.querySelector(".bookfig-current p").checkVisibility()`)
+}
+
 func byKeyboard(r reader, sequence *figures.Sequence) {
 	const height = `document.body.offsetHeight`
 	before := browser.Eval[int](r.Tab, height)

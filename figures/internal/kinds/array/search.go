@@ -27,7 +27,8 @@ func (a *figure) probed(p sorting.Probe) table.Table {
 // bounds returns the pointers low, mid and high.
 func (a *figure) bounds(p sorting.Probe) []pointer {
 	at := func(name phrase.Phrase, place int) pointer {
-		return pointer{name: diag.Text{Value: name.English.Other}, shown: diag.Text{Value: a.common.Language.Say(name)}, index: a.first + place}
+		shown := diag.Text{Value: a.common.Language.Say(name)}
+		return pointer{name: diag.Text{Value: name.English.Other}, shown: shown, index: a.first + place}
 	}
 	return []pointer{at(lowPhrase, p.Low), at(midPhrase, p.Mid), at(highPhrase, p.High)}
 }

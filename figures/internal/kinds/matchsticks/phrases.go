@@ -30,7 +30,8 @@ var (
 var (
 	playerOpens        = phrase.Define("matchsticks-opens", "#1 opens by taking #2, leaving #3.", "player", "matches taken", "matches left")
 	fromPiles          = phrase.Define("matchsticks-from-positions", "From #1", "positions")
-	fromPilesMakeTotal = phrase.Define("matchsticks-from-positions-total", "From #1, make the total #2", "positions", "a move and its reply together")
+	fromPilesMakeTotal = phrase.Define("matchsticks-from-positions-total", "From #1, make the total #2",
+		"positions", "a move and its reply together")
 )
 
 // What stands under a step.
@@ -51,9 +52,11 @@ var (
 
 // A move among several piles.
 var (
-	takesFromPile         = phrase.Define("matchsticks-takes-from", "#1 takes #2 from pile #3", "player", "matches taken", "pile")
-	takesFromPileAndWins  = phrase.Define("matchsticks-takes-from-wins", "#1 takes #2 from pile #3 and wins", "player", "matches taken", "pile")
-	takesFromPileAndLoses = phrase.Define("matchsticks-takes-from-loses", "#1 takes #2 from pile #3 and loses", "player", "matches taken", "pile")
+	takesFromPile        = phrase.Define("matchsticks-takes-from", "#1 takes #2 from pile #3", "player", "matches taken", "pile")
+	takesFromPileAndWins = phrase.Define("matchsticks-takes-from-wins", "#1 takes #2 from pile #3 and wins",
+		"player", "matches taken", "pile")
+	takesFromPileAndLoses = phrase.Define("matchsticks-takes-from-loses", "#1 takes #2 from pile #3 and loses",
+		"player", "matches taken", "pile")
 )
 
 // Who wins with several piles.
