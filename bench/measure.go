@@ -30,7 +30,23 @@ func newLab(ctx context.Context, folder string) (*lab, error) {
 		return nil, err
 	}
 	l := &lab{folder: folder, bookfig: filepath.Join(folder, "bookfig"), stopwatch: filepath.Join(folder, "stopwatch")}
-	return l, goTool(ctx, "build", "-o", folder+"/", "bookfig/cmd/bookfig", "bookfig/bench/stopwatch")
+	if err := goTool(ctx, "build", "-o", folder+"/", "bookfig/cmd/bookfig", "bookfig/bench/stopwatch"); err != nil {
+		return nil, err
+	}
+	return l, install(l.bookfig)
+}
+
+// install replaces a program by a copy, as `make install` does and as the peers were installed.
+// Linux keeps what the linker has just written in small pages, from which a program starts more slowly.
+func install(path string) error {
+	program, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := os.Remove(path); err != nil {
+		return err
+	}
+	return os.WriteFile(path, program, 0o777)
 }
 
 func goTool(ctx context.Context, args ...string) error {

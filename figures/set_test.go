@@ -21,6 +21,7 @@ func drawWithSettings(t *testing.T, source string, settings ...string) (*figures
 func TestASettingDrawsWhatTheEditedSpecWould(t *testing.T) {
 	const (
 		board = "kind: triomino\nsize: 4\n"
+		cakes = "kind: cake\neach: {points: "
 		base  = "-- base.yaml --\n" + board + "unit: 9mm\n"
 		press = "-- press.yaml --\nunit: 7mm\n"
 	)
@@ -42,7 +43,7 @@ func TestASettingDrawsWhatTheEditedSpecWould(t *testing.T) {
 		{board + "theme: {unit: 7mm}", []string{"theme={edition: 2}"}, board + "theme: {edition: 2}"},
 		{"-- f.yaml --\n" + board + "theme: press.yaml\n" + press, []string{"theme.edition=2"}, board + "theme: {unit: 7mm, edition: 2}"},
 		{"-- f.yaml --\n" + board + press, []string{"theme=press.yaml"}, board + "theme: {unit: 7mm}"},
-		{"kind: cake\neach: {points: 1..3}\ncolumns: 3", []string{"each.points=2..5", "across=2"}, "kind: cake\neach: {points: 2..5}\nacross: 2"},
+		{cakes + "1..3}\ncolumns: 3", []string{"each.points=2..5", "across=2"}, cakes + "2..5}\nacross: 2"},
 		{board + "panels: [{view: step}, {}]", []string{"view=problem"}, board + "panels: [{view: step}, {view: problem}]"},
 		{"kind: tiling\nboard: 2x2\npieces: domino", []string{"board=|\nooo\nooo"}, "kind: tiling\nboard: ooo ooo\npieces: domino"},
 	}

@@ -29,7 +29,8 @@ var subjects = []subject{
 
 func (m *manual) writeGallery() {
 	p := m.page("gallery.md", "Gallery")
-	p.add("Choose a picture to see its spec. These are all the specs under `specs/`; the [reference](reference/README.md) explains the keys.")
+	p.add("Choose a picture to see its spec. These are all the specs under `specs/`;\n" +
+		"the [reference](reference/README.md) explains the keys.")
 	shown := 0
 	for _, s := range subjects {
 		var thumbnails []string

@@ -65,7 +65,8 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			return "{kind: cake, each: {points: [1, 2]}, annotate: [" + repeat("{line: panel 1..2},", n) + "]}"
 		}, true},
 		"panels that marks name, in all": dearly(func(n int) string {
-			return "{kind: cake, points: 1, annotate: [" + repeat("{dot: panel 1..1000},", n/1000) + repeat("{dot: panel 1},", n%1000) + "]}"
+			marks := repeat("{dot: panel 1..1000},", n/1000) + repeat("{dot: panel 1},", n%1000)
+			return "{kind: cake, points: 1, annotate: [" + marks + "]}"
 		}),
 		"panels":                     cheaply("{kind: hanoi, discs: 1, each: {seed: 1..%d}}"),
 		"parts named by marks":       dearly(cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}}}").spec),
@@ -149,7 +150,8 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			}
 			return "{kind: array, values: 1, pointers: {" + pointers + "}}"
 		}),
-		"anchors of a `curve`, an arrow in hops, or an `ellipse` round them": cheaply("{kind: drawing, annotate: {curve: {x: 1..%d, y: 0}}}"),
+		"anchors of a `curve`, an arrow in hops, or an `ellipse` round them": cheaply(
+			"{kind: drawing, annotate: {curve: {x: 1..%d, y: 0}}}"),
 
 		"areas in `front`": cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}, front: true}}"),
 		"marks in lanes": dearly(func(n int) string {

@@ -72,7 +72,8 @@ func ownPalette(colours []swatch) (*palette, error) {
 	if i := slices.IndexFunc(colours, func(s swatch) bool { return !s.painted }); i >= 0 {
 		return nil, colours[i].pos.Errorf("none is not a colour that a palette can use").Hintf("remove it, or write paper")
 	}
-	p := &palette{main: colours[0], accent: colours[0], chequer: colours[0], ground: colours[0], pieces: colours, exact: true, curves: colours}
+	first := colours[0]
+	p := &palette{main: first, accent: first, chequer: first, ground: first, pieces: colours, exact: true, curves: colours}
 	if len(colours) > 1 {
 		p.accent = colours[1]
 	}

@@ -57,7 +57,8 @@ func TestAnAuthorsPalette(t *testing.T) {
 	if len(pieces) != len(pieceTints) || ColourName(pieces[0].Paint.Light) != "#ffff80" || ColourName(pieces[1].Paint.Light) != "#8c1d40" {
 		t.Errorf("the %d fills of pieces do not start with the author's", len(pieces))
 	}
-	if answer := theme.Style("chosen").Stroke; ColourName(answer.Light) != "#8c1d40" || Lightness(answer.Dark) > Lightness(output.Tint(50)) {
+	answer := theme.Style("chosen").Stroke
+	if ColourName(answer.Light) != "#8c1d40" || Lightness(answer.Dark) > Lightness(output.Tint(50)) {
 		t.Errorf("an answer is %s, and %s in the dark", ColourName(answer.Light), ColourName(answer.Dark))
 	}
 	if got := Lightness(theme.Style("curve-2").Stroke.Light); got < palestLine-1 {
