@@ -18,7 +18,7 @@ type DrawOptions struct {
 	Scheme output.Scheme
 	// PrintAnchors writes the anchors' names onto the figure, enlarged to make room for them.
 	PrintAnchors bool
-	// ListAnchors fills Picture.Anchors.
+	// ListAnchors fills Picture.Anchors and Picture.Handles.
 	ListAnchors bool
 }
 
@@ -32,6 +32,7 @@ type Picture struct {
 	// Notes say what was done in an unusual way, and are no fault.
 	Notes   []*Error
 	Anchors []Anchor
+	Handles []Handle
 }
 
 // Span is a stretch of a caption: TeX source without its dollars if Maths is set, and otherwise plain text.
@@ -77,13 +78,19 @@ func (f *Figure) draw(options DrawOptions) (*Picture, error) {
 		return nil, err
 	}
 	page := pages[0]
-	return &Picture{
+	picture := &Picture{
 		Drawing:  page.Drawing,
 		Caption:  whole.caption,
 		Warnings: whole.warnings,
 		Notes:    publish(f.notes()),
 		Anchors:  anchorsOf(page),
-	}, nil
+	}
+	if options.ListAnchors {
+		for _, handle := range c.draggable(page).Handles() {
+			picture.Handles = append(picture.Handles, Handle(handle))
+		}
+	}
+	return picture, nil
 }
 
 // remarks is what is said of a whole figure, however many pages it has.

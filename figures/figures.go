@@ -27,7 +27,7 @@ type Options struct {
 	// FS, if set, holds every file that is read, and the disk is not touched. Its root stands for
 	// both the working folder and "/", and a path that leads above the root names no file.
 	FS fs.FS
-	// Set holds changes to the spec, each KEY=VALUE as for the flag --set. Pin ignores them.
+	// Set holds changes to the spec, each KEY=VALUE as for the flag --set. Pin and Move ignore them.
 	Set []string
 }
 

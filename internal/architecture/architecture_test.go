@@ -40,7 +40,7 @@ var mayImport = []struct {
 	{"figures/internal/steps", []string{"figures/internal/diag", "figures/internal/spec"}},
 	{"figures/internal/expr", []string{"figures/internal/diag"}},
 	{"figures/internal/kind", []string{
-		"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "solvers",
+		"figures/internal/diag", "figures/internal/spec", "figures/internal/scene", "figures/internal/phrase", "geometry", "solvers",
 	}},
 	{"figures/internal/kinds", []string{"figures/internal/kind", "figures/internal/kinds/..."}},
 	// A kind imports no other kind: what several share is under kinds/internal.

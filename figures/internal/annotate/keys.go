@@ -52,8 +52,8 @@ func namesOf(sorts []Sort) (names []string) {
 	return names
 }
 
-// sortOf returns the sort of a mark, or none. Of several, it passes over one that was meant as a setting, like `angle: 30`.
-func sortOf(node *spec.Node) Sort {
+// SortOf returns the sort of a mark, or none. Of several, it passes over one that was meant as a setting, like `angle: 30`.
+func SortOf(node *spec.Node) Sort {
 	named := slices.DeleteFunc(Sorts(), func(sort Sort) bool { return node.Get(sort.Name) == nil })
 	for _, sort := range named {
 		if sort.isMeantIn(node) {

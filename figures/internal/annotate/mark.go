@@ -89,7 +89,7 @@ func Parse(node *spec.Node, t *theme.Theme, views []string, view string) ([]*Mar
 		}
 		keys := spec.NewKeys(item)
 		m := Declare(keys, t.ChoiceType(), spec.OneOf("view", views...))
-		m.sort = sortOf(item)
+		m.sort = SortOf(item)
 		keys.Advice = func(key string) string { return m.adviseOn(item, key) }
 		err := m.refuseUnusedKeys(item, keys.Declared)
 		if err == nil {

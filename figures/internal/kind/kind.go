@@ -43,6 +43,8 @@ type Figure struct {
 	NamesFacts bool
 	// Pin, if set, returns what the solver chose as keys that draw the same picture. A view has been drawn.
 	Pin func() ([]Pinned, error)
+	// Places, if set, returns the points that an author may move. A view has been drawn.
+	Places func() Places
 	// Reshape, if set, takes each edit of a part's geometry, after validation and before anything is drawn.
 	// Its errors need no place.
 	Reshape func(scene.Reshape) error

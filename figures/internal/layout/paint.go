@@ -55,6 +55,7 @@ func (p *page) paintSheets(a arrangement, scale float64, first, last int) (*Resu
 		}
 		if p.Spots {
 			result.Spots = append(result.Spots, spots(s, c, mostSpots/len(p.Panels))...)
+			result.Scales = append(result.Scales, c.Scale)
 		}
 	}
 	for _, b := range p.bridges {

@@ -34,8 +34,9 @@ type Result struct {
 	DetailPanel int
 	// Edits says what came of each edit in each panel.
 	Edits []annotate.Outcome
-	// Spots is filled only on request.
-	Spots []Spot
+	// Spots is filled only on request, and so is Scales, the printed length of a step in each panel.
+	Spots  []Spot
+	Scales []float64
 }
 
 // Clash is a label that lies on a line or on another label.

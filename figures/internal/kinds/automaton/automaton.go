@@ -111,6 +111,7 @@ func (a *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("symbol N", "A symbol of the input, from 1.")
 	table.Declare(f, "In the view table: ")
 	f.Pin = a.pin
+	f.Places = a.places
 	f.Reshape = a.reshape
 	f.Spacing = a.spacing
 }

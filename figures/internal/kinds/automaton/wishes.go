@@ -155,6 +155,13 @@ func (p *picture) checkPlaces(places []geometry.Vec) error {
 	return nil
 }
 
+func (a *figure) places() kind.Places {
+	if a.drawn == nil {
+		return kind.Places{}
+	}
+	return placing.Places("state", a.drawn.names, a.drawn.Plan.At)
+}
+
 // pin writes down the arrangement that was last drawn.
 func (a *figure) pin() ([]kind.Pinned, error) {
 	p := a.drawn

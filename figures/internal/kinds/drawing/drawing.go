@@ -64,6 +64,18 @@ func (d *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("grid", "the grid")
 	f.AddAnchor("axis LETTER", "the x or y axis, whose label is its letter")
 	f.AddAnchor("tick LETTER N", "a numbered place on an axis, whose label is its number")
+	f.Places = d.freePoints
+}
+
+// freePoints returns the points that are given by coordinates. The others follow them.
+func (d *figure) freePoints() kind.Places {
+	places := kind.Places{Key: "points"}
+	for i, name := range d.names {
+		if hasCoordinates(d.given.Value.Entries[i].Value) {
+			places.Points = append(places.Points, kind.Place{Part: name, Name: name, At: d.places[i]})
+		}
+	}
+	return places
 }
 
 // Validate locates the points, and takes the measures.

@@ -81,7 +81,7 @@ func isNumber(word string) bool {
 
 // read takes the place of a point.
 func (p *point) read(n *spec.Node) error {
-	if n.Form == spec.List || n.Numerals() != nil || strings.HasPrefix(n.Text, "(") {
+	if hasCoordinates(n) {
 		xy, err := spec.Pair(coordinate(), "[x, y]").Parse(n)
 		p.step = construct.Step{Tool: construct.Given, Numbers: xy[:]}
 		return err
@@ -205,4 +205,8 @@ func (p *point) readLocus(n *spec.Node, words []string) (locus construct.Locus, 
 		err = n.Word(last).Expected("a radius").Hintf("give a number above 0, or a point on the circle")
 	}
 	return locus, rest, err
+}
+
+func hasCoordinates(n *spec.Node) bool {
+	return n.Form == spec.List || n.Numerals() != nil || strings.HasPrefix(n.Text, "(")
 }

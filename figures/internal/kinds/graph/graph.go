@@ -93,6 +93,7 @@ func (g *figure) Declare(f *kind.Figure) {
 	f.AddAnchor(traced.TallyAnchor, "What a trace keeps below the graph: its queue, stack, order, weight or flow.")
 	table.Declare(f, "In the view table: ")
 	f.Pin = g.pin
+	f.Places = g.places
 	f.Reshape = g.reshape
 	f.Spacing = g.spacing
 }

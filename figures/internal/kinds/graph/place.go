@@ -169,6 +169,13 @@ func (g *figure) checkPlaces(at []geometry.Vec) error {
 	return g.notPlanar(errors.New("no drawing without crossings was found that leaves room between the edges"))
 }
 
+func (g *figure) places() kind.Places {
+	if g.drawn == nil {
+		return kind.Places{}
+	}
+	return placing.Places("vertex", g.Names, g.drawn.Plan.At)
+}
+
 // pin writes down the arrangement that was last drawn.
 func (g *figure) pin() ([]kind.Pinned, error) {
 	if g.drawn == nil || g.allPinned() {

@@ -1,4 +1,4 @@
-// Package edit changes keys in a spec's source, for `bookfig pin`.
+// Package edit changes keys in a spec's source, for `bookfig pin` and for dragging.
 package edit
 
 import (
@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
-	"unicode"
 
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/spec/lexical"
+	"bookfig/internal/lazy"
 )
 
 // Editor changes keys in a spec's source, and leaves every other byte as it is.
@@ -39,6 +39,15 @@ func New(data []byte, root *spec.Node) *Editor {
 // Set makes changes to one map of the source, once. At least one must have a value.
 // New keys take the place of the first that goes, or else come as late as they can. Comments all stay.
 func (e *Editor) Set(node *spec.Node, changes []Change) error {
+	return e.set(node, changes, spec.Entry.Key)
+}
+
+// SetNamed is Set for a map whose keys are the author's own names, in which case and spelling count.
+func (e *Editor) SetNamed(node *spec.Node, changes []Change) error {
+	return e.set(node, changes, func(entry spec.Entry) string { return entry.Name })
+}
+
+func (e *Editor) set(node *spec.Node, changes []Change, keyOf func(spec.Entry) string) error {
 	start := lexical.AfterProperties(e.Text, e.Offset(node.Pos))
 	flow := e.Text[start] == '{'
 	spans := blockEntries
@@ -48,7 +57,7 @@ func (e *Editor) Set(node *spec.Node, changes []Change) error {
 	entries := spans(e.Text, start)
 	goes := map[int]bool{}
 	for _, entry := range node.Entries {
-		if slices.ContainsFunc(changes, func(c Change) bool { return c.Key == entry.Key() }) {
+		if slices.ContainsFunc(changes, func(c Change) bool { return c.Key == keyOf(entry) }) {
 			goes[e.Offset(entry.Pos)] = true
 		}
 	}
@@ -69,7 +78,7 @@ func (e *Editor) setInBlock(entries []span, goes map[int]bool, changes []Change)
 	margin := e.margin(entries[0].from)
 	var keys []string
 	for _, c := range changes {
-		keys = append(keys, c.Key+":"+c.Value)
+		keys = append(keys, Scalar(c.Key)+":"+c.Value)
 	}
 	added := strings.ReplaceAll(strings.Join(keys, "\n"), "\n", margin)
 	afterBlock := false
@@ -131,14 +140,19 @@ func ownLines(margin string, lines []string) string {
 	return margin + strings.Join(lines, margin)
 }
 
-func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes []Change) error {
-	separator := ", "
+// separator returns what goes before a new entry in braces or brackets: a new line, if the last has its own.
+func (e *Editor) separator(entries []span) string {
 	if len(entries) > 0 {
 		last := entries[len(entries)-1].from
 		if margin := e.margin(last); strings.HasSuffix(e.Text[:last], margin) {
-			separator = "," + margin
+			return "," + margin
 		}
 	}
+	return ", "
+}
+
+func (e *Editor) setInFlow(start int, entries []span, goes map[int]bool, changes []Change) error {
+	separator := e.separator(entries)
 	var keys []string
 	for _, c := range changes {
 		value, err := c.Node()
@@ -202,14 +216,27 @@ func (e *Editor) flowValue(n *spec.Node) string {
 
 func (e *Editor) flowScalar(text string) string {
 	if e.isJSON {
-		quoted, _ := json.Marshal(text)
-		return string(quoted)
+		encoded, _ := json.Marshal(text)
+		return string(encoded)
 	}
-	if text != "" && !strings.ContainsFunc(text, isSign) && !strings.EqualFold(text, "null") {
+	if strings.Contains(text, " ") {
+		return quoted(text)
+	}
+	return Scalar(text)
+}
+
+// plainText matches words, or a length, that YAML reads as they stand, within braces or without.
+var plainText = lazy.Regexp(`^([\pL\pN]+( [\pL\pN]+)*|-?[0-9.]+mm)$`)
+
+// Scalar returns a line of text as YAML, in quotes if it may need them.
+func Scalar(text string) string {
+	if plainText().MatchString(text) && !strings.EqualFold(text, "null") {
 		return text
 	}
-	return "'" + strings.ReplaceAll(text, "'", "''") + "'"
+	return quoted(text)
 }
+
+func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }
 
 // Bytes returns the edited source, with its own encoding and line ends.
 func (e *Editor) Bytes() []byte {
@@ -224,5 +251,3 @@ func (e *Editor) Bytes() []byte {
 	}
 	return raw.encode(out.String() + raw.text[kept:])
 }
-
-func isSign(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }

@@ -71,7 +71,7 @@ func commentsIn(text string) []string {
 	return comments
 }
 
-// flowEntries finds the entries of the map whose brace is at start, without their commas.
+// flowEntries finds the entries of the map or list whose brace or bracket is at start, without their commas.
 func flowEntries(text string, start int) []span {
 	var entries []span
 	depth, open := 0, false
@@ -79,7 +79,7 @@ func flowEntries(text string, start int) []span {
 		switch c := text[token.from]; {
 		case isComment(text, token):
 			continue
-		case c == '}' && depth == 0:
+		case (c == '}' || c == ']') && depth == 0:
 			return entries
 		case c == ',' && depth == 0:
 			open = false
@@ -111,11 +111,16 @@ func blockEntries(text string, start int) []span {
 		case body == "" || body[0] == '#' && indent <= column:
 		case indent < column || lexical.IsMarker(line):
 			return entries
-		case indent > column || body[0] == ']' || body[0] == '}' || body[0] == '-' && lexical.EndsWord(body[1:]):
+		case indent > column || continuesEntry(body):
 			entries[len(entries)-1].to = to
 		default:
 			entries = append(entries, span{from + indent, to})
 		}
 	}
 	return entries
+}
+
+// continuesEntry reports whether a line belongs to the value above it even when it is not indented.
+func continuesEntry(body string) bool {
+	return body[0] == ']' || body[0] == '}' || body[0] == '-' && lexical.EndsWord(body[1:])
 }

@@ -5,11 +5,21 @@ import (
 	"strconv"
 	"strings"
 
+	"bookfig/figures/internal/kind"
 	"bookfig/geometry"
 )
 
 // plainLetters are those of a key that YAML reads without quotes.
 const plainLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
+// Places returns nodes as points that the key at can move. Family is the first word of their anchors.
+func Places(family string, names []string, at []geometry.Vec) kind.Places {
+	places := kind.Places{Key: "at", Complete: true}
+	for v, name := range names {
+		places.Points = append(places.Points, kind.Place{Part: family + " " + name, Name: name, At: at[v]})
+	}
+	return places
+}
 
 // WriteAt returns the value of the key at, for kind.Pinned.
 func WriteAt(names []string, at []geometry.Vec) string {
