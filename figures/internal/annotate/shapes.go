@@ -116,6 +116,9 @@ func (o *Overlay) box(m *Mark) error {
 		// Type brings its own margin, and its neighbours are close.
 		pad = typePadding
 	}
+	for _, part := range parts {
+		pad = max(pad, part.Margin)
+	}
 	low, high := o.corners(parts, pad)
 	o.enclose(m, low.Lerp(high, 0.5), scene.RoundedRectangle(low, high, scene.Radius{Points: padding}))
 	return nil

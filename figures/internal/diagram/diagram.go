@@ -46,6 +46,11 @@ type Link struct {
 	// Labelled asks for room beside it for a label of LabelSize points.
 	Labelled  bool
 	LabelSize geometry.Vec
+	// Asides are further texts, each at its own stretch or side. Unnumbered leaves out the number of Style.Numbered.
+	Asides     []Aside
+	Unnumbered bool
+	// Girth is how many points its texts stand off it, if that is more than Style.LabelGap.
+	Girth float64
 	// Via lists points, in steps, that it passes smoothly on its way.
 	Via []geometry.Vec
 	// Bend, if not nil, is the author's wish that it leave so many degrees to the left of straight. It overrides Via.

@@ -52,7 +52,7 @@ func (l *Layout) namesWithoutPlace() int {
 // foresight is the names that have found a place so far.
 type foresight struct {
 	layout   *Layout
-	ink      *ink
+	ink      *printed.Ink
 	standing []scene.Box
 }
 
@@ -63,7 +63,7 @@ func (f *foresight) stand(size geometry.Vec, places []scene.Place) bool {
 	for _, place := range places {
 		box := f.layout.boxAt(place, size)
 		blocked := slices.ContainsFunc(f.standing, func(other scene.Box) bool { return printed.GapBetween(box, other).Len() < clearance })
-		for range f.ink.within(box, clearance) {
+		for range f.ink.Within(box, clearance) {
 			blocked = true
 		}
 		if !blocked {

@@ -112,8 +112,11 @@ func (l *Layout) besideRoute(i int, t float64) scene.Place {
 		along = printed.NewTrack(l.Routes[i], l.Scale).Along
 	}
 	tangent := along(t + nearby).Sub(along(t - nearby)).Scaled(l.Scale)
-	return scene.Place{At: along(t), Side: tangent.Left().Unit(), Gap: l.Style.LabelGap}
+	return scene.Place{At: along(t), Side: tangent.Left().Unit(), Gap: l.gapFrom(i)}
 }
+
+// gapFrom returns how many points texts stand off a link, besides the usual space.
+func (l *Layout) gapFrom(i int) float64 { return max(l.Style.LabelGap, l.Links[i].Girth) }
 
 func (l *Layout) rankSpots(i int) []spot {
 	outer := l.outerSide(i)

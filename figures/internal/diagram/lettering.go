@@ -13,11 +13,13 @@ import (
 type lettering struct {
 	// Each list has an entry for every node or link, which is nil if it has no such text.
 	names, notes, labels, numbers []*text
+	// asides has a list for every link.
+	asides [][]*text
 
 	all    []*text
 	layout *Layout
 	em     float64
-	ink    *ink
+	ink    *printed.Ink
 	// standing finds texts by their chosen places.
 	standing *printed.Grid
 	found    []int
@@ -110,9 +112,14 @@ func (g *lettering) listTexts() []want {
 	number := l.numberSize()
 	g.names = ofNodes(Node.besideSize, l.nodeText)
 	g.labels = ofLinks(func(link Link) geometry.Vec { return link.LabelSize })
-	g.numbers = ofLinks(func(Link) geometry.Vec { return number })
+	g.numbers = ofLinks(func(link Link) geometry.Vec {
+		if link.Unnumbered {
+			return geometry.Vec{}
+		}
+		return number
+	})
 	g.notes = ofNodes(func(node Node) geometry.Vec { return node.NoteSize }, l.noteText)
-	return wanted
+	return append(wanted, g.listAsides()...)
 }
 
 // heapsUp reports whether many texts belong where there are more than the paper has room for.
@@ -289,14 +296,14 @@ func (g *lettering) judge(t *text, choice int) float64 {
 	// The distances to what the text belongs to, to the nearest other of that sort, and to anything else.
 	reach := float64((rivalReach + 1) * g.em)
 	own, rival, other := reach, math.Inf(1), max(touching, float64(crowdReach*g.em))
-	for _, j := range g.ink.near(box, reach) {
-		switch s := &g.ink.strokes[j]; {
-		case s.link != none && s.radius > 0 || (s.link == none) != (t.link == none):
-			other = s.nearer(box, other)
-		case s.link == t.link && s.node == t.node:
-			own = s.nearer(box, own)
+	for _, j := range g.ink.Near(box, reach) {
+		switch s := &g.ink.Strokes[j]; {
+		case s.Link != none && s.Radius > 0 || (s.Link == none) != (t.link == none):
+			other = s.Nearer(box, other)
+		case s.Link == t.link && s.Node == t.node:
+			own = s.Nearer(box, own)
 		default:
-			if distance := s.nearer(box, min(rival, reach)); distance < reach {
+			if distance := s.Nearer(box, min(rival, reach)); distance < reach {
 				rival = distance
 			}
 		}

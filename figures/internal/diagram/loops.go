@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 
+	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
@@ -18,7 +19,7 @@ const (
 
 // routeAllLoops comes after the other links, since a loop can go wherever they have left room.
 func (l *Layout) routeAllLoops() {
-	var drawn *ink
+	var drawn *printed.Ink
 	for _, bundle := range l.bundles {
 		v := l.Links[bundle[0]].From
 		if !l.Links[bundle[0]].isLoop() {

@@ -12,7 +12,7 @@ import (
 type petal struct{ axis, share float64 }
 
 // fitLoops shares a node's loops among its openings, and turns each group to where it is clear of all that is drawn.
-func (l *Layout) fitLoops(v int, loops []int, drawn *ink) {
+func (l *Layout) fitLoops(v int, loops []int, drawn *printed.Ink) {
 	// Loops stay together for as long as each has roomyShare degrees. No more than mostFitted are worth turning.
 	const roomyShare, mostFitted = 60, 8
 	gaps := l.openings(v)
@@ -53,7 +53,7 @@ func (p petal) nth(k, count int) petal {
 }
 
 // fitGroup sets loops side by side in the first direction that is clear, or else the clearest.
-func (l *Layout) fitGroup(v int, loops []int, gaps []opening, drawn *ink) {
+func (l *Layout) fitGroup(v int, loops []int, gaps []opening, drawn *printed.Ink) {
 	var best petal
 	most := math.Inf(-1)
 	for _, p := range l.petalsToTry(v, gaps, len(loops)) {
@@ -108,14 +108,14 @@ func (l *Layout) petalsToTry(v int, gaps []opening, count int) []petal {
 }
 
 // airRoundLoop returns the space, up to ampleAir, between the outer part of a loop and all but its own node.
-func (l *Layout) airRoundLoop(v int, loop scene.Path, drawn *ink) float64 {
+func (l *Layout) airRoundLoop(v int, loop scene.Path, drawn *printed.Ink) float64 {
 	// The points near its feet are left out, where other links must come close.
 	const footPoints, stride = 6, 2
 	points := printed.NewTrack(loop, l.Scale).At
 	space := ampleAir
 	for k := footPoints; k < len(points)-footPoints; k += stride {
-		for s, distance := range drawn.within(scene.Box{Min: points[k], Max: points[k]}, space) {
-			if s.node != v {
+		for s, distance := range drawn.Within(scene.Box{Min: points[k], Max: points[k]}, space) {
+			if s.Node != v {
 				space = min(space, distance)
 			}
 		}
@@ -123,14 +123,14 @@ func (l *Layout) airRoundLoop(v int, loop scene.Path, drawn *ink) float64 {
 	return space
 }
 
-func (l *Layout) setLoops(loops []int, middle petal, drawn *ink) {
+func (l *Layout) setLoops(loops []int, middle petal, drawn *printed.Ink) {
 	for k, i := range loops {
 		l.setLoop(i, middle.nth(k, len(loops)), drawn)
 	}
 }
 
 // setLoop routes a loop, and adds it to what is drawn unless that is nil.
-func (l *Layout) setLoop(i int, p petal, drawn *ink) {
+func (l *Layout) setLoop(i int, p petal, drawn *printed.Ink) {
 	v := l.Links[i].From
 	route := l.loop(v, p)
 	l.Routes[i] = route
@@ -138,7 +138,7 @@ func (l *Layout) setLoop(i int, p petal, drawn *ink) {
 		l.leaving[v] = append(l.leaving[v], route.Points[k].Offset.Angle())
 	}
 	if drawn != nil {
-		drawn.addLink(i, printed.NewTrack(route, l.Scale), l.Links[i].Heads)
+		drawn.AddLink(i, printed.NewTrack(route, l.Scale), l.Links[i].Heads)
 	}
 }
 

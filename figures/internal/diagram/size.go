@@ -106,7 +106,7 @@ func (l *Layout) stepForEachLink() float64 {
 		heading := chord.Unit()
 		shaft := plainShaft * em
 		switch {
-		case link.Labelled || l.Style.Numbered:
+		case link.Labelled || l.Style.Numbered || len(link.Asides) > 0:
 			across := link.LabelSize.X * math.Abs(heading.X)
 			shaft = max(letteredShaft*em, float64(across)+float64(labelMargin*em))
 		case link.Heads != 0:

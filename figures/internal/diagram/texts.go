@@ -167,7 +167,7 @@ func (l *Layout) linkText(i int, size geometry.Vec) *text {
 		if k == 0 || !straight {
 			heading = route.Heading(s.fraction, l.Scale)
 		}
-		place := scene.Place{At: route.Along(s.fraction), Side: heading.Left().Mul(outer), Gap: l.Style.LabelGap}
+		place := scene.Place{At: route.Along(s.fraction), Side: heading.Left().Mul(outer), Gap: l.gapFrom(i)}
 		if s.inner {
 			place.Side = place.Side.Mul(-1)
 		}

@@ -25,6 +25,13 @@ var BoardLanes = add(Change{
 		"and all those of a board of one row. A board with `headings` does this in every edition.",
 })
 
+// BoxesClearArrowheads is about the mark `box` round vertices.
+var BoxesClearArrowheads = add(Change{
+	Since:   Second,
+	Subject: "graph",
+	Help:    "A `box` round the vertices of a graph with arrows passes behind the arrowheads, and not through them.",
+})
+
 // ColourPalette colours a book that is not grey.
 var ColourPalette = add(Change{
 	Since:   Second,

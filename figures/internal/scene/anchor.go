@@ -25,6 +25,8 @@ type Part struct {
 	OnTint bool
 	// Radius, in points, is the size of the dot or ring at a point.
 	Radius float64
+	// Margin is the least that a box keeps from it, in points, so as to pass behind the arrowheads that point at it.
+	Margin float64
 	// Bare says that nothing is drawn at the point: labels and arrows keep Radius from it, but a line runs right up to it.
 	Bare bool
 	// Solid says that a line stops at the outline, as an arrow does.

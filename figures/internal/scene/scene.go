@@ -59,6 +59,8 @@ type Scene struct {
 
 	// Anchors name the parts. Layout adds `figure` and plain positions.
 	Anchors []Family
+	// Body, if not zero, is the box in steps by which the scene is lined up with other panels, in place of its ink.
+	Body Box
 	// Bands are the rows of cells that have lanes beside them, for marks.
 	Bands []Band
 	// Position maps an author's [a, b] to steps; nil means that they are x and y.

@@ -85,3 +85,18 @@ func FirstPart(route scene.Path, length, scale float64) scene.Path {
 	}
 	return part
 }
+
+// Alongside returns the stretch between two fractions of the length, moved so many points to the left.
+func (t Track) Alongside(from, to, left, scale float64) scene.Path {
+	const piecesOfCurve = 12
+	pieces := 1
+	if len(t.Points) > 2 {
+		pieces = piecesOfCurve
+	}
+	points := make([]scene.Point, pieces+1)
+	for k := range points {
+		fraction := from + (to-from)*float64(k)/float64(pieces)
+		points[k] = t.Along(fraction).Nudge(t.Heading(fraction, scale).Left().Mul(left))
+	}
+	return scene.Polyline(points...)
+}

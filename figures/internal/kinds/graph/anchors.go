@@ -1,17 +1,26 @@
 package graph
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/diagram/printed"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/scene"
 )
 
 func (p *picture) vertexAnchors() scene.Family {
-	part := func(v int) scene.Part { return placing.NodePart("vertex "+p.Names[v], p.laid, v) }
+	margin := p.boxMargin()
+	part := func(v int) scene.Part {
+		vertex := placing.NodePart("vertex "+p.Names[v], p.laid, v)
+		vertex.Margin = margin
+		return vertex
+	}
 	return scene.Family{
 		Name: "vertex",
 		Find: func(words []string) (scene.Part, error) {
@@ -26,6 +35,16 @@ func (p *picture) vertexAnchors() scene.Family {
 			}
 		},
 	}
+}
+
+// boxMargin returns how many points a box keeps from the vertices, if that is more than usual.
+func (p *picture) boxMargin() float64 {
+	const behindHead = printed.HeadLength + 2.6
+	hasHead := func(link diagram.Link) bool { return link.Heads != 0 }
+	if p.declared.Edition.Has(edition.BoxesClearArrowheads) && slices.ContainsFunc(p.laid.Links, hasHead) {
+		return behindHead
+	}
+	return 0
 }
 
 func (m *model) findVertex(words []string) (int, error) {

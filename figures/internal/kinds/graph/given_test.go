@@ -130,17 +130,20 @@ func TestAUniquePathIsWorthLookingFor(t *testing.T) {
 
 func TestFaultsInWhatIsGiven(t *testing.T) {
 	for source, want := range map[string]string{
-		"family: random 4 7":                "1:16: a simple connected graph",
-		"family: search-tree 5 3 5.0":       `1:25: "5.0" comes twice`,
-		"family: heap 1 a":                  `1:16: "a" cannot be compared`,
-		"family: heap":                      "1:12: this family is made from a list",
-		"family: huffman a:1 b":             `1:21: the symbol "b" needs a weight`,
-		"family: huffman a:1":               "1:17: a code needs at least two",
-		"family: subsets 0":                 "1:17: expected a whole number",
-		"family: K5 | directed: true":       "2:11: this family has no arrows",
-		"edges: a-b | weights: 1..9":        "2:10: weights are drawn only",
-		"edges: a-b | file: g.dot":          "2:7: a graph has only one of",
-		"family: random 4 4 | unique: true": "2:9: unique needs a question",
+		"edges: a-b-c | ends: {a c: 1}":                            "2:8: there is no edge between a and c",
+		"edges: a-b | ends: {a: 1}":                                `2:8: "a" does not name two vertices`,
+		"edges: a-b | ends: {a b: 1, a b 1: 2}":                    `2:16: the end "a b 1" already has a value`,
+		"family: random 4 7":                                       "1:16: a simple connected graph",
+		"family: search-tree 5 3 5.0":                              `1:25: "5.0" comes twice`,
+		"family: heap 1 a":                                         `1:16: "a" cannot be compared`,
+		"family: heap":                                             "1:12: this family is made from a list",
+		"family: huffman a:1 b":                                    `1:21: the symbol "b" needs a weight`,
+		"family: huffman a:1":                                      "1:17: a code needs at least two",
+		"family: subsets 0":                                        "1:17: expected a whole number",
+		"family: K5 | directed: true":                              "2:11: this family has no arrows",
+		"edges: a-b | weights: 1..9":                               "2:10: weights are drawn only",
+		"edges: a-b | file: g.dot":                                 "2:7: a graph has only one of",
+		"family: random 4 4 | unique: true":                        "2:9: unique needs a question",
 		"family: random 4 4 | unique: true | solve: spanning-tree": "2:9: with equal weights",
 	} {
 		_, _, err := tryToDraw(source)

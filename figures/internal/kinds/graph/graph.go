@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/asking"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/families"
+	"bookfig/figures/internal/kinds/internal/hops"
 	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/kinds/internal/traced"
@@ -42,7 +43,7 @@ type figure struct {
 	wrap                 spec.Field[int]
 	path                 spec.Field[[]edgelist.Word]
 	at                   spec.Field[[]edgelist.Entry[geometry.Vec]]
-	labels, notes        spec.Field[[]edgelist.Entry[diag.Text]]
+	labels, notes, ends  spec.Field[[]edgelist.Entry[diag.Text]]
 	sets                 spec.Field[sets]
 	solve                spec.Field[asking.Question]
 
@@ -54,7 +55,10 @@ type figure struct {
 	tracing func() (graphtrace.Run, error)
 	wishes  placing.Wishes
 	// walk is the key path, checked.
-	walk solver.Walk
+	walk    solver.Walk
+	returns hops.Returns
+	// atEnds is the key ends, checked.
+	atEnds placing.Ends
 	// drawn is the arrangement of the last picture.
 	drawn *arranged
 }
@@ -90,6 +94,7 @@ func (g *figure) Declare(f *kind.Figure) {
 		"The edge between two vertices. Add 2, 3 and so on for later parallel edges, in the order written.")
 	f.AddAnchor("set NUMBER", "A column or row drawn as a set, from the left or the top.")
 	f.AddAnchor("note NAME", "The note beside a vertex.")
+	f.AddAnchor("end NAME NAME", "The value that `ends` gives an edge at the first of these vertices.")
 	f.AddAnchor(traced.TallyAnchor, "What a trace keeps below the graph: its queue, stack, order, weight or flow.")
 	table.Declare(f, "In the view table: ")
 	f.Pin = g.pin
@@ -116,5 +121,5 @@ func (g *figure) Validate() error {
 	g.labels.Value = slices.Concat(g.ownLabels, g.labels.Value)
 	g.declared.Bulk = cellsPerPart * (len(g.Names) + len(g.Edges))
 	return errors.Join(g.checkReferences(), g.checkQuestion(), g.checkTrace(), g.checkTree(), g.checkOrder(),
-		g.checkRepeats(), g.readVia(), g.readPath())
+		g.checkRepeats(), g.readVia(), g.readEnds(), g.readPath())
 }

@@ -41,6 +41,8 @@ func (g *figure) declareLooks(keys *spec.Keys) {
 		"Text to show in place of a vertex's name, so that several may show the same.")
 	g.notes = spec.Key(keys, "notes", edgelist.MapType(spec.Text(), `{a: 0, b: '$\infty$'}`), "",
 		"A value to write beside a vertex, as well as its name.")
+	g.ends = spec.Key(keys, "ends", placing.EndsType(), "",
+		"A value to write at one end of an edge: that of the vertex named first. An edge is named as in its anchor.")
 	g.sets = spec.Key(keys, "sets", setsType(), "",
 		"Draws each column or row as a set, under its title if these are listed. "+
 			"Default: true when every edge is an arrow to the next column, or to the next of rows that repeat a name.")

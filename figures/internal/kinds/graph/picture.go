@@ -53,7 +53,7 @@ func newPicture(g *figure, room scene.Room, a arranged) *picture {
 func (g *figure) dress(wrap int, room scene.Room) diagram.Diagram {
 	reshaped := len(g.wishes.Shapes)+len(g.wishes.Bends) > 0
 	d := diagram.Diagram{Nodes: g.nodes(wrap, room), Links: g.links(room), Style: diagram.Style{
-		Refined:  g.notes.Given || g.path.Given || g.vertexShape.Given || reshaped,
+		Refined:  g.notes.Given || g.ends.Given || g.path.Given || g.vertexShape.Given || reshaped,
 		Naming:   g.naming(),
 		Numbered: g.numbered(),
 		LabelGap: g.labelGap(),
@@ -142,5 +142,7 @@ func (g *figure) links(room scene.Room) []diagram.Link {
 			links[i].LabelSize = room.Measure(naming.Typeset(label), scene.Small)
 		}
 	}
+	g.returns.MakeRoom(links, g.numbered(), g.labelled(), room)
+	g.atEnds.MakeRoom(links, room)
 	return links
 }

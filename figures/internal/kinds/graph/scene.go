@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/kinds/internal/families"
+	"bookfig/figures/internal/kinds/internal/hops"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/placing"
 	"bookfig/figures/internal/scene"
@@ -87,6 +88,9 @@ func (p *picture) draw(answer *result) *scene.Scene {
 		out.Anchors = append(out.Anchors, p.drawNotes(out))
 	}
 	p.drawEdges(out, edges, answer)
+	if p.ends.Given {
+		out.Anchors = append(out.Anchors, p.atEnds.Draw(out, p.laid, edges, p.findEdge))
+	}
 	out.Alt, out.Description = p.describe(answer)
 	return out
 }
@@ -169,9 +173,11 @@ func (p *picture) drawNotes(out *scene.Scene) scene.Family {
 func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result) {
 	roles := p.edgeRoles(answer)
 	weights := make([]diagram.Spots, len(parts))
+	lines := make([]scene.Shape, len(parts))
 	for i, part := range parts {
 		written := p.written[i]
 		shape := scene.Shape{Part: part.Name, Role: roles[i], Layer: edgeLayer, Path: p.laid.Routes[i], Heads: written.Heads}
+		lines[i] = shape
 		if shape.Role == scene.Faint {
 			shape.Layer = faintLayer
 		}
@@ -183,7 +189,10 @@ func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result
 		}
 	}
 	if answer != nil && (p.asks(euler) || p.asks(hamilton) || p.path.Given) {
-		p.drawWalk(out, parts, answer.Walk, roles, weights)
+		drawing := hops.Drawing{
+			Laid: p.laid, Edges: p.Edges, Lines: lines, Weights: weights, Returns: p.returns, Numbered: p.numbered(), Weighted: p.labelled(),
+		}
+		drawing.Draw(out, answer.Walk)
 	}
 }
 

@@ -2,15 +2,10 @@ package graph
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
-	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/diagram"
 	"bookfig/figures/internal/kinds/internal/edgelist"
-	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/kinds/internal/hops"
 	"bookfig/figures/internal/spec"
-	solver "bookfig/solvers/graph"
 )
 
 // pathType reads the stops of a walk: names, or a chain as the key edges has them.
@@ -70,6 +65,7 @@ func (g *figure) readPath() error {
 		used[i]++
 		g.walk.Edges = append(g.walk.Edges, i)
 	}
+	g.returns = hops.ReturnsOf(g.Edges, g.walk)
 	return nil
 }
 
@@ -78,70 +74,4 @@ func (g *figure) numbered() bool {
 	const mostSteps = 200
 	return g.asks(euler) && len(g.Edges) <= mostSteps || g.asks(hamilton) && len(g.Names) <= mostSteps ||
 		g.path.Given && len(g.walk.Edges) <= mostSteps
-}
-
-// passage is how a walk uses one edge.
-type passage struct {
-	edge int
-	// hops counts from 1. The edge may be taken as it is written, backwards, or both.
-	hops                []string
-	forwards, backwards bool
-}
-
-// passages lists the edges of a walk in the order in which it first takes them.
-func (m *model) passages(walk solver.Walk) []*passage {
-	var list []*passage
-	of := map[int]*passage{}
-	for hop, i := range walk.Edges {
-		if of[i] == nil {
-			of[i] = &passage{edge: i}
-			list = append(list, of[i])
-		}
-		p := of[i]
-		p.hops = append(p.hops, strconv.Itoa(hop+1))
-		if walk.Vertices[hop] == m.Edges[i].From {
-			p.forwards = true
-		} else {
-			p.backwards = true
-		}
-	}
-	return list
-}
-
-// drawWalk shows the direction and order of a route, given where the edges' weights may stand.
-func (p *picture) drawWalk(out *scene.Scene, parts []scene.Part, walk solver.Walk, roles []scene.Role, weights []diagram.Spots) {
-	weighted := p.labelled()
-	for _, taken := range p.passages(walk) {
-		i := taken.edge
-		// A step's number faces the weight across the edge.
-		spots := weights[i].Opposite()
-		if spots.Places == nil {
-			spots = p.laid.ClaimSpots(i)
-		}
-		for _, shaft := range p.shafts(taken, spots.Fraction) {
-			arrow := scene.Shape{Part: parts[i].Name, Role: roles[i], Layer: edgeLayer, Path: shaft, Heads: scene.HeadAtEnd}
-			out.Shapes = append(out.Shapes, arrow)
-		}
-		if p.numbered() {
-			number := strings.Join(taken.hops, ", ")
-			if weighted {
-				number = "(" + number + ")"
-			}
-			out.Labels = append(out.Labels, scene.Label{Role: scene.Small, Text: diag.Text{Value: number}, Places: spots.Places})
-		}
-	}
-}
-
-// shafts returns the arrows that show which way an edge is taken, with their heads about a fraction of the way along it.
-func (p *picture) shafts(taken *passage, fraction float64) []scene.Path {
-	// The heads of an edge that is taken both ways stand back to back, each this far from its middle.
-	const middle, aside = 0.5, 0.28
-	i := taken.edge
-	switch {
-	case p.Edges[i].Directed:
-		return nil
-	case taken.forwards && taken.backwards:
-		return []scene.Path{p.laid.UpToHead(i, middle+aside, false), p.laid.UpToHead(i, middle-aside, true)}
-	}
-	return []scene.Path{p.laid.UpToHead(i, fraction, taken.backwards)}
 }

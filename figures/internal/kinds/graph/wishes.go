@@ -11,6 +11,11 @@ func (g *figure) readVia() error {
 	return g.wishes.ReadVia(g.via.Value, g.shape.Edges, g.findEdge)
 }
 
+func (g *figure) readEnds() (err error) {
+	g.atEnds, err = placing.ReadEnds(g.ends.Value, g.findEdge)
+	return err
+}
+
 // reshape takes an edit of a vertex's shape or an edge's bend.
 func (g *figure) reshape(edit scene.Reshape) error {
 	if err := placing.CheckEdit(edit, "vertex"); err != nil {

@@ -42,7 +42,7 @@ func (p *picture) describe(answer *result) (alt, description string) {
 	}
 	var edges, brief, full string
 	if len(p.Edges) <= mostListed {
-		edges = p.listEdges(names) + p.listNotes(names)
+		edges = p.listEdges(names) + p.listNotes(names) + p.listEnds(names)
 	}
 	if answer != nil && p.solve.Given && !p.asks(covering) {
 		brief, full = p.describeAnswer(answer, names)
@@ -125,6 +125,18 @@ func (p *picture) summaryOfSets() string {
 func (p *picture) summaryOfOrder() string {
 	return fmt.Sprintf("A Hasse diagram of %s and %s, each of which rises from an element to one that covers it.",
 		prose.Count(len(p.Names), "element"), prose.Count(len(p.Edges), "line"))
+}
+
+func (p *picture) listEnds(names []string) string {
+	var values []string
+	for _, end := range p.atEnds {
+		near, far := p.Edges[end.Edge].From, p.Edges[end.Edge].To
+		if end.Finish {
+			near, far = far, near
+		}
+		values = append(values, spoken.Text(end.Value.Value)+" at "+names[near]+" towards "+names[far])
+	}
+	return spoken.SentenceIfAny("The ends of edges show", strings.Join(values, ", "))
 }
 
 func (p *picture) listNotes(names []string) string {
