@@ -50,8 +50,9 @@ func declareWhole(keys *spec.Keys) whole {
 	w.gap = spec.Key(keys, "gap", spec.Distance(0), "", "the space between panels")
 	w.between = spec.Key(keys, "between", spec.ListOf(spec.Text(), maxPanels), "",
 		"text between neighbouring panels: one for all gaps, or one for each")
-	w.align = spec.Key(keys, "align", spec.OneOf("alignment", layout.Top, layout.Middle, layout.Bottom), "",
-		"where the panels of a row are level: by default the bottom, or the middle if a text or mark stands between them")
+	w.align = spec.Key(keys, "align", spec.OneOf("alignment", layout.Alignments()...), "",
+		"where the panels of a row are level (by default the bottom, or the middle if a text or mark stands between them), "+
+			"or those of a column flush")
 	w.centre = spec.Key(keys, "centre", spec.OneOf("centring", "all", onDrawing), "all",
 		"what is in the middle of the figure's width: all of it, or the drawing without its labels")
 	return w

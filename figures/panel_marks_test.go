@@ -216,3 +216,24 @@ func TestFaultsOfMarksThatNamePanels(t *testing.T) {
 		figuretest.CheckFault(t, source, want)
 	}
 }
+
+func TestArraysAreLinedUpByTheirCells(t *testing.T) {
+	const arrays = "kind: array, panels: [{values: 1 2 3, indices: 1, pointers: {i: 2}, headings: {left: name}}, {values: 1 2}]"
+	for keys, cells := range map[string][2]string{
+		"between: x": {"1", "1"}, "align: top": {"1", "1"},
+		"columns: 1, align: left": {"1", "1"}, "columns: 1, align: right": {"3", "2"},
+	} {
+		p := drawKeys(t, arrays, keys)
+		apart := addressed(t, p, "panel 1 cell 1 "+cells[0]).Sub(addressed(t, p, "panel 2 cell 1 "+cells[1]))
+		if min(math.Abs(apart.X), math.Abs(apart.Y)) > 0.01 {
+			t.Errorf("%s: the cells are %v apart", keys, apart)
+		}
+	}
+}
+
+func TestALabelStaysUnderAPanelThatIsFlushLeft(t *testing.T) {
+	p := drawKeys(t, "kind: array, columns: 1, align: left, panels: [{values: 1..9}, {values: 1..3, label: x}]")
+	if x, middle := placesOf(p.Drawing, "x")[0].X, addressed(t, p, "panel 2 cell 1 2").X; math.Abs(x-middle) > 4 {
+		t.Errorf("the label starts at %.1f, and the panel's middle is at %.1f", x, middle)
+	}
+}

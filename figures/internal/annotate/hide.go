@@ -40,6 +40,10 @@ func (o *Overlay) hide(part scene.Part, hidden *theme.Choice) bool {
 		if o.exact() || part.Name != wholeBoard && part.Name != "figure" {
 			found = o.removeShapes(func(p scene.Point) bool { return !o.encloses(part.Outline, p) }) || found
 		}
+		if o.exact() && board != nil && part.Board == nil && !hasTint(board) {
+			// Paper on paper does not show.
+			return found
+		}
 		return found || !isCell || board == nil || !isBlank(board, board.CellAt(part.At.Steps))
 	}
 	if o.hideGroup(part, hidden) || found {

@@ -77,6 +77,9 @@ type wish struct {
 
 // lanesWanted returns a wish for each of a mark's hops, or none if it is drawn where it stands.
 func (o *Overlay) lanesWanted(m *Mark) (wishes []wish) {
+	if m.sort.Name == "label" {
+		return o.tagsWanted(m)
+	}
 	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) || m.bend.Given || m.ends.Given || m.ticks.Given {
 		return nil
 	}
@@ -88,6 +91,22 @@ func (o *Overlay) lanesWanted(m *Mark) (wishes []wish) {
 			return nil
 		}
 		wishes = append(wishes, wish{item, shores})
+	}
+	return wishes
+}
+
+// tagsWanted returns a wish for each cell that a label stands above or below, if all are on the edge of a band.
+func (o *Overlay) tagsWanted(m *Mark) (wishes []wish) {
+	if !m.side.Given || m.pointer.Value || len(o.Scene.Bands) == 0 {
+		return nil
+	}
+	parts, _ := (&Overlay{Subject: o.Subject}).parts(m, 1, maxParts)
+	for _, part := range parts {
+		item, shores := o.laneWanted(m, []scene.Part{part})
+		if len(shores) == 0 || part.Name == "figure" || len(parts) > maxInLanes {
+			return nil
+		}
+		wishes = append(wishes, wish{lanes.Item{Form: lanes.Tag, From: part.At.Steps.X, To: part.At.Steps.X, Label: item.Label}, shores})
 	}
 	return wishes
 }

@@ -201,11 +201,12 @@ func (o *Overlay) addAll(marks []*Mark) error {
 func (o *Overlay) add(m *Mark, tier int) error {
 	firstShape, firstLabel := len(o.Shapes), len(o.Labels)
 	var err error
-	for _, l := range o.lanes[m] {
-		o.drawInLane(m, l)
-	}
-	if len(o.lanes[m]) == 0 {
+	if len(o.lanes[m]) == 0 || m.sort.Name == "label" {
 		err = m.sort.draw(o, m)
+	} else {
+		for _, l := range o.lanes[m] {
+			o.drawInLane(m, l)
+		}
 	}
 	if m.front.Value && err == nil {
 		err = o.bringToFront(firstShape, tier)
@@ -253,11 +254,15 @@ func (o *Overlay) towards(from, to scene.Point) geometry.Vec { return to.Sub(fro
 
 func (o *Overlay) label(m *Mark) error {
 	parts, err := o.parts(m, 1, maxParts)
-	for _, part := range parts {
+	for i, part := range parts {
 		if err := o.Stopped(); err != nil {
 			return err
 		}
-		o.write(m, part.Name, o.places(m, part))
+		places := o.places(m, part)
+		if given := o.lanes[m]; len(given) == len(parts) {
+			places = given[i].Places
+		}
+		o.write(m, part.Name, places)
 		o.standOnLine(m, m.centred() && isLine(part) || m.front.Value)
 		o.dress(&o.Labels[len(o.Labels)-1], m)
 	}

@@ -19,6 +19,7 @@ const (
 	Pointer Form = iota // a short arrow from a name to a cell
 	Arrow               // from one cell to another
 	Span                // a brace or a bar
+	Tag                 // a text alone, in line with a cell
 )
 
 // Item is something to be given a lane.
@@ -95,6 +96,8 @@ func Stack(shore scene.Shore, items []Item, scale float64, together func(a, b in
 			s.slots[i] = s.arrow(i)
 		case Span:
 			s.slots[i] = s.span(i)
+		case Tag:
+			s.slots[i] = s.tag(i)
 		}
 		s.placed = append(s.placed, i)
 	}
@@ -172,6 +175,16 @@ func (s *stack) pointer(i int) Slot {
 	room.Depth = level + labelDepth(item.Label)
 	tail, tip := s.out(at, level), s.out(at, foot)
 	return Slot{Start: tail, End: tip, Path: scene.Polyline(tail, tip), Places: []scene.Place{{At: tail, Side: s.Out}}, Room: room}
+}
+
+func (s *stack) tag(i int) Slot {
+	item := s.items[i]
+	at := s.at(item.From)
+	room := s.covering(at, at, item.Label)
+	level := s.floor(i, room, false)
+	room.Depth = level + labelDepth(item.Label)
+	foot := s.out(at, level)
+	return Slot{Start: foot, End: foot, Places: []scene.Place{{At: foot, Side: s.Out}}, Room: room}
 }
 
 func (s *stack) span(i int) Slot {

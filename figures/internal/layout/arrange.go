@@ -20,7 +20,7 @@ func (a arrangement) offset(from, to int) geometry.Vec {
 // upright turns a vector of the page into one whose Y runs upwards.
 func upright(v geometry.Vec) geometry.Vec { return geometry.Vec{X: v.X, Y: -v.Y} }
 
-// hanging is a sheet's bounds about its pivot: the middle of what the kind drew, or of its head or foot.
+// hanging is a sheet's bounds about its pivot: the middle of what the kind drew, or of one of its sides.
 type hanging struct {
 	pivot  geometry.Vec
 	bounds scene.Box
@@ -83,17 +83,13 @@ func (p *page) hang(s *sheet, scale, framePad float64) hanging {
 	if len(s.series.body) > 0 {
 		core = s.series.body.at(scale)
 	}
+	if cells := s.Scene.Body; cells != (scene.Box{}) && len(s.series.sheets) == 1 {
+		core = scene.Box{Min: cells.Min.Mul(scale), Max: cells.Max.Mul(scale)}
+	}
 	if frame := s.Scene.Frame; p.stacked() && framePad != noFrame && frame != (scene.Box{}) {
 		printed := scene.Box{Min: frame.Min.Mul(scale), Max: frame.Max.Mul(scale)}
 		box = union(box, grown(printed, framePad))
 	}
-	pivot := core.Centre()
-	nothingBetween := len(p.between) == 0 && len(p.Joins) == 0
-	switch {
-	case p.Align == Top:
-		pivot.Y = core.Max.Y
-	case p.Align == Bottom || p.Align == "" && nothingBetween:
-		pivot.Y = core.Min.Y
-	}
+	pivot := grid.Pivot(core, p.Align, len(p.between) > 0 || len(p.Joins) > 0)
 	return hanging{pivot, moved(box, pivot.Mul(-1)), moved(core, pivot.Mul(-1))}
 }

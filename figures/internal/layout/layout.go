@@ -34,12 +34,10 @@ type Panel struct {
 	Facts Facts
 }
 
-// Where the panels of a row are level.
-const (
-	Top    = "top"
-	Middle = "middle"
-	Bottom = "bottom"
-)
+// Alignments lists the ways to line panels up.
+func Alignments() []string {
+	return []string{grid.Top, grid.Middle, grid.Bottom, grid.Left, grid.Right}
+}
 
 // Request is a figure to lay out. Lengths are in points, and 0 where the author gave none.
 type Request struct {
@@ -59,7 +57,7 @@ type Request struct {
 	Columns             int
 	Gap                 spec.Field[float64]
 	Between             []diag.Text
-	// Align is Top, Middle or Bottom, or empty for the default.
+	// Align is one of Alignments, or empty for the default.
 	Align string
 	// CentreDrawing pads one side, so that the drawing without its labels is in the middle.
 	CentreDrawing bool

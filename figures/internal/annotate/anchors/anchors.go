@@ -96,7 +96,7 @@ func Expand(n *spec.Node) ([][]string, error) {
 	}
 	names := [][]string{nil}
 	for _, word := range anchorWords(n) {
-		values, err := spec.Names(n.Word(word), Most/len(names))
+		values, err := namesIn(n.Word(word), Most/len(names))
 		if err != nil {
 			return nil, err
 		}
@@ -113,6 +113,21 @@ func Expand(n *spec.Node) ([][]string, error) {
 		if len(names) == 0 {
 			return nil, n.Expected("an anchor")
 		}
+	}
+	return names, nil
+}
+
+// namesIn returns the names of a range of letters, numbers or squares, or else the word itself.
+func namesIn(word *spec.Node, most int) (names []*spec.Node, err error) {
+	from, to, _ := spec.CutRange(word.Text)
+	within := func(first, last string) bool {
+		return len(from) == 1 && len(to) == 1 && first <= from && from < to && to <= last && int(to[0]-from[0]) < most
+	}
+	if !within("a", "z") && !within("A", "Z") {
+		return spec.Names(word, most)
+	}
+	for letter := from[0]; letter <= to[0]; letter++ {
+		names = append(names, word.Word(string(rune(letter))))
 	}
 	return names, nil
 }

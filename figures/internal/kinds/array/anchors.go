@@ -18,33 +18,33 @@ func (s *sheet) cellAt(row, column int) (part scene.Part, ok bool) {
 	return table.Area(table.UsualNames().Cell(row, column), s.cells[row][column]), true
 }
 
-// findCell reads a column, or a row and a column, that are counted from first.
-func (s *sheet) findCell(words []string, first int) (scene.Part, bool) {
+// findCell reads a column, or a row and a column, that are counted from firstRow and first.
+func (s *sheet) findCell(words []string, firstRow, first int) (scene.Part, bool) {
 	numbers, ok := kind.AnchorNumbers(words, len(words))
 	switch {
 	case ok && len(numbers) == 1:
 		return s.cellAt(0, numbers[0]-first)
 	case ok && len(numbers) == 2:
-		return s.cellAt(numbers[0]-first, numbers[1]-first)
+		return s.cellAt(numbers[0]-firstRow, numbers[1]-first)
 	}
 	return scene.Part{}, false
 }
 
 func (s *sheet) cellAnchors() []scene.Family {
-	family := func(name string, first int, more string) scene.Family {
+	family := func(name string, firstRow, first int, more string) scene.Family {
 		return scene.Family{Name: name, Find: func(words []string) (scene.Part, error) {
-			if part, ok := s.findCell(words, first); ok {
+			if part, ok := s.findCell(words, firstRow, first); ok {
 				return part, nil
 			}
 			missing := scene.Missing(name, words)
 			if len(s.cells) == 1 {
 				return scene.Part{}, missing.Hintf("write %s and a number from %d to %d%s", name, first, first+s.columns-1, more)
 			}
-			return scene.Part{}, missing.Hintf("write %s, a row from %d to %d and a column from %[2]d to %[4]d%s",
-				name, first, first+len(s.cells)-1, first+s.columns-1, more)
+			return scene.Part{}, missing.Hintf("write %s, a row from %d to %d and a column from %d to %d%s",
+				name, firstRow, firstRow+len(s.cells)-1, first, first+s.columns-1, more)
 		}}
 	}
-	cells := family("cell", 1, "; or point at one by its index, like `index "+strconv.Itoa(s.first)+"`")
+	cells := family("cell", 1, 1, "; or point at one by its index, like `index "+strconv.Itoa(s.first)+"`")
 	cells.All = func(yield func(scene.Part) bool) {
 		for row := range s.cells {
 			for column := range s.cells[row] {
@@ -56,14 +56,18 @@ func (s *sheet) cellAnchors() []scene.Family {
 	}
 	return []scene.Family{
 		cells,
-		family("index", s.first, ""),
+		family("index", s.firstRow, s.first, ""),
 		scene.Numbered("row", len(s.cells), func(row int) scene.Part { return s.block(row, 0, row, s.columns-1) }),
 		scene.Numbered("column", s.columns, func(column int) scene.Part { return s.block(0, column, len(s.cells)-1, column) }),
 	}
 }
 
-// block returns the box round the cells that are drawn between two corners.
 func (s *sheet) block(top, left, bottom, right int) scene.Part {
+	return table.Group("", s.boxOf(top, left, bottom, right))
+}
+
+// boxOf returns the box round the cells that are drawn between two corners.
+func (s *sheet) boxOf(top, left, bottom, right int) scene.Box {
 	var whole scene.Box
 	for _, cells := range s.cells[top : bottom+1] {
 		for _, box := range cells[min(left, len(cells)):min(right+1, len(cells))] {
@@ -75,7 +79,7 @@ func (s *sheet) block(top, left, bottom, right int) scene.Part {
 			}
 		}
 	}
-	return table.Group("", whole)
+	return whole
 }
 
 // position maps [row, column] to steps by way of the nearest cell.

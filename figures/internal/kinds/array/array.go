@@ -30,14 +30,14 @@ const (
 type figure struct {
 	common   *kind.Figure
 	values   spec.Field[[][]diag.Text]
-	indices  spec.Field[int]
+	indices  spec.Field[indices]
 	headings spec.Field[table.Headings]
 	pointers spec.Field[[]pointer]
 	solve    spec.Field[task]
 
-	// Validation finds the rest. First is the index of the first column.
-	first, columns int
-	given          table.Table
+	// Validation finds the rest. First is the index of the first column, and firstRow that of the first row.
+	first, firstRow, columns int
+	given                    table.Table
 	// keys stand for the values in their order, and wanted for the one that is searched for.
 	keys   []int
 	wanted int
@@ -49,9 +49,11 @@ type figure struct {
 func (a *figure) Declare(f *kind.Figure) {
 	a.common = f
 	a.values = spec.Key(f.Keys, "values", valuesType(), spec.Required,
-		"What the cells hold: numbers, words or maths, with `.` for a blank. A lone word gives a cell to each letter. "+
+		"What the cells hold: numbers, words or maths, with `.` for a blank. A lone word gives a cell to each letter, "+
+			"and so does one over or under a row as long: [WORD, 3 1 4 1]. "+
 			"A row that is too long for the page wraps.")
-	a.indices = spec.Key(f.Keys, "indices", spec.Int(0, 1), "", "Numbers the columns from 0 or 1, and the rows if there are several.")
+	a.indices = spec.Key(f.Keys, "indices", indicesType(), "",
+		"Numbers the columns from this index, and the rows if there are several. `{above: 0}` numbers the columns alone.")
 	a.headings = spec.Key(f.Keys, "headings", table.HeadingsType(), "", "Names for the rows and columns.")
 	a.pointers = spec.Key(f.Keys, "pointers", pointersType(), "",
 		"Names that point at columns, or just past either end. They count as `indices` does, and otherwise from 1.")
@@ -75,10 +77,9 @@ func (a *figure) Declare(f *kind.Figure) {
 // Validate checks the keys against the values.
 func (a *figure) Validate() (err error) {
 	rows := a.values.Value
-	a.first = 1
-	if a.indices.Given {
-		a.first = a.indices.Value
-	}
+	above, left := a.indices.Value.sides(len(rows))
+	a.first = firstIndex(above, left)
+	a.firstRow = firstIndex(left, above)
 	a.given = table.Table{Even: a.solve.Given}
 	for _, row := range rows {
 		a.columns = max(a.columns, len(row))
@@ -89,11 +90,11 @@ func (a *figure) Validate() (err error) {
 		}
 		a.given.Rows = append(a.given.Rows, cells)
 	}
-	if a.indices.Given {
+	if above.Given {
 		a.given.ColumnNumbers = slices.Collect(spec.Between(a.first, a.first+a.columns-1))
 	}
-	if a.indices.Given && len(rows) > 1 {
-		a.given.RowNumbers = slices.Collect(spec.Between(a.first, a.first+len(rows)-1))
+	if left.Given {
+		a.given.RowNumbers = slices.Collect(spec.Between(a.firstRow, a.firstRow+len(rows)-1))
 	}
 	a.given.Left, a.given.Above, err = a.headings.Value.For(len(rows), a.columns)
 	if err != nil {

@@ -19,11 +19,10 @@ func valuesType() spec.Type[[][]diag.Text] {
 		if n.Form == spec.Map || n.Form == spec.Null {
 			return nil, n.Expected(doc).Hintf("write it like [5, 2, 4]")
 		}
-		notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
-		if n.Form == spec.Scalar && !n.Commented && !strings.ContainsFunc(n.Text, notLetter) {
-			n = n.Word(strings.Join(strings.Split(n.Text, ""), " "))
+		if rows := matchingRows(n); rows != nil {
+			return rows, nil
 		}
-		rows, err := table.ReadRows(n, maxValues)
+		rows, err := table.ReadRows(spelt(n), maxValues)
 		if err != nil {
 			return nil, err
 		}
@@ -32,6 +31,43 @@ func valuesType() spec.Type[[][]diag.Text] {
 		}
 		return rows, nil
 	}}
+}
+
+// spelt parts the letters of a lone word.
+func spelt(n *spec.Node) *spec.Node {
+	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	if n.Form != spec.Scalar || n.Commented || strings.ContainsFunc(n.Text, notLetter) {
+		return n
+	}
+	return n.Word(strings.Join(strings.Split(n.Text, ""), " "))
+}
+
+// matchingRows reads items or lines that are rows of one length, as in [WORD, 3 1 4 1]. It returns nil for any others.
+func matchingRows(n *spec.Node) (rows [][]diag.Text) {
+	// Shorter items may be single values, such as `a + b`, and so may those with longer words.
+	const leastCells, longestWord = 4, 2
+	lines := n.Items
+	if n.Form == spec.Scalar {
+		lines = n.Lines()
+	}
+	isSpaced := func(line *spec.Node) bool {
+		isFormula := strings.ContainsAny(line.Text, "+=<>")
+		return len(strings.Fields(line.Text)) >= leastCells && !isFormula && naming.LongestWord(line.Text) <= longestWord
+	}
+	if len(lines) < 2 || !slices.ContainsFunc(lines, isSpaced) {
+		return nil
+	}
+	for _, line := range lines {
+		if line.Form != spec.Scalar || line.Commented {
+			return nil
+		}
+		read, err := table.ReadRows(spelt(line), maxValues/len(lines))
+		if err != nil || len(read) != 1 || len(read[0]) < leastCells || rows != nil && len(read[0]) != len(rows[0]) {
+			return nil
+		}
+		rows = append(rows, read[0])
+	}
+	return rows
 }
 
 // cellOf sets a value. A lone letter is a character, and stays upright; one with a subscript is maths.

@@ -115,6 +115,7 @@ func (s *sheet) hasRoomFor(remarks ...string) bool {
 // done adds the anchors, and returns the scene.
 func (s *sheet) done() *scene.Scene {
 	s.Position = s.position
+	s.Body = s.boxOf(0, 0, len(s.cells)-1, s.columns-1)
 	s.Anchors = s.cellAnchors()
 	return s.Finish(table.HeadingAbove, table.HeadingLeft, "pointer")
 }

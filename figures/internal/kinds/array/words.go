@@ -49,6 +49,9 @@ func (a *figure) trimmings() string {
 	if a.indices.Given {
 		text = fmt.Sprintf("Its indices start at %d. ", a.first) + text
 	}
+	if a.firstRow != a.first {
+		text += fmt.Sprintf("Its rows count from %d. ", a.firstRow)
+	}
 	var pointers []string
 	for _, p := range a.pointers.Value {
 		pointers = append(pointers, fmt.Sprintf("%s at index %d", say(p.name), p.index))
@@ -71,7 +74,7 @@ func (a *figure) describeGiven() (alt, description string) {
 		opening = fmt.Sprintf("An array of %d rows and %s, drawn as boxes. ", len(rows), prose.Count(a.columns, "column"))
 		var sentences strings.Builder
 		for i, row := range rows {
-			fmt.Fprintf(&sentences, "Row %d holds %s. ", a.first+i, sayRow(row))
+			fmt.Fprintf(&sentences, "Row %d holds %s. ", a.firstRow+i, sayRow(row))
 		}
 		contents = sentences.String()
 	}

@@ -15,11 +15,19 @@ func (s *builder) done() *scene.Scene {
 		cells.Area(s.drawn, "board", cells.IsOnBoard),
 		{Name: "item", Find: s.findItem},
 		{Name: "point", Find: s.findPoint},
+		unlisted(s.blockAnchors("row", 1, s.cols)),
+		unlisted(s.blockAnchors("column", s.rows, 1)),
 	}
 	if s.blocks.Given {
-		s.Anchors = append(s.Anchors, s.blockAnchors())
+		s.Anchors = append(s.Anchors, s.blockAnchors("block", s.blocks.Value[0], s.blocks.Value[1]))
 	}
 	return s.Finish("path", "diagonal", "knight", tables.HeadingAbove, tables.HeadingLeft)
+}
+
+// unlisted keeps a family out of `--anchors`, where its names would lie over those of the cells.
+func unlisted(family scene.Family) scene.Family {
+	family.All = nil
+	return family
 }
 
 func (s *builder) findItem(words []string) (scene.Part, error) {

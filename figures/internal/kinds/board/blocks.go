@@ -46,10 +46,10 @@ func (b *figure) blockOwners() []int32 {
 
 func (b *figure) blockCount() int { return b.rows * b.cols / (b.blocks.Value[0] * b.blocks.Value[1]) }
 
-func (s *builder) blockAnchors() scene.Family {
-	height, width := s.blocks.Value[0], s.blocks.Value[1]
+// blockAnchors cuts the board into rectangles of one size, and numbers them in reading order.
+func (s *builder) blockAnchors(name string, height, width int) scene.Family {
 	across := s.cols / width
-	return scene.Numbered("block", s.blockCount(), func(block int) scene.Part {
+	return scene.Numbered(name, s.rows/height*across, func(block int) scene.Part {
 		inside := make([]geometry.Cell, height*width)
 		for i := range inside {
 			inside[i] = geometry.Cell{Row: block/across*height + i/width, Col: block%across*width + i%width}

@@ -113,6 +113,8 @@ func (b *figure) Declare(f *kind.Figure) {
 
 	f.AddAnchor("cell ROW COLUMN", "A cell, counted from 1 at the top left, or by its chess name.")
 	f.AddAnchor("item ROW COLUMN", "What stands on a cell.")
+	f.AddAnchor("row N", "A row of cells, counted from 1 at the top.")
+	f.AddAnchor("column N", "A column of cells, counted from 1 at the left.")
 	f.AddAnchor("block N", "One of the `blocks`, counted from 1 in reading order.")
 	f.AddAnchor("point X Y", "A lattice point, counted from 0 0 at the bottom left.")
 	f.AddAnchor("path", "The path or tour.")

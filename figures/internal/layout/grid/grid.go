@@ -58,7 +58,7 @@ type Page struct {
 // Place is where a cell's pivot and the origins of its texts lie.
 type Place struct {
 	Pivot, Caption, After geometry.Vec
-	// Middle is above or below the pivot, at a height that every cell of the row reaches.
+	// Middle is half way across its core, at a height that every cell of the row reaches.
 	Middle geometry.Vec
 }
 
@@ -104,8 +104,8 @@ func (g *Grid) Arrange() Page {
 			between := axis + c.right + float64(besideText*g.Gap) + float64(c.between/2)
 			page.Places[i] = Place{
 				Pivot:   geometry.Vec{X: axis, Y: level},
-				Middle:  geometry.Vec{X: axis, Y: waist},
-				Caption: centred(cell.Caption, axis, baseline),
+				Middle:  geometry.Vec{X: axis + cell.middle(), Y: waist},
+				Caption: centred(cell.Caption, axis+cell.middle(), baseline),
 				After:   centred(cell.After, between, waist+cell.After.Centre().Y),
 			}
 		}
@@ -140,8 +140,8 @@ func (g *Grid) measureColumns() (columns []column, width float64) {
 	for i, cell := range g.Cells {
 		c := &columns[i%g.Columns]
 		halfCaption := float64(cell.Caption.Size().X / 2)
-		c.left = max(c.left, -cell.Bounds.Min.X, halfCaption)
-		c.right = max(c.right, cell.Bounds.Max.X, halfCaption)
+		c.left = max(c.left, -cell.Bounds.Min.X, halfCaption-cell.middle())
+		c.right = max(c.right, cell.Bounds.Max.X, halfCaption+cell.middle())
 		c.between = max(c.between, cell.After.Size().X)
 	}
 	for i := range columns {

@@ -75,7 +75,7 @@ func Name(name diag.Text) Cell { return Entry(naming.Shown(name)) }
 func Entry(value diag.Text) Cell {
 	sign, size := "", value.Value
 	for _, minus := range [...]string{"-", "−", "–"} {
-		if rest, found := strings.CutPrefix(value.Value, minus); found && rest != "" {
+		if rest, found := strings.CutPrefix(value.Value, minus); found && strings.Trim(rest, "-") != "" {
 			sign, size = "-", rest
 		}
 	}
