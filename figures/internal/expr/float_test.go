@@ -37,6 +37,7 @@ func TestFormulasSayWhatIsWorkedOut(t *testing.T) {
 		"sin x * x": `\sinx\cdotx`, "sin x / x": `(\sinx)/x`, "sqrt(1-x²)": `\sqrt{1-x^{2}}`, "log_2 x": `\log_{2}x`, "lg x": `\lgx`,
 		"2*-x": "2(-x)", "2^x!": "2^{x!}", `\frac{1}{x}^2`: `(\frac{1}{x})^{2}`, "floor(x/2)": `\lfloorx/2\rfloor`,
 		"max(x, 1, 2x)^2": `\max(x,1,2x)^{2}`, "(x+1) mod 3": `(x+1)\bmod3`, "2x choose 2": `\binom{2x}{2}`,
+		"(x choose 2)/4": `\binom{x}{2}/4`,
 	} {
 		tree := inX(t, text)
 		if got := strings.ReplaceAll(tree.Formula(), " ", ""); got != want {

@@ -42,6 +42,10 @@ func (n *Node) Formula() string {
 	case Positive:
 		return "+" + n.Operands[0].Formula()
 	}
+	if n.Op == Group && n.Bare().Op == Binomial {
+		// It has brackets of its own.
+		return n.Bare().Formula()
+	}
 	if pair, ok := fences(n.Op); ok {
 		return pair[0] + n.Operands[0].Bare().Formula() + pair[1]
 	}

@@ -130,6 +130,9 @@ func (p *parser) expression(least level) (*Node, error) {
 	var previousRight *Node
 	for {
 		t := p.peek()
+		if err := p.checkExponent(left.last(), t); err != nil {
+			return nil, err
+		}
 		implied := slices.Contains(p.factors, t.form)
 		if implied {
 			t = token{operator: cmp.Or(p.product, &productRow), offset: t.offset}
@@ -174,6 +177,24 @@ func (p *parser) checkNeighbours(previous, t token) error {
 		return p.errorf(t, "%s after %s can be read in two ways", diag.Quote(second), diag.Quote(first)).Hintf(hint)
 	}
 	return nil
+}
+
+// checkExponent refuses e^2x and x^1/2, where what follows a power was likely meant as more of its exponent.
+func (p *parser) checkExponent(power *Node, next token) error {
+	if power.Op != Power || power.Postfix {
+		return nil
+	}
+	exponent := power.Operands[1].last()
+	if exponent.Op != Number || exponent.offset+len(exponent.Text) != next.offset {
+		return nil
+	}
+	isRate := next.form == name && len(power.Names()) == 0
+	isRoot := next.form == infix && next.op == Divide && exponent.Text == "1"
+	if !isRate && !isRoot {
+		return nil
+	}
+	return p.errorf(next, "it is not clear where this exponent ends").
+		Hintf("put brackets round it, like e^(2x) or x^(1/2); or a space after it")
 }
 
 func (p *parser) rightOperand(t token) (*Node, error) {
@@ -334,12 +355,30 @@ func (p *parser) call(t token) (*Node, error) {
 		}
 		tree.Operands = append(tree.Operands, base)
 	}
+	whole, err := p.raised(tree)
+	if err != nil {
+		return nil, err
+	}
 	argument, err := p.argument()
 	if err != nil {
 		return nil, err
 	}
 	tree.Operands = append(tree.Operands, argument)
-	return tree, nil
+	return whole, nil
+}
+
+// raised returns a call, or its power if one follows the function's name, as in log^2 n.
+func (p *parser) raised(call *Node) (*Node, error) {
+	if next := p.peek(); next.form != infix || next.op != Power {
+		return call, nil
+	}
+	sign := p.take()
+	if p.peek().form != number {
+		return nil, p.errorf(sign, "only a plain number can be the power of a function").
+			Hintf("write it like log^2 n or (log n)^(1/2), and an inverse like arcsin x")
+	}
+	exponent, err := p.number(p.take())
+	return p.node(Power, sign, call, exponent), err
 }
 
 // argument reads one bracket, or else factors up to the next sign or function.

@@ -158,8 +158,7 @@ func (h *sheet) clearPlaces(size geometry.Vec, own owners, spots []spot) iter.Se
 	return func(yield func(scene.Place) bool) {
 		for _, away := range [...]float64{wellAway, justAway} {
 			for _, spot := range spots {
-				onShade := away == wellAway && h.isShaded(h.boxAt(spot.Place, size).Centre())
-				if !onShade && h.isPlain(spot, size, own, away*h.room.Em) && !yield(spot.Place) {
+				if h.isPlain(spot, size, own, away*h.room.Em) && !yield(spot.Place) {
 					return
 				}
 			}
@@ -179,9 +178,14 @@ func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bo
 		return false
 	}
 	if at.atEnd && (box.Min.X > h.size().X || box.Min.Y > h.size().Y) {
-		// In a row of names outside the axes, it is enough that the ends are apart.
-		end := at.At.Scaled(h.step)
-		return h.near(scene.Box{Min: end, Max: end}, wordGap+1)&others == 0
+		// In a row of names outside the axes, it is enough that the ends are apart, and that the name is nearest its own.
+		end, middle := at.At.Scaled(h.step), box.Centre()
+		facing := geometry.Vec{X: box.Min.X, Y: middle.Y}
+		if box.Min.X <= h.size().X {
+			facing = geometry.Vec{X: middle.X, Y: box.Min.Y}
+		}
+		rivals := h.near(scene.Box{Min: end, Max: end}, wordGap+1) | h.near(scene.Box{Min: facing, Max: facing}, facing.Sub(end).Len())
+		return rivals&others == 0
 	}
 	if at.atEnd {
 		return h.near(box, away)&others == 0
@@ -189,9 +193,9 @@ func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bo
 	return h.near(box, away)&^own == 0
 }
 
-// isClear reports whether a box is free of ink, within the right margin, and not among the numbers to the left or below.
+// isClear reports whether a box is free of ink and shade, within the right margin, and not among the numbers to the left or below.
 func (h *sheet) isClear(box scene.Box, pad float64) bool {
-	return box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < h.size().X+h.margin && h.near(box, pad) == 0
+	return box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < h.size().X+h.margin && h.near(box, pad) == 0 && !h.isShaded(box.Centre())
 }
 
 // pointing yields clear places ever further from some spots, whose pointers cross no text and start clear of other series.

@@ -204,3 +204,26 @@ func TestAnchorsLieAtThePlotsOwnCoordinates(t *testing.T) {
 		}
 	}
 }
+
+// placeOfName returns the first choice of a place for the name of the first curve.
+func placeOfName(t *testing.T, keys string) scene.Place {
+	t.Helper()
+	_, s := kindtest.Draw(t, plot.Kind.New(), "{"+keys+"}")
+	return s.Labels[slices.IndexFunc(s.Labels, func(l scene.Label) bool { return l.Part == "curve 1" })].Places[0]
+}
+
+func TestACurveIsNamedOffItsBars(t *testing.T) {
+	for _, curve := range []string{"x^2", "sqrt x"} {
+		place := placeOfName(t, fmt.Sprintf("x: 0..4, curves: {y: %s, label: f}, bars: {y: %[1]s, strips: 4, span: before}", curve))
+		if place.Side != scene.Right || place.Pointer != nil {
+			t.Errorf("%s is named at %v, not beyond its end", curve, place)
+		}
+	}
+}
+
+func TestANameDoesNotStandAtAnotherCurvesEnd(t *testing.T) {
+	place := placeOfName(t, "x: 1..10, y: 0..100, curves: [lg n, n]")
+	if place.Pointer == nil && place.Side.Y > 0 {
+		t.Errorf("the lower curve is named above itself with no pointer, at %v", place)
+	}
+}

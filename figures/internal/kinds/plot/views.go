@@ -80,9 +80,16 @@ func (p *figure) compose(room scene.Room, plotted []*series, areas []*area) pict
 	for _, a := range areas {
 		whole.areas = append(whole.areas, p.drawArea(a, h))
 	}
+	// Bars without a name are no rivals for one.
+	var nameless owners
+	for i, s := range plotted {
+		if s.sort == barsSort && p.nameOf(s).Value == "" {
+			nameless |= firstSeries << i
+		}
+	}
 	for i, s := range plotted {
 		if text := p.nameOf(s); text.Value != "" {
-			whole.series[i].labels = []scene.Label{h.name(s, text, firstSeries<<i, p.spotsOf(s, h))}
+			whole.series[i].labels = []scene.Label{h.name(s, text, firstSeries<<i|nameless, p.spotsOf(s, h))}
 		}
 	}
 	return whole
