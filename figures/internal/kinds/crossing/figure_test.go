@@ -22,11 +22,13 @@ func specOf(keys string) string { return "{kind: crossing, " + keys + "}" }
 
 func TestFacts(t *testing.T) {
 	for keys, facts := range map[string]string{
-		goat:                       "solvable=true; crossings=7; solutions=2; states=10; time=7; steps=7",
-		mission:                    "crossings=11; solutions=4; states=16",
-		doomed + ", view: problem": "solvable=false; states=11; solutions=0",
-		couples:                    "crossings=11; solutions=486; states=40",
-		bridge:                     "crossings=5; time=17; solutions=2",
+		goat:                               "solvable=true; crossings=7; solutions=2; states=10; time=7; steps=7",
+		mission:                            "crossings=11; solutions=4; states=16",
+		doomed + ", view: problem":         "solvable=false; states=11; solutions=0",
+		couples:                            "crossings=11; solutions=486; states=40",
+		bridge:                             "crossings=5; time=17; solutions=2",
+		"travellers: 'wolf, goat and hen'": "crossings=3",
+		"travellers: 1 2 5, times: {1: 1, 2: 2, 5: 5}":       "time=8",
 		"travellers: A B C, times: {A: 0.1, B: 0.2, C: 1/3}": "time=19/30",
 	} {
 		figuretest.CheckFacts(t, specOf(keys), facts)
@@ -49,6 +51,8 @@ func TestFaults(t *testing.T) {
 		farm + "[[wolf, gaot]]":                               "gaot",
 		farm + "[wolf, goat, goat, cabbage]":                  "twice",
 		"travellers: a b a":                                   "is named twice",
+		"travellers: 3 monks 2 ogres":                         "not as a count",
+		"travellers: [boy, 2 soldiers]":                       "not as a count",
 		"travellers: {}":                                      "names",
 		"travellers: wolf goat, rowers: gaot":                 "gaot",
 		"travellers: wolf goat, unsafe: sheep":                "sheep",
@@ -68,7 +72,7 @@ func TestSlipsGetTheirOwnHints(t *testing.T) {
 		"travellers: {m: 3, c: 3}, unsafe: c > m":  "no m at all",
 		farm + "[wolf and goat, goat and cabbage]": "and not farmer",
 		"travellers: a b c, unsafe: [a b]":         "under `rowers`",
-		doomed:                                     "view: problem",
+		doomed:                                     "view: graph",
 	} {
 		f, err := figuretest.Parse(t, specOf(keys))
 		if err == nil {
@@ -125,5 +129,22 @@ func TestAnchors(t *testing.T) {
 func TestALongGraphIsFolded(t *testing.T) {
 	if d := figuretest.Draw(t, specOf(mission+", view: graph")).Drawing; d.Height > d.Width {
 		t.Errorf("the graph is %.0f pt wide and %.0f high", d.Width, d.Height)
+	}
+}
+
+func TestATangledGraphShowsThePartNearItsRoute(t *testing.T) {
+	figuretest.CheckAltSays(t, specOf(bridge+", view: graph"), "Only 19 are shown")
+	figuretest.CheckAltSays(t, specOf(couples+", view: graph"), "from the start. A best route")
+}
+
+func TestAGraphSaysWhatItsLettersStandFor(t *testing.T) {
+	var text strings.Builder
+	for _, item := range figuretest.Draw(t, specOf(goat+", view: graph")).Drawing.Items {
+		for _, glyph := range item.Glyphs {
+			text.WriteString(glyph.Outline.Text)
+		}
+	}
+	if got := strings.ReplaceAll(text.String(), " ", ""); !strings.Contains(got, "W:wolf,G:goat") {
+		t.Errorf("the graph says %s", got)
 	}
 }

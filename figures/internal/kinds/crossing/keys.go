@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/kinds/crossing/internal/ferry"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/spec"
+	"bookfig/internal/lazy"
 )
 
 const (
@@ -47,7 +48,9 @@ func parseNames(n *spec.Node) (names []diag.Text, err error) {
 		if word.Form != spec.Scalar || strings.TrimSpace(word.Text) == "" {
 			return nil, word.Expected(namesDoc).Hintf(namesHint)
 		}
-		names = append(names, word.Placed())
+		if word.Text != "and" {
+			names = append(names, word.Placed())
+		}
 	}
 	if len(names) == 0 {
 		return nil, n.Expected(namesDoc).Hintf(namesHint)
@@ -63,10 +66,16 @@ func travellersType() spec.Type[[]traveller] {
 	}
 }
 
+var countAndName = lazy.Regexp(`^(\d+) +(\pL+)`)
+
 func parseTravellers(n *spec.Node) (all []traveller, err error) {
 	if n.Form != spec.Map || len(n.Entries) == 0 {
 		names, err := parseNames(n)
-		for _, name := range names {
+		for i, name := range names {
+			if counted := countAndName().FindStringSubmatch(name.Value + " " + names[min(i+1, len(names)-1)].Value); counted != nil {
+				return nil, name.Pos.Errorf("%s would be read as a name, and not as a count", counted[1]).
+					Hintf("give every count after its name, like {%s: %s}", counted[2], counted[1])
+			}
 			all = append(all, traveller{name, 1})
 		}
 		return all, err

@@ -181,6 +181,7 @@ func (c *figure) drawGraph(room scene.Room) (*scene.Scene, error) {
 	if c.onBridge() {
 		picture.Legend = language.Say(torchLegend)
 	}
+	picture.Letters = c.spellLetters()
 	if c.times.Given {
 		picture.MoveLabel = func(move int) string {
 			return naming.Numeral(c.duration(found.Cost[found.Route[move]] - found.Cost[found.Route[move-1]]))
@@ -188,6 +189,17 @@ func (c *figure) drawGraph(room scene.Room) (*scene.Scene, error) {
 	}
 	s, err := picture.Draw(room)
 	return s, c.travellers.Pos.Place(err)
+}
+
+// spellLetters says what each letter of a state stands for, unless it is the whole name.
+func (c *figure) spellLetters() string {
+	var entries []string
+	for sort, letter := range c.letters() {
+		if name := c.names()[sort]; letter != name {
+			entries = append(entries, c.declared.Language.Say(takes, letter, name))
+		}
+	}
+	return strings.Join(entries, ", ")
 }
 
 // lookOf names a state by its near bank.

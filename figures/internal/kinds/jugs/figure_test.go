@@ -80,7 +80,7 @@ func TestTheProblemKeepsItsAnswer(t *testing.T) {
 
 func TestAnchors(t *testing.T) {
 	for view, anchors := range map[string]string{
-		"problem":            "jug 2, water 1, target",
+		"problem":            "jug 2, jug B, water 1, water A, target",
 		"solution, steps: 2": "move 2, water 2",
 		"graph":              "state 3 2, move 6, note",
 	} {

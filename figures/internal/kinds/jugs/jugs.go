@@ -63,8 +63,8 @@ func (j *figure) Declare(f *kind.Figure) {
 	f.AddFact("states", kind.Cheap, "How many states can be reached from the start.",
 		kind.From(j.space, func(s space) kind.Value { return kind.Int(len(s.States)) }))
 
-	f.AddAnchor("jug N", "A jug, counted from the left.")
-	f.AddAnchor("water N", "The water in a jug.")
+	f.AddAnchor("jug N", "A jug, counted from the left, or by its letter: jug B.")
+	f.AddAnchor("water N", "The water in a jug, by its number or letter.")
 	f.AddAnchor("move N", "A move's arrow or tap, or its line in the graph.")
 	f.AddAnchor("target", "The problem's words for what is wanted.")
 	stategraph.AddAnchors(f, "the water in each jug, as in state 3 2.")

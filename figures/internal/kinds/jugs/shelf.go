@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
@@ -108,7 +109,23 @@ func (s *shelf) draw(now stage, moved scene.Role) *scene.Scene {
 	if now.number > 0 {
 		s.drawMove(now, moved)
 	}
-	return s.Finish("jug", "water", "move", "target")
+	s.Anchors = append(s.Anchors, s.byLetter("jug"), s.byLetter("water"))
+	return s.Finish("move", "target")
+}
+
+// byLetter returns a family of anchors in which a jug goes by its letter as well as by its number.
+func (s *shelf) byLetter(name string) scene.Family {
+	family := scene.Listed(name, s.Parts[name]...)
+	byNumber := family.Find
+	family.Find = func(words []string) (scene.Part, error) {
+		for jug := range s.puzzle.Jugs {
+			if strings.Join(words, " ") == nameOf(jug) {
+				return byNumber([]string{strconv.Itoa(jug + 1)})
+			}
+		}
+		return byNumber(words)
+	}
+	return family
 }
 
 // traceBottom goes on from a jug's left wall, round the bottom, to the right wall.

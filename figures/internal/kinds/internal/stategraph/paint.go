@@ -121,6 +121,9 @@ func setNotes(t *typist.Typist, notes []string) {
 
 func (p Picture) notes(shown part) []string {
 	notes := []string{p.Legend}
+	if p.Letters != "" {
+		notes = append(notes, p.Letters+".")
+	}
 	some, all := strconv.Itoa(len(shown.states)), strconv.Itoa(len(p.Moves))
 	switch {
 	case some == all:

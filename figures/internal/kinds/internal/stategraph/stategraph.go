@@ -32,6 +32,8 @@ type Picture struct {
 	MoveLabel func(move int) string
 	// Legend is a sentence that says how to read a state.
 	Legend string
+	// Letters, if set, follows it and says what the letters in a state stand for.
+	Letters string
 	// Subject starts the alt text: "The states of a river crossing".
 	Subject  string
 	Language phrase.Language
@@ -53,7 +55,7 @@ func (p Picture) Draw(room scene.Room) (*scene.Scene, error) {
 		if len(shown.states) > mostStates || len(shown.links) > mostLinks {
 			continue
 		}
-		if laid := p.inLevels(shown, room); isReadable(laid, room) {
+		if laid := p.inLevels(shown, room); isReadable(laid, room) && !isTangled(laid) {
 			return p.paint(shown, p.shortened(shown, laid, room), room), nil
 		}
 	}
@@ -79,6 +81,25 @@ func isReadable(laid *diagram.Layout, room scene.Room) bool {
 		winding += min(1, len(l.Via))
 	}
 	return winding <= mostWinding && laid.Fits() && arrange.Faults(laid, room.Em) == 0
+}
+
+// isTangled reports whether so many moves cross that the eye cannot follow one.
+func isTangled(laid *diagram.Layout) bool {
+	const linksPerCrossing = 3
+	parts := func(l, other diagram.Link) bool {
+		from := laid.Centre(l.From).Steps
+		along := laid.Centre(l.To).Steps.Sub(from)
+		return along.Cross(laid.Centre(other.From).Steps.Sub(from))*along.Cross(laid.Centre(other.To).Steps.Sub(from)) < 0
+	}
+	crossings := 0
+	for i, l := range laid.Links {
+		for _, other := range laid.Links[:i] {
+			if parts(l, other) && parts(other, l) {
+				crossings++
+			}
+		}
+	}
+	return crossings*linksPerCrossing > len(laid.Links)
 }
 
 // DrawAt draws every state at a given place, in steps, where a move is one step long.
