@@ -194,6 +194,15 @@ func TestRingsAndBranchesAreNoRows(t *testing.T) {
 	}
 }
 
+func TestTheStartIsNotBuriedAmongManyArrows(t *testing.T) {
+	const edges = "A->B:0 A->F:1 B->G:0 B->C:1 C->A:0 C->C:1 D->C:0 D->G:1 E->H:0 E->F:1 F->C:0 F->G:1 G->G:0 G->E:1 H->G:0 H->C:1"
+	a := new(figure)
+	kindtest.Draw(t, a, "final: C\nedges: "+edges)
+	if !a.drawn.startsAtLeft(a.drawn.Arrangement) || a.drawn.Clearance == 0 {
+		t.Errorf("the states are at %v", a.drawn.Plan.At)
+	}
+}
+
 func TestLabelsKeepTheAuthorsSigns(t *testing.T) {
 	for edges, want := range map[string]string{
 		"p->q:Σ q->q:a,b,c": `$\Sigma$`, "p->q:lambda": `$\lambda$`, "p->q:0-9": `0,\,$\ldots$,\,9`,
@@ -221,6 +230,8 @@ func TestSlipsAreWarnedOf(t *testing.T) {
 		"regex: (0U1)*":                           `"U" is read as one symbol`,
 		"regex: (a|e)b\nalphabet: a b e":          "",
 		"regex: a|e|i|o|u":                        "",
+		"edges: q0->q1:a q1->Q0:a":                `"Q0" is read as a state of its own`,
+		"edges: a->A:0":                           "",
 		"regex: bee":                              "",
 		"edges: p->q:e q->q:0":                    `"e" is read as one symbol`,
 		"edges: p->q:0/1 q->q:0/1":                `"0/1" is read as one symbol`,

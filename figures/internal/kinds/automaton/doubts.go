@@ -1,8 +1,9 @@
 package automaton
 
-// This file warns of symbols that were likely meant as something else. Listing them under alphabet settles it.
+// This file warns of symbols and states that were likely meant as something else. Listing the symbols under alphabet settles it.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -63,6 +64,26 @@ func (a *figure) doubtLabels(edges []edgelist.Edge, labels [][]string) {
 			if mend := a.symbols.mendFor(symbol); mend != "" {
 				a.doubt(symbol, edges[i].Label.Pos(), mend)
 			}
+		}
+	}
+}
+
+// doubtStates looks for a state that is named only once, and differs from another only by its capitals.
+func (a *figure) doubtStates(edges []edgelist.Edge) {
+	uses := map[string]int{}
+	var ends []edgelist.Word
+	for _, e := range edges {
+		ends = append(ends, e.From, e.To)
+		uses[e.From.Text]++
+		uses[e.To.Text]++
+	}
+	first := map[string]string{}
+	for _, end := range ends {
+		small := strings.ToLower(end.Text)
+		first[small] = cmp.Or(first[small], end.Text)
+		if first[small] != end.Text && uses[end.Text] == 1 && utf8.RuneCountInString(small) > 1 {
+			a.warn(end.Pos().Errorf("%s is read as a state of its own", diag.Quote(end.Text)).
+				Hintf("write %s, or give it a name that differs by more than capitals", first[small]))
 		}
 	}
 }

@@ -53,14 +53,32 @@ func (p *picture) arrange() arrange.Arrangement {
 			return across
 		}
 	}
-	if isFree && !p.readsAcross(arranged) {
-		request.Options.Method, request.Options.Flow, request.MayTurn = best.Layers, scene.Right, false
-		layers := arrange.Fit(request, p.room)
-		if layers.Fits() && layers.Clearance > 0 && arrange.Faults(layers.Layout, p.room.Em) == 0 {
-			return layers
-		}
+	if !isFree || p.readsAcross(arranged) {
+		return arranged
+	}
+	request.Options.Method, request.Options.Flow, request.MayTurn = best.Layers, scene.Right, false
+	if layers := arrange.Fit(request, p.room); p.isClean(layers) {
+		return layers
+	}
+	if p.startsAtLeft(arranged) {
+		return arranged
+	}
+	request.Options.Method, request.Options.Flow = best.Spring, geometry.Vec{}
+	if sprung := arrange.Fit(request, p.room); p.isClean(sprung) && p.startsAtLeft(sprung) {
+		return sprung
 	}
 	return arranged
+}
+
+// isClean reports whether an arrangement fits, with no arrows that cross and nothing in the way.
+func (p *picture) isClean(a arrange.Arrangement) bool {
+	return a.Fits() && a.Clearance > 0 && arrange.Faults(a.Layout, p.room.Em) == 0
+}
+
+// startsAtLeft reports whether a start state is about as far left as any, so that its arrow comes from outside.
+func (p *picture) startsAtLeft(a arrange.Arrangement) bool {
+	const slack = 0.5 // steps
+	return slices.ContainsFunc(p.Start, func(start int) bool { return a.Plan.At[start].X < a.Frame.Min.X+slack })
 }
 
 // readsAcross reports whether a plan has its start at the left, and is no taller than it is wide.

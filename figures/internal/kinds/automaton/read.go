@@ -60,6 +60,7 @@ func (a *figure) readEdges() error {
 		}
 		a.doubtLabels(edges, labels)
 	}
+	a.doubtStates(edges)
 	a.written = &machine{Machine: finite.Machine{Symbols: len(a.symbols)}}
 	for _, name := range statesInOrder(edges) {
 		if err := a.written.add(name); err != nil {
