@@ -65,10 +65,18 @@ func TestFramesShareOneBoxAndOrigin(t *testing.T) {
 
 func TestAStepAloneIsItsFrame(t *testing.T) {
 	frames := framesOf(t, "{kind: hanoi, discs: 3, steps: all}")
-	for step, number := range map[int]string{0: "0", 3: "3", 7: "last"} {
+	for step, number := range map[int]string{1: "1", 3: "3", 7: "last"} {
 		alone := figuretest.Draw(t, "{kind: hanoi, discs: 3, steps: "+number+"}").Drawing
 		if !reflect.DeepEqual(alone.Items, frames[step].Drawing.Items) || alone.Height != frames[step].Drawing.Height {
 			t.Errorf("step %d differs from its frame", step)
+		}
+	}
+}
+
+func TestTheStartIsLabelledOnlyAmongOtherPanels(t *testing.T) {
+	for keys, want := range map[string]bool{"steps: 0": false, "steps: 0..1": true, "each: {steps: [0, 2]}": true} {
+		if _, got := textsIn(figuretest.Draw(t, "{kind: hanoi, discs: 2, "+keys+"}").Drawing)["Start"]; got != want {
+			t.Errorf("%s: labelled is %v, want %v", keys, got, want)
 		}
 	}
 }
