@@ -71,6 +71,20 @@ func (w Notation) Write(n *Node) string {
 	return text.String()
 }
 
+// Halves writes a formula in two parts, of which the second begins with its main connective. Without one, that is empty.
+func (w Notation) Halves(n *Node) (first, second string) {
+	n = n.Bare()
+	operands := n.Run()
+	if len(operands) <= 1 {
+		return w.Write(n), ""
+	}
+	var texts [2]strings.Builder
+	for i, operand := range operands {
+		w.writeOperand(&texts[i*2/len(operands)], n, operand, i == 0)
+	}
+	return texts[0].String(), texts[1].String()
+}
+
 func (w Notation) write(text *strings.Builder, n *Node) {
 	if n.Op == Name {
 		text.WriteString(w.Name(n.Text))
@@ -82,23 +96,30 @@ func (w Notation) write(text *strings.Builder, n *Node) {
 		text.WriteByte('}')
 		return
 	}
-	operands, sign := n.Run(), cmp.Or(w.AsTyped[n.Text], w.Signs[n.Op])
+	operands := n.Run()
 	if len(operands) <= 1 {
-		text.WriteString(sign)
+		text.WriteString(w.signOf(n))
 	}
 	for i, operand := range operands {
-		if i > 0 {
-			text.WriteString(sign)
-		}
-		operand = operand.Bare()
-		if !w.needsBrackets(n, operand, i == 0) {
-			w.write(text, operand)
-			continue
-		}
-		text.WriteByte('(')
-		w.write(text, operand)
-		text.WriteByte(')')
+		w.writeOperand(text, n, operand, i == 0)
 	}
+}
+
+func (w Notation) signOf(n *Node) string { return cmp.Or(w.AsTyped[n.Text], w.Signs[n.Op]) }
+
+// writeOperand writes the connective before an operand too, unless it is the first.
+func (w Notation) writeOperand(text *strings.Builder, whole, operand *Node, isFirst bool) {
+	if !isFirst {
+		text.WriteString(w.signOf(whole))
+	}
+	operand = operand.Bare()
+	if !w.needsBrackets(whole, operand, isFirst) {
+		w.write(text, operand)
+		return
+	}
+	text.WriteByte('(')
+	w.write(text, operand)
+	text.WriteByte(')')
 }
 
 func (w Notation) needsBrackets(whole, operand *Node, isFirst bool) bool {

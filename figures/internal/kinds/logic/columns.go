@@ -15,6 +15,8 @@ type column struct {
 	// tex is the heading, without dollars.
 	tex      string
 	isResult bool
+	// isFolded sets the heading in two lines.
+	isFolded bool
 	values   func() (cover.Function, error)
 }
 

@@ -153,3 +153,25 @@ func TestWhatStandsUnderAMap(t *testing.T) {
 		t.Errorf("a bare map draws %s", got)
 	}
 }
+
+func TestNamesThatLookLikeSlipsAreWarnedOf(t *testing.T) {
+	for keys, want := range map[string]int{
+		"formula: pq -> r": 1, "formula: ab or bc or ac": 3, "formula: notp or q": 1, "formula: pvq": 1, "formula: P and q -> p": 1,
+		"formula: pq -> r, variables: pq r": 0, "formula: note and on or x1 or up": 0, "formula: ab + c, notation: algebra": 0,
+	} {
+		if got := figuretest.Draw(t, logic(keys)).Warnings; len(got) != want {
+			t.Errorf("%s has the warnings %v, want %d", keys, got, want)
+		}
+	}
+}
+
+func TestLongHeadingsBreakBeforeWorkingIsDropped(t *testing.T) {
+	for formula, want := range map[string]string{
+		"((p -> q) and (q -> r)) -> (p -> r)":       "5 columns",
+		"((p or q) and (p -> r) and (q -> r)) -> r": "5 columns",
+		"(p or q) and (not p or r) -> (q or r)":     "6 columns",
+	} {
+		figuretest.CheckAltSays(t, logic("formula: "+formula), want)
+		figuretest.CheckPrintsCleanlyWithoutTeX(t, logic("formula: "+formula), logic("steps: last, formula: "+formula))
+	}
+}

@@ -134,6 +134,7 @@ func (l *figure) Validate() error {
 			return err
 		}
 	}
+	l.doubtNames()
 	l.common.Bulk = bulkPerCell * l.rowCount() * (len(l.variables) + len(l.columns))
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/table"
 	"bookfig/figures/internal/kinds/internal/typist"
@@ -44,7 +45,7 @@ func (l *figure) blankTable(columns []column, minterms []int) table.Table {
 		if len(t.Above) > 0 && (i == 0 || c.isResult || columns[i-1].isResult) {
 			t.Dividers = append(t.Dividers, len(t.Above))
 		}
-		heading := table.Text(maths(c.tex))
+		heading := table.Text(l.headingOf(c))
 		heading.Text.Pos = l.source()
 		t.Above = append(t.Above, heading)
 	}
@@ -56,6 +57,37 @@ func (l *figure) blankTable(columns []column, minterms []int) table.Table {
 		t.Rows = append(t.Rows, row)
 	}
 	return t
+}
+
+// headingOf breaks a folded heading before its main connective. A product in algebra has no sign to break at.
+func (l *figure) headingOf(c column) string {
+	if !c.isFolded || c.formula == nil || l.inAlgebra() && c.formula.Bare().Op == expr.And {
+		return maths(c.tex)
+	}
+	first, second := l.inTeX().Halves(c.formula)
+	if second == "" {
+		return maths(first)
+	}
+	return maths(first) + "\n" + maths("{}"+second)
+}
+
+// folded sets the longest headings in two lines, until the table fits without being cramped.
+func (l *figure) folded(room scene.Room, columns []column) []column {
+	// A heading with no more names than this is too short to break.
+	const fewNames = 3
+	columns = slices.Clone(columns)
+	for _, long := range longestFirst(columns) {
+		if room.UnitFixed || l.measure(room, columns, []int{0}).Width() <= room.Width {
+			break
+		}
+		at := slices.IndexFunc(columns, func(c column) bool { return c.formula == long.formula })
+		columns[at].isFolded = long.formula != nil && len(namesIn([]*expr.Node{long.formula})) > fewNames
+	}
+	return columns
+}
+
+func longestFirst(columns []column) []column {
+	return slices.SortedStableFunc(slices.Values(columns), func(a, b column) int { return cmp.Compare(len(b.tex), len(a.tex)) })
 }
 
 // measure returns a grid that does not depend on the answers, so that a problem matches its solution.
@@ -91,15 +123,15 @@ func (l *figure) fits(room scene.Room, columns []column) bool {
 
 // columnsFor drops the working that does not fit, unless the author chose it. It keeps first what is hardest to do in one's head.
 func (l *figure) columnsFor(room scene.Room) []column {
-	if l.subformulas.Given || l.fits(room, l.columns) {
-		return l.columns
+	columns := l.folded(room, l.columns)
+	if l.subformulas.Given || l.fits(room, columns) {
+		return columns
 	}
 	kept := map[string]bool{}
 	chosen := func() []column {
-		return slices.DeleteFunc(slices.Clone(l.columns), func(c column) bool { return !c.isResult && !kept[c.tex] })
+		return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return !c.isResult && !kept[c.tex] })
 	}
-	hardestFirst := slices.SortedStableFunc(slices.Values(l.columns), func(a, b column) int { return cmp.Compare(len(b.tex), len(a.tex)) })
-	for _, c := range hardestFirst {
+	for _, c := range longestFirst(columns) {
 		if !c.isNegatedName() {
 			kept[c.tex] = true
 			kept[c.tex] = l.fits(room, chosen())
@@ -112,7 +144,7 @@ func (l *figure) columnsFor(room scene.Room) []column {
 func (l *figure) checkRoom(room scene.Room, columns []column, grid table.Grid) error {
 	if !l.fits(room, columns) {
 		hint := "take shorter formulas (a list of them holds when all do), a greater `width`, or a smaller `font-size` in the theme"
-		if l.fits(room, l.results()) {
+		if l.fits(room, l.folded(room, l.results())) {
 			hint = "list fewer `subformulas`, or write `subformulas: none`; or take a greater `width`, or fewer panels in a row"
 		}
 		need := l.leastWidth(room, columns)
@@ -244,7 +276,7 @@ func (l *figure) process() (kind.Process, error) {
 		return l.mapProcess()
 	}
 	draw := func(step int, room scene.Room) (*scene.Scene, error) {
-		s, err := l.drawTable(room, progress{columns: l.columns, filled: step, isStep: true})
+		s, err := l.drawTable(room, progress{columns: l.folded(room, l.columns), filled: step, isStep: true})
 		if err != nil {
 			return nil, err
 		}

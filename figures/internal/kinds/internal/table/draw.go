@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
@@ -90,7 +91,13 @@ func (g Grid) write(t *typist.Typist, name string, c Cell, box scene.Box, align 
 	if c.Blank || c.Text.Value == "" {
 		return
 	}
-	t.Quote(name, scene.Number, c.Text, g.aligned(box, align), align)
+	at := g.aligned(box, align)
+	if first, _, isBroken := strings.Cut(c.Text.Value, "\n"); isBroken {
+		// A text is set by its first line, so that rises by half of the rest.
+		rest := t.Room.Measure(c.Text.Value, c.role()).Y - t.Room.Measure(first, c.role()).Y
+		at = at.Nudge(geometry.Vec{Y: float64(rest / 2)})
+	}
+	t.Quote(name, scene.Number, c.Text, at, align)
 	// Bold digits may be taller, and must not move the baseline.
 	t.Labels[len(t.Labels)-1].Role = c.role()
 }
