@@ -18,8 +18,9 @@ func AddAnchors(f *kind.Figure, key string) {
 
 // Impossible is the error for a puzzle with no route. Goal ends the sentence: "has everyone across".
 func Impossible(g statespace.Graph, goal string) error {
+	const hint = "`view: graph` draws those states, and `view: problem` the puzzle unsolved"
 	cause := solvers.Impossible("%s can be reached from the start, and none %s", prose.Count(len(g.Moves), "state"), goal)
-	return &diag.Error{Message: cause.Error(), Hint: "`view: graph` draws those states, and `view: problem` the puzzle unsolved", Cause: cause}
+	return &diag.Error{Message: cause.Error(), Hint: hint, Cause: cause}
 }
 
 // Blame gives a search that passed its limits the place of the key that sets its size. It keeps other errors, and nil.
