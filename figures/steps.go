@@ -124,15 +124,18 @@ func (c *composer) addSteps(p *panel, room scene.Room) error {
 		found := func(step int) bool { return mark.Finds(scenes[step]) }
 		waits[mark] = mark.Steps() == nil && t.Draw != nil && slices.ContainsFunc(measured, found)
 	}
-	// With nothing to follow it, the start is only a picture. It keeps the box of all the steps.
+	// With nothing to follow it, the word Start says nothing.
 	isStartAlone := len(c.figure.panels) == 1 && slices.Equal(t.shown, []int{0})
 	panelAt := func(step int) layout.Panel {
 		panel := p.layoutPanel(scenes[step], p.label)
 		panel.Series = p.number + 1
 		panel.Facts = forText(p.valueAt(step))
 		panel.Marks = slices.DeleteFunc(t.marksAt(step, p.marks), func(m *annotate.Mark) bool { return waits[m] && !m.Finds(panel.Scene) })
-		if p.label.Pos.Source == nil && (step > 0 || !isStartAlone) {
+		if p.label.Pos.Source == nil {
 			panel.Label.Value = cmp.Or(panel.Scene.Caption, p.plainLabel(step))
+			if isStartAlone && panel.Label.Value == p.Language.Say(phrase.Start) {
+				panel.Label.Value = ""
+			}
 		}
 		return panel
 	}
