@@ -8,6 +8,7 @@ import { announce, find } from "./dom";
 import { offerDownloads } from "./downloads";
 import { Editor } from "./editor";
 import { Engine } from "./engine";
+import type { Poster } from "./gallery";
 import type { Files, Part, Picture, Reply, Spec } from "./protocol";
 import { type Schema, Vocabulary } from "./schema";
 import { isDark } from "./scheme";
@@ -21,6 +22,8 @@ export class Workbench {
   /** The last good picture. */
   picture: Picture | undefined;
   private name = "";
+  /** Counts the specs that were opened, to tell a reply that is about an earlier one. */
+  private opened = 0;
   private vocabulary: Vocabulary | undefined;
   private readonly vocabularyFetched = fetchJSON<Schema>("schema.json").then((schema) => (this.vocabulary = new Vocabulary(schema)));
 
@@ -34,6 +37,7 @@ export class Workbench {
     find("#faults").append(this.view.faults);
     find("#stage").append(this.view.paper);
     find("#details").append(this.view.steps, this.view.about.element);
+    find("#margin").onclick = () => this.editor.focus();
     find("#undo").onclick = () => this.editor.run(undo);
     find("#redo").onclick = () => this.editor.run(redo);
     find("#share").onclick = () => this.share();
@@ -44,23 +48,26 @@ export class Workbench {
     return { name: this.name, text: this.editor.text };
   }
 
-  open({ name, text }: Spec) {
+  open({ name, text }: Spec, poster: Poster | undefined) {
+    this.opened++;
     this.name = name;
     this.picture = undefined;
-    this.element.classList.remove("drawn", "failed");
+    this.element.classList.remove("drawn", "previewed", "failed");
     this.view.showFaults([], undefined);
     this.view.steps.replaceChildren();
     this.showUses([]);
     find("#name").textContent = name;
+    find("#complaint").textContent = "";
+    if (poster) this.showPoster(poster);
     this.editor.open(text);
     this.redraw();
   }
 
   async redraw() {
-    const spec = this.spec;
+    const { spec, opened } = this;
     this.element.classList.add("drawing");
     const reply = await this.engine.ask({ ...spec, draw: { dark: isDark() } });
-    if (!reply || spec.name !== this.name) return;
+    if (!reply || opened !== this.opened) return;
     // While typing runs ahead, a picture is still worth showing, but faults would be at the wrong places.
     if (reply.picture) this.showPicture(reply.picture);
     if (spec.text === this.editor.text) this.showOutcome(reply);
@@ -74,9 +81,19 @@ export class Workbench {
   private showPicture(picture: Picture) {
     this.picture = picture;
     this.element.classList.add("drawn");
-    this.element.style.setProperty("--aspect", String(picture.width / picture.height));
-    find("#size").textContent = printedSize(picture);
+    this.showSize(picture);
     this.view.show(picture);
+  }
+
+  private showPoster(poster: Poster) {
+    this.element.classList.add("previewed");
+    this.showSize(poster);
+    this.view.show(poster, { image: poster.image, frame: () => "", parts: async () => [] });
+  }
+
+  private showSize(size: Picture | Poster) {
+    this.element.style.setProperty("--aspect", String(size.width / size.height));
+    find("#size").textContent = printedSize(size);
   }
 
   private showOutcome(reply: Reply) {
@@ -84,6 +101,7 @@ export class Workbench {
     this.element.classList.remove("drawing");
     this.element.classList.toggle("failed", errors.length > 0);
     this.view.showFaults(errors, picture);
+    find("#complaint").textContent = errors[0]?.message ?? "";
     this.editor.showFaults(reply, this.name);
     this.showUses(uses);
   }
@@ -101,7 +119,7 @@ export class Workbench {
     if (!edit) return "mend the spec first";
     this.editor.apply(edit);
     // On a phone the focus would raise the keyboard over the picture.
-    if (matchMedia("(pointer: fine)").matches) this.editor.focus();
+    if (!matchMedia("(pointer: coarse)").matches) this.editor.focus();
     return "added to the spec";
   }
 

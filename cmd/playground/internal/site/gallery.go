@@ -16,6 +16,7 @@ import (
 
 	"bookfig/cmd/playground/internal/engine"
 	"bookfig/figures"
+	"bookfig/internal/lazy"
 	"bookfig/output"
 	"bookfig/output/svg"
 )
@@ -37,8 +38,9 @@ type example struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
 	About string `json:"about"`
-	// Width is in points.
-	Width float64 `json:"width"`
+	// Width and Height are in points.
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
 }
 
 // firstKinds open the gallery.
@@ -79,15 +81,13 @@ func (a assets) addGallery(root string) error {
 	return err
 }
 
-// readSpecs moves the edition from the folder's theme into each spec,
-// so that the text alone draws the same picture under the command, and in later releases.
+// readSpecs returns the files of a folder, without its theme, and with each spec made fit to play with.
 func readSpecs(folder fs.FS) (map[string]string, error) {
 	const themeName = "bookfig.yaml"
 	theme, err := fs.ReadFile(folder, themeName)
 	if err != nil {
 		return nil, err
 	}
-	edition := editionLine(string(theme))
 	files := map[string]string{}
 	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == themeName || path.Ext(name) == ".go" || strings.HasPrefix(entry.Name(), ".") {
@@ -95,21 +95,27 @@ func readSpecs(folder fs.FS) (map[string]string, error) {
 		}
 		data, err := fs.ReadFile(folder, name)
 		files[name] = string(data)
-		if path.Ext(name) == ".yaml" && editionLine(files[name]) == "" {
-			files[name] += edition
+		if path.Ext(name) == ".yaml" {
+			files[name] = playable(string(data), string(theme))
 		}
 		return err
 	})
 	return files, err
 }
 
-func editionLine(spec string) string {
-	for line := range strings.Lines(spec) {
-		if strings.HasPrefix(line, "edition:") {
-			return line
-		}
+var (
+	editionKey = lazy.Regexp(`(?m)^edition:.*\n`)
+	expectKey  = lazy.Regexp(`(?m)^expect:.*\n( .*\n)*`)
+)
+
+// playable drops `expect`, which would make an error of a newcomer's first change. It adds the theme's edition,
+// so that the text alone draws the same picture under the command, and in later releases.
+func playable(spec, theme string) string {
+	spec = expectKey().ReplaceAllString(spec, "")
+	if editionKey().MatchString(spec) {
+		return spec
 	}
-	return ""
+	return spec + editionKey().FindString(theme)
 }
 
 // addExample draws a spec for both schemes. The example of a kind is described by the kind, and any other by its picture.
@@ -133,6 +139,7 @@ func (a assets) addExample(disk fs.FS, name string) (example, error) {
 		if scheme == output.Light {
 			e.About = picture.Drawing.Alt
 			e.Width = picture.Drawing.Width
+			e.Height = picture.Drawing.Height
 		}
 	}
 	if kind, err := figures.FindKind(stem); err == nil {
