@@ -82,7 +82,6 @@ func testClickAddsAMark(p page) {
 	// Each spec before and after, with @ for the mark.
 	for _, c := range [][2]string{
 		{board + " # side\n", board + " # side\nannotate:\n  - @\n"},
-		{board + "\nannotate: # marks", board + "\nannotate: # marks\n  - @"},
 		{"annotate:\n- dot: cell 1 2 # one\n\n# two\n" + board, "annotate:\n- dot: cell 1 2 # one\n- @\n\n# two\n" + board},
 		{board + "\nannotate: [{dot: cell 1 2}]", board + "\nannotate: [{dot: cell 1 2}, @]"},
 		{board + "\nannotate: []", board + "\nannotate: [@]"},
@@ -107,6 +106,11 @@ func testClickFillsIn(p page) {
 	p.typeAtEnd("\nannotate: {arrow: [cell 4 1,")
 	clickCell23(p)
 	p.wantText(board + "\nannotate: {arrow: [cell 4 1, cell 2 3]}")
+
+	p.open(board)
+	p.typeAtEnd("\nannotate: # none yet")
+	clickCell23(p)
+	p.wantText(board + "\nannotate: # none yet\n  - {label: '$A$', at: cell 2 3}")
 }
 
 func testAccessible(p page) {

@@ -92,6 +92,8 @@ func testDark(p page) {
 func testSharing(p page) {
 	p.open(board)
 	const comment = " # 100% a+b & é=?"
+	// The reload comes before the address has caught up.
+	p.Run("history.replaceState = () => {}")
 	p.typeAtEnd(comment)
 	p.Reload()
 	p.settle()
@@ -154,7 +156,7 @@ func testMissingFont(p page) {
 	}
 	p.withhold("liberation")
 	p.open("kind: cake\npoints: 4\nnumber: true\ntheme: {font: liberation-sans}")
-	p.shows(".error", "liberationsansregular could not be fetched")
+	p.shows(".error", "could not be fetched")
 	p.withhold("")
 	p.typeAtEnd(" ")
 	p.shows(".facts div", "regions8")

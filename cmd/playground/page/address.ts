@@ -10,12 +10,15 @@ const restMilliseconds = 400;
 
 const draftKey = "bookfig-draft";
 
-/** Text that is newer than the address that it belongs to. */
+/** The spec that the tab last had open, and its address then, which may be a few keystrokes behind. */
 interface Draft extends Spec {
   hash: string;
 }
 
 let timer = 0;
+
+/** A reload starts from the address as it was when the button was pressed, and the page may have changed it since. */
+let isReload = performance.getEntriesByType("navigation").some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
 
 export const hashOf = ({ name, text }: Spec) => `#${new URLSearchParams({ name, spec: text })}`;
 
@@ -23,26 +26,32 @@ export const hashOf = ({ name, text }: Spec) => `#${new URLSearchParams({ name, 
 export function readAddress(): Spec | null {
   clearTimeout(timer);
   const draft = readDraft();
-  if (draft?.hash === location.hash) {
-    writeAddress(draft);
-    return draft;
-  }
+  const isDraftNewer = draft && (isReload || draft.hash === location.hash);
+  isReload = false;
   const fields = new URLSearchParams(location.hash.slice(1));
   const text = fields.get("spec");
-  return text === null ? null : { name: fields.get("name") || unnamed, text };
+  if (text === null) return null;
+  const spec = isDraftNewer ? draft : { name: fields.get("name") || unnamed, text };
+  if (spec.text === text) writeDraft(spec);
+  else writeAddress(spec);
+  return spec;
 }
 
 export function writeAddress(spec: Spec) {
   clearTimeout(timer);
   history.replaceState(null, "", hashOf(spec));
-  withStorage((storage) => storage.removeItem(draftKey));
+  writeDraft(spec);
 }
 
-/** Writes the address when the typing pauses. Until then the tab's storage covers a reload. */
+/** Writes the address when the typing pauses. Until then the draft covers a reload. */
 export function writeAddressSoon(spec: Spec) {
   clearTimeout(timer);
   timer = setTimeout(() => writeAddress(spec), restMilliseconds);
-  withStorage((storage) => storage.setItem(draftKey, JSON.stringify({ ...spec, hash: location.hash } satisfies Draft)));
+  writeDraft(spec);
+}
+
+function writeDraft({ name, text }: Spec) {
+  withStorage((storage) => storage.setItem(draftKey, JSON.stringify({ name, text, hash: location.hash } satisfies Draft)));
 }
 
 function readDraft(): Draft | null {

@@ -89,10 +89,23 @@ func (c chromium) mouse(event mouseEvent, at Point) error {
 }
 
 func (c chromium) press(keys string, control bool) error {
-	if control {
-		return chromedp.Do(c.ctx, chromedp.KeyEvent(keys, chromedp.KeyModifiers(kb.ModifierCtrl)))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := *events[0], *events[len(events)-1]
+		if control {
+			down.Modifiers |= int64(kb.ModifierCtrl)
+			up.Modifiers = down.Modifiers
+		} else {
+			// The character goes with its key, as from a keyboard, so that a page that handles the key can keep it out.
+			down.Text = events[1].Text
+		}
+		for _, event := range []input.DispatchKeyEventParams{down, up} {
+			if _, err := chromedp.Call(c.ctx, input.DispatchKeyEvent, event); err != nil {
+				return err
+			}
+		}
 	}
-	return chromedp.Do(c.ctx, chromedp.KeyEvent(keys))
+	return nil
 }
 
 func (c chromium) screenshot() ([]byte, error) {
