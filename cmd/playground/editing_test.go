@@ -61,9 +61,9 @@ func testCompletionByKeyboard(p page) {
 	accept("view")
 	p.Type("pr")
 	accept("problem")
-	p.Type("\nannotate: {dot: cell 4 3")
-	accept("cell 4 3")
-	p.wantText(board + "\nview: problem\nannotate: {dot: cell 4 3}")
+	p.Type("\nannotate: {dot: cell 4")
+	accept("cell 4 1")
+	p.wantText(board + "\nview: problem\nannotate: {dot: cell 4 1}")
 	p.Type(kb.Tab)
 	p.Await(`!document.activeElement.closest("#editor")`)
 }
@@ -84,6 +84,7 @@ func testClickAddsAMark(p page) {
 		{board + " # side\n", board + " # side\nannotate:\n  - @\n"},
 		{"annotate:\n- dot: cell 1 2 # one\n\n# two\n" + board, "annotate:\n- dot: cell 1 2 # one\n- @\n\n# two\n" + board},
 		{board + "\nannotate: [{dot: cell 1 2}]", board + "\nannotate: [{dot: cell 1 2}, @]"},
+		{board + "\nannotate:\n    # one\n    - dot: cell 1 2", board + "\nannotate:\n    # one\n    - dot: cell 1 2\n    - @"},
 		{board + "\nannotate: []", board + "\nannotate: [@]"},
 		{board + "\nannotate: {dot: cell 1 2}", board + "\nannotate: [{dot: cell 1 2}, @]"},
 		{board + "\nannotate:\n  dot: cell 1 2\n  style: accent\n", board + "\nannotate:\n  - dot: cell 1 2\n    style: accent\n  - @\n"},
@@ -117,7 +118,9 @@ func testAccessible(p page) {
 	check := func() {
 		p.t.Helper()
 		browser.WantAccessible(p.t.(*testing.T), p.Tab)
-		p.Await(`document.documentElement.scrollWidth <= innerWidth`)
+		if spare := browser.Eval[int](p.Tab, `innerWidth - document.documentElement.scrollWidth`); spare < 0 {
+			p.t.Errorf("the page is %d pixels wider than the window", -spare)
+		}
 	}
 	const spec = "extends: steps/dijkstra.yaml\ncaption: '$x^2$' # maths"
 	for _, c := range []struct {

@@ -156,7 +156,9 @@ func testMissingFont(p page) {
 	}
 	p.withhold("liberation")
 	p.open("kind: cake\npoints: 4\nnumber: true\ntheme: {font: liberation-sans}")
-	p.shows(".error", "could not be fetched")
+	if errors := strings.Join(p.texts(".error"), "\n"); !strings.Contains(errors, "could not be fetched") {
+		p.t.Errorf("the errors are %q", errors)
+	}
 	p.withhold("")
 	p.typeAtEnd(" ")
 	p.shows(".facts div", "regions8")

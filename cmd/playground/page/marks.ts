@@ -14,7 +14,9 @@ export function addMark(state: EditorState, mark: string): Insertion[] | null {
   const figure = document?.getChild("BlockMapping") ?? document?.getChild("FlowMapping");
   if (!figure) return null;
   const textOf = (node: SyntaxNode | null) => (node ? state.sliceDoc(node.from, node.to) : "");
-  const indentOf = (node: SyntaxNode) => " ".repeat(node.from - state.doc.lineAt(node.from).from);
+  // A block's node may start on the line before its first entry.
+  const startOf = (node: SyntaxNode) => (node.name.startsWith("Block") ? (node.getChild("-") ?? node.getChild("Pair") ?? node) : node).from;
+  const indentOf = (node: SyntaxNode) => " ".repeat(startOf(node) - state.doc.lineAt(startOf(node)).from);
   const lineEnd = (node: SyntaxNode) => state.doc.lineAt(node.from + textOf(node).trimEnd().length).to;
   const beforeCloser = (node: SyntaxNode, item: string): Insertion[] => {
     const last = node.getChildren("Item").at(-1) ?? node.getChildren("Pair").at(-1);
@@ -36,9 +38,9 @@ export function addMark(state: EditorState, mark: string): Insertion[] | null {
       return [{ from: marks.from, insert: "[" }, { from: marks.to, insert: `, ${mark}]` }];
     case "BlockMapping": {
       // One mark becomes the first of a list, so each of its lines moves right.
-      const [first, last] = [state.doc.lineAt(marks.from).number, state.doc.lineAt(lineEnd(marks)).number];
+      const [first, last] = [state.doc.lineAt(startOf(marks)).number, state.doc.lineAt(lineEnd(marks)).number];
       const indents = Array.from({ length: last - first }, (_, i) => ({ from: state.doc.line(first + i + 1).from, insert: "  " }));
-      return [{ from: marks.from, insert: "- " }, ...indents, { from: lineEnd(marks), insert: `\n${indentOf(marks)}- ${mark}` }];
+      return [{ from: startOf(marks), insert: "- " }, ...indents, { from: lineEnd(marks), insert: `\n${indentOf(marks)}- ${mark}` }];
     }
   }
   const isEmpty = /:\s*(#.*)?$/.test(textOf(pair).trimEnd());
