@@ -133,6 +133,7 @@ func TestFaultsInWhatIsGiven(t *testing.T) {
 		"edges: a-b-c | ends: {a c: 1}":                            "2:8: there is no edge between a and c",
 		"edges: a-b | ends: {a: 1}":                                `2:8: "a" does not name two vertices`,
 		"edges: a-b | ends: {a b: 1, a b 1: 2}":                    `2:16: the end "a b 1" already has a value`,
+		"edges: a-a | ends: {a a: 1}":                              "2:8: the ends of a loop",
 		"family: random 4 7":                                       "1:16: a simple connected graph",
 		"family: search-tree 5 3 5.0":                              `1:25: "5.0" comes twice`,
 		"family: heap 1 a":                                         `1:16: "a" cannot be compared`,

@@ -190,7 +190,8 @@ func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result
 	}
 	if answer != nil && (p.asks(euler) || p.asks(hamilton) || p.path.Given) {
 		drawing := hops.Drawing{
-			Laid: p.laid, Edges: p.Edges, Lines: lines, Weights: weights, Returns: p.returns, Numbered: p.numbered(), Weighted: p.labelled(),
+			Laid: p.laid, Edges: p.Edges, Lines: lines, Weights: weights,
+			Returns: p.returns, Numbered: p.numbered(), Weighted: p.labelled(),
 		}
 		drawing.Draw(out, answer.Walk)
 	}

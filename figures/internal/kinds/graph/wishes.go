@@ -12,7 +12,7 @@ func (g *figure) readVia() error {
 }
 
 func (g *figure) readEnds() (err error) {
-	g.atEnds, err = placing.ReadEnds(g.ends.Value, g.findEdge)
+	g.atEnds, err = placing.ReadEnds(g.ends.Value, g.shape.Edges, g.findEdge)
 	return err
 }
 

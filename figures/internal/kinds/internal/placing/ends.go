@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/diagram"
+	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
@@ -35,12 +36,15 @@ func EndsType() spec.Type[[]edgelist.Entry[diag.Text]] {
 }
 
 // ReadEnds finds the edge of each entry. The value belongs at the vertex that is named first.
-func ReadEnds(entries []edgelist.Entry[diag.Text], find EdgeFinder) (ends Ends, err error) {
+func ReadEnds(entries []edgelist.Entry[diag.Text], edges []placement.Edge, find EdgeFinder) (ends Ends, err error) {
 	taken := map[End]bool{}
 	for _, e := range entries {
 		i, backwards, err := find(strings.Fields(e.Name.Text))
 		if err != nil {
 			return nil, e.Name.Pos().Place(err)
+		}
+		if edges[i].From == edges[i].To {
+			return nil, e.Name.Pos().Errorf("the ends of a loop cannot be told apart").Hintf("label the loop itself, like a-a:1")
 		}
 		end := End{Edge: i, Finish: backwards}
 		if taken[end] {
@@ -84,7 +88,8 @@ func (ends Ends) Draw(out *scene.Scene, laid *diagram.Layout, edges []scene.Part
 	for k, e := range ends {
 		places := laid.AsidePlaces(e.Edge, len(laid.Links[e.Edge].Asides)-toCome[e.Edge])
 		toCome[e.Edge]--
-		out.Labels = append(out.Labels, scene.Label{Part: e.name, Owner: edges[e.Edge].Name, Role: scene.Small, Text: e.Value, Places: places})
+		label := scene.Label{Part: e.name, Owner: edges[e.Edge].Name, Role: scene.Small, Text: e.Value, Places: places}
+		out.Labels = append(out.Labels, label)
 		parts[k] = scene.Part{Name: e.name, At: printed.NewTrack(laid.Routes[e.Edge], laid.Scale).Along(e.along())}
 		numbers[End{Edge: e.Edge, Finish: e.Finish}] = k
 	}
