@@ -142,7 +142,7 @@ func (o *Overlay) anglePlaces(m *Mark, parts []scene.Part, rim scene.Point, bise
 	for step := range strides {
 		places = append(places, scene.Place{At: rim.Nudge(bisector.Mul(float64(nearest + stride*step)))})
 	}
-	for _, behind := range scene.Around(vertex, o.radius(parts[1]), bisector.Mul(-1)) {
+	for _, behind := range scene.Around(vertex, o.site().Radius(parts[1]), bisector.Mul(-1)) {
 		behind.LastResort = true
 		places = append(places, behind)
 	}

@@ -23,7 +23,7 @@ func (o *Overlay) drawArea(m *Mark, area scene.Part) {
 func (o *Overlay) drawIrregular(m *Mark, path scene.Path) {
 	area := scene.Part{At: outline.Mean(path), Outline: path}
 	if m.text.Given {
-		area.At = o.roomiest(area, nil)
+		area.At = o.site().Roomiest(area, nil)
 	}
 	o.drawArea(m, area)
 }
@@ -186,7 +186,7 @@ func (o *Overlay) slantOf(parts []scene.Part) float64 {
 func (o *Overlay) halo(part scene.Part) scene.Path {
 	// margin is in points.
 	const margin = 4
-	radius := max(o.radius(part), dotRadius, o.textAt(part).Len())
+	radius := max(o.site().Radius(part), dotRadius, o.textAt(part).Len())
 	halo := scene.Circle(part.At, scene.Radius{Points: radius + margin})
 	halo.Append(part.Outline)
 	return halo

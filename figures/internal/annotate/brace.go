@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/annotate/siting"
 	"bookfig/figures/internal/lanes"
 	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
@@ -41,9 +42,9 @@ func (o *Overlay) brace(m *Mark) error {
 		return m.side.Pos.Errorf("this side lies along the %s", m.sort.Name).Hintf("give a side across it, or none for the outer side")
 	}
 	along := out.Left().Mul(-1)
-	level := o.extreme(parts, out).Add(o.headingsBeside(parts, out)).Nudge(out.Mul(braceGap))
-	start := slide(o.extreme(parts, along.Mul(-1)), level, out)
-	end := slide(o.extreme(parts, along), level, out)
+	level := o.site().Extreme(parts, out).Add(o.headingsBeside(parts, out)).Nudge(out.Mul(braceGap))
+	start := siting.Slide(o.site().Extreme(parts, along.Mul(-1)), level, out)
+	end := siting.Slide(o.site().Extreme(parts, along), level, out)
 	if o.towards(start, end).Len() < invisible {
 		return m.on.Pos.Errorf("this %s has nothing to span", m.sort.Name).
 			Hintf("give it two anchors, apart along the side that it stands on")

@@ -40,7 +40,7 @@ func (o *Overlay) labelsWithin(part scene.Part) []int {
 		}
 		slices.SortStableFunc(o.leftToRight, func(a, b int) int { return cmp.Compare(across(a), across(b)) })
 	}
-	low, high := o.corners([]scene.Part{part}, 0)
+	low, high := o.site().Corners([]scene.Part{part}, 0)
 	from := func(p scene.Point) int {
 		n, _ := slices.BinarySearchFunc(o.leftToRight, p.Scaled(o.Scale).X, func(i int, x float64) int { return cmp.Compare(across(i), x) })
 		return n

@@ -65,8 +65,8 @@ func (o *Overlay) uncoverLabels() {
 		label := &o.Labels[i]
 		if area, ok := o.areas[i]; ok {
 			if over := o.coversOver(area.Outline.Bounds(o.Scale), label.tier); len(over) > 0 {
-				area.At = o.roomiest(area, over[:min(len(over), mostAvoided)])
-				label.Places = append(o.within(area), o.pointerPlaces(area, geometry.Vec{})...)
+				area.At = o.site().Roomiest(area, over[:min(len(over), mostAvoided)])
+				label.Places = append(o.site().Within(area), o.site().Pointing(area, geometry.Vec{})...)
 			}
 		}
 		label.Places = slices.DeleteFunc(slices.Clone(label.Places), func(place scene.Place) bool {

@@ -74,8 +74,8 @@ func (o *Overlay) hideGroup(part scene.Part, hidden *theme.Choice) bool {
 // outsideBox returns a test for the points beyond a rectangular part. For any other, all are.
 func (o *Overlay) outsideBox(part scene.Part) func(scene.Point) bool {
 	const slack = 1
-	low, high := o.corners([]scene.Part{part}, slack)
-	inLow, inHigh := o.corners([]scene.Part{part}, -slack)
+	low, high := o.site().Corners([]scene.Part{part}, slack)
+	inLow, inHigh := o.site().Corners([]scene.Part{part}, -slack)
 	rectangular := !slices.ContainsFunc(scene.Rectangle(inLow, inHigh).Points, func(corner scene.Point) bool {
 		return !o.encloses(part.Outline, corner)
 	})

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/annotate/siting"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
@@ -155,7 +156,7 @@ func (o *Overlay) stopShort(m *Mark, path scene.Path, from, to scene.Part) scene
 		trimmed, end := path.TrimEnd(o.body(to, m.ends.Value[1], atAreas, isArrow))
 		trimmed, start := trimmed.Reversed().TrimEnd(o.body(from, m.ends.Value[0], atAreas, isArrow))
 		kept := o.towards(trimmed.Points[0], trimmed.Points[len(trimmed.Points)-1]).Len()
-		if start > 0 && end > 0 && (kept > nearPointer || start*end > leastKept || !atAreas && kept > shortest) {
+		if start > 0 && end > 0 && (kept > siting.NearPointer || start*end > leastKept || !atAreas && kept > shortest) {
 			return trimmed.Reversed()
 		}
 	}
@@ -168,9 +169,9 @@ func (o *Overlay) body(part scene.Part, e end, atAreas, isArrow bool) func(scene
 		// An end that is itself a mark stands exactly on its anchor.
 		return func(scene.Point) bool { return false }
 	}
-	radius := o.radius(part)
+	radius := o.site().Radius(part)
 	if part.Bare && !isArrow {
-		radius = o.radius(scene.Part{At: part.At})
+		radius = o.site().Radius(scene.Part{At: part.At})
 	}
 	if isArrow && radius > 0 {
 		radius += arrowGap

@@ -11,7 +11,7 @@ import (
 func (o *Overlay) Parts(anchor *spec.Node) ([]scene.Part, error) {
 	parts, err := o.find(anchor)
 	for i, part := range parts {
-		if radius := o.radius(part); radius > part.Radius {
+		if radius := o.site().Radius(part); radius > part.Radius {
 			parts[i].Radius = radius
 			parts[i].Bare = false
 		}

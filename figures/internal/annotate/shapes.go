@@ -35,7 +35,7 @@ func (o *Overlay) enclose(m *Mark, centre scene.Point, outline scene.Path) {
 	if m.side.Given {
 		places = o.places(m, ring)
 	} else if m.text.Given {
-		places = o.outside(ring)
+		places = o.site().Outside(ring)
 	}
 	o.draw(m, outline, 0, places)
 }
@@ -83,7 +83,7 @@ func (o *Overlay) ring(part scene.Part) (scene.Point, scene.Radius) {
 		return part.At, scene.Radius{Points: text.Len() + padding}
 	}
 	farthest := func(centre scene.Point) scene.Point {
-		best := part.At.Nudge(scene.Right.Mul(max(o.radius(part), dotRadius)))
+		best := part.At.Nudge(scene.Right.Mul(max(o.site().Radius(part), dotRadius)))
 		for line := range part.Outline.Stretches() {
 			for _, p := range line {
 				if o.towards(centre, p).Len() > o.towards(centre, best).Len() {
@@ -94,7 +94,7 @@ func (o *Overlay) ring(part scene.Part) (scene.Point, scene.Radius) {
 		return best
 	}
 	size := func(centre scene.Point) float64 { return o.towards(centre, farthest(centre)).Len() }
-	low, high := o.corners([]scene.Part{part}, 0)
+	low, high := o.site().Corners([]scene.Part{part}, 0)
 	centre := part.At
 	if middle := low.Lerp(high, 0.5); size(middle) < size(centre)-invisible {
 		centre = middle
@@ -119,7 +119,7 @@ func (o *Overlay) box(m *Mark) error {
 	for _, part := range parts {
 		pad = max(pad, part.Margin)
 	}
-	low, high := o.corners(parts, pad)
+	low, high := o.site().Corners(parts, pad)
 	o.enclose(m, low.Lerp(high, 0.5), scene.RoundedRectangle(low, high, scene.Radius{Points: padding}))
 	return nil
 }

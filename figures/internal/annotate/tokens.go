@@ -84,7 +84,7 @@ func (o *Overlay) dressTokens(m *Mark) error {
 		}
 	}
 	if m.text.Given {
-		places := o.beyond(laid.Whole, cmp.Or(m.side.Value, scene.Below))
+		places := o.site().Beyond(laid.Whole, cmp.Or(m.side.Value, scene.Below))
 		if m.centred() {
 			places = []scene.Place{{At: laid.Whole.At}}
 		}
