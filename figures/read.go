@@ -147,7 +147,9 @@ func (f *Figure) checkTexts() error {
 		}
 		check(p.number, p.theme, p.label)
 		for _, mark := range p.marks {
-			check(p.number, p.theme, mark.Label())
+			for _, text := range mark.Texts() {
+				check(p.number, p.theme, text)
+			}
 		}
 	}
 	return joinPanelFaults(faults, len(f.panels))

@@ -8,7 +8,7 @@ import (
 	"bookfig/figures/internal/tokens"
 )
 
-// countTokens declares a fact for each of the marks counters, dots and pips that a panel has, unless its kind has one of that name.
+// countTokens declares a fact for each of the marks such as counters that a panel has, unless its kind has one of that name.
 func (p *panel) countTokens(marks *spec.Node) error {
 	// bulkPerToken weighs a token against a cell of a tiling.
 	const bulkPerToken = 50

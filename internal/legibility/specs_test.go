@@ -137,7 +137,12 @@ func coins(d dice) string {
 }
 
 func drawing(d dice) string {
-	if d.IntN(2) == 0 {
+	switch d.IntN(4) {
+	case 0:
+		return shapes(d)
+	case 1:
+		return tokens(d)
+	case 2:
 		return fmt.Sprintf("axes: %s, annotate: [{dot: {x: 1..%d, y: 1..3}}]", d.flag(), d.between(2, 120))
 	}
 	point := func(i int) string { return fmt.Sprintf("P%d: [%d, %d]", i, i, d.between(0, 1)) }

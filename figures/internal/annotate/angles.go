@@ -3,6 +3,8 @@ package annotate
 import (
 	"math"
 
+	"bookfig/figures/internal/annotate/siting"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -120,31 +122,33 @@ func (o *Overlay) angle(m *Mark) error {
 		path.LineTo(vertex)
 		path.Close()
 	}
-	o.draw(m, path, 0, o.anglePlaces(m, parts, rim.Nudge(bisector.Mul(m.clearance())), bisector))
+	cleared := rim.Nudge(bisector.Mul(m.clearance()))
+	arm := min(o.towards(vertex, parts[0].At).Len(), o.towards(vertex, parts[2].At).Len())
+	wedge := siting.Wedge{Vertex: vertex, First: first, Opening: opening, Rim: o.towards(vertex, cleared).Len(), Arm: arm}
+	o.draw(m, path, 0, o.anglePlaces(m, wedge, cleared, parts[1]))
 	o.standOnLine(m, m.centred())
 	o.tick(m, rim, bisector.Left(), m.ticksOn(0))
 	return m.checkTicks(1)
 }
 
 // anglePlaces lists the places for an angle's label, given the middle of its rim.
-func (o *Overlay) anglePlaces(m *Mark, parts []scene.Part, rim scene.Point, bisector geometry.Vec) []scene.Place {
+// A narrow angle has room for it only farther out, or else behind its vertex.
+func (o *Overlay) anglePlaces(m *Mark, wedge siting.Wedge, rim scene.Point, vertex scene.Part) []scene.Place {
 	if m.side.Given {
 		return []scene.Place{{At: rim, Side: m.side.Value}}
 	}
-	vertex := parts[1].At
-	// A narrow angle has room for its label only farther out, or else behind its vertex.
-	// It is tried at strides, in points, along the bisector, as far as a share of the shorter arm.
-	const nearest, stride = 4, 2
-	const armShare, fewestStrides, mostStrides = 0.6, 10, 40
-	arm := min(o.towards(vertex, parts[0].At).Len(), o.towards(vertex, parts[2].At).Len())
-	strides := min(max(int(armShare*arm/stride), fewestStrides), mostStrides)
-	var places []scene.Place
-	for step := range strides {
-		places = append(places, scene.Place{At: rim.Nudge(bisector.Mul(float64(nearest + stride*step)))})
+	behind := scene.Around(vertex.At, o.site().Radius(vertex), wedge.Bisector().Mul(-1))
+	const pastRim = 4 // in points
+	nearest := rim.Nudge(wedge.Bisector().Mul(pastRim))
+	if m.text.Given && o.Theme.Edition.Has(edition.AngleLabels) {
+		var fits bool
+		nearest, fits = wedge.Nearest(o.labelSize(m))
+		if !fits {
+			return behind
+		}
 	}
-	for _, behind := range scene.Around(vertex, o.site().Radius(parts[1]), bisector.Mul(-1)) {
-		behind.LastResort = true
-		places = append(places, behind)
+	for i := range behind {
+		behind[i].LastResort = true
 	}
-	return places
+	return append(wedge.Outwards(nearest), behind...)
 }

@@ -64,6 +64,7 @@ func (o *Overlay) polygon(m *Mark) error {
 	}
 	corners := middles(parts)
 	o.drawIrregular(m, scene.Polygon(corners...))
+	o.labelSides(m, corners, true)
 	o.tickSides(m, corners)
 	return m.checkTicks(len(corners))
 }

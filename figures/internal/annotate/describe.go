@@ -19,9 +19,14 @@ func Describe(marks []*Mark, s *scene.Scene, plain func(diag.Text) string) strin
 	var phrases []string
 	for _, m := range marks[:min(len(marks), most)] {
 		phrase := m.phrase(s) + m.details()
+		if m.set != nil && len(m.set.Texts()) > 0 {
+			phrase += " that hold " + quoted(m.set.Texts(), plain)
+		}
 		switch {
 		case m.sort.Name == "label":
 			phrase = "“" + plain(m.text.Value) + "”" + phrase
+		case m.labels.Given:
+			phrase += " labelled in turn " + quoted(spec.Values(m.labels.Value), plain)
 		case m.text.Given:
 			phrase += " labelled “" + plain(m.text.Value) + "”"
 		case m.sort.Name == "edit" && !m.style.Given:
@@ -36,6 +41,19 @@ func Describe(marks []*Mark, s *scene.Scene, plain func(diag.Text) string) strin
 		return ""
 	}
 	return "Marks: " + strings.Join(phrases, "; ") + "."
+}
+
+// quoted lists the first of some texts.
+func quoted(texts []diag.Text, plain func(diag.Text) string) string {
+	const most = 20
+	var words []string
+	for _, text := range texts[:min(len(texts), most)] {
+		words = append(words, "“"+plain(text)+"”")
+	}
+	if len(texts) > most {
+		words = append(words, "others")
+	}
+	return prose.List(words, "and")
 }
 
 func (m *Mark) phrase(s *scene.Scene) string {

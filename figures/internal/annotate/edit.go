@@ -1,8 +1,10 @@
 package annotate
 
 import (
+	"cmp"
 	"slices"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -46,7 +48,7 @@ func (o *Overlay) edit(m *Mark) error {
 	}
 	parts, err := o.parts(m, 1, maxParts)
 	shown := !m.style.Given
-	for _, part := range parts {
+	for i, part := range parts {
 		if part.Name == "" {
 			return m.on.Pos.Errorf("a position is not something that the figure drew").
 				Hintf("name a part; `bookfig build --anchors` shows them")
@@ -57,7 +59,7 @@ func (o *Overlay) edit(m *Mark) error {
 		if m.style.Given && o.restyle(part, m.style.Value) {
 			shown = true
 		}
-		if err := o.relabel(m, part); err != nil {
+		if err := o.relabel(m, part, m.textFor(i)); err != nil {
 			return err
 		}
 		if len(o.labelsOf[part.Name]) > 0 && m.style.Value.Wishes().Type {
@@ -71,7 +73,7 @@ func (o *Overlay) edit(m *Mark) error {
 		}
 		o.Outcomes = append(o.Outcomes, outcome)
 	}
-	return err
+	return cmp.Or(err, m.checkLabels(len(parts)))
 }
 
 // exact reports whether an edit is to do all that it asks, and no more.
@@ -87,7 +89,7 @@ func (o *Overlay) labelsOnCell(cell scene.Part) []int {
 	return labels
 }
 
-func (o *Overlay) relabel(m *Mark, part scene.Part) error {
+func (o *Overlay) relabel(m *Mark, part scene.Part, text diag.Text) error {
 	labels := o.labelsOf[part.Name]
 	coloured := m.style.Value.Wishes().Colour && o.coloursType(part, m.style.Value)
 	if len(labels) == 0 && m.text.Given {
@@ -108,7 +110,7 @@ func (o *Overlay) relabel(m *Mark, part scene.Part) error {
 		label.Styles = append(label.Styles, choice)
 		label.Shift = label.Shift.Add(m.offset())
 		if m.text.Given {
-			label.Text = m.text.Value
+			label.Text = text
 		}
 		if m.side.Given || m.pointer.Value {
 			label.Places = o.places(m, part)

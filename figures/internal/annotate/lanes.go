@@ -80,7 +80,10 @@ func (o *Overlay) lanesWanted(m *Mark) (wishes []wish) {
 	if m.sort.Name == "label" {
 		return o.tagsWanted(m)
 	}
-	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) || m.bend.Given || m.ends.Given || m.ticks.Given {
+	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) {
+		return nil
+	}
+	if m.bend.Given || m.ends.Given || m.ticks.Given || m.labels.Given && !o.inHops(m) {
 		return nil
 	}
 	// A faulty anchor is reported when the mark is drawn.
@@ -128,8 +131,7 @@ func (o *Overlay) laneWanted(m *Mark, parts []scene.Part) (item lanes.Item, shor
 		return item, nil
 	}
 	if m.text.Given {
-		enlarged := o.Theme.Style(string(scene.Text), m.style.Value).FontSize / o.Theme.Style(string(scene.Text)).FontSize
-		item.Label = o.Measure(m.text.Value.Value, scene.Text).Mul(enlarged)
+		item.Label = o.labelSize(m)
 	}
 	if m.side.Given {
 		return item, slices.DeleteFunc(shores, func(s *scene.Shore) bool { return s.Out.Sub(m.side.Value).Len() > negligible })

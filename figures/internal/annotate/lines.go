@@ -83,6 +83,7 @@ func (o *Overlay) drawHop(m *Mark, parts []scene.Part) {
 		path.Append(leg)
 	}
 	o.drawOpen(m, o.stopShort(m, path, parts[0], parts[len(parts)-1]))
+	o.labelSides(m, middles(parts), false)
 }
 
 func (o *Overlay) curve(m *Mark) error {

@@ -25,11 +25,12 @@ type Mark struct {
 	on *spec.Node
 	// ofKind says that a kind's own key asked for this edit: it is not described, and does nothing without its part.
 	ofKind bool
-	// set is what counters, dots or pips draw, and follows says that they have no place of their own.
+	// set is what counters, dots and the like draw, and follows says that they have no place of their own.
 	set     *tokens.Set
 	follows bool
 
 	text    spec.Field[diag.Text]
+	labels  spec.Field[[]spec.Field[diag.Text]]
 	style   spec.Field[*theme.Choice]
 	side    spec.Field[geometry.Vec]
 	shift   spec.Field[[2]float64]
@@ -55,11 +56,11 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 			spec.Key(keys, sort.Name, spec.Raw(sort.Doc, spec.Schema{}), "", sort.Help)
 		}
 	}
-	const fullTurn, mostBend, mostViews = 360, 120, 16
+	const mostBend, mostViews = 120, 16
 	shift := spec.Pair(spec.Points(-spec.MaxPage, spec.MaxPage), "two lengths, [right, up]")
 	bend := spec.Float(-mostBend, mostBend)
-	angles := spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees")
-	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots or pips stand")
+	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots, pips, tiles or rectangles stand")
+	m.labels = spec.Key(keys, "labels", spec.ListOf(spec.Text(), maxLabels), "", "a label for each anchor, hop or side in turn")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
 	m.side = spec.Key(keys, "side", sideType(), "", "where its label, brace, bar or lane stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
@@ -72,7 +73,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line, an arrow or an edited edge sets off to the left of straight")
 	m.shape = spec.Key(keys, "shape", spec.OneOf("shape", scene.Shapes()...), "", "the shape of an edited vertex")
 	m.radius = spec.Key(keys, "radius", radiusType(), "", "the size of a dot, circle, arc, sector, angle or regular polygon")
-	m.angles = spec.Key(keys, "angles", angles, "", "where an arc or a sector starts and ends")
+	m.angles = spec.Key(keys, "angles", anglesType(), "", "where an arc or a sector starts and ends")
 	m.shaping = declareShaping(keys)
 	return m
 }
@@ -110,6 +111,9 @@ func Parse(node *spec.Node, t *theme.Theme, views []string, view string) ([]*Mar
 func (m *Mark) classify(node *spec.Node) error {
 	m.pos = node.Pos
 	m.on = node.Get(m.sort.Name)
+	if err := m.readLabels(); err != nil {
+		return err
+	}
 	switch m.sort.Name {
 	case "":
 		return node.Pos.Errorf("this mark does not say what to draw").
@@ -120,7 +124,7 @@ func (m *Mark) classify(node *spec.Node) error {
 			return node.Pos.Errorf("this label does not say where it stands").
 				Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
 		}
-	case tokens.Counters, tokens.Dots, tokens.Pips:
+	case tokens.Counters, tokens.Dots, tokens.Pips, tokens.Tiles, tokens.Rectangles:
 		if err := m.readTokens(node); err != nil {
 			return err
 		}
@@ -167,7 +171,8 @@ func sideType() spec.Type[geometry.Vec] {
 			return geometry.Direction(degrees), nil
 		}
 		if n.Form == spec.Scalar {
-			n = n.Word(strings.Join(strings.Fields(n.Text), "-"))
+			words := strings.NewReplacer("top", "above", "bottom", "below").Replace(n.Text)
+			n = n.Word(strings.Join(strings.Fields(words), "-"))
 		}
 		name, err := spec.OneOf("side", names...).Parse(n)
 		if err != nil || name == "centre" {
@@ -175,6 +180,20 @@ func sideType() spec.Type[geometry.Vec] {
 		}
 		return geometry.Direction(float64(outline.CompassStep * slices.Index(names, name))), nil
 	}}
+}
+
+// anglesType also reads a range, 0..60.
+func anglesType() spec.Type[[2]float64] {
+	const fullTurn = 360
+	angles := spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees")
+	asPair := angles.Parse
+	angles.Parse = func(n *spec.Node) ([2]float64, error) {
+		if from, to, isRange := spec.CutRange(n.Text); isRange {
+			n = &spec.Node{Form: spec.List, Pos: n.Pos, Items: []*spec.Node{n.Word(from), n.Word(to)}}
+		}
+		return asPair(n)
+	}
+	return angles
 }
 
 func radiusType() spec.Type[scene.Radius] {

@@ -40,6 +40,12 @@ func (o *Overlay) isCell(part scene.Part) bool {
 	})
 }
 
+// labelSize returns the printed size of a mark's label.
+func (o *Overlay) labelSize(m *Mark) geometry.Vec {
+	enlarged := o.Theme.Style(string(scene.Text), m.style.Value).FontSize / o.Theme.Style(string(scene.Text)).FontSize
+	return o.Measure(m.text.Value.Value, scene.Text).Mul(enlarged)
+}
+
 // textAt returns half the size of the label that is centred on a part, frame and all, or zero.
 func (o *Overlay) textAt(part scene.Part) (half geometry.Vec) {
 	// Type that is centred by its baseline stands a little below the middle.

@@ -208,6 +208,9 @@ func (o *Overlay) add(m *Mark, tier int) error {
 			o.drawInLane(m, l)
 		}
 	}
+	if err == nil {
+		err = o.dealLabels(m, firstLabel)
+	}
 	if m.front.Value && err == nil {
 		err = o.bringToFront(firstShape, tier)
 	}

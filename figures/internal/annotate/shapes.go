@@ -1,7 +1,10 @@
 package annotate
 
 import (
+	"bookfig/figures/internal/edition"
+	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
 )
 
@@ -18,7 +21,7 @@ func (o *Overlay) dot(m *Mark) error {
 	if m.radius.Given {
 		radius = m.radius.Value
 	}
-	style := o.Theme.Style(string(scene.Dot), m.style.Value)
+	style := o.dotStyle(m)
 	for _, part := range parts {
 		o.dots[part.At] = radius
 		disc := scene.Circle(part.At.Nudge(m.offset()), radius)
@@ -28,16 +31,32 @@ func (o *Overlay) dot(m *Mark) error {
 	return err
 }
 
+// dotStyle gives a white dot a line, without which it would not show.
+func (o *Overlay) dotStyle(m *Mark) *theme.Style {
+	style := o.Theme.Style(string(scene.Dot), m.style.Value)
+	if !o.Theme.Edition.Has(edition.HollowDots) || style.Stroke != nil || len(style.Fills) == 0 {
+		return style
+	}
+	if paint := style.Fills[0].Paint; paint == nil || theme.Lightness(paint.Light) > 0 {
+		return style
+	}
+	line := o.Theme.Style(string(scene.Mark))
+	hollow := *style
+	hollow.Stroke = line.Stroke
+	hollow.Width = line.Width
+	return &hollow
+}
+
 // enclose draws an outline that surrounds something, so its label stands outside.
-func (o *Overlay) enclose(m *Mark, centre scene.Point, outline scene.Path) {
-	ring := scene.Part{At: centre, Outline: outline}
+func (o *Overlay) enclose(m *Mark, centre scene.Point, rim scene.Path) {
+	ring := scene.Part{At: centre, Outline: rim}
 	var places []scene.Place
 	if m.side.Given {
 		places = o.places(m, ring)
 	} else if m.text.Given {
 		places = o.site().Outside(ring)
 	}
-	o.draw(m, outline, 0, places)
+	o.draw(m, rim, 0, places)
 }
 
 // distance returns the radius of the circle about one point through another.
@@ -48,16 +67,23 @@ func (o *Overlay) distance(centre, through scene.Point) scene.Radius {
 }
 
 func (o *Overlay) circle(m *Mark) error {
-	parts, err := o.parts(m, 1, 2)
+	parts, err := o.parts(m, 1, 3)
 	if err != nil {
 		return err
 	}
 	centre := parts[0].At
 	radius := m.radius.Value
 	switch {
-	case len(parts) == 2 && m.radius.Given:
+	case len(parts) > 1 && m.radius.Given:
 		return m.radius.Pos.Errorf("a circle through a point already has its radius").
 			Hintf("give either the point or the radius")
+	case len(parts) == 3:
+		var exists bool
+		centre, exists = outline.Circumcentre(parts[0].At, parts[1].At, parts[2].At, o.Scale)
+		if !exists {
+			return m.on.Pos.Errorf("no circle passes through three anchors in a line").Hintf("move one, or give [centre, point on the circle]")
+		}
+		radius = o.distance(centre, parts[0].At)
 	case len(parts) == 2 && parts[1].At == centre:
 		return m.on.Pos.Errorf("this circle passes through its own centre").Hintf("give it different anchors")
 	case len(parts) == 2:

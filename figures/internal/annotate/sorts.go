@@ -15,15 +15,15 @@ func Sorts() []Sort {
 	return []Sort{
 		{
 			Name: "dot", Doc: "an anchor, a list of them, or {x: 0..5, y: 0..5}", Help: "a dot at each",
-			Extra: []string{"radius"}, draw: (*Overlay).dot,
+			Extra: []string{"radius", "labels"}, draw: (*Overlay).dot,
 		},
 		{
 			Name: "line", Doc: "two or more anchors", Help: "a line through their middles",
-			Extra: []string{"bend", "ends", "ticks"}, draw: (*Overlay).line,
+			Extra: []string{"bend", "ends", "ticks", "labels"}, draw: (*Overlay).line,
 		},
 		{
 			Name: "arrow", Doc: "two or more anchors", Help: "an arrow that stops at what it points to",
-			Extra: []string{"bend", "both", "hops"}, draw: (*Overlay).line,
+			Extra: []string{"bend", "both", "hops", "labels"}, draw: (*Overlay).line,
 		},
 		{
 			Name: "curve", Doc: "two or more anchors", Help: "a smooth curve through them; one given twice running is a corner",
@@ -32,18 +32,19 @@ func Sorts() []Sort {
 		{
 			Name: "polygon", Doc: "three or more anchors, centres with sides and radius, or [centre, corner] with sides",
 			Help:  "a closed polygon; with sides, a regular one",
-			Extra: []string{"sides", "radius", "turn", "ticks"}, draw: (*Overlay).polygon,
+			Extra: []string{"sides", "radius", "turn", "ticks", "labels"}, draw: (*Overlay).polygon,
 		},
 		{
 			Name: "rectangle", Doc: "[corner, corner], areas such as cells, or centres with a size", Help: "an exact rectangle",
-			Extra: []string{"size", "turn"}, draw: (*Overlay).rectangle,
+			Extra: []string{"size", "turn", "labels"}, draw: (*Overlay).rectangle,
 		},
 		{
 			Name: "ellipse", Doc: "an anchor, or a list of them", Help: "an ellipse about each; without radii, one round them all",
-			Extra: []string{"radii", "turn"}, draw: (*Overlay).ellipse,
+			Extra: []string{"radii", "turn", "labels"}, draw: (*Overlay).ellipse,
 		},
 		{
-			Name: "circle", Doc: "an anchor, or [centre, point on the circle]", Help: "a circle; without a radius it rings the anchor",
+			Name: "circle", Doc: "an anchor, [centre, point on the circle], or three points on it",
+			Help:  "a circle; without a radius it rings the anchor",
 			Extra: []string{"radius"}, draw: (*Overlay).circle,
 		},
 		{
@@ -70,10 +71,12 @@ func Sorts() []Sort {
 		tokenSort(tokens.Counters, "counters or stars, between bars or in boxes"),
 		tokenSort(tokens.Dots, "a pattern of dots"),
 		tokenSort(tokens.Pips, "dice or dominoes", "upright"),
+		tokenSort(tokens.Tiles, "squares or hexagons side by side, which may hold text", "sides"),
+		tokenSort(tokens.Rectangles, "rectangles packed by their sizes"),
 		{
 			Name: "edit", Doc: "an anchor, or a list of them",
 			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",
-			Extra: []string{"pointer", "shape", "bend"}, draw: (*Overlay).edit,
+			Extra: []string{"pointer", "shape", "bend", "labels"}, draw: (*Overlay).edit,
 		},
 		{
 			Name: "label", Doc: "text", Help: "text at an anchor, or the label of another mark",

@@ -1,6 +1,6 @@
 package annotate
 
-// This file has the marks counters, dots and pips, which the package tokens reads and draws.
+// This file has the marks counters, dots, pips, tiles and rectangles, which the package tokens reads and draws.
 
 import (
 	"cmp"
@@ -21,7 +21,11 @@ func tokenSort(key, help string, extra ...string) Sort {
 
 // readTokens reads a mark's set, after which the mark is about the place where that stands.
 func (m *Mark) readTokens(node *spec.Node) (err error) {
-	m.set, err = tokens.Read(m.sort.Name, m.on, m.upright.Value)
+	const square, hexagon = 4, 6
+	if m.sides.Given && m.sides.Value != square && m.sides.Value != hexagon {
+		return m.sides.Pos.Errorf("tiles have 4 or 6 sides").Hintf("for triangles, the kind tiling has `lattice: triangle`")
+	}
+	m.set, err = tokens.Read(m.sort.Name, m.on, tokens.Options{Upright: m.upright.Value, Hexagons: m.sides.Value == hexagon})
 	m.on = node.Get("at")
 	m.follows = m.on == nil
 	if m.follows {
@@ -69,6 +73,14 @@ func LayTokens(marks []*Mark, subject Subject) (Subject, error) {
 		subject.laid[m] = subject.table.Lay(m.set, placing)
 	}
 	return subject, errors.Join(faults...)
+}
+
+// NamePlaces lists the places for the name of a row or group of tokens, outside it. Any other part has none.
+func (o *Overlay) NamePlaces(part scene.Part) []scene.Place {
+	if o.table == nil || o.table.NameSides[part.Name] == (geometry.Vec{}) {
+		return nil
+	}
+	return o.site().Beyond(part, o.table.NameSides[part.Name])
 }
 
 // dressTokens gives a set that is in the scene its mark's style and label.

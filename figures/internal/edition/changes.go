@@ -10,6 +10,13 @@ package edition
 //		Help:    "Arrowheads have rounded corners.",
 //	})
 
+// AngleLabels is about where the label of an angle stands.
+var AngleLabels = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "The label of an `angle` keeps clear of both arms, and leaves the bisector if that brings it nearer to the vertex.",
+})
+
 // ArrowHops is about an arrow through three or more anchors.
 var ArrowHops = add(Change{
 	Since:   Second,
@@ -99,6 +106,13 @@ var HanoiColumns = add(Change{
 	Since:   Second,
 	Subject: "hanoi",
 	Help:    "Large type does not halve the columns of a solution, which made its discs too thin.",
+})
+
+// HollowDots shows a dot that has the colour of the page.
+var HollowDots = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "A `dot` in the style `white` or `paper` has a line round it.",
 })
 
 // LearTints is about the fills of the daughters' pieces.

@@ -58,14 +58,16 @@ func spots(s *sheet, c *canvas.Canvas, most int) []Spot {
 var triedAlong = [...]float64{0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9}
 
 // anchorLabels names every part on the figure.
-func anchorLabels(s *scene.Scene) []annotate.Label {
+func anchorLabels(o *annotate.Overlay) []annotate.Label {
 	// leastGap, in points, keeps a name off a point that has no dot.
 	const leastGap = 2
 	var labels []annotate.Label
-	for part := range parts(s, mostPrints) {
+	for part := range parts(o.Scene, mostPrints) {
 		name := strings.ReplaceAll(part.Name, "$", `\$`)
 		label := scene.Label{Role: scene.Small, Text: diag.Text{Value: name}}
+		label.Places = o.NamePlaces(part)
 		switch {
+		case label.Places != nil:
 		case part.Outline.Closed() && part.Radius == 0:
 			label.Places = []scene.Place{{At: part.At}}
 		case len(part.Outline.Ops) > 1 && !part.Outline.Closed():

@@ -116,7 +116,7 @@ func (s *sheet) annotate(scale float64) (*annotate.Overlay, error) {
 	s.subject = s.subjectAt(scale)
 	overlay, err := annotate.Apply(s.Marks, s.subject)
 	if s.named {
-		overlay.Labels = append(overlay.Labels, anchorLabels(s.Scene)...)
+		overlay.Labels = append(overlay.Labels, anchorLabels(overlay)...)
 	}
 	if s.named && s.number > 0 && s.Theme.Edition.Has(edition.PanelHeadings) {
 		overlay.Labels = append(overlay.Labels, s.panelHeading())

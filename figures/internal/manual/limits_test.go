@@ -71,7 +71,7 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"panels":                     cheaply("{kind: hanoi, discs: 1, each: {seed: 1..%d}}"),
 		"parts named by marks":       dearly(cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}}}").spec),
 		"a figure's side, in inches": cheaply("{kind: cake, points: 1, width: %din}"),
-		"counters, dots and dice in a panel": {func(n int) string {
+		"counters, dots, dice, tiles and rectangles in a panel": {func(n int) string {
 			return "{kind: drawing, annotate: {counters: " + repeat("o", n) + "}}"
 		}, true},
 		"`pascal`: entries in `show`": {func(n int) string { return "{kind: pascal, rows: 1, show: [" + repeat("0, ", n) + "]}" }, true},

@@ -97,3 +97,12 @@ func withoutStart(line []scene.Point, length, scale float64) []scene.Point {
 	}
 	return line
 }
+
+// IsClockwise reports whether a polygon's corners run that way round.
+func IsClockwise(corners []scene.Point, scale float64) bool {
+	twiceArea := 0.0
+	for i, corner := range corners {
+		twiceArea += corner.Scaled(scale).Cross(corners[(i+1)%len(corners)].Scaled(scale))
+	}
+	return twiceArea < 0
+}

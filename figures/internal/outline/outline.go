@@ -105,6 +105,19 @@ func radiiRound(held []geometry.Vec) (radii geometry.Vec) {
 	return radii
 }
 
+// Circumcentre returns the centre of the circle through three points. It reports false if they are in a line, or all but.
+func Circumcentre(a, b, c scene.Point, scale float64) (scene.Point, bool) {
+	const leastSine = 1e-4
+	toA := a.Sub(c).Scaled(scale)
+	toB := b.Sub(c).Scaled(scale)
+	if math.Abs(toA.Unit().Cross(toB.Unit())) < leastSine {
+		return scene.Point{}, false
+	}
+	// It is so far up the bisector of AB, in lengths of AB: half the cotangent of C.
+	height := toA.Dot(toB) / toA.Cross(toB) / 2
+	return a.Lerp(b, 0.5).Add(b.Sub(a).Turn(90).Mul(height)), true
+}
+
 // Sector returns the slice of a disc between two angles, and the place in it for a label.
 func Sector(centre scene.Point, r scene.Radius, from, to float64) (path scene.Path, middle scene.Point) {
 	if to-from >= 360 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -127,7 +128,7 @@ func (r *row) advance(t token, width float64) {
 func (r *row) addCounter(form form, symbol rune) {
 	t := token{form: form}
 	if form == whiteCounter && symbol != 'O' && symbol != '○' {
-		t.text = string(symbol)
+		t.text = diag.Text{Value: string(symbol)}
 	}
 	r.advance(t, 1)
 	r.Count++
@@ -190,7 +191,7 @@ func (r *row) inWords(tokens []token, count int) string {
 		goesOn = goesOn || t.form == ellipsis
 		if t.isCounter() {
 			names = append(names, t.spoken())
-			isPlain = isPlain && t.text == "" && t.spoken() == names[0]
+			isPlain = isPlain && t.text.Value == "" && t.spoken() == names[0]
 		}
 	}
 	if !isPlain {
@@ -222,8 +223,8 @@ func (r *row) inWords(tokens []token, count int) string {
 func (t token) isCounter() bool { return t.form <= star }
 
 func (t token) spoken() string {
-	if t.text != "" {
-		return t.text
+	if t.text.Value != "" {
+		return t.text.Value
 	}
 	return [...]string{greyCounter: "grey", blackCounter: "black", whiteCounter: "white", star: "star"}[t.form]
 }

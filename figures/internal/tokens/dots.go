@@ -32,6 +32,9 @@ type pattern struct {
 
 func readDots(n *spec.Node) (*Set, error) {
 	set := new(Set)
+	if isBlock(n) {
+		n = n.Word("rectangle " + n.Text)
+	}
 	if !isNamed(n) {
 		p, err := readPicture(n)
 		if err == nil {

@@ -12,11 +12,11 @@ const (
 	dotRadius     = 0.2
 	ellipsisWidth = 1.3
 	starRadius    = 0.4
-	// tileReach is from the middle of a face to its edge, so that tiles in neighbouring cells stand apart.
-	tileReach    = 0.46
-	tileRounding = 0.13
-	pipRadius    = 0.082
-	pipSpread    = 0.24
+	// dieReach is from the middle of a face to its edge, so that dice in neighbouring cells stand apart.
+	dieReach    = 0.46
+	dieRounding = 0.13
+	pipRadius   = 0.082
+	pipSpread   = 0.24
 	// ruleReach is half the length of the line across a domino.
 	ruleReach = 0.36
 )
@@ -36,8 +36,14 @@ func (t token) box() scene.Box {
 		reach = geometry.Vec{Y: boxRise}
 	case solidDot, hollowDot:
 		reach = geometry.Vec{X: dotRadius, Y: dotRadius}
-	case tile:
-		reach = geometry.Vec{X: tileReach, Y: tileReach}
+	case plainTile, shadedTile, packed:
+		box := scene.Box{Min: t.at, Max: t.at}
+		for _, corner := range t.corners {
+			box = box.With(t.at.Add(corner))
+		}
+		return box
+	case pipped:
+		reach = geometry.Vec{X: dieReach, Y: dieReach}
 		last := t.at.Add(t.along.Mul(float64(len(t.faces) - 1)))
 		return scene.Box{Min: t.at.Sub(reach), Max: t.at.Add(reach)}.With(last.Sub(reach)).With(last.Add(reach))
 	}
@@ -81,10 +87,10 @@ func (p pen) ink(part string, role scene.Role, layer int, path scene.Path) {
 }
 
 // write centres a text's capitals and digits on a point.
-func (p pen) write(part string, role scene.Role, text string, at scene.Point) {
+func (p pen) write(part string, role scene.Role, text diag.Text, at scene.Point) {
 	if p.isShown {
 		baseline := at.Nudge(geometry.Vec{Y: -float64(p.Measure("1", role).Y / 2)})
-		label := scene.Label{Part: part, Role: role, Text: diag.Text{Value: text}, Places: []scene.Place{{At: baseline, Baseline: true}}}
+		label := scene.Label{Part: part, Role: role, Text: text, Places: []scene.Place{{At: baseline, Baseline: true}}}
 		p.Scene.Labels = append(p.Scene.Labels, label)
 	}
 }
@@ -111,7 +117,7 @@ func (p pen) draw(t token) scene.Part {
 		inside := p.radius(counterRadius)
 		inside.Points = -halfLine
 		p.ink(part.Name, scene.White, inkLayer, scene.Circle(at, inside))
-		if t.text != "" {
+		if t.text.Value != "" {
 			p.write(part.Name, scene.Small, t.text, at)
 		}
 		return part
@@ -123,11 +129,13 @@ func (p pen) draw(t token) scene.Part {
 		return body("dot", scene.Dot, inkLayer, scene.Circle(at, p.radius(dotRadius)))
 	case hollowDot:
 		return body("dot", scene.Node, bodyLayer, scene.Circle(at, p.radius(dotRadius)))
-	case tile:
-		return p.tile(t)
+	case pipped:
+		return p.pipped(t)
+	case plainTile, shadedTile, packed:
+		return p.flat(t)
 	}
 	part := p.name("ellipsis", p.area(t.box()))
-	p.write(part.Name, scene.Text, `$\cdots$`, at)
+	p.write(part.Name, scene.Text, diag.Text{Value: `$\cdots$`}, at)
 	return part
 }
 
@@ -149,14 +157,14 @@ func (p pen) star(centre geometry.Vec) scene.Path {
 	return scene.Polygon(points...)
 }
 
-func (p pen) tile(t token) scene.Part {
+func (p pen) pipped(t token) scene.Part {
 	box := t.box()
 	isDomino := len(t.faces) > 1
 	family := "die"
 	if isDomino {
 		family = "domino"
 	}
-	outline := scene.RoundedRectangle(p.point(box.Min), p.point(box.Max), p.radius(tileRounding))
+	outline := scene.RoundedRectangle(p.point(box.Min), p.point(box.Max), p.radius(dieRounding))
 	part := p.name(family, scene.Part{At: p.point(box.Centre()), Outline: outline})
 	p.ink(part.Name, scene.Node, bodyLayer, outline)
 	pips := scene.Part{Name: "pips of " + part.Name, At: part.At}
@@ -164,9 +172,10 @@ func (p pen) tile(t token) scene.Part {
 	for i, face := range t.faces {
 		centre := t.at.Add(t.along.Mul(float64(i)))
 		if isDomino {
-			p.name("half", p.area(token{form: tile, at: centre, faces: t.faces[:1]}.box().With(box.Centre())))
+			half := p.name("half", p.area(token{form: pipped, at: centre, faces: t.faces[:1]}.box().With(box.Centre())))
+			p.NameSides[half.Name] = t.along.Left()
 			// The body is a little short of two cells, so the middles of its halves are nearer together.
-			centre = centre.Lerp(box.Centre(), 0.5-tileReach)
+			centre = centre.Lerp(box.Centre(), 0.5-dieReach)
 		}
 		for _, place := range pipPlaces(face) {
 			if isDomino && face >= fullRows && t.along == scene.Right {

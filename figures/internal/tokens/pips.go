@@ -12,10 +12,10 @@ import (
 // mostPips is that of a double-nine domino.
 const mostPips = 9
 
-// tileGap, in pitches, is between dice or dominoes, along a row and between rows.
-const tileGap = 0.25
+// dieGap, in pitches, is between dice or dominoes, along a row and between rows.
+const dieGap = 0.25
 
-// readPips reads a list of two numbers as a domino, and any other list or text as a row of tiles. A text may have several rows.
+// readPips reads a list of two numbers as a domino, and any other list or text as a row of dice and dominoes. A text may have several rows.
 func readPips(n *spec.Node, upright bool) (*Set, error) {
 	rows := [][]*spec.Node{n.Items}
 	switch {
@@ -26,12 +26,12 @@ func readPips(n *spec.Node, upright bool) (*Set, error) {
 		}
 		rows = nil
 		for _, line := range lines {
-			rows = append(rows, tilesIn(line))
+			rows = append(rows, diceIn(line))
 		}
 	case len(n.Items) == 2 && isOneFace(n.Items[0]) && isOneFace(n.Items[1]):
 		rows[0] = []*spec.Node{n}
 	case len(n.Items) == 1 && n.Items[0].Form == spec.Scalar:
-		rows[0] = tilesIn(n.Items[0])
+		rows[0] = diceIn(n.Items[0])
 	}
 	set := new(Set)
 	var words []string
@@ -51,12 +51,12 @@ func readPips(n *spec.Node, upright bool) (*Set, error) {
 			if err != nil {
 				return nil, item.Pos.Place(err)
 			}
-			set.add(token{form: tile, at: at, faces: faces, along: along})
-			at.X += 1 + tileGap
+			set.add(token{form: pipped, at: at, faces: faces, along: along})
+			at.X += 1 + dieGap
 			if !upright {
 				at.X += float64(len(faces) - 1)
 			}
-			words = append(words, tileInWords(faces))
+			words = append(words, facesInWords(faces))
 			for _, pips := range faces {
 				set.Count += pips
 			}
@@ -65,7 +65,7 @@ func readPips(n *spec.Node, upright bool) (*Set, error) {
 			return nil, tooMany(n)
 		}
 		set.gather("row", first, 0)
-		at = geometry.Vec{Y: set.box.Min.Y + tileReach - 1 - tileGap}
+		at = geometry.Vec{Y: set.box.Min.Y + dieReach - 1 - dieGap}
 	}
 	set.Words = listed(words, "dice or dominoes")
 	return set, nil
@@ -79,12 +79,12 @@ func isOneFace(n *spec.Node) bool {
 	return n.Form == spec.Scalar && !isRange && !strings.ContainsAny(n.Text, halfMarks)
 }
 
-func tilesIn(line *spec.Node) (tiles []*spec.Node) {
+func diceIn(line *spec.Node) (dice []*spec.Node) {
 	closed := strings.NewReplacer(" | ", "|", ",", " ").Replace(line.Text)
 	for word := range strings.FieldsSeq(closed) {
-		tiles = append(tiles, line.Word(word))
+		dice = append(dice, line.Word(word))
 	}
-	return tiles
+	return dice
 }
 
 func readFaces(n *spec.Node) ([]int, error) {
@@ -101,7 +101,7 @@ func readFaces(n *spec.Node) ([]int, error) {
 	return []int{pips}, err
 }
 
-func tileInWords(faces []int) string {
+func facesInWords(faces []int) string {
 	if len(faces) == 1 {
 		return fmt.Sprint("a die showing ", faces[0])
 	}

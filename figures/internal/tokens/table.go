@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// tileScale is a die's usual side, in the theme's units: its pips need more room than a counter does.
-	tileScale = 1.5
+	// dieScale is a die's usual side, in the theme's units: its pips need more room than a counter does.
+	dieScale = 1.5
 	// setGap, in pitches, is between sets that follow one another.
 	setGap = 1.5
 )
@@ -21,7 +21,9 @@ type Table struct {
 	Scene *scene.Scene
 	// Members has the tokens of each group, and Markings what is drawn on each die or domino, by the name of its part.
 	Members, Markings map[string][]scene.Part
-	Measure           func(text string, role scene.Role) geometry.Vec
+	// NameSides has the side on which `--anchors` names each part that holds others, whose own names fill it.
+	NameSides map[string]geometry.Vec
+	Measure   func(text string, role scene.Role) geometry.Vec
 
 	// unit is the theme's, in points, and kindsStep the step that the kind asked for.
 	unit, kindsStep float64
@@ -35,12 +37,12 @@ type Table struct {
 
 // Laid is a set on a table.
 type Laid struct {
-	// Whole surrounds it. Bodies are its counters, dots or tiles, and Rest its other parts that have ink.
+	// Whole surrounds it. Bodies are its counters, dots, dice or tiles, and Rest its other parts that have ink.
 	Whole        scene.Part
 	Bodies, Rest []scene.Part
 	// end is level with its origin, at its right edge or its label's.
-	end     scene.Point
-	isTiles bool
+	end      scene.Point
+	isPipped bool
 }
 
 // Placing says how a set is laid.
@@ -61,7 +63,8 @@ func NewTable(kinds *scene.Scene, unit float64, measure func(string, scene.Role)
 	s.Labels = slices.Clip(s.Labels)
 	t := &Table{
 		Scene: &s, Members: map[string][]scene.Part{}, Markings: map[string][]scene.Part{}, Measure: measure,
-		unit: unit, kindsStep: s.Step, isBare: len(s.Shapes)+len(s.Boards)+len(s.Labels) == 0,
+		NameSides: map[string]geometry.Vec{},
+		unit:      unit, kindsStep: s.Step, isBare: len(s.Shapes)+len(s.Boards)+len(s.Labels) == 0,
 		lowestLayer: 1, kindsAnchors: slices.Clip(s.Anchors), parts: map[string][]scene.Part{},
 	}
 	for _, shape := range s.Shapes {
@@ -72,9 +75,9 @@ func NewTable(kinds *scene.Scene, unit float64, measure func(string, scene.Role)
 
 // pitchOf returns a set's pitch in steps: one on a board or a drawing, and elsewhere, where a step may be any length, about a cell.
 func (t *Table) pitchOf(set *Set) float64 {
-	usual := t.unit
-	if set.isTiles() {
-		usual *= tileScale
+	usual := max(t.unit, set.leastPitch(t.Measure))
+	if set.isPipped() {
+		usual *= dieScale
 	}
 	switch {
 	case t.kindsStep == 0 && t.isBare:
@@ -96,7 +99,7 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 	}
 	end := p.point(geometry.Vec{X: set.box.Max.X}).Add(scene.Fixed(overhang+placing.Label.Right, 0))
 	p.origin = p.origin.Nudge(placing.Shift)
-	laid := Laid{Whole: p.area(set.box), end: end, isTiles: set.isTiles()}
+	laid := Laid{Whole: p.area(set.box), end: end, isPipped: set.isPipped()}
 
 	for _, l := range set.lines {
 		family := "box"
@@ -119,7 +122,9 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 		}
 	}
 	for _, g := range set.groups {
-		t.Members[t.name(g.family, p.area(g.box)).Name] = drawn[g.from:g.to]
+		name := t.name(g.family, p.area(g.box)).Name
+		t.Members[name] = drawn[g.from:g.to]
+		t.NameSides[name] = g.nameSide()
 	}
 	t.makeRoom(p, set)
 	t.offerAnchors()
@@ -127,12 +132,19 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 	return laid
 }
 
-func (s *Set) isTiles() bool { return len(s.tokens) > 0 && s.tokens[0].form == tile }
+func (g group) nameSide() geometry.Vec {
+	if g.family == "row" {
+		return scene.Left
+	}
+	return scene.Below
+}
 
-// gapBefore returns the pitches from the last set to the next. Tiles carry on a row of tiles.
+func (s *Set) isPipped() bool { return len(s.tokens) > 0 && s.tokens[0].form == pipped }
+
+// gapBefore returns the pitches from the last set to the next. Dice and dominoes carry on a row of them.
 func (t *Table) gapBefore(set *Set) float64 {
-	if set.isTiles() && t.last.isTiles {
-		return tileGap + 1 - 2*tileReach
+	if set.isPipped() && t.last.isPipped {
+		return dieGap + 1 - 2*dieReach
 	}
 	return setGap
 }
@@ -145,9 +157,10 @@ func (t *Table) makeRoom(p pen, set *Set) {
 		s.Frame = scene.Box{Min: low, Max: high}
 	}
 	s.Frame = s.Frame.With(low).With(high)
-	if s.Detail == 0 || p.pitch < s.Detail {
-		s.Detail = p.pitch
-		s.DetailName = "the room for a counter, dot or die"
+	finest := float64(p.pitch * max(set.leastSide, 1))
+	if s.Detail == 0 || finest < s.Detail {
+		s.Detail = finest
+		s.DetailName = "the room for a counter, dot, die or tile"
 	}
 }
 

@@ -1,11 +1,15 @@
-// Package tokens reads and draws the marks that repeat one small thing: counters and bars, patterns of dots, dice and dominoes.
+// Package tokens reads and draws the marks that repeat one small thing: counters and bars, patterns of dots,
+// dice and dominoes, tiles and rectangles.
 // They join the scene before other marks are drawn, so those can point at them and edit them as they do a kind's parts.
 package tokens
 
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -13,13 +17,15 @@ import (
 
 // The marks' keys, which are also the names of the facts that count them.
 const (
-	Counters = "counters"
-	Dots     = "dots"
-	Pips     = "pips"
+	Counters   = "counters"
+	Dots       = "dots"
+	Pips       = "pips"
+	Tiles      = "tiles"
+	Rectangles = "rectangles"
 )
 
 // Keys lists the marks.
-func Keys() []string { return []string{Counters, Dots, Pips} }
+func Keys() []string { return []string{Counters, Dots, Pips, Tiles, Rectangles} }
 
 // Most is how many tokens the marks of one panel may hold.
 const Most = 10_000
@@ -36,7 +42,10 @@ const (
 	ellipsis
 	solidDot
 	hollowDot
-	tile
+	pipped
+	plainTile
+	shadedTile
+	packed
 )
 
 // token is one thing. Lengths are in pitches: the distance between neighbouring counters or dots, or a die's side.
@@ -44,7 +53,9 @@ type token struct {
 	form form
 	// at is its middle, or that of a domino's first half.
 	at   geometry.Vec
-	text string
+	text diag.Text
+	// corners are those of a tile or rectangle, from its middle.
+	corners []geometry.Vec
 	// faces holds the pips of a die, or of both halves of a domino.
 	faces []int
 	// along leads from a domino's first half to its second.
@@ -66,7 +77,7 @@ type line struct {
 
 // Set is what one mark draws. Its origin stands at the mark's place.
 type Set struct {
-	// Words describes it, and Count is its number of counters, dots or pips.
+	// Words describes it, and Count is its number of counters, dots, pips, tiles or rectangles.
 	Words string
 	Count int
 
@@ -74,10 +85,18 @@ type Set struct {
 	groups []group
 	lines  []line
 	box    scene.Box
+	// leastSide is the shortest side of any of its rectangles.
+	leastSide float64
 }
 
-// Read reads the value of one of the Keys. Upright stands dominoes on end.
-func Read(key string, n *spec.Node, upright bool) (set *Set, err error) {
+// Options are what a mark's other keys say of its set.
+type Options struct {
+	// Upright stands dominoes on end, and Hexagons is the shape of tiles.
+	Upright, Hexagons bool
+}
+
+// Read reads the value of one of the Keys.
+func Read(key string, n *spec.Node, options Options) (set *Set, err error) {
 	if n.Form == spec.Null || n.Form == spec.Map || n.Commented {
 		return nil, n.Expected(Doc(key))
 	}
@@ -86,8 +105,12 @@ func Read(key string, n *spec.Node, upright bool) (set *Set, err error) {
 		set, err = readCounters(n)
 	case Dots:
 		set, err = readDots(n)
+	case Tiles:
+		set, err = readTiles(n, options)
+	case Rectangles:
+		set, err = readRectangles(n)
 	default:
-		set, err = readPips(n, upright)
+		set, err = readPips(n, options.Upright)
 	}
 	if err == nil && len(set.tokens)+len(set.lines) == 0 {
 		err = n.Pos.Errorf("this mark has nothing to draw").Hintf("give it %s", Doc(key))
@@ -102,6 +125,10 @@ func Doc(key string) string {
 		return "a row such as 'oo|o||ooo' or '[oo][][o]', or several"
 	case Dots:
 		return "a picture, or a pattern such as triangle 4"
+	case Tiles:
+		return "a picture such as .o./oxo, rows of words, or rows x columns"
+	case Rectangles:
+		return "their sizes from the top left, such as '3 2 / 1 1' or '2x3:a 2:b'"
 	}
 	return "a die such as 5, a domino such as [6, 2], or several"
 }
@@ -133,10 +160,10 @@ func (s *Set) gather(family string, from int, margin float64) {
 }
 
 func tooMany(at *spec.Node) error {
-	return at.Pos.Errorf("too many counters, dots and dice: the limit is %d", Most).Hintf("draw fewer")
+	return at.Pos.Errorf("too many counters, dots, dice and tiles: the limit is %d", Most).Hintf("draw fewer")
 }
 
-// rowsOf returns the items of a list, or the lines of a text, which a slash or semicolon may also end.
+// rowsOf returns the items of a list, or the lines of a text, which a slash or semicolon outside a formula may also end.
 func rowsOf(n *spec.Node) ([]*spec.Node, error) {
 	var rows []*spec.Node
 	for _, item := range n.AsList() {
@@ -144,7 +171,7 @@ func rowsOf(n *spec.Node) ([]*spec.Node, error) {
 			return nil, item.Expected("a row of symbols").Hintf("put it in single quotes")
 		}
 		for _, line := range item.Lines() {
-			parts := strings.FieldsFunc(line.Text, func(r rune) bool { return r == '/' || r == ';' })
+			parts := splitAt(line.Text, func(r rune) bool { return r == '/' || r == ';' })
 			if len(rows)+len(parts) > Most {
 				return nil, tooMany(line)
 			}
@@ -159,6 +186,24 @@ func rowsOf(n *spec.Node) ([]*spec.Node, error) {
 	return slices.DeleteFunc(rows, func(row *spec.Node) bool { return strings.TrimSpace(row.Text) == "" }), nil
 }
 
+// splitAt returns the stretches of a text between its separators, which count only outside dollars.
+func splitAt(text string, isSeparator func(rune) bool) (parts []string) {
+	inFormula := false
+	start := 0
+	for i, r := range text {
+		if r == '$' {
+			inFormula = !inFormula
+		}
+		if !inFormula && isSeparator(r) {
+			parts = append(parts, text[start:i])
+			start = i + utf8.RuneLen(r)
+		}
+	}
+	return slices.DeleteFunc(append(parts, text[start:]), func(part string) bool { return part == "" })
+}
+
+func wordsOf(text string) []string { return splitAt(text, unicode.IsSpace) }
+
 // Tally returns the Count of each sort in a list of marks, whatever their views, and how many tokens they hold.
 // Its one error is for too many: a faulty mark is left to the reader of marks.
 func Tally(marks *spec.Node) (counts map[string]int, held int, err error) {
@@ -169,7 +214,7 @@ func Tally(marks *spec.Node) (counts map[string]int, held int, err error) {
 			if value == nil {
 				continue
 			}
-			set, fault := Read(key, value, false)
+			set, fault := Read(key, value, Options{})
 			if fault != nil {
 				continue
 			}

@@ -153,11 +153,34 @@ func (d *figure) named(usage string, names []string) ([]int, error) {
 }
 
 func (d *figure) point(names []string) (geometry.Vec, error) {
+	if err := d.misreadAsPoint(names); err != nil {
+		return geometry.Vec{}, err
+	}
 	p, err := d.named("point A", names)
 	if err != nil {
 		return geometry.Vec{}, err
 	}
 	return d.places[p[0]], nil
+}
+
+// misreadAsPoint explains words that are not one point's name, but several names run together, or a construction.
+func (d *figure) misreadAsPoint(words []string) error {
+	typed := strings.Join(words, " ")
+	if _, isPoint := d.index[typed]; isPoint || typed == "" {
+		return nil
+	}
+	unknown := diag.Errorf("unknown anchor %s", diag.Quote(typed))
+	builds := func(f form) bool { return strings.HasPrefix(f.usage, words[0]+" ") }
+	if len(words) > 1 && (words[0] == "meet" || slices.ContainsFunc(forms(), builds)) {
+		return unknown.Hintf("name it first, as in `points: {P: %s}`", typed)
+	}
+	separated := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" -,>", r) })
+	for _, names := range [][]string{separated, strings.Split(typed, "")} {
+		if _, err := d.indices(names); err == nil && len(names) > 1 {
+			return unknown.Hintf("list the points: [%s]", strings.Join(names, ", "))
+		}
+	}
+	return nil
 }
 
 func (d *figure) midpoint(names []string) (geometry.Vec, error) {

@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"slices"
@@ -41,11 +42,20 @@ func forms() []form {
 		{usage: "turn P O DEGREES", tool: construct.Turn, numbers: 1},
 		{usage: "reflect P A B", tool: construct.Reflect},
 		{usage: "reflect P O", tool: construct.Along, share: big.NewRat(2, 1)},
+		{usage: "move P A B", tool: construct.Move},
 		{usage: "centroid A B C", tool: construct.Centroid},
 		{usage: "circumcentre A B C", tool: construct.Circumcentre},
 		{usage: "incentre A B C", tool: construct.Incentre},
 		{usage: "orthocentre A B C", tool: construct.Orthocentre},
 		{usage: "crossing A B C D", tool: construct.Meet},
+	}
+}
+
+// otherVerbs has our verb for those that an author may try first.
+func otherVerbs() map[string]string {
+	return map[string]string{
+		"intersection": "crossing", "intersect": "crossing", "rotate": "turn", "mirror": "reflect",
+		"translate": "move", "shift": "move", "project": "foot", "perpendicular": "foot", "middle": "midpoint",
 	}
 }
 
@@ -110,7 +120,7 @@ func (p *point) read(n *spec.Node) error {
 		return n.Pos.Errorf("%s cannot be followed by %s", p.verb, prose.Count(len(words)-1, "word")).
 			Hintf("write it like %s", prose.List(usages, "or"))
 	}
-	if nearest := diag.Nearest(p.verb, verbs); nearest != "" {
+	if nearest := cmp.Or(otherVerbs()[p.verb], diag.Nearest(p.verb, verbs)); nearest != "" {
 		return n.Expected("a place").Hintf("did you mean %s?", diag.Quote(nearest))
 	}
 	return n.Expected("a place").Hintf("write %s", placesDoc())
@@ -130,7 +140,7 @@ func (p *point) readForm(n *spec.Node, f form, words []string) error {
 	}
 	var faults []error
 	for _, word := range words[len(p.uses):] {
-		number, err := coordinate().Parse(n.Word(word))
+		number, err := coordinate().Parse(n.Word(strings.TrimSuffix(word, "°")))
 		p.step.Numbers = append(p.step.Numbers, number)
 		faults = append(faults, n.Pos.Place(err))
 	}

@@ -107,6 +107,9 @@ func fits(step Step, points []surd.Vec, at geometry.Vec) bool {
 		return j.onLine(x, p[1], p[2]) && j.square(p[0], x, p[1], p[2])
 	case Reflect:
 		return j.onLine(x.plus(p[0]).times(big.NewFloat(0.5)), p[1], p[2]) && j.square(p[0], x, p[1], p[2])
+	case Move:
+		// The diagonals of a parallelogram halve each other.
+		return j.same(x.plus(p[1]), p[0].plus(p[2]))
 	case Centroid:
 		return j.same(x.to(p[0]).plus(x.to(p[1])), p[2].to(x))
 	case Circumcentre:

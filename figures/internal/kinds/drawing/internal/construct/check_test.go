@@ -30,7 +30,7 @@ func everyTool() []Step {
 		{Tool: Turn, From: []int{0, 1}, Numbers: numbers(40)},
 		{Tool: Meet, From: []int{0, 1, 2, 4}, Loci: [2]Locus{{Q: 1}, {P: 2, Q: 3}}},
 	}
-	for _, tool := range []Tool{Foot, Reflect, Centroid, Circumcentre, Incentre, Orthocentre} {
+	for _, tool := range []Tool{Foot, Reflect, Move, Centroid, Circumcentre, Incentre, Orthocentre} {
 		steps = append(steps, Step{Tool: tool, From: []int{0, 1, 2}})
 	}
 	return steps

@@ -20,6 +20,7 @@ const (
 	Foot                     // P, A, B
 	Turn                     // P, O; degrees
 	Reflect                  // P, A, B
+	Move                     // P, A, B
 	Centroid                 // A, B, C
 	Circumcentre             // A, B, C
 	Incentre                 // A, B, C

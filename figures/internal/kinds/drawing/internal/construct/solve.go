@@ -112,6 +112,8 @@ func (g plane) find(step Step, p []surd.Vec) (surd.Vec, *FaultError) {
 			return g.along(p[0], foot, surd.Ratio(2, 1)), nil
 		}
 		return foot, nil
+	case Move:
+		return g.Plus(p[0], g.Between(p[1], p[2])), nil
 	case Centroid:
 		return g.centroid(p), nil
 	case Meet:
