@@ -16,12 +16,13 @@ func checkSamePicture(t *testing.T, first, second string) {
 
 func TestTilesAndRectanglesStandWhereTheirCoordinatesWouldPutThem(t *testing.T) {
 	for marks, same := range map[string]string{
-		"{tiles: 2x3}":                        "{tiles: ooo/ooo}",
-		"{tiles: 1./23}":                      "{tiles: 1 . / 2 3}",
-		"{tiles: oo/.o}, {dot: tile 3}":       "{tiles: oo/.o}, {dot: [1, -1]}",
-		"{tiles: oo/.o}":                      "{rectangles: 1 1, at: [-0.5, 0.5]}, {rectangles: 1, at: [0.5, -0.5]}",
-		"{rectangles: 2x3 1 / 1}":             "{rectangles: 2x3}, {rectangles: 1, at: [3, 0]}, {rectangles: 1, at: [3, -1]}",
-		"{rectangles: 3 2 / 1 1}":             "{rectangles: 3 2}, {rectangles: 1 1, at: [3, -2]}",
+		"{tiles: 2x3}":                  "{tiles: ooo/ooo}",
+		"{tiles: 1./23}":                "{tiles: 1 . / 2 3}",
+		"{tiles: oo/.o}, {dot: tile 3}": "{tiles: oo/.o}, {dot: [1, -1]}",
+		"{tiles: oo/.o}":                "{rectangles: 1 1, at: [-0.5, 0.5]}, {rectangles: 1, at: [0.5, -0.5]}",
+		"{rectangles: 2x3 1 / 1}":       "{rectangles: 2x3}, {rectangles: 1, at: [3, 0]}, {rectangles: 1, at: [3, -1]}",
+		"{rectangles: 3 2 / 1 1}":       "{rectangles: 3 2}, {rectangles: 1 1, at: [3, -2]}",
+		"{tiles: 2x2, sides: 6}, {edit: row 2, style: shade}": "{tiles: 2x2, sides: 6}, {edit: tile 3..4, style: shade}",
 		"{dots: 2x3}":                         "{dots: rectangle 2x3}",
 		"{rectangles: 2}, {dot: rectangle 1}": "{rectangles: 2}, {dot: [1, -1]}",
 	} {

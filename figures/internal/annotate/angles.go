@@ -139,16 +139,16 @@ func (o *Overlay) anglePlaces(m *Mark, wedge siting.Wedge, rim scene.Point, vert
 	}
 	behind := scene.Around(vertex.At, o.site().Radius(vertex), wedge.Bisector().Mul(-1))
 	const pastRim = 4 // in points
-	nearest := rim.Nudge(wedge.Bisector().Mul(pastRim))
+	inside := wedge.Outwards(rim.Nudge(wedge.Bisector().Mul(pastRim)))
 	if m.text.Given && o.Theme.Edition.Has(edition.AngleLabels) {
-		var fits bool
-		nearest, fits = wedge.Nearest(o.labelSize(m))
-		if !fits {
+		inside = wedge.Nearest(o.labelSize(m))
+		if len(inside) == 0 {
 			return behind
 		}
+		inside = append(inside, wedge.Outwards(inside[0].At)...)
 	}
 	for i := range behind {
 		behind[i].LastResort = true
 	}
-	return append(wedge.Outwards(nearest), behind...)
+	return append(inside, behind...)
 }

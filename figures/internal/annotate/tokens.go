@@ -123,7 +123,8 @@ func (o *Overlay) restyleTokens(part scene.Part, choice *theme.Choice) bool {
 		return false
 	}
 	wishes := choice.Wishes()
-	if members := o.table.Members[part.Name]; len(members) > 0 && (o.hides(choice) || wishes.Colour && !wishes.Fill && !wishes.Line) {
+	isPassedOn := o.hides(choice) || o.table.IsTiled[part.Name] || wishes.Colour && !wishes.Fill && !wishes.Line
+	if members := o.table.Members[part.Name]; len(members) > 0 && isPassedOn {
 		o.restyleEach(members, choice)
 		return true
 	}

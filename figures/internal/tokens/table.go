@@ -21,6 +21,8 @@ type Table struct {
 	Scene *scene.Scene
 	// Members has the tokens of each group, and Markings what is drawn on each die or domino, by the name of its part.
 	Members, Markings map[string][]scene.Part
+	// IsTiled holds the groups that their members fill, so that they have no ground of their own to take a style.
+	IsTiled map[string]bool
 	// NameSides has the side on which `--anchors` names each part that holds others, whose own names fill it.
 	NameSides map[string]geometry.Vec
 	Measure   func(text string, role scene.Role) geometry.Vec
@@ -63,8 +65,8 @@ func NewTable(kinds *scene.Scene, unit float64, measure func(string, scene.Role)
 	s.Labels = slices.Clip(s.Labels)
 	t := &Table{
 		Scene: &s, Members: map[string][]scene.Part{}, Markings: map[string][]scene.Part{}, Measure: measure,
-		NameSides: map[string]geometry.Vec{},
-		unit:      unit, kindsStep: s.Step, isBare: len(s.Shapes)+len(s.Boards)+len(s.Labels) == 0,
+		NameSides: map[string]geometry.Vec{}, IsTiled: map[string]bool{},
+		unit: unit, kindsStep: s.Step, isBare: len(s.Shapes)+len(s.Boards)+len(s.Labels) == 0,
 		lowestLayer: 1, kindsAnchors: slices.Clip(s.Anchors), parts: map[string][]scene.Part{},
 	}
 	for _, shape := range s.Shapes {
@@ -124,6 +126,7 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 	for _, g := range set.groups {
 		name := t.name(g.family, p.area(g.box)).Name
 		t.Members[name] = drawn[g.from:g.to]
+		t.IsTiled[name] = g.from < g.to && set.tokens[g.from].corners != nil
 		t.NameSides[name] = g.nameSide()
 	}
 	t.makeRoom(p, set)

@@ -1,7 +1,9 @@
 package siting
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -32,24 +34,30 @@ func (w Wedge) Outwards(from scene.Point) []scene.Place {
 	return places
 }
 
-// Nearest returns the middle of a label of some size that stands as near to the vertex as the arms and the rim allow.
-// It reports false if that is too far along the arms to be read as the angle's.
-func (w Wedge) Nearest(size geometry.Vec) (scene.Point, bool) {
+// Nearest lists places for a label of some size, the best first: in each of several directions, as near to the vertex
+// as the arms and the rim allow. It leaves out those that are too far along the arms to be read as the angle's.
+func (w Wedge) Nearest(size geometry.Vec) (places []scene.Place) {
 	// So many directions are tried on each side of the bisector. The outermost counts as farther by a share.
 	const tries, askew = 16, 0.35
 	const armShare = 0.75
-	var best geometry.Vec
-	least := math.Inf(1)
+	type candidate struct {
+		offset geometry.Vec
+		cost   float64
+	}
+	var candidates []candidate
 	for i := 1 - tries; i < tries; i++ {
 		share := float64(i) / tries
 		direction := w.Bisector().Turn(float64(share*w.Opening) / 2)
 		distance := w.clearAt(direction, size.Mul(0.5))
-		if cost := distance * (1 + float64(askew*math.Abs(share))); cost < least {
-			least = cost
-			best = direction.Mul(distance)
+		if distance < max(armShare*w.Arm, w.Rim+size.Len()) {
+			candidates = append(candidates, candidate{direction.Mul(distance), distance * (1 + float64(askew*math.Abs(share)))})
 		}
 	}
-	return w.Vertex.Nudge(best), best.Len() < max(armShare*w.Arm, w.Rim+size.Len())
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+	for _, c := range candidates {
+		places = append(places, scene.Place{At: w.Vertex.Nudge(c.offset)})
+	}
+	return places
 }
 
 // clearAt returns how far out in a direction a box's middle must be for it to clear the arms and the rim.
