@@ -52,7 +52,7 @@ func readRectangles(n *spec.Node) (*Set, error) {
 			depths[left+i] += p.height
 		}
 		size := geometry.Vec{X: float64(p.width), Y: float64(p.height)}
-		at := geometry.Vec{X: float64(2*left+p.width) / 2, Y: -float64(2*top+p.height) / 2}
+		at := geometry.Vec{X: float64(left), Y: -float64(top + p.height)}.Add(size.Mul(0.5))
 		set.add(token{form: packed, at: at, corners: boxCorners(size), text: p.text.Placed()})
 		set.leastSide = min(set.leastSide, size.X, size.Y)
 		sizes = append(sizes, fmt.Sprintf("%d by %d", p.height, p.width))

@@ -20,7 +20,7 @@ type Wedge struct {
 }
 
 // Bisector returns the direction that halves the angle.
-func (w Wedge) Bisector() geometry.Vec { return w.First.Turn(w.Opening / 2) }
+func (w Wedge) Bisector() geometry.Vec { return w.First.Turn(float64(w.Opening / 2)) }
 
 // Outwards lists places along the bisector from a point, for a label that other ink drives farther out.
 func (w Wedge) Outwards(from scene.Point) []scene.Place {
@@ -47,7 +47,7 @@ func (w Wedge) Nearest(size geometry.Vec) (places []scene.Place) {
 	var candidates []candidate
 	for i := 1 - tries; i < tries; i++ {
 		share := float64(i) / tries
-		direction := w.Bisector().Turn(float64(share*w.Opening) / 2)
+		direction := w.Bisector().Turn(float64(float64(share*w.Opening) / 2))
 		distance := w.clearAt(direction, size.Mul(0.5))
 		if distance < max(armShare*w.Arm, w.Rim+size.Len()) {
 			candidates = append(candidates, candidate{direction.Mul(distance), distance * (1 + float64(askew*math.Abs(share)))})
