@@ -2,7 +2,6 @@ package annotate
 
 import (
 	"math"
-	"slices"
 
 	"bookfig/figures/internal/annotate/siting"
 	"bookfig/figures/internal/lanes"
@@ -31,9 +30,9 @@ func (o *Overlay) brace(m *Mark) error {
 		return m.on.Pos.Errorf("this %s spans a break in a row that is too long for one line", m.sort.Name).
 			Hintf("give each line a mark of its own, or the figure a greater width")
 	}
-	out := o.braceSide(parts, m.side.Value)
+	out := o.site().BraceSide(parts, m.side.Value)
 	if m.upright.Value {
-		out = o.uprightSide(parts, m.side.Value)
+		out = o.site().UprightSide(parts, m.side.Value)
 		if math.Abs(out.X*out.Y) > negligible {
 			return m.side.Pos.Errorf("an upright %s cannot face a slanting side", m.sort.Name).Hintf("give left, right, above or below")
 		}
@@ -62,52 +61,4 @@ func (o *Overlay) brace(m *Mark) error {
 func (o *Overlay) curl(m *Mark, start, end scene.Point, out geometry.Vec) {
 	path, point := outline.Brace(start, end, out, o.Scale)
 	o.draw(m, path, 0, []scene.Place{{At: point, Side: out, Gap: braceThick}})
-}
-
-// uprightSide returns the direction in which a brace points that keeps square to the page.
-// Unless a side is asked for, it measures height: on the outer side, or else beside its higher end.
-func (o *Overlay) uprightSide(parts []scene.Part, side geometry.Vec) geometry.Vec {
-	first, last := parts[0].At, parts[len(parts)-1].At
-	gap := o.towards(first, last)
-	switch {
-	case side != geometry.Vec{}:
-		return side
-	case len(parts) > 1 && math.Abs(gap.Y) < invisible:
-		return o.braceSide(parts, side)
-	}
-	across := o.towards(o.Low.Lerp(o.High, 0.5), first.Lerp(last, 0.5)).X
-	if math.Abs(across) < 1 {
-		across = gap.X * gap.Y
-	}
-	if across < 0 {
-		return scene.Left
-	}
-	return scene.Right
-}
-
-// braceSide returns the direction in which a brace points. It runs from its first part to
-// its last, except that one over squares or other areas runs square to the side asked for.
-func (o *Overlay) braceSide(parts []scene.Part, side geometry.Vec) geometry.Vec {
-	first, last := parts[0], parts[len(parts)-1]
-	normal := o.towards(first.At, last.At).Unit().Left()
-	slanted := slices.ContainsFunc(o.Scene.Boards, func(b *scene.Board) bool { return b.Lattice == geometry.Triangles })
-	if side != (geometry.Vec{}) && (normal == geometry.Vec{} || first.Outline.Closed() && !slanted) {
-		return side
-	}
-	if normal == (geometry.Vec{}) {
-		return scene.Above
-	}
-	if slanted && first.Outline.Closed() {
-		// The sides of triangles face 30°, and every 60° from there.
-		const facing, sixth = 30, 60
-		sixths := math.Round((normal.Angle() - facing) / sixth)
-		normal = geometry.Direction(facing + float64(sixth*sixths))
-	}
-	if side == (geometry.Vec{}) {
-		side = o.frame().Outwards(first.At.Lerp(last.At, 0.5))
-	}
-	if normal.Dot(side) < 0 {
-		return normal.Mul(-1)
-	}
-	return normal
 }

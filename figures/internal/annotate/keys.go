@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bookfig/figures/internal/annotate/values"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -27,7 +28,7 @@ type shaping struct {
 func declareShaping(keys *spec.Keys) (s shaping) {
 	const mostSides, mostTicks = 100, 5
 	lengths := func(doc string) spec.Type[[2]scene.Radius] {
-		return spec.Pair(radiusType(), doc+", each a number of steps or a length")
+		return spec.Pair(values.Radius(), doc+", each a number of steps or a length")
 	}
 	ticks := spec.ListOf(spec.Int(0, mostTicks), mostSides)
 	s.closed = spec.Key(keys, "closed", spec.Bool(), "false", "a curve returns to its start, and is an area")

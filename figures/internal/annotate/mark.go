@@ -4,10 +4,9 @@ package annotate
 import (
 	"errors"
 	"slices"
-	"strings"
 
+	"bookfig/figures/internal/annotate/values"
 	"bookfig/figures/internal/diag"
-	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/steps"
@@ -62,7 +61,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots, pips, tiles or rectangles stand")
 	m.labels = spec.Key(keys, "labels", spec.ListOf(spec.Text(), maxLabels), "", "a label for each anchor, hop or side in turn")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
-	m.side = spec.Key(keys, "side", sideType(), "", "where its label, brace, bar or lane stands; without it, the free side")
+	m.side = spec.Key(keys, "side", values.Side(), "", "where its label, brace, bar or lane stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
 	m.views = spec.Key(keys, "view", spec.ListOf(views, mostViews), "", "draw it only in these views")
 	m.steps = spec.Key(keys, "steps", steps.Type(), "", "draw it only at these steps")
@@ -72,8 +71,8 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	m.both = spec.Key(keys, "both", spec.Bool(), "false", "an arrowhead at each end")
 	m.bend = spec.Key(keys, "bend", bend, "0", "degrees that a line, an arrow or an edited edge sets off to the left of straight")
 	m.shape = spec.Key(keys, "shape", spec.OneOf("shape", scene.Shapes()...), "", "the shape of an edited vertex")
-	m.radius = spec.Key(keys, "radius", radiusType(), "", "the size of a dot, circle, arc, sector, angle or regular polygon")
-	m.angles = spec.Key(keys, "angles", anglesType(), "", "where an arc or a sector starts and ends")
+	m.radius = spec.Key(keys, "radius", values.Radius(), "", "the size of a dot, circle, arc, sector, angle or regular polygon")
+	m.angles = spec.Key(keys, "angles", values.Angles(), "", "where an arc or a sector starts and ends")
 	m.shaping = declareShaping(keys)
 	return m
 }
@@ -161,53 +160,6 @@ func (m *Mark) labelled() bool {
 func (m *Mark) centred() bool { return m.side.Given && m.side.Value == (geometry.Vec{}) }
 
 func (m *Mark) offset() geometry.Vec { return geometry.Vec{X: m.shift.Value[0], Y: m.shift.Value[1]} }
-
-func sideType() spec.Type[geometry.Vec] {
-	names := []string{"right", "above-right", "above", "above-left", "left", "below-left", "below", "below-right", "centre"}
-	doc := strings.Join(names, ", ") + ", or an angle in degrees"
-	schema := spec.Schema{AnyOf: []spec.Schema{{Enum: names}, {Type: []string{"number", "string"}}}}
-	return spec.Type[geometry.Vec]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (geometry.Vec, error) {
-		if degrees, err := spec.Float(-360, 360).Parse(n); err == nil {
-			return geometry.Direction(degrees), nil
-		}
-		if n.Form == spec.Scalar {
-			words := strings.NewReplacer("top", "above", "bottom", "below").Replace(n.Text)
-			n = n.Word(strings.Join(strings.Fields(words), "-"))
-		}
-		name, err := spec.OneOf("side", names...).Parse(n)
-		if err != nil || name == "centre" {
-			return geometry.Vec{}, err
-		}
-		return geometry.Direction(float64(outline.CompassStep * slices.Index(names, name))), nil
-	}}
-}
-
-// anglesType also reads a range, 0..60.
-func anglesType() spec.Type[[2]float64] {
-	const fullTurn = 360
-	angles := spec.Pair(spec.Float(-fullTurn, 2*fullTurn), "[from, to] in degrees")
-	asPair := angles.Parse
-	angles.Parse = func(n *spec.Node) ([2]float64, error) {
-		if from, to, isRange := spec.CutRange(n.Text); isRange {
-			n = &spec.Node{Form: spec.List, Pos: n.Pos, Items: []*spec.Node{n.Word(from), n.Word(to)}}
-		}
-		return asPair(n)
-	}
-	return angles
-}
-
-func radiusType() spec.Type[scene.Radius] {
-	const doc = "a number of the figure's steps, or a length"
-	const leastSteps, leastPoints = 0.001, 0.1
-	return spec.Type[scene.Radius]{Doc: doc, Schema: spec.Number().Schema, Parse: func(n *spec.Node) (scene.Radius, error) {
-		if _, err := spec.Number().Parse(n); err == nil {
-			steps, err := spec.Float(leastSteps, scene.Farthest).Parse(n)
-			return scene.Radius{Steps: steps}, err
-		}
-		points, err := spec.Points(leastPoints, spec.MaxPage).Parse(n)
-		return scene.Radius{Points: points}, err
-	}}
-}
 
 // Label returns the mark's text, which is empty if it has none.
 func (m *Mark) Label() diag.Text { return m.text.Value }

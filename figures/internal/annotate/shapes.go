@@ -81,7 +81,8 @@ func (o *Overlay) circle(m *Mark) error {
 		var exists bool
 		centre, exists = outline.Circumcentre(parts[0].At, parts[1].At, parts[2].At, o.Scale)
 		if !exists {
-			return m.on.Pos.Errorf("no circle passes through three anchors in a line").Hintf("move one, or give [centre, point on the circle]")
+			return m.on.Pos.Errorf("no circle passes through three anchors in a line").
+				Hintf("move one, or give [centre, point on the circle]")
 		}
 		radius = o.distance(centre, parts[0].At)
 	case len(parts) == 2 && parts[1].At == centre:

@@ -46,7 +46,7 @@ func readRectangles(n *spec.Node) (*Set, error) {
 		}
 		if p.width > gap {
 			return nil, p.typed.Pos.Errorf("rectangle %d is %d wide, and the highest gap only %d", len(sizes)+1, p.width, gap).
-				Hintf("list them by their top edges, from the top and then from the left, with / after the first row; 2x3 is 2 high and 3 wide")
+				Hintf("list them by their top left corners, the highest first, with / after the first row; 2x3 is 2 high and 3 wide")
 		}
 		for i := range p.width {
 			depths[left+i] += p.height

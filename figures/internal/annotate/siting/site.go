@@ -1,4 +1,4 @@
-// Package siting finds where a label may stand in or beside a part. It knows no marks, keys or styles.
+// Package siting finds where a label or a brace may stand in or beside a part. It knows no marks, keys or styles.
 package siting
 
 import (
