@@ -3,7 +3,6 @@ package annotate
 // This file chooses the marks that run in lanes beside a band of cells, and on which side.
 
 import (
-	"math"
 	"slices"
 
 	"bookfig/figures/internal/lanes"
@@ -120,9 +119,9 @@ func (o *Overlay) laneWanted(m *Mark, parts []scene.Part) (item lanes.Item, shor
 		return item, nil
 	}
 	first, last := parts[0], parts[len(parts)-1]
-	whole := stepBox(parts...)
+	whole := lanes.StepBox(parts...)
 	item = lanes.Item{Form: lanes.Span, From: whole.Min.X, To: whole.Max.X}
-	shores = shoresBeside(band, parts)
+	shores = lanes.ShoresBeside(band, parts)
 	if m.sort.Name == "arrow" {
 		item = lanes.Item{Form: lanes.Arrow, From: first.At.Steps.X, To: last.At.Steps.X}
 		slices.Reverse(shores)
@@ -157,19 +156,8 @@ func leavesItsRow(m *Mark, band *scene.Band, parts []scene.Part, shores int) boo
 	if first.At.Steps.X == last.At.Steps.X || m.sort.Name == "arrow" && len(parts) > 2 {
 		return false
 	}
-	between := stepBox(parts...).Size().X - stepBox(first).Size().X - stepBox(last).Size().X
+	between := lanes.StepBox(parts...).Size().X - lanes.StepBox(first).Size().X - lanes.StepBox(last).Size().X
 	return m.side.Given || !band.Crossable && (shores > 1 || between > invisible)
-}
-
-// stepBox returns the box, in steps, round some areas.
-func stepBox(parts ...scene.Part) scene.Box {
-	box := scene.Box{Min: parts[0].At.Steps, Max: parts[0].At.Steps}
-	for _, part := range parts {
-		for _, p := range part.Outline.Points {
-			box = box.With(p.Steps)
-		}
-	}
-	return box
 }
 
 // bandOf returns the band whose cells some areas all lie among, or nil.
@@ -181,25 +169,6 @@ func (o *Overlay) bandOf(parts ...scene.Part) *scene.Band {
 		}
 	}
 	return nil
-}
-
-// shoresBeside lists the shores, from the top, of the outer rows that all the parts reach.
-func shoresBeside(band *scene.Band, parts []scene.Part) (shores []*scene.Shore) {
-	// What stands on a cell may fall short of its edge by so many steps.
-	const nearEdge = 0.2
-	top, bottom := true, true
-	for _, part := range parts {
-		box := stepBox(part)
-		top = top && math.Abs(band.Cells.Max.Y-box.Max.Y) < nearEdge
-		bottom = bottom && math.Abs(band.Cells.Min.Y-box.Min.Y) < nearEdge
-	}
-	if top {
-		shores = append(shores, &band.Above)
-	}
-	if bottom {
-		shores = append(shores, &band.Below)
-	}
-	return shores
 }
 
 // drawInLane draws a mark in the lane that it was given.
@@ -220,7 +189,8 @@ func (o *Overlay) spansABreak(parts []scene.Part) bool {
 // headingsBeside returns how far a brace or bar must stand off some cells to clear the headings on their left.
 func (o *Overlay) headingsBeside(parts []scene.Part, out geometry.Vec) scene.Point {
 	band := o.bandOf(parts...)
-	if band == nil || band.OnlyAsked || out.Sub(scene.Left).Len() > negligible || stepBox(parts...).Min.X > band.Cells.Min.X+invisible {
+	if band == nil || band.OnlyAsked || out.Sub(scene.Left).Len() > negligible ||
+		lanes.StepBox(parts...).Min.X > band.Cells.Min.X+invisible {
 		return scene.Point{}
 	}
 	return band.Indent.Mul(-1)
