@@ -45,7 +45,8 @@ func BenchmarkRedraw(b *testing.B) {
 			for b.Loop() {
 				p.settle()
 				const script = `window.took = new Promise(done => addEventListener("keydown", async key => {
-					await new Promise(changed => new MutationObserver(changed).observe(document.querySelector("#workbench"), {attributes: true}));
+					const workbench = document.querySelector("#workbench");
+					await new Promise(changed => new MutationObserver(changed).observe(workbench, {attributes: true}));
 					done(await %s - key.timeStamp);
 				}, {once: true}))`
 				p.Run(fmt.Sprintf(script, untilDrawn))

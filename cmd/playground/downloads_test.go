@@ -67,7 +67,7 @@ func testDownloads(p page) {
 
 	// A file is for print, whatever the page's scheme.
 	p.Prefer("dark")
-	p.open("kind: cake\npoints: 5\nnumber: true\nshade: true\ntheme: {font: stix, colour: rgb}\nannotate: {label: '$\\sqrt{x}$', at: point 1}")
+	p.open("kind: cake\npoints: 5\nshade: true\ntheme: {font: stix, colour: rgb}\nannotate: {label: '$\\sqrt{x}$', at: point 1}")
 	wantTheCommands("figure")
 
 	p.open("kind: nothing")

@@ -46,7 +46,9 @@ export function writeAddress(spec: Spec) {
 /** Writes the address when the typing pauses. Until then the draft covers a reload. */
 export function writeAddressSoon(spec: Spec) {
   clearTimeout(timer);
-  timer = setTimeout(() => writeAddress(spec), restMilliseconds);
+  // The address changes a moment before the page hears of a link that was followed.
+  const hash = location.hash;
+  timer = setTimeout(() => location.hash === hash && writeAddress(spec), restMilliseconds);
   writeDraft(spec);
 }
 
