@@ -18,10 +18,12 @@ export class Workbench {
   readonly element = find("#workbench");
   readonly engine: Engine;
   readonly editor: Editor;
-  readonly view = new FigureView((part: Part) => this.pick(part));
+  readonly view = new FigureView((part: Part, instead?: Part) => this.pick(part, instead));
   /** The last good picture. */
   picture: Picture | undefined;
   private name = "";
+  /** The text as the last click left it. */
+  private textAfterPick: string | null = null;
   /** Counts the specs that were opened, to tell a reply that is about an earlier one. */
   private opened = 0;
   private vocabulary: Vocabulary | undefined;
@@ -114,10 +116,13 @@ export class Workbench {
     find("#uses").replaceChildren(...names.map(link));
   }
 
-  private pick(part: Part): string {
+  /** Another part at the same place replaces the one that was picked first, unless the text has changed since. */
+  private pick(part: Part, instead: Part | undefined): string {
+    if (instead && this.editor.text === this.textAfterPick) this.editor.run(undo);
     const edit = insertAnchor(this.editor.state, part.yaml, this.vocabulary);
     if (!edit) return "mend the spec first";
     this.editor.apply(edit);
+    this.textAfterPick = this.editor.text;
     // On a phone the focus would raise the keyboard over the picture.
     if (!matchMedia("(pointer: coarse)").matches) this.editor.focus();
     return "added to the spec";
