@@ -11,7 +11,7 @@ var givesNoAnswer = []string{
 
 	"coins.Node.Weighings",
 	"powersum.Polynomial.At",
-	"matchsticks.Game.Legal", "matchsticks.Table.Best", "matchsticks.Table.Winning",
+	"matchsticks.Game.Legal", "matchsticks.Table.Best", "matchsticks.Table.Winning", "nim.Move.Take",
 
 	"knight.Tour.Closed", "latticepaths.Counts.Total",
 
