@@ -25,8 +25,9 @@ type Picture struct {
 	// Steps is nil unless the figure shows several.
 	Steps *Steps `json:"steps,omitempty"`
 
-	SVG   string `json:"svg,omitempty"`
-	Parts []Part `json:"parts,omitempty"`
+	SVG     string   `json:"svg,omitempty"`
+	Parts   []Part   `json:"parts,omitempty"`
+	Handles []Handle `json:"handles,omitempty"`
 }
 
 // Draw solves and draws a figure, as `bookfig build --scheme` does.
@@ -39,7 +40,7 @@ func Draw(figure *figures.Figure, scheme output.Scheme) (*Picture, error) {
 	p := &Picture{
 		Width: d.Width, Height: d.Height, Alt: d.Alt, Description: d.Description,
 		Kinds: figure.Kinds(), Caption: spans(drawn.Caption),
-		Warnings: Faults(drawn.Warnings), Notes: Faults(drawn.Notes), Parts: parts(drawn.Anchors),
+		Warnings: Faults(drawn.Warnings), Notes: Faults(drawn.Notes), Parts: parts(drawn.Anchors), Handles: handles(drawn.Handles),
 	}
 	p.Facts, err = facts(figure)
 	if err != nil {
@@ -61,6 +62,7 @@ func (p *Picture) Summary() *Picture {
 	summary := *p
 	summary.SVG = ""
 	summary.Parts = nil
+	summary.Handles = nil
 	if p.Steps != nil {
 		summary.Steps = p.Steps.summary()
 	}

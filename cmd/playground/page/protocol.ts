@@ -12,6 +12,7 @@ export type Format = "svg" | "pdf" | "png";
 export interface Request extends Spec {
   draw?: { dark: boolean };
   download?: Format;
+  move?: { handle: string; by: Point };
 }
 
 /** Errors, or what was asked for. */
@@ -22,6 +23,8 @@ export interface Reply {
   picture?: Picture;
   /** In base 64. */
   file?: string;
+  /** The spec after a move. */
+  text?: string;
 }
 
 /** Lines and columns count from 1, in code points, and are 0 if unknown. */
@@ -42,12 +45,24 @@ export interface Picture {
   warnings?: Fault[];
   notes?: Fault[];
   parts?: Part[];
+  handles?: Handle[];
 }
 
 export interface Part {
   /** Its anchor, and the same as it must be typed in a spec. */
   name: string;
   yaml: string;
+  at: Point;
+}
+
+/** So many points right and down. */
+export type Point = [number, number];
+
+/** The box of a vertex or a label that can be moved. */
+export interface Handle {
+  name: string;
+  min: Point;
+  max: Point;
 }
 
 /** The text of each file of the gallery, by its path. */

@@ -9,6 +9,7 @@ import { offerDownloads } from "./downloads";
 import { Editor } from "./editor";
 import { Engine } from "./engine";
 import type { Poster } from "./gallery";
+import { Mover } from "./mover";
 import type { Files, Part, Picture, Reply, Spec } from "./protocol";
 import { type Schema, Vocabulary } from "./schema";
 import { isDark } from "./scheme";
@@ -21,6 +22,9 @@ export class Workbench {
   readonly view = new FigureView((part: Part, instead?: Part) => this.pick(part, instead));
   /** The last good picture. */
   picture: Picture | undefined;
+  /** Settles when the last edit has been drawn. */
+  redrawn = Promise.resolve();
+  private readonly mover = new Mover(this);
   private name = "";
   /** The text as the last click left it. */
   private textAfterPick: string | null = null;
@@ -71,13 +75,14 @@ export class Workbench {
     const reply = await this.engine.ask({ ...spec, draw: { dark: isDark() } });
     if (!reply || opened !== this.opened) return;
     // While typing runs ahead, a picture is still worth showing, but faults would be at the wrong places.
-    if (reply.picture) this.showPicture(reply.picture);
+    const { picture } = reply;
+    if (picture) this.mover.present(picture, spec.text, () => this.showPicture(picture));
     if (spec.text === this.editor.text) this.showOutcome(reply);
   }
 
   private edited() {
     writeAddressSoon(this.spec);
-    this.redraw();
+    this.redrawn = this.redraw();
   }
 
   private showPicture(picture: Picture) {

@@ -10,6 +10,7 @@ import (
 
 	"bookfig/cmd/internal/display"
 	"bookfig/figures"
+	"bookfig/geometry"
 	"bookfig/output"
 )
 
@@ -21,11 +22,18 @@ type request struct {
 
 	Draw *drawRequest `json:"draw"`
 	// Download is a format's name.
-	Download string `json:"download"`
+	Download string       `json:"download"`
+	Move     *moveRequest `json:"move"`
 }
 
 type drawRequest struct {
 	Dark bool `json:"dark"`
+}
+
+// moveRequest moves a handle by some points to the right and down.
+type moveRequest struct {
+	Handle string        `json:"handle"`
+	By     display.Point `json:"by"`
 }
 
 // reply holds errors, or what was asked for.
@@ -36,6 +44,8 @@ type reply struct {
 
 	Picture *display.Picture `json:"picture,omitempty"`
 	File    []byte           `json:"file,omitempty"`
+	// Text is the spec after a move.
+	Text string `json:"text,omitempty"`
 }
 
 // Engine is bookfig with the gallery's files for a disk.
@@ -88,10 +98,18 @@ func (e *Engine) answer(asked request, answer *reply) error {
 		answer.Picture, err = display.Draw(figure, asked.Draw.scheme())
 	case asked.Download != "":
 		answer.File, err = download(figure, asked.Download)
+	case asked.Move != nil:
+		answer.Text, err = e.move(asked)
 	default:
 		err = errors.New("the request asks for nothing")
 	}
 	return err
+}
+
+func (e *Engine) move(asked request) (string, error) {
+	by := geometry.Vec{X: asked.Move.By[0], Y: asked.Move.By[1]}
+	moved, err := figures.Move(context.Background(), asked.Name, []byte(asked.Text), asked.Move.Handle, by, figures.Options{FS: e.disk})
+	return string(moved), err
 }
 
 func (d *drawRequest) scheme() output.Scheme {
