@@ -50,12 +50,14 @@ const (
 func TestWhatAMoveWrites(t *testing.T) {
 	// Each handle goes 5 mm right and 10 mm up, and the source has old replaced by new. An empty old is the end.
 	cases := map[string]struct{ source, handle, old, new string }{
-		"flow":        {placed, "vertex b", "[2, 0]", "[2.5, 1]"},
-		"block":       {pair + "at:\n  a: polar 0 0 # origin\n  # right\n  b: [2, 0]  # far\n", "vertex b", "[2, 0]", "[2.5, 1]"},
-		"JSON":        {asJSON + "}", "vertex b", "[2, 0]", "[2.5, 1]"},
-		"line ends":   {strings.ReplaceAll(placed, "\n", "\r\n"), "vertex b", "[2, 0]", "[2.5, 1]"},
-		"capitals":    {"kind: graph\nedges: a-A\nunit: 10mm\nat: {a: [0, 0], A: [2, 0]}\n", "vertex A", "[2, 0]", "[2.5, 1]"},
-		"quoted":      {"kind: graph\nedges: a-\"b, c\"\nunit: 10mm\nat:\n  a: [0, 0]\n  'b, c': [2, 0]\n", "vertex b, c", "[2, 0]", "[2.5, 1]"},
+		"flow":      {placed, "vertex b", "[2, 0]", "[2.5, 1]"},
+		"block":     {pair + "at:\n  a: polar 0 0 # origin\n  # right\n  b: [2, 0]  # far\n", "vertex b", "[2, 0]", "[2.5, 1]"},
+		"JSON":      {asJSON + "}", "vertex b", "[2, 0]", "[2.5, 1]"},
+		"line ends": {strings.ReplaceAll(placed, "\n", "\r\n"), "vertex b", "[2, 0]", "[2.5, 1]"},
+		"capitals":  {"kind: graph\nedges: a-A\nunit: 10mm\nat: {a: [0, 0], A: [2, 0]}\n", "vertex A", "[2, 0]", "[2.5, 1]"},
+		"quoted": {
+			"kind: graph\nedges: a-\"b, c\"\nunit: 10mm\nat:\n  a: [0, 0]\n  'b, c': [2, 0]\n", "vertex b, c", "[2, 0]", "[2.5, 1]",
+		},
 		"in line":     {pair + "at: {a: [0, 1.013], b: [2, 0]}\n", "vertex b", "[2, 0]", "[2.5, 1.013]"},
 		"inherited":   {"extends: pinned.yaml\n", "vertex b", "", "at:\n  a: [0, 0]\n  b: [2.5, 1]\n"},
 		"shared":      {placed + "each: {view: [problem, solution]}\n", "panel 2 vertex b", "[2, 0]", "[2.5, 1]"},
@@ -65,10 +67,12 @@ func TestWhatAMoveWrites(t *testing.T) {
 		"block label": {placed + "annotate:\n  - label: x\n    at: vertex a\n", "label x", "", "    " + newShift + "\n"},
 		"shifted":     {placed + "annotate: {label: x, shift: [-1cm, 2mm], at: vertex a}\n", "label x", "-1cm, 2mm", "-5mm, 12mm"},
 		"weight":      {placed, "label of edge a b", "", "annotate:\n  - " + newEdit + "\n"},
-		"block list":  {pair + "annotate:\n- dot: vertex a\n  radius: 1mm\n# end\nseed: 2\n", "label of edge a b", "# end", "- " + newEdit + "\n# end"},
-		"flow list":   {placed + "annotate: [{dot: vertex a}] # end\n", "label of edge a b", "a}]", "a}, " + newEdit + "]"},
-		"empty list":  {placed + "annotate: []\n", "label of edge a b", "[]", "[" + newEdit + "]"},
-		"edited":      {placed + "annotate: [{edit: edge a b, label: x}]\n", "label of edge a b", "x}", "x, " + newShift + "}"},
+		"block list": {
+			pair + "annotate:\n- dot: vertex a\n  radius: 1mm\n# end\nseed: 2\n", "label of edge a b", "# end", "- " + newEdit + "\n# end",
+		},
+		"flow list":  {placed + "annotate: [{dot: vertex a}] # end\n", "label of edge a b", "a}]", "a}, " + newEdit + "]"},
+		"empty list": {placed + "annotate: []\n", "label of edge a b", "[]", "[" + newEdit + "]"},
+		"edited":     {placed + "annotate: [{edit: edge a b, label: x}]\n", "label of edge a b", "x}", "x, " + newShift + "}"},
 		"JSON list": {
 			asJSON + `, "annotate": []}`, "label of edge a b", "[]", `[{"edit": "edge a b", "shift": ["5mm", "10mm"]}]`,
 		},
