@@ -13,6 +13,7 @@ import (
 var undigested = []string{
 	"Picture.Warnings",   // They are counted, since their wording may improve.
 	"Picture.Notes",      // They fail no build.
+	"Picture.Handles",    // They change no ink, and edition 1 was released without them.
 	"Outline.Restricted", // It changes how a PDF holds a glyph, and no ink.
 	"Anchor.Address",     // It is Name after its panel's number, and edition 1 was released without it.
 }
