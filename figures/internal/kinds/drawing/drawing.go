@@ -33,7 +33,8 @@ type figure struct {
 	lettered []bool
 	index    map[string]int
 
-	solution *construct.Solution
+	// solution is exact, and is worked out only when floating point will not do.
+	solution func() (*construct.Solution, error)
 	// values has an entry for each measure.
 	values []kind.Value
 }

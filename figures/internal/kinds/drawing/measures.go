@@ -124,9 +124,13 @@ func (d *figure) takeMeasures() error {
 	for i, m := range measures {
 		asked[i] = m.Measure
 	}
+	solution, err := d.solution()
+	if err != nil {
+		return err
+	}
 	readings, err := kind.Checked(
-		func() ([]construct.Reading, error) { return d.solution.Read(asked, d.declared.Budget()) },
-		func(readings []construct.Reading) error { return construct.CheckReadings(d.solution, asked, readings) },
+		func() ([]construct.Reading, error) { return solution.Read(asked, d.declared.Budget()) },
+		func(readings []construct.Reading) error { return construct.CheckReadings(solution, asked, readings) },
 	)
 	if fault, ok := errors.AsType[*construct.FaultError](err); ok {
 		m := measures[fault.Index]

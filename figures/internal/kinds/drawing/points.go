@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
@@ -83,56 +84,37 @@ func (d *figure) indices(names []string) ([]int, error) {
 
 // locate finds where the points are.
 func (d *figure) locate(points []point) error {
-	steps := make([]construct.Step, len(points))
-	for i, p := range points {
-		steps[i] = p.step
+	d.solution = sync.OnceValues(func() (*construct.Solution, error) { return d.solve(points) })
+	d.places = make([]geometry.Vec, len(points))
+	if d.locatePlainly(points) {
+		return nil
 	}
-	var err error
-	d.solution, err = kind.Checked(
-		func() (*construct.Solution, error) { return construct.Solve(steps, d.declared.Budget()) },
-		func(s *construct.Solution) error { return construct.Check(steps, s) },
-	)
-	if fault, ok := errors.AsType[*construct.FaultError](err); ok {
-		return points[fault.Index].pos.Place(points[fault.Index].explain(fault, d.names))
-	}
+	solution, err := d.solution()
 	if err != nil {
 		return err
 	}
-	d.places = slices.Clone(d.solution.At)
-	for _, i := range d.solution.Order {
-		d.places[i] = steadied(d.places[i], d.inFloats(points[i]))
+	for _, i := range solution.Order {
+		d.places[i] = solution.At[i]
+		if place, known := d.inFloats(points[i]); known {
+			d.places[i] = steadied(solution.At[i], place)
+		}
 	}
 	return nil
 }
 
-// inFloats works out the points that edition 1 knows as it does, since the last bit of a place can decide where a label goes.
-func (d *figure) inFloats(p point) geometry.Vec {
-	from := d.placesOf(p.step.From)
-	switch p.verb {
-	case "polar":
-		radius, _ := p.step.Numbers[0].Float64()
-		degrees, _ := p.step.Numbers[1].Float64()
-		return geometry.Direction(degrees).Mul(radius)
-	case "midpoint":
-		return from[0].Lerp(from[1], 0.5)
-	case "crossing":
-		return crossingOf(from)
+func (d *figure) solve(points []point) (*construct.Solution, error) {
+	steps := make([]construct.Step, len(points))
+	for i, p := range points {
+		steps[i] = p.step
 	}
-	return d.solution.At[d.index[p.name]]
-}
-
-// steadied returns the place that floating point gives, unless that has strayed from the true one.
-func steadied(truth, inFloats geometry.Vec) geometry.Vec {
-	const unseen = 1e-9
-	if inFloats.Sub(truth).Len() <= unseen*(1+truth.Len()) {
-		return inFloats
+	solution, err := kind.Checked(
+		func() (*construct.Solution, error) { return construct.Solve(steps, d.declared.Budget()) },
+		func(s *construct.Solution) error { return construct.Check(steps, s) },
+	)
+	if fault, ok := errors.AsType[*construct.FaultError](err); ok {
+		return nil, points[fault.Index].pos.Place(points[fault.Index].explain(fault, d.names))
 	}
-	return truth
-}
-
-func crossingOf(p []geometry.Vec) geometry.Vec {
-	second := p[3].Sub(p[2])
-	return p[0].Lerp(p[1], p[2].Sub(p[0]).Cross(second)/p[1].Sub(p[0]).Cross(second))
+	return solution, err
 }
 
 func (d *figure) placesOf(indices []int) []geometry.Vec {
@@ -198,15 +180,16 @@ func (d *figure) crossing(names []string) (geometry.Vec, error) {
 		return geometry.Vec{}, err
 	}
 	p := d.placesOf(from)
-	const doubtful = 1e-6
-	size := 1 + p[0].Len() + p[1].Len() + p[2].Len() + p[3].Len()
-	first, second := p[1].Sub(p[0]), p[3].Sub(p[2])
-	if turn := first.Cross(second); max(turn, -turn) > doubtful*size*(first.Len()+second.Len()) {
+	if crossClearly(p) {
 		return crossingOf(p), nil
+	}
+	solution, err := d.solution()
+	if err != nil {
+		return geometry.Vec{}, err
 	}
 	step := construct.Step{Tool: construct.Meet, From: from, Loci: twoLines}
 	extended, err := kind.Checked(
-		func() (*construct.Solution, error) { return d.solution.Extend(step) },
+		func() (*construct.Solution, error) { return solution.Extend(step) },
 		func(s *construct.Solution) error { return construct.CheckExtension(step, s) },
 	)
 	if fault, ok := errors.AsType[*construct.FaultError](err); ok {

@@ -2,6 +2,7 @@ package drawing_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -127,4 +128,20 @@ func TestNamesArePrintedClearOfTheLines(t *testing.T) {
 			t.Errorf("names: %s prints %d letters, not %d", names, printed, want)
 		}
 	}
+}
+
+func TestPlainPointsStandWhereTheSolverPutsThem(t *testing.T) {
+	const points = "P: polar 5 17.3, M: midpoint P B, X: crossing A M B C, Y: midpoint X P"
+	// The triangle's corners come last, and only the solver takes points out of order.
+	solved := triangle(points, "annotate: {polygon: [P, M, X, Y]}")
+	plain := "{kind: drawing, points: {A: [0, 0], B: [4, 0], C: [0, 3], " + points + "}, annotate: {polygon: [P, M, X, Y]}}"
+	if !reflect.DeepEqual(figuretest.Draw(t, plain).Drawing.Items, figuretest.Draw(t, solved).Drawing.Items) {
+		t.Error("the two drawings differ")
+	}
+}
+
+func TestPlainPointsThatAreInDoubtGoToTheSolver(t *testing.T) {
+	const onOneLine = "{kind: drawing, points: {A: [0, 0], Q: polar 1 40, R: polar 3 40, S: polar 7 220"
+	figuretest.CheckFault(t, onOneLine+", P: crossing A Q R S}, grid: true}", "do not cross")
+	figuretest.CheckFault(t, onOneLine+"}, annotate: {dot: crossing A Q R S}}", "do not cross")
 }

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+	"sync"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/drawing/internal/construct"
@@ -33,7 +34,7 @@ type form struct {
 	share *big.Rat
 }
 
-func forms() []form {
+var forms = sync.OnceValue(func() []form {
 	return []form{
 		{usage: "polar R DEGREES", tool: construct.Polar, numbers: 2},
 		{usage: "midpoint A B", tool: construct.Along, share: big.NewRat(1, 2)},
@@ -49,7 +50,7 @@ func forms() []form {
 		{usage: "orthocentre A B C", tool: construct.Orthocentre},
 		{usage: "crossing A B C D", tool: construct.Meet},
 	}
-}
+})
 
 // otherVerbs has our verb for those that an author may try first.
 func otherVerbs() map[string]string {
@@ -74,7 +75,7 @@ func placesDoc() string {
 var twoLines = [2]construct.Locus{{P: 0, Q: 1}, {P: 2, Q: 3}}
 
 // coordinate is an exact number that is within reach.
-func coordinate() spec.Type[*big.Rat] {
+var coordinate = sync.OnceValue(func() spec.Type[*big.Rat] {
 	bounded := spec.Float(-scene.Farthest, scene.Farthest)
 	return spec.Type[*big.Rat]{Doc: bounded.Doc, Schema: bounded.Schema, Parse: func(n *spec.Node) (*big.Rat, error) {
 		if _, err := bounded.Parse(n); err != nil {
@@ -82,7 +83,7 @@ func coordinate() spec.Type[*big.Rat] {
 		}
 		return spec.Number().Parse(n)
 	}}
-}
+})
 
 func isNumber(word string) bool {
 	_, err := spec.ParseNumber(word)

@@ -103,14 +103,34 @@ func (g plane) crossesItself(p []surd.Vec) bool {
 		sides[i] = [2]surd.Vec{p[i], p[(i+1)%len(p)]}
 	}
 	sides = slices.DeleteFunc(sides, func(side [2]surd.Vec) bool { return g.same(side[0], side[1]) })
+	boxes := make([]box, len(sides))
+	for i, side := range sides {
+		boxes[i] = boxRound(drawn(side[0]), drawn(side[1]))
+	}
 	for i, first := range sides {
 		for j := i + 2; j < len(sides) && j-i < len(sides)-1; j++ {
-			if g.segmentsMeet(first, sides[j]) {
+			if boxes[i].meets(boxes[j]) && g.segmentsMeet(first, sides[j]) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// box holds a side, with far more to spare than its ends were rounded by. Sides whose boxes are apart cannot meet.
+type box struct{ low, high geometry.Vec }
+
+func boxRound(a, b geometry.Vec) box {
+	const slack = 1e-9
+	spare := float64(slack * (1 + a.Len() + b.Len()))
+	return box{
+		low:  geometry.Vec{X: min(a.X, b.X) - spare, Y: min(a.Y, b.Y) - spare},
+		high: geometry.Vec{X: max(a.X, b.X) + spare, Y: max(a.Y, b.Y) + spare},
+	}
+}
+
+func (b box) meets(c box) bool {
+	return b.low.X <= c.high.X && c.low.X <= b.high.X && b.low.Y <= c.high.Y && c.low.Y <= b.high.Y
 }
 
 func (g plane) segmentsMeet(s, t [2]surd.Vec) bool {
