@@ -95,17 +95,29 @@ func (g *Grid) Remove(thing int, box scene.Box) {
 
 // Near appends to found the things that may be within reach of a box.
 func (g *Grid) Near(found []int, box scene.Box, reach float64) []int {
+	g.Any(box, reach, func(thing int) bool {
+		found = append(found, thing)
+		return false
+	})
+	return found
+}
+
+// Any reports whether a test holds for one of the things that may be within reach of a box. It stops at the first.
+func (g *Grid) Any(box scene.Box, reach float64, holds func(thing int) bool) bool {
 	g.search++
 	margin := geometry.Vec{X: reach, Y: reach}
 	for _, c := range g.cellsOf(scene.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}) {
 		for _, thing := range g.cells[c] {
-			if g.metIn[thing] != g.search {
-				g.metIn[thing] = g.search
-				found = append(found, thing)
+			if g.metIn[thing] == g.search {
+				continue
+			}
+			g.metIn[thing] = g.search
+			if holds(thing) {
+				return true
 			}
 		}
 	}
-	return found
+	return false
 }
 
 // BoxAround returns the box that reaches half each way from a centre.

@@ -140,7 +140,7 @@ func (h *sheet) name(s *series, text label, own owners, spots []spot) scene.Labe
 		fromTop := func(s spot) float64 { return s.At.Steps.Sub(top.Steps).Len() }
 		nearest := slices.MinFunc(spots, func(a, b spot) int { return cmp.Compare(fromTop(a), fromTop(b)) })
 		place := scene.Place{At: top, Side: scene.Above, Pointer: &nearest.At}
-		for h.near(h.boxAt(place, size), wordGap) != 0 {
+		for h.touches(h.boxAt(place, size), wordGap, anyone) {
 			place.At = place.At.Nudge(scene.Above)
 		}
 		places = []scene.Place{place}
@@ -174,7 +174,7 @@ const lineGap, wordGap = 1.6, 3
 func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bool {
 	box := h.boxAt(at.Place, size)
 	others := anyone &^ (own | ofAxis | ofText)
-	if !h.isClear(box, lineGap) || h.near(box, wordGap)&(ofAxis|ofText) != 0 {
+	if !h.isClear(box, lineGap) || h.touches(box, wordGap, ofAxis|ofText) {
 		return false
 	}
 	if at.atEnd && (box.Min.X > h.size().X || box.Min.Y > h.size().Y) {
@@ -184,18 +184,18 @@ func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bo
 		if box.Min.X <= h.size().X {
 			facing = geometry.Vec{X: middle.X, Y: box.Min.Y}
 		}
-		rivals := h.near(scene.Box{Min: end, Max: end}, wordGap+1) | h.near(scene.Box{Min: facing, Max: facing}, facing.Sub(end).Len())
-		return rivals&others == 0
+		return !h.touches(scene.Box{Min: end, Max: end}, wordGap+1, others) &&
+			!h.touches(scene.Box{Min: facing, Max: facing}, facing.Sub(end).Len(), others)
 	}
 	if at.atEnd {
-		return h.near(box, away)&others == 0
+		return !h.touches(box, away, others)
 	}
-	return h.near(box, away)&^own == 0
+	return !h.touches(box, away, anyone&^own)
 }
 
 // isClear reports whether a box is free of ink and shade, within the right margin, and not among the numbers to the left or below.
 func (h *sheet) isClear(box scene.Box, pad float64) bool {
-	return box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < h.size().X+h.margin && h.near(box, pad) == 0 && !h.isShaded(box.Centre())
+	return box.Min.X > 0 && box.Min.Y > 0 && box.Max.X < h.size().X+h.margin && !h.touches(box, pad, anyone) && !h.isShaded(box.Centre())
 }
 
 // pointing yields clear places ever further from some spots, whose pointers cross no text and start clear of other series.
@@ -207,7 +207,7 @@ func (h *sheet) pointing(size geometry.Vec, own owners, spots []spot) iter.Seq[s
 					for _, turn := range [...]float64{0, 40, -40} {
 						side := spot.Side.Unit().Turn(turn)
 						place := scene.Place{At: spot.At.Nudge(side.Mul(ems * h.room.Em)), Side: side, Pointer: &spot.At}
-						if h.isClear(h.boxAt(place, size), wordGap) && h.crossed(spot.At, place.At)&shunned == 0 && !yield(place) {
+						if h.isClear(h.boxAt(place, size), wordGap) && !h.crosses(spot.At, place.At, shunned) && !yield(place) {
 							return
 						}
 					}
@@ -225,7 +225,7 @@ func (h *sheet) nameArea(a *area, inside []geometry.Vec) scene.Label {
 	for _, middle := range inside {
 		place := scene.Place{At: h.at(middle)}
 		box := h.boxAt(place, size)
-		if h.near(box, lineGap) == 0 && outline.Contains(box.Min, h.step) && outline.Contains(box.Max, h.step) {
+		if !h.touches(box, lineGap, anyone) && outline.Contains(box.Min, h.step) && outline.Contains(box.Max, h.step) {
 			places = append(places, place)
 		}
 	}

@@ -88,7 +88,7 @@ func (a axis) placesOf(tick ticks.Tick, h *sheet) (places []scene.Place) {
 	try := func(count float64) {
 		place := a.placeAt(tick, h)
 		place.At = place.At.Nudge(stride.Mul(count))
-		if h.near(h.boxAt(place, size), clearance) == 0 {
+		if !h.touches(h.boxAt(place, size), clearance, anyone) {
 			places = append(places, place)
 		}
 	}

@@ -84,24 +84,21 @@ func (h *sheet) claim(box scene.Box) {
 	h.ink = append(h.ink, stroke{from: box.Min, to: box.Max, owner: ofText, isBox: true})
 }
 
-// near returns whose ink lies within so many points of a box.
-func (h *sheet) near(box scene.Box, pad float64) (found owners) {
-	for _, i := range h.grid.Near(nil, box, pad) {
-		if s := h.ink[i]; found&s.owner == 0 && s.distance(box) <= pad {
-			found |= s.owner
-		}
-	}
-	return found
+// touches reports whether ink of some owners lies within so many points of a box.
+func (h *sheet) touches(box scene.Box, pad float64, whose owners) bool {
+	return h.grid.Any(box, pad, func(i int) bool { return h.ink[i].owner&whose != 0 && h.ink[i].distance(box) <= pad })
 }
 
-// crossed returns whose ink a line between two points touches.
-func (h *sheet) crossed(from, to scene.Point) (found owners) {
+// crosses reports whether a line between two points touches ink of some owners.
+func (h *sheet) crosses(from, to scene.Point, whose owners) bool {
 	const reach = 0.75 // in points
 	strides := math.Ceil(to.Sub(from).Scaled(h.step).Len() / (2 * reach))
 	for i := 0.0; i <= strides; i++ {
-		found |= h.near(printed.BoxAround(from.Lerp(to, i/strides).Scaled(h.step), geometry.Vec{}), reach)
+		if h.touches(printed.BoxAround(from.Lerp(to, i/strides).Scaled(h.step), geometry.Vec{}), reach, whose) {
+			return true
+		}
 	}
-	return found
+	return false
 }
 
 func (h *sheet) isShaded(v geometry.Vec) bool {
