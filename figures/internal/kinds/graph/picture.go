@@ -30,6 +30,8 @@ type picture struct {
 	// ovals says that rows or columns are sets.
 	ovals bool
 	laid  *diagram.Layout
+	// claimed has the spots of the edges' labels, which are slow to find and the same at every step.
+	claimed map[int]diagram.Spots
 }
 
 // colourBand is the width, in ems, of the colour round a name.
@@ -46,7 +48,25 @@ func (g *figure) layOut(room scene.Room) (*picture, error) {
 }
 
 func newPicture(g *figure, room scene.Room, a arranged) *picture {
-	return &picture{figure: g.withNames(a.names), room: room, texts: g.wrappedNames(a.Wrap), ovals: g.drawsSets(), laid: a.Layout}
+	return &picture{
+		figure: g.withNames(a.names), room: room, texts: g.wrappedNames(a.Wrap), ovals: g.drawsSets(), laid: a.Layout,
+		claimed: map[int]diagram.Spots{},
+	}
+}
+
+// spotsOf returns where the label of an edge may stand.
+func (p *picture) spotsOf(edge int, answer *result) diagram.Spots {
+	// A route claims more spots, and its layout must know of those before them.
+	if answer != nil {
+		return p.laid.ClaimSpots(edge)
+	}
+	spots, known := p.claimed[edge]
+	if !known {
+		spots = p.laid.ClaimSpots(edge)
+		p.claimed[edge] = spots
+	}
+	spots.Places = slices.Clone(spots.Places)
+	return spots
 }
 
 // dress returns the graph as a diagram that has no places yet, with its names wrapped.

@@ -88,7 +88,9 @@ func (g *figure) soleAnswerer() func(*figure) (result, error) {
 
 // answerWith solves the question for other edges. It returns nil if there is no answer.
 func (g *figure) answerWith(edges []solver.Edge) (*result, error) {
-	if err := g.declared.Budget().Spend(int64(stepsPerPart * (len(g.Names) + len(edges)))); err != nil {
+	// A check may look at every pair of vertices.
+	n := len(g.Names)
+	if err := g.declared.Budget().Spend(int64(stepsPerPart*(n+len(edges)) + n*n)); err != nil {
 		return nil, err
 	}
 	changed := *g

@@ -183,7 +183,7 @@ func (p *picture) drawEdges(out *scene.Scene, parts []scene.Part, answer *result
 		}
 		out.Shapes = append(out.Shapes, shape)
 		if written.Label.Text != "" {
-			weights[i] = p.laid.ClaimSpots(i)
+			weights[i] = p.spotsOf(i, answer)
 			weight := scene.Label{Part: part.Name, Role: scene.Small, Text: written.Label.Shown(), Places: weights[i].Places}
 			out.Labels = append(out.Labels, weight)
 		}

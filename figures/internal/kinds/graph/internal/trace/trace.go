@@ -17,6 +17,9 @@ const none = graphtrace.None
 // mostKept limits the number of states times that of the vertices and edges, and so both memory and time.
 const mostKept = 4_000_000
 
+// flowCost is how many times as much a state of a flow counts, since finding and checking it take arithmetic on every edge.
+const flowCost = 4
+
 // ErrTooLong is the answer for a run with too many states to keep.
 var ErrTooLong = errors.New("this graph is too large to trace step by step")
 
@@ -47,7 +50,11 @@ func Solve(g graph.Graph, task graphtrace.Task) (graphtrace.Run, error) {
 
 // keep ends a step. Numbers are never changed in place, and Done, Tried and Taken only grow, so states share them.
 func (r *runner) keep() error {
-	if len(r.run.States)*(len(r.Names)+len(r.Edges)) > mostKept {
+	size := len(r.Names) + len(r.Edges)
+	if r.run.Method == graphtrace.MaxFlow {
+		size *= flowCost
+	}
+	if len(r.run.States)*size > mostKept {
 		return ErrTooLong
 	}
 	state := r.now
