@@ -78,7 +78,7 @@ func (c *composer) countPanels() (int, error) {
 		if count > maxPanels {
 			return 0, p.steps.Pos.Errorf("too many panels: the limit is %d", maxPanels).Hintf(fewerPanels)
 		}
-		if t.Across != nil && !c.figure.panelled && c.request.Columns == 0 {
+		if t.Across != nil && !c.figure.panelled && !c.request.Frames && c.request.Columns == 0 {
 			c.request.Columns = t.Across(count, c.request.Room(p.theme, forText(p.value), 1))
 		}
 	}
