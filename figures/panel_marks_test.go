@@ -237,3 +237,8 @@ func TestALabelStaysUnderAPanelThatIsFlushLeft(t *testing.T) {
 		t.Errorf("the label starts at %.1f, and the panel's middle is at %.1f", x, middle)
 	}
 }
+
+func TestJoinsCountThePanelsThatTheyPass(t *testing.T) {
+	joins := strings.Repeat("{line: [panel 1, panel 100]}, ", 201)
+	figuretest.CheckFault(t, "{kind: hanoi, discs: 1, each: {seed: 1..100}, annotate: ["+joins+"]}", "name or pass too many panels")
+}

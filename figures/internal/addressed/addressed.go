@@ -13,10 +13,10 @@ import (
 // word is both the key and the first word of an anchor.
 const word = "panel"
 
-// Limits: the panels that one anchor or key lists, those that all list together, and the marks that join panels.
+// Limits: the panels that one anchor or key lists, those that all list or pass over, and the marks that join panels.
 const (
 	maxListed   = 5000
-	maxNamed    = 100_000
+	maxNamed    = 20_000
 	maxJoins    = 500
 	fewerPanels = "name fewer; a mark that names no panel is drawn in all of them"
 )
@@ -36,6 +36,8 @@ type Marks struct {
 	// within has each panel's share of the others.
 	within map[int][]*spec.Node
 	named  []spec.Field[int]
+	// passed counts the panels between those that are joined, each of which must look out for the line.
+	passed int
 }
 
 // Join is a mark whose anchors are in several panels.
@@ -65,8 +67,8 @@ func Lift(figure *spec.Node) (*Marks, *spec.Node, error) {
 			continue
 		}
 		faults = append(faults, marks.add(mark))
-		if len(marks.named) > maxNamed {
-			return marks, without(figure, "annotate"), mark.Pos.Errorf("the marks name too many panels: the limit is %d", maxNamed).
+		if len(marks.named)+marks.passed > maxNamed {
+			return marks, without(figure, "annotate"), mark.Pos.Errorf("the marks name or pass too many panels: the limit is %d", maxNamed).
 				Hintf(fewerPanels)
 		}
 		if len(marks.Joins) > maxJoins {
@@ -157,6 +159,7 @@ func (m *Marks) add(mark *spec.Node) error {
 	join.Panels = slices.Sorted(maps.Keys(anchors))
 	if len(join.Panels) > 1 && !standsAtEach(holder.Key()) {
 		m.Joins = append(m.Joins, join)
+		m.passed += slices.Max(join.Panels) - join.Panels[0] + 1 - len(join.Panels)
 		return nil
 	}
 	for _, panel := range join.Panels {

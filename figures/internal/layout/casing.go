@@ -21,9 +21,8 @@ type casing struct {
 // shortestCut is the length, in points, of the shortest line in front that has room to cross another.
 const shortestCut = 16
 
-// casingsOf returns a mark's casings. Ink is lost on black, and in the dark scheme on white.
-func (u *underside) casingsOf(mark *shape, dark bool) []casing {
-	const nearlyBlack, nearlyWhite = 80, 15
+// casingsOf returns a mark's casings. If no fill on the sheet hides ink, hides is nil.
+func (u *underside) casingsOf(mark *shape, hides func(*output.Paint) bool) []casing {
 	width := 0.0
 	if mark.style.Stroke != nil {
 		width = mark.style.Width
@@ -33,8 +32,8 @@ func (u *underside) casingsOf(mark *shape, dark bool) []casing {
 		const gap, spared = 2.6, 6
 		return []casing{{path: outline.Shortened(mark.shaft, spared+width, u.scale), width: width + gap}}
 	}
-	hides := func(p *output.Paint) bool {
-		return theme.Lightness(p.Light) > nearlyBlack || dark && theme.Lightness(p.Dark) < nearlyWhite
+	if hides == nil {
+		return nil
 	}
 	all := []casing{
 		{path: u.lostOn(mark.barbs, mark.tier, hides)},
@@ -136,12 +135,20 @@ func (u *underside) onSmallVertex(v geometry.Vec) bool {
 	return *a.small
 }
 
-// caseMarks finds the casings of each of the sheet's free marks.
+// caseMarks finds the casings of each of the sheet's free marks. Ink is lost on black, and in the dark scheme on white.
 func (u *underside) caseMarks(dark bool) {
+	const nearlyBlack, nearlyWhite = 80, 15
+	hides := func(p *output.Paint) bool {
+		return p != nil && (theme.Lightness(p.Light) > nearlyBlack || dark && theme.Lightness(p.Dark) < nearlyWhite)
+	}
+	fillHides := func(s shape) bool { return hides(canvas.FillOf(s.style, s.variant).Paint) }
+	if len(u.sheet.boards) == 0 && !slices.ContainsFunc(u.sheet.shapes, fillHides) && !slices.ContainsFunc(u.sheet.marks, fillHides) {
+		hides = nil
+	}
 	for _, marks := range [...][]shape{u.sheet.marks, u.sheet.crossing} {
 		for i := range marks {
 			if mark := &marks[i]; mark.free && u.sheet.spent.interrupted() == nil {
-				mark.casings = u.casingsOf(mark, dark)
+				mark.casings = u.casingsOf(mark, hides)
 			}
 		}
 	}

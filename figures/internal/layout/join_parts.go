@@ -61,7 +61,7 @@ func (f partFinder) find(mark *annotate.Mark, anchor *spec.Node) (all []scene.Pa
 		onBridge := f.onBridge(number - 1)
 		for _, part := range parts {
 			part = f.sheets[number-1].port(part, f.facing(join, number), f.scale)
-			outline := mapped(part.Outline, onBridge)
+			outline := part.Outline.Mapped(onBridge)
 			all = append(all, scene.Part{At: onBridge(part.At), Outline: outline, Radius: part.Radius, Bare: part.Bare, Solid: true})
 		}
 	}

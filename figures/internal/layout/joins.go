@@ -87,19 +87,21 @@ func (p *page) drawJoins(scale float64) error {
 			return err
 		}
 	}
-	undersides := make([]*underside, len(p.sheets))
+	undersides := map[*sheet]*underside{}
+	settled := func(s *sheet) *underside {
+		if undersides[s] == nil {
+			undersides[s] = s.settledUnderside(scale, p.Dark)
+		}
+		return undersides[s]
+	}
 	for k, b := range p.bridges {
 		own := newUnderside(&b.sheet, scale)
 		for i := b.First; i < b.Last; i++ {
-			if undersides[i] == nil {
-				undersides[i] = p.sheets[i].settledUnderside(scale, p.Dark)
-			}
-			own.neighbours = append(own.neighbours, neighbour{undersides[i], a.offset(b.First, i)})
+			own.neighbours = append(own.neighbours, neighbour{settled(p.sheets[i]), a.offset(b.First, i)})
 		}
 		for _, earlier := range p.bridges[:k] {
 			if earlier.First < b.Last && b.First < earlier.Last {
-				under := earlier.settledUnderside(scale, p.Dark)
-				own.neighbours = append(own.neighbours, neighbour{under, a.offset(b.First, earlier.First)})
+				own.neighbours = append(own.neighbours, neighbour{settled(&earlier.sheet), a.offset(b.First, earlier.First)})
 			}
 		}
 		placeLabels(loneLabels(own))
@@ -188,19 +190,11 @@ func (s *sheet) addCrossing(lines []shape, pageScale float64, offset geometry.Ve
 	onSheet := func(p scene.Point) scene.Point { return scene.Point{Offset: p.Scaled(pageScale).Sub(offset)} }
 	for _, line := range lines {
 		if overlap(grown(line.path.Bounds(pageScale), 1), reach) {
-			line.path, line.shaft, line.barbs = mapped(line.path, onSheet), mapped(line.shaft, onSheet), mapped(line.barbs, onSheet)
+			line.path, line.shaft, line.barbs = line.path.Mapped(onSheet), line.shaft.Mapped(onSheet), line.barbs.Mapped(onSheet)
 			line.tier = frontmost
 			s.crossing = append(s.crossing, line)
 		}
 	}
-}
-
-func mapped(path scene.Path, to func(scene.Point) scene.Point) scene.Path {
-	points := make([]scene.Point, len(path.Points))
-	for i, p := range path.Points {
-		points[i] = to(p)
-	}
-	return scene.Path{Ops: path.Ops, Points: points}
 }
 
 // surveyNeighbours adds to a finding what a label meets on the sheets below its own.

@@ -82,6 +82,9 @@ func (r recurrence) cheapest(places int) (best, least int) {
 		for _, l := range r {
 			l.stand(l.Places[k], l.under.sheet.Theme)
 			cost = max(cost, l.under.survey(l.label).cost(l.label))
+			if cost >= least {
+				break
+			}
 		}
 		if cost < least {
 			best, least = k, cost

@@ -64,7 +64,7 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 		"marks that join panels": {func(n int) string {
 			return "{kind: cake, each: {points: [1, 2]}, annotate: [" + repeat("{line: panel 1..2},", n) + "]}"
 		}, true},
-		"panels that marks name, in all": dearly(func(n int) string {
+		"panels that marks name or pass, in all": dearly(func(n int) string {
 			marks := repeat("{dot: panel 1..1000},", n/1000) + repeat("{dot: panel 1},", n%1000)
 			return "{kind: cake, points: 1, annotate: [" + marks + "]}"
 		}),

@@ -49,14 +49,15 @@ func DistanceToEdge(p, from, to scene.Point, scale float64) float64 {
 }
 
 // Room returns a measure of how deep, in points, a place lies in what some covers leave of an area. It is 0 outside.
-func Room(area scene.Path, covers []scene.Path, scale float64) func(scene.Point) float64 {
+// Once a depth is known to be no more than toBeat, any such number will do for it.
+func Room(area scene.Path, covers []scene.Path, scale float64) func(p scene.Point, toBeat float64) float64 {
 	var rims [][]scene.Point
 	for _, path := range append([]scene.Path{area}, covers...) {
 		for line := range path.RoughStretches(scale) {
 			rims = append(rims, slices.Clone(line))
 		}
 	}
-	return func(p scene.Point) float64 {
+	return func(p scene.Point, toBeat float64) float64 {
 		holds := func(path scene.Path) bool { return path.Contains(p.Scaled(scale), scale) }
 		if !holds(area) || slices.ContainsFunc(covers, holds) {
 			return 0
@@ -65,6 +66,9 @@ func Room(area scene.Path, covers []scene.Path, scale float64) func(scene.Point)
 		for _, rim := range rims {
 			for i, next := range rim[1:] {
 				least = min(least, DistanceToEdge(p, rim[i], next, scale))
+				if least <= toBeat {
+					return least
+				}
 			}
 		}
 		return least

@@ -87,7 +87,7 @@ func TestAnEllipseHoldsWhatItGoesRound(t *testing.T) {
 	nearest := math.Inf(1)
 	for _, p := range held.Points {
 		inward := p.Sub(centre).Mul(0.99)
-		nearest = min(nearest, Room(shape, nil, scale)(inward))
+		nearest = min(nearest, Room(shape, nil, scale)(inward, 0))
 	}
 	if nearest == 0 || nearest > 1 {
 		t.Errorf("the nearest corner is %v pt inside", nearest)

@@ -94,8 +94,8 @@ func (p Path) Winding(v geometry.Vec, scale float64) int {
 		case CurveOp:
 			// From outside the box of its four points, a curve is as good as its chord.
 			end := rest[2].Scaled(scale)
-			box := Box{at, at}.With(rest[0].Scaled(scale)).With(rest[1].Scaled(scale)).With(end)
-			if box.With(v) == box {
+			first, second := rest[0].Scaled(scale), rest[1].Scaled(scale)
+			if isAmong(v.Y, at.Y, first.Y, second.Y, end.Y) && isAmong(v.X, at.X, first.X, second.X, end.X) {
 				curve := Curve(p.Points[len(p.Points)-len(rest)-1:])
 				for i := 1; i < chordsPerCurve; i++ {
 					lineTo(curve.At(float64(i) / chordsPerCurve).Scaled(scale))
@@ -214,4 +214,17 @@ func (p Path) IsDisc() bool {
 	across := quarter(0).Sub(quarter(2))
 	upright := quarter(1).Sub(quarter(3))
 	return across.Left().Sub(upright).Len() < rounding
+}
+
+// isAmong reports whether x is neither below nor above all of four numbers.
+func isAmong(x, a, b, c, d float64) bool {
+	return (a <= x || b <= x || c <= x || d <= x) && (a >= x || b >= x || c >= x || d >= x)
+}
+
+// Straightened returns the path's stretches as a path, for one that will be asked for them many times.
+func (p Path) Straightened() (straight Path) {
+	for line := range p.Stretches() {
+		straight.Append(Polyline(line...))
+	}
+	return straight
 }

@@ -53,6 +53,15 @@ func (p *Path) Close() { p.Ops = append(p.Ops, CloseOp) }
 // Closed reports whether the path ends by closing, and so is an area.
 func (p Path) Closed() bool { return len(p.Ops) > 0 && p.Ops[len(p.Ops)-1] == CloseOp }
 
+// Mapped returns the path with each of its points moved.
+func (p Path) Mapped(to func(Point) Point) Path {
+	points := make([]Point, len(p.Points))
+	for i, point := range p.Points {
+		points[i] = to(point)
+	}
+	return Path{Ops: p.Ops, Points: points}
+}
+
 // Append adds the stretches of q.
 func (p *Path) Append(q Path) {
 	p.Ops = append(p.Ops, q.Ops...)

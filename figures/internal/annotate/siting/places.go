@@ -64,6 +64,7 @@ func (s Site) Beyond(part scene.Part, side geometry.Vec) []scene.Place {
 // Outside lists places all round an area. Those square on to it come first: a label off a corner looks adrift.
 func (s Site) Outside(part scene.Part) []scene.Place {
 	var square, slanting []scene.Place
+	part.Outline = part.Outline.Straightened()
 	for _, around := range scene.Around(part.At, 0, s.Outwards(part.At)) {
 		if place := s.Beside(part, around.Side); math.Abs(place.Side.X*place.Side.Y) < negligible {
 			square = append(square, place)

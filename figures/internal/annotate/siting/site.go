@@ -68,13 +68,13 @@ func (s Site) Roomiest(area scene.Part, covers []scene.Path) scene.Point {
 	room := outline.Room(area.Outline, covers, s.Scale)
 	best := area.At
 	const tries, farMore = 24, 1.5
-	most := farMore * room(best)
+	most := farMore * room(best, 0)
 	low, high := s.Corners([]scene.Part{area}, 0)
 	for i := range tries * tries {
 		across := (float64(i%tries) + 0.5) / tries
 		up := (float64(i/tries) + 0.5) / tries
 		p := Slide(low.Lerp(high, across), low.Lerp(high, up), scene.Above)
-		if r := room(p); r > most+negligible {
+		if r := room(p, most); r > most+negligible {
 			best = p
 			most = r
 		}

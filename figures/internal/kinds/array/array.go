@@ -20,7 +20,7 @@ var Kind = kind.Kind{
 
 const (
 	maxValues   = 10_000
-	maxSolved   = 500
+	maxSolved   = 200
 	maxPointers = 50
 	// bulkPerValue weighs a value against a cell of a tiling.
 	bulkPerValue = 10

@@ -24,7 +24,7 @@ func SplitWords(n *spec.Node, separators string) (words []*spec.Node) {
 			continue
 		}
 		if word := n.Word(strings.TrimSpace(n.Text[start:i])); word.Text != "" {
-			if len(n.Text) <= mostPlaced && n.Pos.Line <= mostPlaced {
+			if len(n.Text) <= mostPlaced && n.Pos.Line <= mostPlaced && n.Pos.Column <= mostPlaced {
 				word.Pos = n.Placed().At(start + strings.Index(n.Text[start:], word.Text))
 			}
 			words = append(words, word)
