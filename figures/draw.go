@@ -57,6 +57,10 @@ type Anchor struct {
 	// Outline is empty for a point. Area says that it is closed.
 	Outline []geometry.Vec
 	Area    bool
+	// Radius is that of the dot or ring at a point.
+	Radius float64
+	// More holds the other lines of an outline that has several. An area is what lies within an odd number of its lines.
+	More [][]geometry.Vec
 }
 
 // Draw solves the figure, checks the answer and whatever the spec expects, and lays it out.

@@ -70,7 +70,9 @@ func (e editable) draw(t *testing.T, edit string) (*figures.Picture, error) {
 // anchorOf returns an anchor of a family that this view has, or nothing.
 func (e editable) anchorOf(t *testing.T, plain *figures.Picture, family string) string {
 	var names []string
-	if i := slices.IndexFunc(plain.Anchors, func(a figures.Anchor) bool { return strings.HasPrefix(a.Name+" ", family+" ") }); i >= 0 {
+	// A board's path starts with a solid dot at point 0 0, on which dashes cannot show.
+	suits := func(a figures.Anchor) bool { return strings.HasPrefix(a.Name+" ", family+" ") && a.Name != "point 0 0" }
+	if i := slices.IndexFunc(plain.Anchors, suits); i >= 0 {
 		names = append(names, plain.Anchors[i].Name)
 	}
 	for _, words := range unlistedAnchors {

@@ -15,6 +15,8 @@ var undigested = []string{
 	"Picture.Notes",      // They fail no build.
 	"Picture.Handles",    // They change no ink, and edition 1 was released without them.
 	"Outline.Restricted", // It changes how a PDF holds a glyph, and no ink.
+	"Anchor.More",        // Edition 1 was released with only the first line of each outline.
+	"Anchor.Radius",      // Edition 1 was released without it, and the drawing has the ring.
 	"Anchor.Address",     // It is Name after its panel's number, and edition 1 was released without it.
 }
 

@@ -3,6 +3,7 @@ package display
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"bookfig/figures"
 	"bookfig/geometry"
@@ -21,12 +22,19 @@ type Part struct {
 	// Outline is empty for a point. Area says that it is closed.
 	Outline []Point `json:"outline"`
 	Area    bool    `json:"area"`
+	// Radius is that of the dot or ring at a point.
+	Radius float64 `json:"radius,omitempty"`
+	// More holds the other lines of an outline that has several, such as those round holes.
+	More [][]Point `json:"more,omitempty"`
 }
 
 func parts(anchors []figures.Anchor) []Part {
 	all := make([]Part, len(anchors))
 	for i, a := range anchors {
-		all[i] = Part{Name: a.Address, YAML: inYAML(a.Address), At: rounded(a.At), Outline: line(a.Outline), Area: a.Area}
+		all[i] = Part{Name: a.Address, YAML: inYAML(a.Address), At: rounded(a.At), Outline: line(a.Outline), Area: a.Area, Radius: a.Radius}
+		for _, other := range a.More {
+			all[i].More = append(all[i].More, line(other))
+		}
 	}
 	return all
 }
@@ -35,7 +43,7 @@ func parts(anchors []figures.Anchor) []Part {
 var plainWords = lazy.Regexp(`^\pL[\pL\pN_.+/-]*( [\pL\pN_.+/-]+)*$`)
 
 func inYAML(name string) string {
-	if plainWords().MatchString(name) {
+	if plainWords().MatchString(name) && !strings.EqualFold(name, "null") {
 		return name
 	}
 	// YAML has each of Go's escapes.

@@ -32,7 +32,7 @@ func AnchorIndices(words []string, count, most int) (numbers []int, ok bool) {
 // LazyPart returns the family of one part, which is worked out only if it is asked for.
 func LazyPart(name string, part func() (scene.Part, error)) scene.Family {
 	part = sync.OnceValues(part)
-	return scene.Family{
+	family := scene.Family{
 		Name: name,
 		Find: func(words []string) (scene.Part, error) {
 			if len(words) > 0 {
@@ -41,4 +41,29 @@ func LazyPart(name string, part func() (scene.Part, error)) scene.Family {
 			return part()
 		},
 	}
+	return Offering(family)
+}
+
+// Span is the whole numbers from First to Last.
+type Span struct{ First, Last int }
+
+// Offering lets the preview point at a family's parts: those that Find knows, given a number from each span.
+func Offering(family scene.Family, spans ...Span) scene.Family {
+	var try func(words []string, yield func(scene.Part) bool) bool
+	try = func(words []string, yield func(scene.Part) bool) bool {
+		if len(words) == len(spans) {
+			part, err := family.Find(words)
+			return err != nil || yield(part)
+		}
+		span := spans[len(words)]
+		for n := span.First; n <= span.Last; n++ {
+			if !try(append(words, strconv.Itoa(n)), yield) {
+				return false
+			}
+		}
+		return true
+	}
+	family.All = func(yield func(scene.Part) bool) { try(nil, yield) }
+	family.Unprinted = true
+	return family
 }

@@ -1,13 +1,13 @@
 package layout
 
 import (
-	"iter"
 	"strings"
 
 	"bookfig/figures/internal/annotate"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/layout/canvas"
 	"bookfig/figures/internal/scene"
+	"bookfig/geometry"
 )
 
 // How many parts of each family are listed for the preview, and printed by --anchors.
@@ -16,38 +16,23 @@ const (
 	mostPrints = 1200
 )
 
-func parts(s *scene.Scene, most int) iter.Seq[scene.Part] {
-	return func(yield func(scene.Part) bool) {
-		for _, family := range s.Anchors {
-			if family.All == nil {
-				continue
-			}
-			n := 0
-			for part := range family.All {
-				n++
-				if n > most {
-					break
-				}
-				if !yield(part) {
-					return
-				}
-			}
-		}
-	}
-}
-
 func spots(s *sheet, c *canvas.Canvas, most int) []Spot {
 	var all []Spot
-	for part := range parts(s.Scene, most) {
-		spot := Spot{Name: part.Name, Address: part.Name, At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed()}
+	for part := range s.Scene.Parts(most, scene.ForPointing) {
+		spot := Spot{Name: part.Name, Address: part.Name, At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed(), Radius: part.Radius}
 		if s.number > 0 {
 			spot.Address = scene.Name("panel", s.number) + " " + part.Name
 		}
 		for line := range part.Outline.Stretches() {
-			for _, p := range line {
-				spot.Outline = append(spot.Outline, c.OnPage(p.Scaled(c.Scale)))
+			points := make([]geometry.Vec, len(line))
+			for i, p := range line {
+				points[i] = c.OnPage(p.Scaled(c.Scale))
 			}
-			break
+			if spot.Outline == nil {
+				spot.Outline = points
+			} else {
+				spot.More = append(spot.More, points)
+			}
 		}
 		all = append(all, spot)
 	}
@@ -62,7 +47,7 @@ func anchorLabels(o *annotate.Overlay) []annotate.Label {
 	// leastGap, in points, keeps a name off a point that has no dot.
 	const leastGap = 2
 	var labels []annotate.Label
-	for part := range parts(o.Scene, mostPrints) {
+	for part := range o.Scene.Parts(mostPrints, scene.ForPrinting) {
 		name := strings.ReplaceAll(part.Name, "$", `\$`)
 		label := scene.Label{Role: scene.Small, Text: diag.Text{Value: name}}
 		label.Places = o.NamePlaces(part)

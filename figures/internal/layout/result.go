@@ -58,4 +58,8 @@ type Spot struct {
 	// Outline is empty for a point. Area says that it is closed.
 	Outline []geometry.Vec
 	Area    bool
+	// Radius is that of the dot or ring at a point.
+	Radius float64
+	// More holds the other lines of an outline that has several.
+	More [][]geometry.Vec
 }

@@ -43,6 +43,38 @@ type Family struct {
 	Find func(words []string) (Part, error)
 	// All yields the parts for `--anchors` and the preview; it is nil if another family lists them.
 	All iter.Seq[Part]
+	// Unprinted leaves them out of `--anchors`, where their names would crowd or repeat the others.
+	Unprinted bool
+}
+
+// Purpose is what a list of parts is for.
+type Purpose int
+
+// The purposes.
+const (
+	ForPointing Purpose = iota
+	ForPrinting
+)
+
+// Parts yields at most so many parts of each family.
+func (s *Scene) Parts(most int, purpose Purpose) iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		for _, family := range s.Anchors {
+			if family.All == nil || family.Unprinted && purpose == ForPrinting {
+				continue
+			}
+			n := 0
+			for part := range family.All {
+				n++
+				if n > most {
+					break
+				}
+				if !yield(part) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Numbered returns the family "name 1" to "name count". It names the parts itself; part counts from 0.

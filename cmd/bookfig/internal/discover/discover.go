@@ -96,18 +96,32 @@ func Specs(args []string) ([]Spec, error) {
 // Folder returns the specs in and below a folder, in order of name. It leaves out
 // themes, profiles, and the bases that other specs extend.
 func Folder(folder string) ([]Spec, error) {
-	specs, err := walk(folder, "", nil)
+	files, err := walk(folder, "", nil)
+	return specsAmong(slices.DeleteFunc(files, isJSON), func(string) bool { return false }), err
+}
+
+// BeingEdited is Folder for the preview. It adds the JSON files that ask for a figure,
+// and keeps any file that is known to be a spec, even if a slip has made it look like something else.
+func BeingEdited(folder string, isKnown func(path string) bool) ([]Spec, error) {
+	files, err := walk(folder, "", nil)
+	return specsAmong(files, isKnown), err
+}
+
+func isJSON(file Spec) bool { return strings.EqualFold(filepath.Ext(file.Path), ".json") }
+
+func specsAmong(specs []Spec, isKnown func(path string) bool) []Spec {
 	outlines := make([]outline, len(specs))
 	for i, spec := range specs {
 		outlines[i] = readOutline(spec.Path)
 	}
 	var kept []Spec
 	for i, spec := range specs {
-		if !outlines[i].isTheme() && !isBase(outlines[i], outlines) {
+		isData := isJSON(spec) && !outlines[i].drawn
+		if isKnown(spec.Path) || !isData && !outlines[i].isTheme() && !isBase(outlines[i], outlines) {
 			kept = append(kept, spec)
 		}
 	}
-	return kept, err
+	return kept
 }
 
 // isBase reports whether a file is there only for others to extend. One with a kind may be a figure
@@ -123,7 +137,7 @@ func isBase(file outline, all []outline) bool {
 	return err != nil
 }
 
-// walk follows links to folders, but not to one of those above, which would never end.
+// walk lists YAML and JSON files. It follows links to folders, but not to one of those above, which would never end.
 func walk(root, below string, above []os.FileInfo) ([]Spec, error) {
 	folder := filepath.Join(root, below)
 	here, err := os.Stat(folder)
@@ -144,7 +158,7 @@ func walk(root, below string, above []os.FileInfo) ([]Spec, error) {
 			inside, err := walk(root, name, append(above, here))
 			specs = append(specs, inside...)
 			faults = append(faults, err)
-		case IsSpecName(entry.Name()):
+		case IsSpecName(entry.Name()) || isJSON(Spec{Path: path}):
 			specs = append(specs, Spec{Path: path, Name: stem(name)})
 		}
 	}

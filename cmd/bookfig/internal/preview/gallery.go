@@ -32,6 +32,9 @@ type gallery struct {
 	version int
 	names   []string
 	cards   map[string]card
+	// edited names the cards that the author last worked on, at the version editedAt.
+	edited   []string
+	editedAt int
 	// changed is closed, and replaced, at each new version.
 	changed chan struct{}
 }
@@ -65,6 +68,18 @@ func (g *gallery) show(names []string) {
 	}
 	g.names = names
 	g.cards = cards
+}
+
+// announce tells pages which cards the author is working on, if any.
+func (g *gallery) announce(edited []string) {
+	if len(edited) == 0 {
+		return
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.advance()
+	g.edited = edited
+	g.editedAt = g.version
 }
 
 // change edits a card, unless the drawing that ctx belongs to has been overtaken by another.
@@ -110,6 +125,8 @@ type news struct {
 	Version int      `json:"version"`
 	Names   []string `json:"names"`
 	Cards   []card   `json:"cards"`
+	// Edited names the cards that the author has worked on since. A page that has just opened is told of none.
+	Edited []string `json:"edited,omitempty"`
 }
 
 // since waits for a version other than the one given, or for ctx to end, and returns what has changed.
@@ -128,6 +145,9 @@ func (g *gallery) since(ctx context.Context, run string, version int) news {
 		g.mu.Lock()
 	}
 	n := news{Folder: g.folder, Run: g.run, Version: g.version, Names: append([]string{}, g.names...), Cards: []card{}}
+	if version > 0 && g.editedAt > version {
+		n.Edited = g.edited
+	}
 	for _, name := range g.names {
 		if c := g.cards[name]; c.version > version {
 			c.Pictures = c.Pictures.summary()

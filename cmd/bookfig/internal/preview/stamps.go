@@ -18,14 +18,15 @@ func (s stamps) of(path string) os.FileInfo {
 	return info
 }
 
-// outdated reports whether any of the files is touched, or looks different now.
-func (s stamps) outdated(now stamps, touched map[string]bool) bool {
+// outdated lists the files that are touched, or look different now.
+func (s stamps) outdated(now stamps, touched map[string]bool) []string {
+	var paths []string
 	for path, then := range s {
 		if touched[path] || !alike(then, now.of(path)) {
-			return true
+			paths = append(paths, path)
 		}
 	}
-	return false
+	return paths
 }
 
 func alike(a, b os.FileInfo) bool {

@@ -68,7 +68,7 @@ func (w *watcher) run(ctx context.Context) {
 			}
 			touched[filepath.Clean(event.Name)] = true
 		case <-next.C:
-			w.sweep(ctx, touched)
+			w.gallery.announce(w.sweep(ctx, touched))
 			clear(touched)
 			next.Reset(round)
 			if len(w.missing) > 0 || w.events == nil {
@@ -79,26 +79,38 @@ func (w *watcher) run(ctx context.Context) {
 }
 
 // sweep draws the specs that are new, or that read a file which has changed since.
-func (w *watcher) sweep(ctx context.Context, touched map[string]bool) {
+// It names those that were saved themselves, or if there are none, all that it draws.
+func (w *watcher) sweep(ctx context.Context, touched map[string]bool) (edited []string) {
 	w.watchTree()
 	// A folder that cannot be listed has nothing to show for now.
-	specs, _ := discover.Folder(w.Folder)
+	specs, _ := discover.BeingEdited(w.Folder, func(path string) bool { return w.gallery.pictures(nameIn(w.Folder, path)) != nil })
 	found := make([]string, len(specs))
 	for i, spec := range specs {
 		found[i] = spec.Path
 	}
 	w.arrange(found)
 	now := stamps{}
+	var saved, affected []string
 	for _, path := range found {
+		var changed []string
 		j := w.jobs[path]
 		if j != nil {
-			if !j.read.Load().outdated(now, touched) {
+			changed = j.read.Load().outdated(now, touched)
+			if len(changed) == 0 {
 				continue
 			}
 			j.cancel()
 		}
 		w.jobs[path] = w.start(ctx, path)
+		affected = append(affected, w.jobs[path].name)
+		if j == nil || slices.Contains(changed, path) {
+			saved = append(saved, w.jobs[path].name)
+		}
 	}
+	if len(saved) > 0 {
+		return saved
+	}
+	return affected
 }
 
 // arrange gives the gallery a card for each spec found, and for each that has only just gone.

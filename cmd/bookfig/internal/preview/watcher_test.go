@@ -158,3 +158,16 @@ func TestAFontsNoteIsShown(t *testing.T) {
 		t.Errorf("got the notes %v and the warnings %v", shown.Notes, shown.Warnings)
 	}
 }
+
+func TestOnlyJSONThatAsksForAFigureHasACard(t *testing.T) {
+	s := open(t, draw, map[string]string{
+		"a.json": `{"kind": "triomino", "size": 2, "covered": [1, 1]}`, "b.json": `{"extends": "a.json", "size": 4}`,
+		"facts.json": `{"pieces": 5}`, "bookfig.schema.json": string(figures.Schema()),
+	})
+	s.awaitCard("b.json", withPieces("5"))
+	s.awaitNames("a.json", "b.json")
+	s.write("a.json", `{"knid": "triomino"}`)
+	if s.awaitCard("a.json", failing).Pictures == nil {
+		t.Error("a slip lost the last good picture")
+	}
+}

@@ -1,10 +1,7 @@
-import { make } from "./make.js";
 import { partsAt, pathOf } from "./parts.js";
+import { tip } from "./tip.js";
 
 const svgElement = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-
-const tip = Object.assign(make("div", ""), { id: "tip", hidden: true });
-document.body.append(tip);
 
 // Pointer names the parts of a figure that are pointed at, and picks one on a click.
 export class Pointer {
@@ -45,27 +42,32 @@ export class Pointer {
   async point(event) {
     this.event = event;
     const { found, pixel } = await this.locate(event);
-    if (event === this.event) this.show(found, pixel);
+    if (event !== this.event || tip.isMenu) return;
+    this.highlight(found[0], pixel);
+    tip.list(event, found);
   }
 
   leave() {
     this.event = null;
-    this.show([]);
+    if (tip.isMenu) return;
+    this.highlight();
+    tip.list(null, []);
   }
 
-  show(found, pixel) {
-    this.path.setAttribute("d", found.length ? pathOf(found[0], pixel) : "");
-    this.path.classList.toggle("area", Boolean(found[0]?.area));
-    tip.hidden = found.length === 0;
-    if (tip.hidden) return;
-    tip.textContent = found.map((part) => part.name).join("\n");
-    tip.style.left = `${Math.min(this.event.clientX + 14, document.documentElement.clientWidth - tip.offsetWidth - 4)}px`;
-    tip.style.top = `${Math.min(this.event.clientY + 16, innerHeight - tip.offsetHeight - 4)}px`;
+  highlight(part, pixel) {
+    this.path.setAttribute("d", part ? pathOf(part, pixel) : "");
+    this.path.classList.toggle("area", Boolean(part?.area));
   }
 
   async click(event) {
-    const [part] = (await this.locate(event)).found;
-    const outcome = part && (await this.pick(part));
-    if (outcome) tip.textContent = `${part.name}\n${outcome}`;
+    const { found, pixel } = await this.locate(event);
+    if (found.length === 0) return;
+    let chosen;
+    const choose = (part) => {
+      const instead = chosen;
+      chosen = part;
+      return this.pick(part, instead);
+    };
+    tip.pin(event, found, { choose, highlight: (part) => this.highlight(part, pixel), closed: () => this.highlight() });
   }
 }

@@ -29,7 +29,8 @@ export class FigureView {
   about = new About();
   element = make("div", "view", this.faults, this.paper, this.steps, this.about.element);
 
-  // pick is called with the part that is clicked. What it returns, or promises, is shown under the part's name.
+  // pick is called with the part that is clicked, and again with each that is then chosen at that place and the one that it
+  // replaces. What it returns, or promises, is shown by the part's name.
   constructor(pick) {
     this.pointer = new Pointer(this.figure, pick);
     this.paper.hidden = this.steps.hidden = this.about.element.hidden = true;

@@ -13,10 +13,10 @@ func (s *builder) done() *scene.Scene {
 	s.Anchors = []scene.Family{
 		s.numbers.Anchor(s.drawn),
 		cells.Area(s.drawn, "board", cells.IsOnBoard),
-		{Name: "item", Find: s.findItem},
-		{Name: "point", Find: s.findPoint},
-		unlisted(s.blockAnchors("row", 1, s.cols)),
-		unlisted(s.blockAnchors("column", s.rows, 1)),
+		kind.Offering(scene.Family{Name: "item", Find: s.findItem}, kind.Span{First: 1, Last: s.rows}, kind.Span{First: 1, Last: s.cols}),
+		kind.Offering(scene.Family{Name: "point", Find: s.findPoint}, kind.Span{Last: s.cols}, kind.Span{Last: s.rows}),
+		unprinted(s.blockAnchors("row", 1, s.cols)),
+		unprinted(s.blockAnchors("column", s.rows, 1)),
 	}
 	if s.blocks.Given {
 		s.Anchors = append(s.Anchors, s.blockAnchors("block", s.blocks.Value[0], s.blocks.Value[1]))
@@ -24,9 +24,9 @@ func (s *builder) done() *scene.Scene {
 	return s.Finish("path", "diagonal", "knight", tables.HeadingAbove, tables.HeadingLeft)
 }
 
-// unlisted keeps a family out of `--anchors`, where its names would lie over those of the cells.
-func unlisted(family scene.Family) scene.Family {
-	family.All = nil
+// unprinted keeps a family out of `--anchors`, where its names would lie over those of the cells.
+func unprinted(family scene.Family) scene.Family {
+	family.Unprinted = true
 	return family
 }
 

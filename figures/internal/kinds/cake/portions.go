@@ -40,13 +40,13 @@ func newPortionMap(cut *chords.Cake) *portionMap {
 // families returns the anchors that portionFamilies names.
 func (c *portionMap) families() []scene.Family {
 	return append(c.Anchors(c.locate),
-		scene.Family{Name: "chord", Find: c.findChord},
-		scene.Family{Name: "crossing", Find: c.findCrossing})
+		scene.Family{Name: "chord", Find: c.findChord, All: c.allChords},
+		scene.Family{Name: "crossing", Find: c.findCrossing, All: c.Crossings(c.crossingName)})
 }
 
 // portionFamilies puts off dissecting the cake until one of these anchors is wanted.
 func portionFamilies(portions func() (*portionMap, error)) []scene.Family {
-	families := []scene.Family{{Name: "region"}, {Name: "region at"}, {Name: "chord"}, {Name: "crossing"}}
+	families := []scene.Family{{Name: "region"}, {Name: "region at"}, {Name: "chord", Unprinted: true}, {Name: "crossing", Unprinted: true}}
 	for i := range families {
 		families[i].Find = func(words []string) (scene.Part, error) {
 			c, err := portions()
@@ -55,10 +55,10 @@ func portionFamilies(portions func() (*portionMap, error)) []scene.Family {
 			}
 			return c.families()[i].Find(words)
 		}
-	}
-	families[0].All = func(yield func(scene.Part) bool) {
-		if c, err := portions(); err == nil {
-			c.families()[0].All(yield)
+		families[i].All = func(yield func(scene.Part) bool) {
+			if c, err := portions(); err == nil && c.families()[i].All != nil {
+				c.families()[i].All(yield)
+			}
 		}
 	}
 	return families
@@ -105,10 +105,29 @@ func rings(c *regions.Map) []regions.Rank {
 	return ranks
 }
 
-func (c *portionMap) chordName(chord int) string {
+// ends returns the numbers of the author's points that a chord joins.
+func (c *portionMap) ends(chord int) []int {
 	a := slices.Index(c.places, int(c.Cuts[chord][0]))
 	b := slices.Index(c.places, int(c.Cuts[chord][1]))
-	return scene.Name("chord", min(a, b)+1, max(a, b)+1)
+	return []int{min(a, b) + 1, max(a, b) + 1}
+}
+
+func (c *portionMap) chordName(chord int) string { return scene.Name("chord", c.ends(chord)...) }
+
+func (c *portionMap) crossingName(first, second int) string {
+	return scene.Name("crossing", append(c.ends(first), c.ends(second)...)...)
+}
+
+func (c *portionMap) chordPart(chord int) scene.Part {
+	return scene.Part{Name: c.chordName(chord), At: scene.Point{Steps: c.ClearSpot(chord)}, Outline: c.Cut(chord)}
+}
+
+func (c *portionMap) allChords(yield func(scene.Part) bool) {
+	for chord := range c.Cuts {
+		if !yield(c.chordPart(chord)) {
+			return
+		}
+	}
 }
 
 // chord returns the one between two of the author's points, or -1 if they are the same.
@@ -123,8 +142,7 @@ func (c *portionMap) findChord(words []string) (scene.Part, error) {
 		return scene.Part{}, diag.Errorf("a chord needs the numbers of two different points").
 			Hintf("write it like chord 1 2; this cake has %s", prose.Count(c.Rim, "point"))
 	}
-	chord := c.chord(ends[0], ends[1])
-	return scene.Part{Name: c.chordName(chord), At: scene.Point{Steps: c.ClearSpot(chord)}, Outline: c.Cut(chord)}, nil
+	return c.chordPart(c.chord(ends[0], ends[1])), nil
 }
 
 func (c *portionMap) findCrossing(words []string) (scene.Part, error) {

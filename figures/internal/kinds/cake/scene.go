@@ -98,7 +98,7 @@ func (pic *picture) drawPoints() {
 		}
 	}
 	circle := scene.Listed("rim", scene.Part{Name: "rim", Outline: rim})
-	circle.All = nil
+	circle.Unprinted = true
 	pic.Anchors = append(portionFamilies(pic.portions), points, circle)
 }
 

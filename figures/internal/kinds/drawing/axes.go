@@ -37,9 +37,9 @@ func (a axes) draw(s *scene.Scene) {
 		}
 	}
 	// The ticks' numbers name them already.
-	unlisted := scene.Listed("tick", marked...)
-	unlisted.All = nil
-	s.Anchors = append(s.Anchors, scene.Listed("axis", lines...), unlisted)
+	unprinted := scene.Listed("tick", marked...)
+	unprinted.Unprinted = true
+	s.Anchors = append(s.Anchors, scene.Listed("axis", lines...), unprinted)
 }
 
 // drawOne returns the parts of the axis and of its ticks.

@@ -48,11 +48,10 @@ func (p *picture) boxMargin() float64 {
 }
 
 func (m *model) findVertex(words []string) (int, error) {
-	name := placing.AnchorName(words)
-	if v, ok := m.number[name]; ok {
+	if v, ok := placing.FindNode(words, m.numberOf); ok {
 		return v, nil
 	}
-	return 0, diag.Pos{}.Unknown("vertex", name, m.Names)
+	return 0, diag.Pos{}.Unknown("vertex", placing.AnchorName(words), m.Names)
 }
 
 // between lists the edges that may be travelled from one vertex to another, and the arrows that point the other way.
@@ -91,21 +90,19 @@ func (m *model) edgeNames() [][]string {
 	return names
 }
 
-func (m *model) findEnds(words []string) (from, to int, ok bool) {
-	return placing.FindEnds(words, func(name string) (int, bool) {
-		v, known := m.number[name]
-		return v, known
-	})
+func (m *model) numberOf(name string) (int, bool) {
+	v, known := m.number[name]
+	return v, known
 }
 
 // findEdge returns the edge that some words name, and whether they have its ends the other way round.
 func (m *model) findEdge(words []string) (i int, backwards bool, err error) {
 	typed := diag.Quote(strings.Join(words, " "))
 	number := 1
-	from, to, ok := m.findEnds(words)
+	from, to, ok := placing.FindEnds(words, m.numberOf)
 	if last := len(words) - 1; !ok && last > 1 {
 		number, err = strconv.Atoi(words[last])
-		from, to, ok = m.findEnds(words[:last])
+		from, to, ok = placing.FindEnds(words[:last], m.numberOf)
 		ok = ok && err == nil
 	}
 	if !ok {

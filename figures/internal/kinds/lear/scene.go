@@ -97,7 +97,10 @@ func tint(b *scene.Board, division *tiling.Tiling, hers int) {
 }
 
 func cordeliasAnchor(b *scene.Board, hers int) scene.Family {
-	return kind.LazyPart("cordelia", func() (scene.Part, error) { return tiled.PieceParts(b)(hers), nil })
+	family := kind.LazyPart("cordelia", func() (scene.Part, error) { return tiled.PieceParts(b)(hers), nil })
+	// It is listed among the pieces.
+	family.All = nil
+	return family
 }
 
 func (l *figure) drawSolution(room scene.Room) (*scene.Scene, error) {

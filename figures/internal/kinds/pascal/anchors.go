@@ -65,5 +65,5 @@ func (t *triangle) lines(name string) scene.Family {
 		tinted := slices.ContainsFunc(t.Shapes, func(s scene.Shape) bool { return s.Role == scene.Shade || s.Role == scene.Dot })
 		return scene.Part{Name: scene.Name(name, number), At: middle, Outline: t.area(entries...), Loose: true, OnTint: tinted}, nil
 	}
-	return scene.Family{Name: name, Find: find}
+	return kind.Offering(scene.Family{Name: name, Find: find}, kind.Span{Last: t.rows - 1})
 }

@@ -106,8 +106,10 @@ func lineAnchors(c *regions.Map, frame scene.Box) []scene.Family {
 		name := scene.Name("crossing", slices.Min(pair)+1, slices.Max(pair)+1)
 		return scene.Part{Name: name, At: scene.Point{Steps: at}}, nil
 	}}
+	crossings.Unprinted = true
+	crossings.All = c.Crossings(func(a, b int) string { return scene.Name("crossing", a+1, b+1) })
 	sheet := scene.Listed("sheet", scene.Part{Name: "sheet", At: scene.Point{Steps: frame.Centre()}, Outline: frame.Path()})
-	sheet.All = nil
+	sheet.Unprinted = true
 	return []scene.Family{lines, crossings, sheet}
 }
 

@@ -74,9 +74,9 @@ func (p *figure) compose(room scene.Room, plotted []*series, areas []*area) pict
 		}
 	}
 	// The ticks' numbers would hide their anchors' names.
-	unlisted := scene.Listed("tick", drawScales(&whole.axes, h, axes)...)
-	unlisted.All = nil
-	whole.axes.Anchors = []scene.Family{scene.Listed("axis", lines...), unlisted}
+	unprinted := scene.Listed("tick", drawScales(&whole.axes, h, axes)...)
+	unprinted.Unprinted = true
+	whole.axes.Anchors = []scene.Family{scene.Listed("axis", lines...), unprinted}
 	for _, a := range areas {
 		whole.areas = append(whole.areas, p.drawArea(a, h))
 	}

@@ -92,7 +92,7 @@ func (piece patch) draw(t *typist.Typist, grid *scene.Board, outlined bool) {
 }
 
 func (proof pictureProof) dotAnchors(grid *scene.Board) scene.Family {
-	return scene.Family{Name: "dot", Find: func(words []string) (scene.Part, error) {
+	dots := scene.Family{Name: "dot", Find: func(words []string) (scene.Part, error) {
 		place, ok := kind.AnchorIndices(words, 2, max(proof.height, proof.width))
 		if !ok || place[0] >= proof.height || place[1] >= proof.width {
 			return scene.Part{}, diag.Errorf("there is no dot %s", strings.Join(words, " ")).
@@ -101,6 +101,7 @@ func (proof pictureProof) dotAnchors(grid *scene.Board) scene.Family {
 		c := geometry.Cell{Row: place[0], Col: place[1]}
 		return scene.Part{Name: scene.Name("dot", c.Row+1, c.Col+1), At: grid.Centre(c), Outline: dotAt(grid, c), Ringed: true}, nil
 	}}
+	return kind.Offering(dots, kind.Span{First: 1, Last: proof.height}, kind.Span{First: 1, Last: proof.width})
 }
 
 // identity returns an equation that, if it must break, does so before its equals sign.

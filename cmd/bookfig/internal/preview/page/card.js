@@ -1,6 +1,6 @@
 import { FigureView, printedSize } from "./display/view.js";
 
-const copy = (part) => navigator.clipboard.writeText(part.yaml).then(() => "copied", () => "the browser would not copy it");
+const copy = (part) => navigator.clipboard.writeText(part.yaml).then(() => "copied", () => "not copied");
 
 // Card shows one spec.
 export class Card {
@@ -12,6 +12,16 @@ export class Card {
     this.element.dataset.name = name;
     this.element.querySelector("h2").textContent = name;
     this.element.append(this.view.element);
+  }
+
+  // words are what the filter looks in.
+  get words() {
+    const { kinds = [], caption = [] } = this.state.pictures?.light ?? {};
+    return [this.name, ...kinds, caption.map((span) => span.text).join("")].join(" ");
+  }
+
+  get failed() {
+    return Boolean(this.state.errors);
   }
 
   update(state, scheme) {

@@ -1,11 +1,19 @@
 import { Card } from "./card.js";
+import { matcher } from "./filter.js";
+import { listen } from "./news.js";
+import { Place } from "./place.js";
 
 const byId = (id) => document.getElementById(id);
 const cards = new Map();
+const place = new Place(cards);
 const view = {
   scheme: sessionStorage.scheme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
   zoom: sessionStorage.zoom ?? "1",
 };
+// awaited holds the cards that the last save affects, until they are all drawn.
+let awaited = [];
+// followed is the card last brought into view, which shows whatever the filter says.
+let followed;
 
 function applyView() {
   document.documentElement.dataset.scheme = view.scheme;
@@ -14,24 +22,25 @@ function applyView() {
 }
 
 function applyFilter() {
-  const wanted = byId("filter").value.trim().toLowerCase();
-  for (const [name, card] of cards) card.element.hidden = !name.toLowerCase().includes(wanted);
+  const matches = matcher(byId("filter").value);
+  for (const card of cards.values()) card.element.hidden = card !== followed && !matches(card.words);
   byId("empty").hidden = cards.size > 0;
   byId("unmatched").hidden = cards.size === 0 || byId("cards").querySelector("article:not([hidden])") !== null;
 }
 
+function bringIntoView(card) {
+  followed = card;
+  place.keepDuring(applyFilter);
+  place.reveal(card);
+}
+
 // tally counts the cards of a class on a button, which goes to each in turn.
 function tally(id, className) {
-  const found = document.querySelectorAll(`article.${className}`);
+  const found = [...document.querySelectorAll(`article.${className}`)].map((element) => cards.get(element.dataset.name));
   const button = byId(id);
-  let next = 0;
   button.hidden = found.length === 0;
   button.textContent = `${found.length} with ${id}`;
-  button.onclick = () => {
-    byId("filter").value = "";
-    applyFilter();
-    found[next++ % found.length].scrollIntoView();
-  };
+  button.onclick = () => bringIntoView(found[(found.indexOf(followed) + 1) % found.length]);
   return found.length;
 }
 
@@ -43,7 +52,6 @@ function update(news) {
       cards.delete(name);
     }
   }
-  const wasAtRest = cards.size > 0 && !document.querySelector("article.drawing");
   for (const state of news.cards) {
     if (!cards.has(state.name)) cards.set(state.name, new Card(state.name));
     cards.get(state.name).update(state, view.scheme);
@@ -58,46 +66,48 @@ function update(news) {
   tally("warnings", "warned");
   document.title = `${tally("errors", "failed") ? "✗ " : ""}${news.folder} – bookfig`;
   applyFilter();
-  // A figure that changes alone is the one being edited.
-  if (wasAtRest && news.cards.length === 1) cards.get(news.cards[0].name).element.scrollIntoView({ block: "nearest" });
 }
 
-// follow asks for news, which the server holds back until there is some.
-async function follow() {
-  let known = { run: "", version: 0 };
-  let request;
-  // Browsers allow a host few connections, so a tab out of sight gives up its own.
-  document.addEventListener("visibilitychange", () => document.hidden && request?.abort());
-  for (;;) {
-    if (document.hidden && known.run) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
-    request = new AbortController();
-    let news;
-    try {
-      news = await (await fetch(`news?${new URLSearchParams(known)}`, { signal: request.signal })).json();
-    } catch {
-      if (!request.signal.aborted) {
-        byId("offline").hidden = false;
-        known.version = 0;
-        await new Promise((resolve) => setTimeout(resolve, 500));
-      }
-      continue;
-    }
-    byId("offline").hidden = true;
-    known = { run: news.run, version: news.version };
-    update(news);
+// followEdits shows one of the cards that a save affects: one with errors if it can, and one that needs no scrolling.
+function followEdits(news) {
+  awaited = (news.edited ?? awaited).filter((name) => cards.has(name));
+  if (!news.edited && !news.cards.some(({ name }) => awaited.includes(name))) return;
+  let candidates = awaited.map((name) => cards.get(name));
+  if (!candidates.some((card) => card.state.drawing)) awaited = [];
+  const preferences = [
+    (card) => card.failed && !card.state.drawing,
+    (card) => !card.element.hidden,
+    (card) => place.isNear(card),
+    (card) => card.name === place.name,
+  ];
+  for (const isBetter of preferences) {
+    if (candidates.some(isBetter)) candidates = candidates.filter(isBetter);
   }
+  const [card] = candidates;
+  // A change to a theme is there to see in any figure on the screen.
+  if (card && (candidates.length === 1 || card.failed || !place.isNear(card))) bringIntoView(card);
 }
 
 for (const input of document.querySelectorAll("input[type=radio]")) {
   input.checked = view[input.name] === input.value;
   input.onchange = () => {
-    // The figure at the top of the window stays there as the others change size.
-    const top = scrollY > 0 && input.name === "zoom" && [...byId("cards").children].find((e) => e.getBoundingClientRect().bottom > innerHeight / 3);
     sessionStorage[input.name] = view[input.name] = input.value;
-    applyView();
-    if (top) top.scrollIntoView();
+    place.keepDuring(applyView);
+    if (input.name === "zoom") place.revealAgain();
   };
 }
-byId("filter").oninput = applyFilter;
+byId("filter").value = sessionStorage.filter ?? "";
+byId("filter").oninput = () => {
+  sessionStorage.filter = byId("filter").value;
+  followed = undefined;
+  applyFilter();
+  place.goToTop();
+};
 applyView();
-follow();
+listen(
+  (news) => {
+    place.keepDuring(() => update(news));
+    followEdits(news);
+  },
+  (offline) => place.keepDuring(() => (byId("offline").hidden = !offline)),
+);

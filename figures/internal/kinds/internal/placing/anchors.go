@@ -20,12 +20,20 @@ func AnchorName(words []string) string {
 	return edgelist.TidyName(strings.Trim(strings.Join(words, " "), `"`))
 }
 
+// FindNode finds the node that some words name. Quotes about them are dropped, unless they are the name's own.
+func FindNode(words []string, number func(name string) (int, bool)) (int, bool) {
+	if v, known := number(AnchorName(words)); known {
+		return v, true
+	}
+	return number(edgelist.TidyName(strings.Join(words, " ")))
+}
+
 // FindEnds finds the two nodes that some words name. Names may hold spaces, so each way of dividing them is tried.
 func FindEnds(words []string, number func(name string) (int, bool)) (from, to int, ok bool) {
 	const mostWords = 20
 	for cut := 1; cut < min(len(words), mostWords); cut++ {
-		from, knowsFrom := number(AnchorName(words[:cut]))
-		to, knowsTo := number(AnchorName(words[cut:]))
+		from, knowsFrom := FindNode(words[:cut], number)
+		to, knowsTo := FindNode(words[cut:], number)
 		if knowsFrom && knowsTo {
 			return from, to, true
 		}

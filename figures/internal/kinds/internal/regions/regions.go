@@ -3,6 +3,7 @@ package regions
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -118,6 +119,29 @@ func (c *Map) Meeting(a, b int) (at geometry.Vec, ok bool) {
 		}
 	}
 	return geometry.Vec{}, false
+}
+
+// Crossings yields each point inside the rim where cuts meet, named after two of them, the earlier first.
+func (c *Map) Crossings(name func(a, b int) string) iter.Seq[scene.Part] {
+	return func(yield func(scene.Part) bool) {
+		first := map[int32]int{}
+		named := map[int32]bool{}
+		for _, s := range c.Sides {
+			if int(s.From) < c.Rim || named[s.From] {
+				continue
+			}
+			cut := int(s.Cut)
+			other, met := first[s.From]
+			if !met {
+				first[s.From] = cut
+			} else if other != cut {
+				named[s.From] = true
+				if !yield(scene.Part{Name: name(min(cut, other), max(cut, other)), At: scene.Point{Steps: c.Points[s.From]}}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Anchors returns the families "region" and "region at".

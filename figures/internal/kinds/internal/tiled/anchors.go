@@ -20,11 +20,7 @@ func DeclareAnchors(f *kind.Figure, along string) {
 
 func coveredAnchor(b *scene.Board) scene.Family {
 	family := cells.Area(b, "covered", cells.IsCovered)
-	family.All = func(yield func(scene.Part) bool) {
-		if part, err := family.Find(nil); err == nil {
-			yield(part)
-		}
-	}
+	family.Unprinted = false
 	return family
 }
 
