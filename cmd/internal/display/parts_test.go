@@ -63,7 +63,10 @@ func TestWhatIsCopiedMarksThatOnePart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Run(filepath.Base(path), func(t *testing.T) { pasteParts(t, path, string(source), familyOf) })
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			pasteParts(t, path, string(source), familyOf)
+		})
 	}
 	for _, source := range awkward {
 		t.Run(source, func(t *testing.T) { pasteParts(t, "a.yaml", source, func(p Part) string { return p.Name }) })

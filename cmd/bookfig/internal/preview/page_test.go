@@ -80,7 +80,8 @@ func keepsTextAsText(t *testing.T, tab *browser.Tab) {
 }
 
 func setsMaths(t *testing.T, tab *browser.Tab) {
-	a := visit(t, tab, map[string]string{"a.yaml": board(2) + `caption: '$\frac{a}{b} + \textcolor{red}{x}$'`})
+	const caption = `caption: '$\frac{a}{b} + \textcolor{red}{x}$'`
+	a := visit(t, tab, map[string]string{"a.yaml": board(2) + "theme: {colour: rgb}\n" + caption})
 	above := a.Box("mfrac > :first-child")
 	below := a.Box("mfrac > :last-child")
 	if above.Y+above.Height > below.Y {

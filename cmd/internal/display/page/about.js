@@ -1,4 +1,4 @@
-import { make } from "./make.js";
+import { make, stopIfScrolling } from "./make.js";
 
 // formula builds MathML. A page's policy may ignore style attributes, so they are set through the DOM.
 function formula(markup) {
@@ -19,6 +19,7 @@ function factElement({ name, values }) {
   const shown = values.map((value, i) => {
     const element = make("dd", "", value || "none");
     if (values.length > 1) element.dataset.panel = i + 1;
+    stopIfScrolling(element);
     return element;
   });
   return make("div", "", make("dt", "", name), ...shown);

@@ -1,6 +1,6 @@
 import { About } from "./about.js";
 import { faultElement } from "./faults.js";
-import { make } from "./make.js";
+import { make, stopIfScrolling } from "./make.js";
 import { Pointer } from "./pointer.js";
 import { startStepper } from "./stepper.js";
 
@@ -33,6 +33,7 @@ export class FigureView {
   // replaces. What it returns, or promises, is shown by the part's name.
   constructor(pick) {
     this.pointer = new Pointer(this.figure, pick);
+    stopIfScrolling(this.paper, this.figure);
     this.paper.hidden = this.steps.hidden = this.about.element.hidden = true;
   }
 
