@@ -56,8 +56,8 @@ func showsACard(t *testing.T, tab *browser.Tab) {
 	awaitWidth(2 * pixels)
 
 	a.write("a.yaml", "{kind: cake, each: {points: [3, 4]}}")
-	a.reads(`.facts dd[data-panel="1"]`, "4")
-	a.reads(`.facts dd[data-panel="2"]`, "8")
+	a.reads(`.facts dd[title="Panel 1"]`, "4")
+	a.reads(`.facts dd[title="Panel 2"]`, "8")
 
 	const foreign = `performance.getEntriesByType("resource").map(e => e.name).filter(name => !name.startsWith(origin))`
 	if others := browser.Eval[[]string](a.Tab, foreign); len(others) > 0 {

@@ -86,7 +86,9 @@ func followsPastASlowSpec(t *testing.T, tab *browser.Tab) {
 }
 
 func keepsThePlace(t *testing.T, tab *browser.Tab) {
-	a := visit(t, tab, manyFigures())
+	files := manyFigures()
+	files["b.yaml"] += "veiw: an old mistake, which a change of theme does not go to\n"
+	a := visit(t, tab, files)
 	picture := in("o.yaml", ".figure")
 	a.scrollTo("o.yaml")
 	a.keeps(picture, func() {

@@ -17,8 +17,8 @@ function spanElement(span) {
 
 function factElement({ name, values }) {
   const shown = values.map((value, i) => {
-    const element = make("dd", "", value || "none");
-    if (values.length > 1) element.dataset.panel = i + 1;
+    const element = make("dd", "", value || "–");
+    if (values.length > 1) element.title = `Panel ${i + 1}`;
     stopIfScrolling(element);
     return element;
   });

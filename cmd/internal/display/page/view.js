@@ -34,6 +34,8 @@ export class FigureView {
   constructor(pick) {
     this.pointer = new Pointer(this.figure, pick);
     stopIfScrolling(this.paper, this.figure);
+    this.steps.onpointerenter = () => this.fetchFrames();
+    this.steps.addEventListener("focusin", () => this.fetchFrames());
     this.paper.hidden = this.steps.hidden = this.about.element.hidden = true;
   }
 
@@ -53,6 +55,11 @@ export class FigureView {
     this.pointer.reset(picture, sources.parts);
     this.showSteps(picture, sources.frame);
     this.about.show(picture);
+  }
+
+  // fetchFrames has the hidden frames ready before they are turned to.
+  fetchFrames() {
+    for (const image of this.steps.querySelectorAll("img")) image.loading = "eager";
   }
 
   // showSteps stays at the frame that was showing, which is the one that an author is working on.
@@ -79,5 +86,7 @@ function setImage(image, { width, height }, alt, address) {
   image.style.aspectRatio = `${width} / ${height}`;
   image.alt = alt;
   image.draggable = false;
+  // A page of many figures fetches only those in sight.
+  image.loading = address.startsWith("data:") ? "eager" : "lazy";
   image.src = address;
 }

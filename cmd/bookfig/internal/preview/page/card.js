@@ -25,6 +25,8 @@ export class Card {
   }
 
   update(state, scheme) {
+    const errors = JSON.stringify(state.errors);
+    this.hasNewErrors = Boolean(errors) && errors !== JSON.stringify(this.state?.errors);
     this.state = state;
     this.showIn(scheme);
   }

@@ -68,15 +68,15 @@ function update(news) {
   applyFilter();
 }
 
-// followEdits shows one of the cards that a save affects: one with errors if it can, and one that needs no scrolling.
+// followEdits shows one of the cards that a save affects: one that it has broken, or else one that needs the least scrolling.
 function followEdits(news) {
   awaited = (news.edited ?? awaited).filter((name) => cards.has(name));
-  if (!news.edited && !news.cards.some(({ name }) => awaited.includes(name))) return;
   let candidates = awaited.map((name) => cards.get(name));
   if (!candidates.some((card) => card.state.drawing)) awaited = [];
   const preferences = [
-    (card) => card.failed && !card.state.drawing,
+    (card) => card.hasNewErrors,
     (card) => !card.element.hidden,
+    (card) => place.shows(card),
     (card) => place.isNear(card),
     (card) => card.name === place.name,
   ];
@@ -84,8 +84,7 @@ function followEdits(news) {
     if (candidates.some(isBetter)) candidates = candidates.filter(isBetter);
   }
   const [card] = candidates;
-  // A change to a theme is there to see in any figure on the screen.
-  if (card && (candidates.length === 1 || card.failed || !place.isNear(card))) bringIntoView(card);
+  if (card && (news.edited || news.cards.some(({ name }) => name === card.name))) bringIntoView(card);
 }
 
 for (const input of document.querySelectorAll("input[type=radio]")) {

@@ -83,17 +83,21 @@ export class Place {
     this.hold(undefined);
   }
 
-  // reveal scrolls as little as will show a card's errors, or else its picture or stepper.
+  // shows reports whether a card's errors are in sight, or if it has none, its picture or stepper.
+  shows({ failed, view }) {
+    const wanted = failed ? [view.faults] : [view.figure, view.steps];
+    return wanted.some((element) => isInSight(boxOf(element)));
+  }
+
+  // reveal scrolls as little as will show the whole of a card, or else its start, unless what matters is in sight already.
   reveal(card) {
-    const { faults, figure, steps } = card.view;
-    const wanted = card.failed ? [faults] : [figure, steps];
     const whole = boxOf(card.element);
-    const head = { top: whole.top, bottom: Math.max(boxOf(faults).bottom, boxOf(figure).bottom) };
+    const picture = boxOf(card.view.figure);
     const { top, bottom, height } = sight();
-    const isCut = card.failed && head.bottom > bottom && head.top > top;
-    if (isCut || !wanted.some((element) => isInSight(boxOf(element)))) {
+    const isPushedOut = card.failed && picture.bottom > bottom;
+    if (isPushedOut || !this.shows(card)) {
       // Warnings may be too many to show above the picture.
-      const start = card.failed || !card.state.pictures || head.bottom - head.top <= height ? whole.top : boxOf(figure).top;
+      const start = !card.failed && picture.bottom - whole.top > height ? picture.top : whole.top;
       scrollBy(0, Math.min(start - top, Math.max(whole.bottom - bottom, 0)));
     }
     this.hold(card);
