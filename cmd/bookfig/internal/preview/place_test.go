@@ -101,6 +101,6 @@ func keepsThePlace(t *testing.T, tab *browser.Tab) {
 	}
 	a.keeps(in("o.yaml", "h2"), func() {
 		a.write("bookfig.yaml", "unit: 40pt\n")
-		a.Await(fmt.Sprintf(`[...document.querySelectorAll(".figure")].every(e => e.offsetWidth > %d)`, 4*40))
+		a.Await(fmt.Sprintf(`[...document.querySelectorAll(".drawn .figure")].every(e => e.offsetWidth > %d)`, 4*40))
 	})
 }

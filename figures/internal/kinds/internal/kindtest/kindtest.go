@@ -146,7 +146,7 @@ func ListAnchors(source string, s *scene.Scene, others ...string) string {
 		return fmt.Sprintf("%s (%.3f, %.3f)\n", p.Name, p.At.Steps.X+noMinusZero, p.At.Steps.Y+noMinusZero)
 	}
 	for _, family := range s.Anchors {
-		if family.All != nil {
+		if family.All != nil && !family.Unprinted {
 			for p := range family.All {
 				text += "  " + line(p)
 			}
