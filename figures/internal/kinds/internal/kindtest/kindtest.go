@@ -138,7 +138,7 @@ func FindAnchor(s *scene.Scene, anchor string) (scene.Part, error) {
 	return best.Find(strings.Fields(anchor[len(best.Name):]))
 }
 
-// ListAnchors is the text of a golden file: the words, and where every listed anchor and some others lie.
+// ListAnchors is the text of a golden file: the words, and where every printed anchor and some others lie.
 func ListAnchors(source string, s *scene.Scene, others ...string) string {
 	text := fmt.Sprintf("%s\n  step %.3f, detail %.3f\n  %s\n  %s\n", source, s.Step, s.Detail, s.Alt, s.Description)
 	const noMinusZero = 1e-9
