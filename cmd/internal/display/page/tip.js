@@ -67,7 +67,10 @@ export const tip = {
 };
 
 addEventListener("pointerdown", ({ target }) => tip.isMenu && !element.contains(target) && close(), { capture: true });
-addEventListener("keydown", ({ key }) => tip.isMenu && key === "Escape" && close());
+addEventListener("keydown", ({ key, target }) => {
+  const isForMenu = key === "Tab" || key === "Shift" || (element.contains(target) && key !== "Escape");
+  if (tip.isMenu && !isForMenu) close();
+});
 addEventListener("wheel", () => tip.isMenu && close(), { passive: true });
 addEventListener("pointermove", ({ clientX: x, clientY: y, pointerType }) => {
   if (!tip.isMenu || pointerType === "touch") return;
