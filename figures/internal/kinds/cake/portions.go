@@ -115,7 +115,11 @@ func (c *portionMap) ends(chord int) []int {
 func (c *portionMap) chordName(chord int) string { return scene.Name("chord", c.ends(chord)...) }
 
 func (c *portionMap) crossingName(first, second int) string {
-	return scene.Name("crossing", append(c.ends(first), c.ends(second)...)...)
+	one, other := c.ends(first), c.ends(second)
+	if other[0] < one[0] {
+		one, other = other, one
+	}
+	return scene.Name("crossing", append(one, other...)...)
 }
 
 func (c *portionMap) chordPart(chord int) scene.Part {
