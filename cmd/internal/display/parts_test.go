@@ -85,7 +85,8 @@ func withMarks(t *testing.T, name, source, marks string) *figures.Picture {
 	if own.Annotate.Kind == yaml.MappingNode {
 		before = []*yaml.Node{&own.Annotate}
 	}
-	all, err := yaml.Marshal(&yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: append(before, added.Content[0].Content...)})
+	list := yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: append(before, added.Content[0].Content...)}
+	all, err := yaml.Marshal(&list)
 	if err != nil {
 		t.Fatal(err)
 	}

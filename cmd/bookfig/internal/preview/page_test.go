@@ -63,7 +63,7 @@ func showsACard(t *testing.T, tab *browser.Tab) {
 	if others := browser.Eval[[]string](a.Tab, foreign); len(others) > 0 {
 		t.Errorf("the page fetched %v", others)
 	}
-	a.site.must(os.Remove(a.path("a.yaml")))
+	a.must(os.Remove(a.path("a.yaml")))
 	a.Await(element(in("a.yaml", "")) + " === null")
 	a.stop()
 	a.reads("#offline", "stopped")
@@ -97,11 +97,11 @@ func showsEachScheme(t *testing.T, tab *browser.Tab) {
 	wantPicture := func(scheme output.Scheme) {
 		t.Helper()
 		figure, _, err := figures.Parse(t.Context(), "a.yaml", []byte(spec), figures.Options{})
-		a.site.must(err)
+		a.must(err)
 		built, err := figure.Draw(figures.DrawOptions{Scheme: scheme})
-		a.site.must(err)
+		a.must(err)
 		var want strings.Builder
-		a.site.must(svg.Write(&want, built.Drawing))
+		a.must(svg.Write(&want, built.Drawing))
 		if browser.Eval[string](a.Tab, `fetch(`+image+`.src).then(response => response.text())`) != want.String() {
 			t.Errorf("the picture is not that of scheme %d", scheme)
 		}
