@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/diagram/placement/best"
 	"bookfig/figures/internal/kinds/internal/families"
 	"bookfig/figures/internal/kinds/internal/naming"
+	"bookfig/figures/internal/kinds/internal/traced"
 	"bookfig/figures/internal/scene"
 )
 
@@ -32,6 +33,7 @@ type picture struct {
 	laid  *diagram.Layout
 	// claimed has the spots of the edges' labels, which are slow to find and the same at every step.
 	claimed map[int]diagram.Spots
+	memory  *traced.Memory
 }
 
 // colourBand is the width, in ems, of the colour round a name.
@@ -50,7 +52,7 @@ func (g *figure) layOut(room scene.Room) (*picture, error) {
 func newPicture(g *figure, room scene.Room, a arranged) *picture {
 	return &picture{
 		figure: g.withNames(a.names), room: room, texts: g.wrappedNames(a.Wrap), ovals: g.drawsSets(), laid: a.Layout,
-		claimed: map[int]diagram.Spots{},
+		claimed: map[int]diagram.Spots{}, memory: &traced.Memory{},
 	}
 }
 

@@ -90,7 +90,7 @@ func (g *figure) namesIn(a arrange.Arrangement) string {
 func (p *picture) stage(answer *result) traced.Stage {
 	drawing, dressing, plain := *p.laid, *p.laid, *p
 	plain.laid = &drawing
-	stage := traced.Stage{Scene: plain.draw(answer), Laid: &dressing, Room: p.room, Summary: p.summary()}
+	stage := traced.Stage{Scene: plain.draw(answer), Laid: &dressing, Room: p.room, Summary: p.summary(), Memory: p.memory}
 	stage.Scene.Alt, stage.Scene.Description = p.describe(nil)
 	for _, name := range p.Names {
 		stage.Vertices = append(stage.Vertices, "vertex "+name)

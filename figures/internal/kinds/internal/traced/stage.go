@@ -21,7 +21,12 @@ type Stage struct {
 	Vertices, Edges []string
 	// Summary is a sentence that says what graph it is.
 	Summary string
+	// Memory is shared by the stages of one layout.
+	Memory *Memory
 }
+
+// Memory keeps what is slow to find, and the same at every step.
+type Memory struct{ foot *float64 }
 
 // Layers, about those of the plain graph, which start at 0.
 const (
@@ -210,6 +215,13 @@ func (s Stage) word(look Look) {
 
 // foot returns how many points the ink may reach below the frame, at any step.
 func (s Stage) foot() float64 {
+	if s.Memory.foot == nil {
+		s.Memory.foot = new(s.measureFoot())
+	}
+	return *s.Memory.foot
+}
+
+func (s Stage) measureFoot() float64 {
 	laid := s.Laid
 	lowest := math.Inf(1)
 	reach := func(places []scene.Place, size geometry.Vec) {
