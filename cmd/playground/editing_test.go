@@ -16,6 +16,7 @@ func TestEditing(t *testing.T) {
 	p.part(t, "completion by keyboard", testCompletionByKeyboard)
 	p.part(t, "a click adds a mark", testClickAddsAMark)
 	p.part(t, "a click fills in an anchor", testClickFillsIn)
+	p.part(t, "another part at the same place", testAnotherPart)
 	p.part(t, "downloads", testDownloads)
 	p.part(t, "accessible", testAccessible)
 }
@@ -112,6 +113,17 @@ func testClickFillsIn(p page) {
 	p.typeAtEnd("\nannotate: # none yet")
 	clickCell23(p)
 	p.wantText(board + "\nannotate: # none yet\n  - {label: '$A$', at: cell 2 3}")
+}
+
+func testAnotherPart(p page) {
+	p.open(board)
+	clickCell23(p)
+	p.Click("#tip button:nth-child(2)")
+	p.shows("#editor", "at: piece")
+	if text := p.text(); strings.Count(text, "label") != 1 || strings.Contains(text, "cell") {
+		p.t.Errorf("the piece did not replace the cell:\n%s", text)
+	}
+	p.Type(kb.Escape)
 }
 
 func testAccessible(p page) {
