@@ -75,19 +75,6 @@ func (s *strips) blocks() *blocks {
 	return findBlocks(s.whole, func(c geometry.Cell) int32 { return int32(s.of(c)) })
 }
 
-func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
-	s, err := t.SampledSolution(room)
-	if err != nil || !t.DressesInduction() {
-		return s, err
-	}
-	whole, err := t.Solved()
-	if err != nil {
-		return nil, err
-	}
-	t.showInduction(s, whole)
-	return s, nil
-}
-
 // showInduction makes plain how a solution is built, if it is built by rule.
 func (t *figure) showInduction(s *scene.Scene, whole *tiling.Tiling) {
 	if halving := t.halving(whole); halving != nil {

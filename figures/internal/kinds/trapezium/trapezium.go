@@ -46,7 +46,7 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "the pyramid, and one trapezium beside it", func(room scene.Room) (*scene.Scene, error) {
 		return t.SampledProblem(room, t.sample.Value), nil
 	})
-	f.AddView("solution", "the tiled pyramid", t.drawSolution)
+	f.AddView("solution", "the tiled pyramid", t.SampledSolution(t.showInduction))
 	f.AddView("step", "a smaller pyramid, and, shaded, the `step` strips that are added to it", t.drawStep)
 	f.AddSteps("a strip three rows deep, or a level where the pyramid is halved, or a piece if the tiling has neither",
 		t.process, "solution")

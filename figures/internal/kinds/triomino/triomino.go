@@ -45,7 +45,7 @@ func (t *figure) Declare(f *kind.Figure) {
 	f.AddView("problem", "the board, and one triomino beside it", func(room scene.Room) (*scene.Scene, error) {
 		return t.SampledProblem(room, t.sample.Value), nil
 	})
-	f.AddView("solution", "the tiled board", t.drawSolution)
+	f.AddView("solution", "the tiled board", t.SampledSolution(t.showInduction))
 	f.AddView("step", "for a power of two, the dividing lines and shaded triominoes of the first `step` levels", t.drawStep)
 	f.AddSteps("a level of the induction, or a piece if the tiling is not the induction's", t.process, "solution")
 
@@ -123,19 +123,10 @@ func (t *figure) halving(whole *tiling.Tiling) *tiled.Halving {
 	})
 }
 
-func (t *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
-	s, err := t.SampledSolution(room)
-	if err != nil || !t.DressesInduction() {
-		return s, err
-	}
-	whole, err := t.Solved()
-	if err != nil {
-		return nil, err
-	}
+func (t *figure) showInduction(s *scene.Scene, whole *tiling.Tiling) {
 	if halving := t.halving(whole); halving != nil {
 		halving.Show(s)
 	}
-	return s, nil
 }
 
 func (t *figure) process() (kind.Process, error) {

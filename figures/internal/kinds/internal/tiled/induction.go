@@ -15,13 +15,6 @@ import (
 // MaxSide is the largest side of a board that is tiled by induction.
 const MaxSide = 2048
 
-// DressesInduction reports whether a solution is to be tinted and divided by its induction.
-// On the largest boards that could not be seen in print, and would nearly double the time and memory.
-func (p *Problem) DressesInduction() bool {
-	const largestDressed = 512
-	return p.Figure.Edition.Has(edition.VisibleInduction) && p.Puzzle.Board.Rows <= largestDressed
-}
-
 // placeSample sets the one piece of a puzzle beside the board, or below it if
 // the board must fill the width. Every view leaves room for it, so all share a scale.
 func (p *Problem) placeSample(s *scene.Scene, room scene.Room) *scene.Board {
@@ -69,13 +62,26 @@ func (p *Problem) SampledProblem(room scene.Room, withSample bool) *scene.Scene 
 	return s
 }
 
-// SampledSolution draws the solution at the scale of SampledProblem.
-func (p *Problem) SampledSolution(room scene.Room) (*scene.Scene, error) {
-	s, err := p.SolutionScene()
-	if err == nil {
+// SampledSolution is the view of the solution, at the scale of SampledProblem. Dress tints and divides it by its induction.
+func (p *Problem) SampledSolution(dress func(*scene.Scene, *tiling.Tiling)) func(scene.Room) (*scene.Scene, error) {
+	// On larger boards the dressing could not be seen in print, and would nearly double the time and memory.
+	const largestDressed = 512
+	return func(room scene.Room) (*scene.Scene, error) {
+		s, err := p.SolutionScene()
+		if err != nil {
+			return nil, err
+		}
 		p.placeSample(s, room)
+		if !p.Figure.Edition.Has(edition.VisibleInduction) || p.Puzzle.Board.Rows > largestDressed {
+			return s, nil
+		}
+		whole, err := p.Solved()
+		if err != nil {
+			return nil, err
+		}
+		dress(s, whole)
+		return s, nil
 	}
-	return s, err
 }
 
 // StepScene draws the pieces that the first steps of an induction lay.
