@@ -215,3 +215,12 @@ func turn(a, b, c vec) int {
 	}
 	return new(big.Rat).Mul(gap(b.X, a.X), gap(c.Y, a.Y)).Cmp(new(big.Rat).Mul(gap(b.Y, a.Y), gap(c.X, a.X)))
 }
+
+// Mean returns the centre of gravity of some points.
+func Mean(at []vec) vec {
+	var sum vec
+	for _, p := range at {
+		sum = sum.Add(p)
+	}
+	return sum.Mul(1 / float64(len(at)))
+}

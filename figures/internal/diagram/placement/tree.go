@@ -9,59 +9,71 @@ import (
 
 // Forest is a graph hung from its roots. Vertices past the graph's own are gaps.
 type Forest struct {
-	// parent is −1 for a root, and has no entries for gaps.
-	roots, parent, depth []int
-	children             [][]int
+	Roots []int
+	// Parent is −1 for a root.
+	Parent, Depth []int
+	Children      [][]int
+	// vertices counts the graph's own.
+	vertices int
 }
 
 // Hang roots each component at the only vertex that no arrow enters, or else at its first.
 // Branches lists each vertex's neighbours and gaps in the order in which they are to stand.
 func Hang(g Graph, branches [][]int) Forest {
-	n := len(g.Names)
-	f := Forest{parent: slices.Repeat([]int{-1}, n), depth: make([]int, n), children: make([][]int, n)}
-	entered := make([]bool, n)
+	entered := make([]bool, len(g.Names))
 	for _, e := range g.Edges {
 		if e.Directed && e.From != e.To {
 			entered[e.To] = true
 		}
 	}
-	seen := make([]bool, n)
+	var roots []int
 	for _, part := range g.components() {
 		root := part[0]
 		if sources := slices.DeleteFunc(part, func(v int) bool { return entered[v] }); len(sources) == 1 {
 			root = sources[0]
 		}
+		roots = append(roots, root)
+	}
+	return HangFrom(roots, branches)
+}
+
+// HangFrom is Hang with a given root for each component.
+func HangFrom(roots []int, branches [][]int) Forest {
+	n := len(branches)
+	f := Forest{Roots: roots, Parent: slices.Repeat([]int{-1}, n), Depth: make([]int, n), Children: make([][]int, n), vertices: n}
+	seen := make([]bool, n)
+	for _, root := range roots {
 		f.grow(root, branches, seen)
 	}
 	return f
 }
 
 func (f *Forest) grow(root int, branches [][]int, seen []bool) {
-	f.roots = append(f.roots, root)
 	seen[root] = true
 	for queue := []int{root}; len(queue) > 0; queue = queue[1:] {
 		v := queue[0]
 		for _, w := range branches[v] {
 			switch {
 			case w == Gap:
-				w = len(f.children)
-				f.children = append(f.children, nil)
-				f.depth = append(f.depth, 0)
+				w = len(f.Children)
+				f.Children = append(f.Children, nil)
+				f.Depth = append(f.Depth, 0)
+				f.Parent = append(f.Parent, 0)
 			case seen[w]:
 				continue
 			default:
 				seen[w] = true
-				f.parent[w] = v
 				queue = append(queue, w)
 			}
-			f.children[v] = append(f.children[v], w)
-			f.depth[w] = f.depth[v] + 1
+			f.Children[v] = append(f.Children[v], w)
+			f.Parent[w] = v
+			f.Depth[w] = f.Depth[v] + 1
 		}
 	}
 }
 
 // Joins reports whether one of two vertices is the other's parent.
-func (f Forest) Joins(v, w int) bool { return f.parent[v] == w || f.parent[w] == v }
+func (f Forest) Joins(v, w int) bool { return f.Parent[v] == w || f.Parent[w] == v }
 
 // TreeStyle says how Tree draws a forest.
 type TreeStyle struct {
@@ -94,8 +106,8 @@ func Tree(f Forest, style TreeStyle) []geometry.Vec {
 	if style.Ringed {
 		margin = ringRoom
 	}
-	breadth := make([]float64, len(f.children))
-	thickness := make([]float64, slices.Max(f.depth)+1)
+	breadth := make([]float64, len(f.Children))
+	thickness := make([]float64, slices.Max(f.Depth)+1)
 	for v := range breadth {
 		width := 0.0
 		if v < len(style.Letters) {
@@ -104,22 +116,22 @@ func Tree(f Forest, style TreeStyle) []geometry.Vec {
 		breadth[v] = uprightBreadth + margin + width
 		if sideways {
 			breadth[v] = sidewaysBreadth + margin
-			thickness[f.depth[v]] = max(thickness[f.depth[v]], width)
+			thickness[f.Depth[v]] = max(thickness[f.Depth[v]], width)
 		}
 	}
 	drop := levelDrop + margin
 	if style.Labelled || sideways {
 		drop += labelRoom
 	}
-	across := SpreadTidily(f.roots, f.children, breadth, Tidiness{Cousins: cousinRoom})
+	across := SpreadTidily(f.Roots, f.Children, breadth, Tidiness{Cousins: cousinRoom})
 	level := f.levels(across, thickness, drop)
 	reading := vec{X: 1}
 	if sideways {
 		reading = vec{Y: -1}
 	}
-	at := make([]vec, len(f.parent))
+	at := make([]vec, f.vertices)
 	for v := range at {
-		at[v] = style.Growth.Mul(level[f.depth[v]]).Add(reading.Mul(across[v]))
+		at[v] = style.Growth.Mul(level[f.Depth[v]]).Add(reading.Mul(across[v]))
 	}
 	return Snap(at)
 }
@@ -127,9 +139,9 @@ func Tree(f Forest, style TreeStyle) []geometry.Vec {
 // levels returns how far each depth lies from the roots: drop beyond the last, or more where its edges would be too flat.
 func (f Forest) levels(across, thickness []float64, drop float64) []float64 {
 	level := slices.Repeat([]float64{drop}, len(thickness))
-	for v, parent := range f.parent {
+	for v, parent := range f.Parent[:f.vertices] {
 		if parent >= 0 {
-			level[f.depth[v]] = max(level[f.depth[v]], leastTreeSlope*math.Abs(across[v]-across[parent]))
+			level[f.Depth[v]] = max(level[f.Depth[v]], leastTreeSlope*math.Abs(across[v]-across[parent]))
 		}
 	}
 	level[0] = 0

@@ -55,7 +55,7 @@ func (s Skeleton) Normalise(at []geometry.Vec) []geometry.Vec {
 	}
 	slices.Sort(lengths)
 	scale := 1 / max(lengths[(len(lengths)-1)/2], same)
-	centre := Mean(at)
+	centre := placement.Mean(at)
 	return mapped(at, func(p vec) vec { return p.Sub(centre).Mul(scale) })
 }
 
@@ -76,15 +76,6 @@ func (s Skeleton) Symmetric(at []geometry.Vec, motion func(geometry.Vec) geometr
 // Mirrored reports whether a centred drawing is its own image in the line through the origin along a unit vector.
 func (s Skeleton) Mirrored(at []geometry.Vec, axis geometry.Vec) bool {
 	return s.Symmetric(at, func(p vec) vec { return axis.Mul(2 * p.Dot(axis)).Sub(p) })
-}
-
-// Mean returns the centre of gravity of some points.
-func Mean(at []geometry.Vec) geometry.Vec {
-	var sum vec
-	for _, p := range at {
-		sum = sum.Add(p)
-	}
-	return sum.Mul(1 / float64(len(at)))
 }
 
 func chord(at []vec, e [2]int) vec { return at[e[1]].Sub(at[e[0]]) }

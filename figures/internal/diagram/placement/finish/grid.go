@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
 )
 
@@ -51,7 +52,7 @@ func (s Skeleton) grain(at []vec, turns int) vec {
 		}
 	}
 	const leastGain = 1e-6
-	mean, best := Mean(wound), 0
+	mean, best := placement.Mean(wound), 0
 	for i, w := range wound {
 		if w.Dot(mean) > wound[best].Dot(mean)+leastGain {
 			best = i
@@ -87,7 +88,7 @@ func (s Skeleton) snap(at []vec, g grid) []vec {
 			}
 		}
 		if v != first {
-			snapped[v] = g.nearest(Mean(wishes))
+			snapped[v] = g.nearest(placement.Mean(wishes))
 		}
 		if taken[snapped[v]] {
 			return nil

@@ -63,7 +63,7 @@ func (m *model) turn(at []vec) {
 	if m.pinned || !m.wide() {
 		return
 	}
-	middle := centre(at)
+	middle := placement.Mean(at)
 	// Doubling the angles makes opposite points add up.
 	var doubled vec
 	for _, p := range at {

@@ -3,6 +3,8 @@ package stress
 import (
 	"math"
 	"slices"
+
+	"bookfig/figures/internal/diagram/placement"
 )
 
 // drawing is one way to place the model, and its merits.
@@ -86,19 +88,11 @@ func (m *model) crossings(at []vec) int {
 
 // radius returns the greatest distance from the centre.
 func radius(at []vec) float64 {
-	middle, furthest := centre(at), tiny
+	middle, furthest := placement.Mean(at), tiny
 	for _, p := range at {
 		furthest = max(furthest, p.Sub(middle).Len())
 	}
 	return furthest
-}
-
-func centre(at []vec) vec {
-	var sum vec
-	for _, p := range at {
-		sum = sum.Add(p)
-	}
-	return sum.Mul(1 / float64(len(at)))
 }
 
 func (m *model) medianLength(at []vec) float64 {

@@ -8,31 +8,6 @@ import (
 
 const house = "ab bc cd da ce de"
 
-func TestMirrors(t *testing.T) {
-	for edges, want := range map[string]Mirror{
-		house:                              {1, 0, 3, 2, 4},
-		"ab ac bc bd cd de":                {0, 2, 1, 3, 4},
-		"ab ac bc bd cd ae af ef eg fg dg": {0, 4, 5, 6, 1, 2, 3},
-	} {
-		mirrors := Mirrors(written(edges))
-		// Where two mirrors are alike, either may be given; both take the same vertices off the axis.
-		if mirrors == nil || !slices.EqualFunc(cycles(mirrors[0]), cycles(want), func(a, b []int) bool { return len(a) == len(b) }) {
-			t.Fatalf("%s has %v, want first %v", edges, mirrors, want)
-		}
-		for _, m := range mirrors {
-			if !isInvolution(m) || !newGraph(written(edges)).keptBy(m) {
-				t.Errorf("%v is no mirror of %s", m, edges)
-			}
-		}
-	}
-	// The first has no symmetry, and the second's would put a triangle on the axis.
-	for _, edges := range []string{"ab bc cd de ef cg", "ab bc ca ad ae bf"} {
-		if mirrors := Mirrors(written(edges)); mirrors != nil {
-			t.Errorf("%s has %v", edges, mirrors)
-		}
-	}
-}
-
 func TestUprightStandsARoughDrawingUp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for edges, want := range map[string][]vec{

@@ -37,11 +37,15 @@ func hang(g placement.Graph, style Style) forest {
 			branches[e.To] = append(branches[e.To], e.From)
 		}
 	}
-	f := forest{nodes: slices.Repeat([]node{{parent: none, edge: none}}, len(g.Names))}
 	clues := gatherClues(g, branches)
-	seen := make([]bool, len(g.Names))
+	var roots []int
 	for _, part := range adjacency.Components(clues.neighbours, nil) {
-		f.grow(clues.root(part, style), branches, seen)
+		roots = append(roots, clues.root(part, style))
+	}
+	hung := placement.HangFrom(roots, branches)
+	f := forest{roots: roots}
+	for v, parent := range hung.Parent {
+		f.nodes = append(f.nodes, node{parent: parent, depth: hung.Depth[v], children: hung.Children[v], edge: none})
 	}
 	for i, e := range g.Edges {
 		if f.nodes[e.To].parent == e.From {
@@ -51,28 +55,6 @@ func hang(g placement.Graph, style Style) forest {
 		}
 	}
 	return f
-}
-
-func (f *forest) grow(root int, branches [][]int, seen []bool) {
-	f.roots = append(f.roots, root)
-	seen[root] = true
-	for queue := []int{root}; len(queue) > 0; queue = queue[1:] {
-		v := queue[0]
-		for _, w := range branches[v] {
-			switch {
-			case w == placement.Gap:
-				w = len(f.nodes)
-				f.nodes = append(f.nodes, node{})
-			case seen[w]:
-				continue
-			default:
-				seen[w] = true
-				queue = append(queue, w)
-			}
-			f.nodes[w] = node{parent: v, depth: f.nodes[v].depth + 1, edge: none}
-			f.nodes[v].children = append(f.nodes[v].children, w)
-		}
-	}
 }
 
 // rows lists the nodes of each depth in the order in which they stand.
