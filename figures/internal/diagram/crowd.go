@@ -8,14 +8,15 @@ import (
 	"bookfig/geometry"
 )
 
-// crowd finds the nodes near a line, through a grid of cells.
+// crowd finds the nodes near a line.
 type crowd struct {
 	layout *Layout
-	// cells lists the nodes in each, row by row. It is nil if there is no use in looking.
-	cells         [][]int
-	columns, rows int
-	// side is a cell's side in points, and reach the farthest that a node can matter.
-	side, reach float64
+	// grid holds each node's centre. It is nil if there is no use in looking.
+	grid *printed.Grid
+	// reach is the farthest that a node can matter, in points.
+	reach float64
+	// near is kept for its memory.
+	near []int
 }
 
 func newCrowd(l *Layout) *crowd {
@@ -30,20 +31,12 @@ func newCrowd(l *Layout) *crowd {
 	}
 	extent := l.Frame.Size().Mul(l.Scale)
 	across := min(mostCellsAcross, math.Sqrt(float64(cellsPerNode*len(l.Nodes))))
-	c.side = max(c.reach, max(extent.X, extent.Y)/across)
-	c.columns = int(extent.X/c.side) + 1
-	c.rows = int(extent.Y/c.side) + 1
-	c.cells = make([][]int, c.columns*c.rows)
+	c.grid = printed.NewGrid(l.Frame.Min.Mul(l.Scale), extent, max(c.reach, max(extent.X, extent.Y)/across))
 	for v, node := range l.Nodes {
-		x, y := c.cell(node.At.Mul(l.Scale))
-		c.cells[y*c.columns+x] = append(c.cells[y*c.columns+x], v)
+		centre := node.At.Mul(l.Scale)
+		c.grid.Add(v, scene.Box{Min: centre, Max: centre})
 	}
 	return c
-}
-
-func (c *crowd) cell(p geometry.Vec) (x, y int) {
-	p = p.Sub(c.layout.Frame.Min.Mul(c.layout.Scale)).Mul(1 / c.side)
-	return int(min(max(p.X, 0), float64(c.columns-1))), int(min(max(p.Y, 0), float64(c.rows-1)))
 }
 
 // airRound returns the space, up to ampleAir, between a line and the nearest node other than its ends.
@@ -51,7 +44,7 @@ func (c *crowd) cell(p geometry.Vec) (x, y int) {
 func (c *crowd) airRound(path scene.Path, ends [2]int, floor float64) float64 {
 	const perCurve = 12
 	least := ampleAir
-	if c.cells == nil {
+	if c.grid == nil {
 		return least
 	}
 	pieces, along := perCurve, path.Along
@@ -70,24 +63,17 @@ func (c *crowd) airRound(path scene.Path, ends [2]int, floor float64) float64 {
 func (c *crowd) airRoundPiece(from, to geometry.Vec, ends [2]int) float64 {
 	// tiny keeps a piece of no length from dividing by zero.
 	const tiny = 1e-12
-	margin := geometry.Vec{X: c.reach, Y: c.reach}
-	box := scene.Box{Min: from, Max: from}.With(to)
-	left, bottom := c.cell(box.Min.Sub(margin))
-	right, top := c.cell(box.Max.Add(margin))
+	c.near = c.grid.Near(c.near[:0], scene.Box{Min: from, Max: from}.With(to), c.reach)
 	along := to.Sub(from)
 	least := ampleAir
-	for y := bottom; y <= top; y++ {
-		for _, cell := range c.cells[y*c.columns+left : y*c.columns+right+1] {
-			for _, v := range cell {
-				if v == ends[0] || v == ends[1] {
-					continue
-				}
-				node := &c.layout.Nodes[v]
-				offset := node.At.Mul(c.layout.Scale).Sub(from)
-				nearest := min(1, max(0, offset.Dot(along)/(along.Dot(along)+tiny)))
-				least = min(least, node.Body.beyond(offset.Sub(along.Mul(nearest))))
-			}
+	for _, v := range c.near {
+		if v == ends[0] || v == ends[1] {
+			continue
 		}
+		node := &c.layout.Nodes[v]
+		offset := node.At.Mul(c.layout.Scale).Sub(from)
+		nearest := min(1, max(0, offset.Dot(along)/(along.Dot(along)+tiny)))
+		least = min(least, node.Body.beyond(offset.Sub(along.Mul(nearest))))
 	}
 	return least
 }
