@@ -159,3 +159,26 @@ func (k *Keys) Schema() Schema {
 	}
 	return s
 }
+
+// Nested is a map whose keys read declares. Owner names it in errors: "a piece".
+func Nested[T any](doc, owner string, read func(*Keys) T) Type[T] {
+	described := NewKeys(nil)
+	read(described)
+	return Type[T]{Doc: doc, Schema: described.Schema(), Parse: func(n *Node) (T, error) {
+		keys := NewKeys(n)
+		value := read(keys)
+		return value, keys.Finish(owner)
+	}}
+}
+
+// ShortOrNested is a nested map, or else a value that is short for one.
+func ShortOrNested[S, T any](short Type[S], expand func(S) T, nested Type[T]) Type[T] {
+	schema := Schema{AnyOf: []Schema{short.Schema, nested.Schema}}
+	return Type[T]{Doc: nested.Doc, Schema: schema, Parse: func(n *Node) (T, error) {
+		if n.Form == Map {
+			return nested.Parse(n)
+		}
+		value, err := short.Parse(n)
+		return expand(value), err
+	}}
+}

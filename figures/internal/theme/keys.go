@@ -59,7 +59,7 @@ type namedLook struct {
 var (
 	fileType      = spec.Raw("a file's name", spec.Schema{Type: []string{"string"}})
 	styleExamples = sync.OnceValue(StyleNames)
-	styleSchema   = sync.OnceValue(func() spec.Schema { return nested("", "", readLook).Schema })
+	styleSchema   = sync.OnceValue(func() spec.Schema { return spec.Nested("", "", readLook).Schema })
 )
 
 func readLayer(k *spec.Keys) layer {
@@ -152,7 +152,7 @@ func placeTypeset(err error, in diag.Text) error {
 
 func fontType() spec.Type[font] {
 	family := spec.OneOf("font", typeset.Families()...)
-	files := nested("", "a font", func(k *spec.Keys) font {
+	files := spec.Nested("", "a font", func(k *spec.Keys) font {
 		var f font
 		f.family = spec.Key(k, "family", family, typeset.Families()[0], "the built-in font for faces that have no file").Value
 		for i, face := range faces {

@@ -57,17 +57,6 @@ func given[T any](f spec.Field[T]) *T {
 	return &f.Value
 }
 
-// nested is a map whose keys read declares.
-func nested[T any](doc, owner string, read func(*spec.Keys) T) spec.Type[T] {
-	declared := spec.NewKeys(nil)
-	read(declared)
-	return spec.Type[T]{Doc: doc, Schema: declared.Schema(), Parse: func(n *spec.Node) (T, error) {
-		k := spec.NewKeys(n)
-		value := read(k)
-		return value, k.Finish(owner)
-	}}
-}
-
 func readColours(k *spec.Keys) colours {
 	var c colours
 	c.fills = spec.Key(k, "fill", fillsType(), "", "the colour of an area; a list gives the variants, in turn").Value
@@ -78,7 +67,7 @@ func readColours(k *spec.Keys) colours {
 }
 
 func readLook(k *spec.Keys) *look {
-	darkType := nested("keys: fill, stroke, text-colour", "the dark scheme", readColours)
+	darkType := spec.Nested("keys: fill, stroke, text-colour", "the dark scheme", readColours)
 	l := &look{colours: readColours(k)}
 	l.colour = given(spec.Key(k, "colour", colourType(false), "",
 		"the fill if there is one, and otherwise the colour of the line and text"))

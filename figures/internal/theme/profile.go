@@ -52,7 +52,7 @@ func RuleDeclared() []spec.Declared {
 }
 
 var rulesType = sync.OnceValue(func() spec.Type[[]func(*Profile)] {
-	return nested("keys such as min-line and min-type", "a profile's rules", readRules)
+	return spec.Nested("keys such as min-line and min-type", "a profile's rules", readRules)
 })
 
 // readRules returns a change for each rule that is given.

@@ -16,20 +16,13 @@ func declareIndices(keys *spec.Keys) indices {
 
 func indicesType() spec.Type[indices] {
 	const doc = "the first index, such as 0 or 1; or {above: 0, left: 1}, or either alone"
-	described := spec.NewKeys(nil)
-	declareIndices(described)
-	schema := spec.Schema{AnyOf: []spec.Schema{indexType().Schema, described.Schema()}}
-	return spec.Type[indices]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (indices, error) {
-		if n.Form != spec.Map {
-			first, err := indexType().Parse(n)
-			return indices{both: spec.Field[int]{Value: first, Given: true}}, err
-		}
-		if len(n.Entries) == 0 {
+	ofBoth := func(first int) indices { return indices{both: spec.Field[int]{Value: first, Given: true}} }
+	either := spec.ShortOrNested(indexType(), ofBoth, spec.Nested(doc, "`indices`", declareIndices))
+	return spec.Type[indices]{Doc: doc, Schema: either.Schema, Parse: func(n *spec.Node) (indices, error) {
+		if n.Form == spec.Map && len(n.Entries) == 0 {
 			return indices{}, n.Expected(doc)
 		}
-		keys := spec.NewKeys(n)
-		sides := declareIndices(keys)
-		return sides, keys.Finish("`indices`")
+		return either.Parse(n)
 	}}
 }
 

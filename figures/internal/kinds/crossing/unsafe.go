@@ -26,7 +26,7 @@ type danger struct {
 // unsafeType keeps the entries as they were written, since only the travellers' names tell a group from a condition.
 func unsafeType() spec.Type[*spec.Node] {
 	schema := spec.Schema{Type: []string{"string", "number", "boolean", "array", "object"}}
-	return spec.Type[*spec.Node]{Doc: unsafeDoc, Schema: schema, Parse: func(n *spec.Node) (*spec.Node, error) { return n, nil }}
+	return spec.Raw(unsafeDoc, schema)
 }
 
 func (c *figure) readUnsafe() error {

@@ -57,22 +57,6 @@ func ruleType() spec.Type[rule] {
 	}}
 }
 
-// numberOrMap reads an entry that is a number, or else a map that says more.
-func numberOrMap[T any](number spec.Type[int], like, owner string, plain func(int) T, declare func(*spec.Keys) T) spec.Type[T] {
-	described := spec.NewKeys(nil)
-	declare(described)
-	schema := spec.Schema{AnyOf: []spec.Schema{number.Schema, described.Schema()}}
-	return spec.Type[T]{Doc: number.Doc + ", or like " + like, Schema: schema, Parse: func(n *spec.Node) (T, error) {
-		if n.Form != spec.Map {
-			value, err := number.Parse(n)
-			return plain(value), err
-		}
-		keys := spec.NewKeys(n)
-		entry := declare(keys)
-		return entry, keys.Finish(owner)
-	}}
-}
-
 // pileEntry is a pile as it was written. Validation gives it the figure's rule if it has none.
 type pileEntry struct {
 	size int
@@ -95,12 +79,13 @@ func singlePileType() spec.Type[int] {
 func pileType() spec.Type[pileEntry] {
 	size := spec.Int(0, solver.MaxPile)
 	plain := func(n int) pileEntry { return pileEntry{size: n} }
-	return numberOrMap(size, "{pile: 5, take: 1..2}", "a pile", plain, func(keys *spec.Keys) pileEntry {
+	described := spec.Nested(size.Doc+", or like {pile: 5, take: 1..2}", "a pile", func(keys *spec.Keys) pileEntry {
 		return pileEntry{
 			size: spec.Key(keys, "pile", size, spec.Required, "how many matches it has").Value,
 			take: spec.Key(keys, "take", ruleType(), "", "the amounts that a move may take from it"),
 		}
 	})
+	return spec.ShortOrNested(size, plain, described)
 }
 
 // playEntry is a move of the author's. Piles count from 1.
@@ -112,12 +97,13 @@ type playEntry struct {
 func playType() spec.Type[playEntry] {
 	amount := spec.Int(1, solver.MaxPile)
 	plain := func(n int) playEntry { return playEntry{take: n} }
-	return numberOrMap(amount, "{take: 2, from: 1}", "a move", plain, func(keys *spec.Keys) playEntry {
+	described := spec.Nested(amount.Doc+", or like {take: 2, from: 1}", "a move", func(keys *spec.Keys) playEntry {
 		return playEntry{
 			take: spec.Key(keys, "take", amount, spec.Required, "how many matches it takes").Value,
 			from: spec.Key(keys, "from", spec.Int(1, maxPiles), "", "which pile it takes them from, counted from 1"),
 		}
 	})
+	return spec.ShortOrNested(amount, plain, described)
 }
 
 func (m *figure) hasSeveralPiles() bool { return len(m.piles.Value) > 1 }

@@ -94,17 +94,8 @@ func pieceItemsType() spec.Type[[]spec.Field[pieceItem]] {
 		item.count = spec.Key(keys, "count", count, "", "how many of it a tiling must use")
 		return item
 	}
-	described := spec.NewKeys(nil)
-	declare(described)
-	schema := spec.Schema{AnyOf: []spec.Schema{shape.Schema, described.Schema()}}
-	list := spec.ListOf(spec.Type[pieceItem]{Doc: doc, Schema: schema, Parse: func(n *spec.Node) (pieceItem, error) {
-		if n.Form != spec.Map {
-			return readPieceShape(n)
-		}
-		keys := spec.NewKeys(n)
-		item := declare(keys)
-		return item, keys.Finish("a piece")
-	}}, maxPieceKinds)
+	alone := func(item pieceItem) pieceItem { return item }
+	list := spec.ListOf(spec.ShortOrNested(shape, alone, spec.Nested(doc, "a piece", declare)), maxPieceKinds)
 	list.Doc = "one or a list of: " + doc
 	return list
 }

@@ -22,15 +22,12 @@ func declareHeadings(keys *spec.Keys) Headings {
 // HeadingsType reads {left: […], above: […]}.
 func HeadingsType() spec.Type[Headings] {
 	const doc = "{left: [a, b], above: [x, y, z]}, or either alone"
-	described := spec.NewKeys(nil)
-	declareHeadings(described)
-	return spec.Type[Headings]{Doc: doc, Schema: described.Schema(), Parse: func(n *spec.Node) (Headings, error) {
+	sides := spec.Nested(doc, "`headings`", declareHeadings)
+	return spec.Type[Headings]{Doc: doc, Schema: sides.Schema, Parse: func(n *spec.Node) (Headings, error) {
 		if n.Form != spec.Map {
 			return Headings{}, n.Expected("headings and their side").Hintf("write it like %s", doc)
 		}
-		keys := spec.NewKeys(n)
-		headings := declareHeadings(keys)
-		return headings, keys.Finish("`headings`")
+		return sides.Parse(n)
 	}}
 }
 
