@@ -34,15 +34,6 @@ func (a *figure) sayElements(elements []int) string {
 	return sayRow(values)
 }
 
-// either returns the full text as alt text if it is short enough, and otherwise the brief one, with the full as its description.
-func either(full, brief string) (alt, description string) {
-	alt = spoken.FirstThatFits(full, brief)
-	if alt == spoken.FirstThatFits(full) {
-		return alt, ""
-	}
-	return alt, spoken.FirstThatFits(full)
-}
-
 // trimmings describes the indices, headings and pointers.
 func (a *figure) trimmings() string {
 	text := table.HeadingsInWords(a.given.Left, a.given.Above)
@@ -82,7 +73,7 @@ func (a *figure) describeGiven() (alt, description string) {
 	if a.solve.Given {
 		closing = "It is the input to " + a.taskInWords() + "."
 	}
-	return either(opening+contents+a.trimmings()+closing, opening+closing)
+	return spoken.AltAndDescription(opening+contents+a.trimmings()+closing, opening+closing)
 }
 
 func (a *figure) describeSolution(t trace) (alt, description string) {
@@ -104,7 +95,7 @@ func (a *figure) describeSolution(t trace) (alt, description string) {
 	for step := 1; step <= t.steps(); step++ {
 		changes.WriteString(a.change(t, step) + " ")
 	}
-	return either(opening+start+a.trimmings()+changes.String()+end, spoken.FirstThatFits(opening+start+end, opening+end))
+	return spoken.AltAndDescription(opening+start+a.trimmings()+changes.String()+end, opening+start+end, opening+end)
 }
 
 func (a *figure) describeStep(t trace, step int) (alt, description string) {
@@ -117,7 +108,7 @@ func (a *figure) describeStep(t trace, step int) (alt, description string) {
 		contents = a.sayElements(t.states[step].Order)
 	}
 	change := a.change(t, step)
-	return either(opening+change+" It now holds "+contents+". "+a.trimmings(), spoken.FirstThatFits(opening+change, opening))
+	return spoken.AltAndDescription(opening+change+" It now holds "+contents+". "+a.trimmings(), opening+change, opening)
 }
 
 // change says what a step did.

@@ -68,10 +68,7 @@ func (a *figure) describe(out *scene.Scene, m *machine, form, more string) {
 		ends = "It starts in " + a.statesInWords(m, m.Start) + ", and accepts in " + a.statesInWords(m, final) + ". "
 	}
 	moves := a.movesInWords(m)
-	out.Alt = spoken.FirstThatFits(brief+ends+moves+more, brief+ends+more, brief+more, brief)
-	if whole := strings.TrimSpace(brief + ends + moves + more); whole != out.Alt {
-		out.Description = whole
-	}
+	out.Alt, out.Description = spoken.AltAndDescription(brief+ends+moves+more, brief+ends+more, brief+more, brief)
 }
 
 func (a *figure) movesInWords(m *machine) string {

@@ -58,12 +58,7 @@ func (b *figure) describe(brief, detail string) (alt, description string) {
 		listed += " Shaded: " + strings.Join(shaded, "; ") + "."
 	}
 	join := func(parts ...string) string { return b.opening() + " " + strings.Join(parts, " ") }
-	full := spoken.FirstThatFits(join(listed, brief, detail))
-	alt = spoken.FirstThatFits(full, join(listed, brief), join(few, brief))
-	if alt == full {
-		return alt, ""
-	}
-	return alt, full
+	return spoken.AltAndDescription(join(listed, brief, detail), join(listed, brief), join(few, brief))
 }
 
 func (item item) spoken() string {

@@ -56,11 +56,6 @@ func (v *figure) describe(shaded bool) (alt, description string) {
 	case shaded:
 		opening += " Nothing is shaded."
 	}
-	full := spoken.FirstThatFits(opening + " " + strings.Join(contents, " "))
 	entries := prose.Count(len(v.members)+len(v.notes), "entry", "entries")
-	alt = spoken.FirstThatFits(full, opening+" Its regions hold "+entries+".")
-	if alt == full {
-		return alt, ""
-	}
-	return alt, full
+	return spoken.AltAndDescription(opening+" "+strings.Join(contents, " "), opening+" Its regions hold "+entries+".")
 }

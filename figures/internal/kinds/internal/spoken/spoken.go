@@ -24,6 +24,16 @@ func FirstThatFits(texts ...string) (alt string) {
 	return alt
 }
 
+// AltAndDescription returns the full text as alt text if it fits. Otherwise it is the description, and a briefer text the alt.
+func AltAndDescription(full string, briefer ...string) (alt, description string) {
+	full = FirstThatFits(full)
+	alt = FirstThatFits(append([]string{full}, briefer...)...)
+	if alt == full {
+		return alt, ""
+	}
+	return alt, full
+}
+
 // FirstFew lists the first few of some names.
 func FirstFew(names []string) string {
 	const most = 12
