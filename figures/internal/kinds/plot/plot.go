@@ -1,6 +1,6 @@
 // Package plot is the kind `plot`: functions, sequences and areas on a pair of axes.
 //
-// This file declares the keys; keys.go and series.go read them; window.go fits the axes to what is plotted;
+// This file declares the keys; keys.go and series.go read them; window.go and terms.go fit the axes to what is plotted;
 // follow.go finds where that lies; views.go draws each view, from axes.go, numbers.go, shapes.go and names.go, on a sheet.go.
 package plot
 
