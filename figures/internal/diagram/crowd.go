@@ -63,7 +63,7 @@ func (c *crowd) airRound(path scene.Path, ends [2]int, floor float64) float64 {
 func (c *crowd) airRoundPiece(from, to geometry.Vec, ends [2]int) float64 {
 	// tiny keeps a piece of no length from dividing by zero.
 	const tiny = 1e-12
-	c.near = c.grid.Near(c.near[:0], scene.Box{Min: from, Max: from}.With(to), c.reach)
+	c.near = c.grid.Near(c.near[:0], scene.BoxOf(from, to), c.reach)
 	along := to.Sub(from)
 	least := ampleAir
 	for _, v := range c.near {

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"bookfig/figures/internal/diagram/printed"
+	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
@@ -16,8 +17,8 @@ func (l *Layout) newInk() *printed.Ink {
 	k := printed.NewInk(l.newGrid())
 	for v, node := range l.Nodes {
 		centre := node.At.Mul(l.Scale)
-		core := printed.BoxAround(centre, geometry.Vec{X: node.Body.Stretch, Y: node.Body.Rise})
-		k.AddBody(v, core, printed.BoxAround(centre, node.Body.Half()), node.Body.Radius)
+		core := scene.BoxAround(centre, geometry.Vec{X: node.Body.Stretch, Y: node.Body.Rise})
+		k.AddBody(v, core, scene.BoxAround(centre, node.Body.Half()), node.Body.Radius)
 	}
 	for i, route := range l.Routes {
 		if route.Ops != nil {

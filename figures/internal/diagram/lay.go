@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"bookfig/figures/internal/diagram/printed"
 	"bookfig/figures/internal/scene"
 )
 
@@ -109,7 +108,7 @@ func (l *Layout) buriesALabel() bool {
 		core := link.LabelSize.Mul(0.5)
 		core.X, core.Y = max(0, core.X-inset), max(0, core.Y-inset)
 		isClear := func(place scene.Place) bool {
-			for range ink.Within(printed.BoxAround(place.At.Scaled(l.Scale).Add(place.Reach(link.LabelSize)), core), 0) {
+			for range ink.Within(scene.BoxAround(place.At.Scaled(l.Scale).Add(place.Reach(link.LabelSize)), core), 0) {
 				return false
 			}
 			return true

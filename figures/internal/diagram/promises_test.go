@@ -56,7 +56,7 @@ func lattice(columns, rows int) Diagram {
 }
 
 func boxAt(l *Layout, place scene.Place, size geometry.Vec) scene.Box {
-	return printed.BoxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
+	return place.Box(size, l.Scale)
 }
 
 // distanceToRoute measures by sampling, and so shares nothing with the chooser.
@@ -91,7 +91,7 @@ func misreadings(l *Layout) (found []string) {
 		boxes = append(boxes, box)
 	}
 	for _, node := range l.Nodes {
-		boxes = append(boxes, printed.BoxAround(node.At.Mul(l.Scale), node.Body.Half().Mul(0.7)))
+		boxes = append(boxes, scene.BoxAround(node.At.Mul(l.Scale), node.Body.Half().Mul(0.7)))
 	}
 	for v, node := range l.Nodes {
 		if node.besideSize().X > 0 {

@@ -61,7 +61,7 @@ func (l *Layout) boxAt(place scene.Place, size geometry.Vec) scene.Box {
 	// Layout sets even small letters below a point as if they were leastHeight ems tall.
 	const leastHeight = 0.55
 	size.Y = max(size.Y, leastHeight*l.room.Em)
-	return printed.BoxAround(place.At.Scaled(l.Scale).Add(place.Reach(size)), size.Mul(0.5))
+	return place.Box(size, l.Scale)
 }
 
 // nodeText returns a text that stands beside a node.

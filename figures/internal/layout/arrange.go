@@ -88,8 +88,8 @@ func (p *page) hang(s *sheet, scale, framePad float64) hanging {
 	}
 	if frame := s.Scene.Frame; p.stacked() && framePad != noFrame && frame != (scene.Box{}) {
 		printed := scene.Box{Min: frame.Min.Mul(scale), Max: frame.Max.Mul(scale)}
-		box = union(box, grown(printed, framePad))
+		box = box.Union(printed.Grown(framePad))
 	}
 	pivot := grid.Pivot(core, p.Align, len(p.between) > 0 || len(p.Joins) > 0)
-	return hanging{pivot, moved(box, pivot.Mul(-1)), moved(core, pivot.Mul(-1))}
+	return hanging{pivot, box.Moved(pivot.Mul(-1)), core.Moved(pivot.Mul(-1))}
 }

@@ -5,7 +5,6 @@ import (
 
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
-	"bookfig/geometry"
 	"bookfig/output"
 )
 
@@ -17,7 +16,7 @@ type reach struct{ steps, offset scene.Box }
 
 // add covers a printed box about a point. Most neighbours share their steps or their box, and merge.
 func (e *extent) add(at scene.Point, box scene.Box) {
-	next := reach{scene.Box{Min: at.Steps, Max: at.Steps}, moved(box, at.Offset)}
+	next := reach{scene.Box{Min: at.Steps, Max: at.Steps}, box.Moved(at.Offset)}
 	// The ends of many short lines take turns among a few boxes.
 	const recent = 8
 	n := len(*e)
@@ -27,7 +26,7 @@ func (e *extent) add(at scene.Point, box scene.Box) {
 			earlier.steps = earlier.steps.With(at.Steps)
 			return
 		case earlier.steps == next.steps:
-			earlier.offset = union(earlier.offset, next.offset)
+			earlier.offset = earlier.offset.Union(next.offset)
 			return
 		}
 	}
@@ -44,7 +43,7 @@ func (e *extent) cover(other extent) {
 	var merged extent
 	for _, r := range slices.Concat(*e, other) {
 		if i, known := steps[r.offset]; known {
-			merged[i].steps = union(merged[i].steps, r.steps)
+			merged[i].steps = merged[i].steps.Union(r.steps)
 			continue
 		}
 		steps[r.offset] = len(merged)
@@ -64,7 +63,7 @@ func (e *extent) addPath(on *sheet, path scene.Path, style *theme.Style, scale f
 	}
 	for line := range on.stretches(path, scale) {
 		for _, p := range line {
-			e.add(p, grown(scene.Box{}, half))
+			e.add(p, scene.Box{}.Grown(half))
 		}
 		if half == 0 || !path.Closed() {
 			continue
@@ -110,22 +109,4 @@ func (e extent) corners(scale float64) (low, high scene.Point) {
 func (e extent) at(scale float64) scene.Box {
 	low, high := e.corners(scale)
 	return scene.Box{Min: low.Scaled(scale), Max: high.Scaled(scale)}
-}
-
-func moved(b scene.Box, by geometry.Vec) scene.Box {
-	return scene.Box{Min: b.Min.Add(by), Max: b.Max.Add(by)}
-}
-
-func grown(b scene.Box, by float64) scene.Box {
-	return scene.Box{Min: b.Min.Sub(geometry.Vec{X: by, Y: by}), Max: b.Max.Add(geometry.Vec{X: by, Y: by})}
-}
-
-func union(a, b scene.Box) scene.Box { return a.With(b.Min).With(b.Max) }
-
-func overlap(a, b scene.Box) bool {
-	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
-}
-
-func cornersOf(b scene.Box) [4]geometry.Vec {
-	return [4]geometry.Vec{b.Min, {X: b.Max.X, Y: b.Min.Y}, b.Max, {X: b.Min.X, Y: b.Max.Y}}
 }

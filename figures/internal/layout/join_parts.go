@@ -97,7 +97,7 @@ func (s *sheet) port(part scene.Part, side geometry.Vec, pageScale float64) scen
 	cell := part.Outline.Bounds(scale)
 	edge := reach(cell)
 	isCell := !slices.ContainsFunc(part.Outline.Points, func(p scene.Point) bool {
-		all := cornersOf(cell)
+		all := cell.Corners()
 		return !slices.ContainsFunc(all[:], func(v geometry.Vec) bool { return v.Sub(p.Scaled(scale)).Len() < air })
 	})
 	if !isCell || edge < reach(s.series.body.at(scale))-nearEdge {
@@ -119,13 +119,13 @@ func (f partFinder) wholePanel(i int) scene.Part {
 	// The box stands so many ems clear.
 	const air = 0.45
 	s := f.sheets[i]
-	box := moved(s.ink.at(f.scale*s.share), f.arranged.offset(f.bridge.First, i))
+	box := s.ink.at(f.scale * s.share).Moved(f.arranged.offset(f.bridge.First, i))
 	fromPage := func(v geometry.Vec) geometry.Vec { return upright(v.Sub(f.arranged.origins[f.bridge.First])) }
 	middle := fromPage(f.arranged.Places[i].Middle)
 	if !s.caption.blank() && f.bridge.Last-f.bridge.First > f.Columns {
-		box = union(box, moved(s.caption.ink(), fromPage(f.arranged.Places[i].Caption)))
+		box = box.Union(s.caption.ink().Moved(fromPage(f.arranged.Places[i].Caption)))
 	}
-	box = grown(box.With(middle), float64(air*f.Theme.FontSize))
+	box = box.With(middle).Grown(float64(air * f.Theme.FontSize))
 	inSteps := func(v geometry.Vec) scene.Point { return scene.Point{Steps: v.Mul(1 / f.scale)} }
 	return scene.Part{At: inSteps(middle), Outline: scene.Rectangle(inSteps(box.Min), inSteps(box.Max)), Solid: true}
 }

@@ -130,7 +130,7 @@ func (p *page) makeRoomForJoins(scale float64) {
 		under := p.inkUnder(b, a, scale)
 		all := under
 		if len(b.ink) > 0 {
-			all = union(all, b.ink.at(scale))
+			all = all.Union(b.ink.at(scale))
 		}
 		b.Left, b.Below = under.Min.X-all.Min.X, under.Min.Y-all.Min.Y
 		b.Right, b.Above = all.Max.X-under.Max.X, all.Max.Y-under.Max.Y
@@ -141,7 +141,7 @@ func (p *page) makeRoomForJoins(scale float64) {
 func (p *page) inkUnder(b *bridge, a arrangement, scale float64) scene.Box {
 	box := p.sheets[b.First].ink.at(scale * p.sheets[b.First].share)
 	for i := b.First; i < b.Last; i++ {
-		box = union(box, moved(p.sheets[i].ink.at(scale*p.sheets[i].share), a.offset(b.First, i)))
+		box = box.Union(p.sheets[i].ink.at(scale * p.sheets[i].share).Moved(a.offset(b.First, i)))
 	}
 	return box
 }
@@ -186,10 +186,10 @@ func (s *sheet) addCrossing(lines []shape, pageScale float64, offset geometry.Ve
 	const near = 3
 	// A bridge lies over every tier of the sheet's own marks.
 	const frontmost = topmost / 8
-	reach := grown(moved(s.ink.at(pageScale*s.share), offset), float64(near*s.Theme.FontSize))
+	reach := s.ink.at(pageScale * s.share).Moved(offset).Grown(float64(near * s.Theme.FontSize))
 	onSheet := func(p scene.Point) scene.Point { return scene.Point{Offset: p.Scaled(pageScale).Sub(offset)} }
 	for _, line := range lines {
-		if overlap(grown(line.path.Bounds(pageScale), 1), reach) {
+		if line.path.Bounds(pageScale).Grown(1).Overlaps(reach) {
 			line.path, line.shaft, line.barbs = line.path.Mapped(onSheet), line.shaft.Mapped(onSheet), line.barbs.Mapped(onSheet)
 			line.tier = frontmost
 			s.crossing = append(s.crossing, line)
@@ -203,7 +203,7 @@ func (u *underside) surveyNeighbours(l *label, f *finding) {
 		there := *l
 		there.origin = scene.Point{Offset: l.origin.Scaled(u.scale).Sub(n.offset)}
 		there.place.Pointer = nil
-		if !overlap(grown(there.bounds(1), clearance), n.under.sheet.ink.at(n.under.scale)) {
+		if !there.bounds(1).Grown(clearance).Overlaps(n.under.sheet.ink.at(n.under.scale)) {
 			continue
 		}
 		met := n.under.survey(&there)
@@ -217,7 +217,7 @@ func (u *underside) surveyNeighbours(l *label, f *finding) {
 // struckTexts lists the page's own texts that a bridge's ink runs into.
 func (b *bridge) struckTexts(on *surface, texts []placedText) (clashes []Clash) {
 	for _, text := range texts {
-		box := moved(text.ink(), upright(text.at))
+		box := text.ink().Moved(upright(text.at))
 		if words := (Words{on: on}); !text.blank() && words.Ruled(box) {
 			clashes = append(clashes, Clash{Label: diag.Text{Value: text.source, Pos: b.joins[0].Node.Pos}})
 		}

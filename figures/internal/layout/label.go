@@ -43,16 +43,16 @@ func (l *label) ink() scene.Box {
 	const capitals = 0.68
 	box = box.With(geometry.Vec{X: box.Min.X})
 	box = box.With(geometry.Vec{X: box.Min.X, Y: capitals * l.style.FontSize})
-	return grown(box, annotate.FramePad)
+	return box.Grown(annotate.FramePad)
 }
 
 // footprint returns the label's bounds about its origin.
 func (l *label) footprint() scene.Box {
 	if l.Frame != nil && l.Frame.Stroke != nil {
-		return grown(l.ink(), float64(l.Frame.Width/2))
+		return l.ink().Grown(float64(l.Frame.Width / 2))
 	}
 	if l.plate != nil && l.Frame == nil {
-		return grown(l.ink(), platePad)
+		return l.ink().Grown(platePad)
 	}
 	return l.ink()
 }
@@ -100,7 +100,7 @@ func (l *label) aligningBox(side geometry.Vec, t *theme.Theme) scene.Box {
 }
 
 // bounds returns where the label's ink lies at a scale.
-func (l *label) bounds(scale float64) scene.Box { return moved(l.ink(), l.origin.Scaled(scale)) }
+func (l *label) bounds(scale float64) scene.Box { return l.ink().Moved(l.origin.Scaled(scale)) }
 
 // pointer returns the line from the label to what it names, if it has one.
 func (l *label) pointer(scale float64) (from, to scene.Point, ok bool) {
@@ -112,7 +112,7 @@ func (l *label) pointer(scale float64) (from, to scene.Point, ok bool) {
 	from = l.place.At.Nudge(l.Shift)
 	heading := to.Sub(from).Scaled(scale).Unit()
 	toEdge := func(l *label) geometry.Vec {
-		half := grown(l.ink(), pointerGap).Size().Mul(0.5)
+		half := l.ink().Grown(pointerGap).Size().Mul(0.5)
 		return heading.Mul(min(half.X/math.Abs(heading.X), half.Y/math.Abs(heading.Y)))
 	}
 	if l.place.Side == (geometry.Vec{}) {

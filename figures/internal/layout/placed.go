@@ -97,9 +97,9 @@ func (w *Words) Ruled(box scene.Box) bool {
 	if w.on == nil {
 		return false
 	}
-	box = moved(box, w.on.offset.Mul(-1))
+	box = box.Moved(w.on.offset.Mul(-1))
 	var f finding
-	w.on.underside().surveyLines(grown(box, clearance), box, math.MinInt, &f)
+	w.on.underside().surveyLines(box.Grown(clearance), box, math.MinInt, &f)
 	w.on.underside().surveyBoards(box, &f)
 	return f.lines+f.lightLines > 0
 }
@@ -138,7 +138,7 @@ func (p *Placed) addSheet(on *surface) {
 		l := &s.labels[i]
 		p.Words = append(p.Words, Words{
 			Origin: Origin{l.Part, l.Text.Pos, on.panel}, Text: l.source, Glyphs: l.box.Glyphs,
-			Bounds: moved(l.bounds(on.scale), on.offset), Em: l.style.FontSize,
+			Bounds: l.bounds(on.scale).Moved(on.offset), Em: l.style.FontSize,
 			Centred: l.place.Side == geometry.Vec{} && l.Shift == geometry.Vec{}, Framed: l.Frame != nil,
 			Clashes: l.clash != nil, on: on,
 		})
@@ -153,7 +153,7 @@ func (p *Placed) addShape(s *shape, isBody bool, on *surface) {
 	case isBody && s.path.Closed() && len(s.style.Fills) > 0 && !slices.Contains(s.path.Ops[1:], scene.MoveOp):
 		bounds := s.path.Bounds(on.scale)
 		p.Bodies = append(p.Bodies, Body{
-			Origin: origin, Bounds: moved(bounds, on.offset), Round: s.path.IsDisc(), Outlined: s.style.Stroke != nil,
+			Origin: origin, Bounds: bounds.Moved(on.offset), Round: s.path.IsDisc(), Outlined: s.style.Stroke != nil,
 			Layer: s.layer + s.tier, path: s.path, on: on,
 		})
 	}
@@ -164,7 +164,7 @@ func (p *Placed) addText(text placedText) {
 	if !text.blank() {
 		at := geometry.Vec{X: text.at.X, Y: -text.at.Y}
 		p.Words = append(p.Words, Words{
-			Text: text.source, Glyphs: text.box.Glyphs, Bounds: moved(text.ink(), at), Em: text.style.FontSize,
+			Text: text.source, Glyphs: text.box.Glyphs, Bounds: text.ink().Moved(at), Em: text.style.FontSize,
 		})
 	}
 }

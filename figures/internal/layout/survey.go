@@ -41,17 +41,17 @@ const mostLines = 3
 func (u *underside) survey(l *label) finding {
 	box := l.bounds(u.scale)
 	// Glyphs seldom reach the corners of their box.
-	core := grown(box, -min(glyphInset, box.Size().X/4, box.Size().Y/4))
+	core := box.Grown(-min(glyphInset, box.Size().X/4, box.Size().Y/4))
 	var f finding
 	depth := u.surveyGround(core, &f)
-	u.surveyLines(grown(box, clearance), core, depth, &f)
+	u.surveyLines(box.Grown(clearance), core, depth, &f)
 	if depth == 0 {
 		u.surveyBoards(core, &f)
 	}
-	f.other = u.labelOver(grown(box, clearance))
+	f.other = u.labelOver(box.Grown(clearance))
 	if u.sheet.Theme.Edition.Has(edition.RoomToRead) && len(l.Places) > 1 {
 		space := geometry.Vec{X: float64(LabelSpace * l.style.FontSize)}
-		f.cramped = u.labelOver(scene.Box{Min: box.Min.Sub(space), Max: box.Max.Add(space)}) != nil
+		f.cramped = u.labelOver(box.Padded(space)) != nil
 	}
 	u.surveyNeighbours(l, &f)
 	l.named = nil
@@ -67,7 +67,7 @@ func (u *underside) survey(l *label) finding {
 func (u *underside) surveyGround(box scene.Box, f *finding) (depth int) {
 	f.ground, depth = u.fillAt(box.Centre())
 	tone := toneOf(f.ground, u.sheet.Theme)
-	for _, corner := range cornersOf(box) {
+	for _, corner := range box.Corners() {
 		fill, _ := u.fillAt(corner)
 		f.mixed = f.mixed || toneOf(fill, u.sheet.Theme) != tone || tone == muddy
 		f.patchy = f.patchy || tone == pale && lightnessOf(fill) != lightnessOf(f.ground)
@@ -116,7 +116,7 @@ func (u *underside) runsAlong(from, to geometry.Vec) (found bool) {
 	const mostSlant = 0.3
 	heading := to.Sub(from).Unit()
 	middle := from.Lerp(to, 0.5)
-	near := grown(scene.Box{Min: middle, Max: middle}, clearance)
+	near := scene.Box{Min: middle, Max: middle}.Grown(clearance)
 	u.each(near, func(b *bucket) {
 		found = found || slices.ContainsFunc(b.lines, func(s *segment) bool {
 			isPlainLine := s.owner.heads == 0 && s.half > 0 && s.arm != geometry.Vec{} && !s.owner.role.IsBody(s.owner.path)
@@ -128,8 +128,8 @@ func (u *underside) runsAlong(from, to geometry.Vec) (found bool) {
 	}
 	// A board's line runs along it if it is at both ends.
 	var atFrom, atTo finding
-	u.surveyBoards(grown(scene.Box{Min: from, Max: from}, clearance), &atFrom)
-	u.surveyBoards(grown(scene.Box{Min: to, Max: to}, clearance), &atTo)
+	u.surveyBoards(scene.Box{Min: from, Max: from}.Grown(clearance), &atFrom)
+	u.surveyBoards(scene.Box{Min: to, Max: to}.Grown(clearance), &atTo)
 	return atFrom.lines+atFrom.lightLines > 0 && atTo.lines+atTo.lightLines > 0
 }
 
@@ -137,7 +137,7 @@ func (u *underside) runsAlong(from, to geometry.Vec) (found bool) {
 func (u *underside) labelOver(box scene.Box) (found *label) {
 	u.each(box, func(b *bucket) {
 		for i := 0; i < len(b.labels) && found == nil; i++ {
-			if overlap(b.labels[i].bounds, box) {
+			if b.labels[i].bounds.Overlaps(box) {
 				found = b.labels[i].label
 			}
 		}

@@ -135,7 +135,7 @@ func (u *underside) eachAlong(s *segment, visit func(*bucket)) {
 	from := start
 	for i := 1; i <= pieces; i++ {
 		to := start.Lerp(end, float64(i)/float64(pieces))
-		u.each(grown(scene.Box{Min: from, Max: from}.With(to), s.half+clearance), visit)
+		u.each(scene.BoxOf(from, to).Grown(s.half+clearance), visit)
 		from = to
 	}
 }
@@ -205,7 +205,7 @@ func (u *underside) areaAt(v geometry.Vec) (found *area) {
 	tried := min(max(triesForAll/(len(u.sheet.marks)+1), fewestTries), crowd)
 	u.each(spot, func(b *bucket) {
 		for i := len(b.areas) - 1; i >= max(len(b.areas)-tried, 0) && found == nil; i-- {
-			if a := b.areas[i]; overlap(a.bounds, spot) && a.shape.covers(v, u.scale) {
+			if a := b.areas[i]; a.bounds.Overlaps(spot) && a.shape.covers(v, u.scale) {
 				found = a
 			}
 		}

@@ -24,7 +24,7 @@ func bodies(r *layout.Result, t *theme.Theme) []*diag.Error {
 	all := r.Placed.Bodies
 	boxes := make([]scene.Box, len(all))
 	for i := range all {
-		boxes[i] = widened(all[i].Bounds, narrowestGap/2, narrowestGap/2)
+		boxes[i] = all[i].Bounds.Grown(narrowestGap / 2)
 	}
 	var faults tally
 	for i, j := range faultyPairs(boxes, func(i, j int) bool { return collide(&all[i], &all[j], t) }) {

@@ -107,9 +107,3 @@ func faultyPairs(boxes []scene.Box, atFault func(earlier, later int) bool) iter.
 func overlapOf(a, b scene.Box) geometry.Vec {
 	return geometry.Vec{X: min(a.Max.X, b.Max.X) - max(a.Min.X, b.Min.X), Y: min(a.Max.Y, b.Max.Y) - max(a.Min.Y, b.Min.Y)}
 }
-
-// widened returns a box with a margin at its sides, and another above and below.
-func widened(box scene.Box, sides, ends float64) scene.Box {
-	margin := geometry.Vec{X: sides, Y: ends}
-	return scene.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
-}

@@ -53,10 +53,10 @@ func BenchmarkCheck(b *testing.B) {
 		r := &layout.Result{Drawing: &output.Drawing{}}
 		for i := range side * side {
 			at := geometry.Vec{X: float64(i % side), Y: float64(i / side)}.Mul(12)
-			disc := widened(scene.Box{Min: at, Max: at}, 2, 2)
+			disc := scene.Box{Min: at, Max: at}.Grown(2)
 			origin := layout.Origin{Part: scene.Name("vertex", i)}
 			r.Placed.Bodies = append(r.Placed.Bodies, layout.Body{Origin: origin, Bounds: disc, Round: true})
-			r.Placed.Words = append(r.Placed.Words, layout.Words{Origin: origin, Bounds: widened(disc, 1, 1), Em: 9})
+			r.Placed.Words = append(r.Placed.Words, layout.Words{Origin: origin, Bounds: disc.Grown(1), Em: 9})
 		}
 		b.Run(strconv.Itoa(side*side), func(b *testing.B) {
 			for b.Loop() {

@@ -67,7 +67,7 @@ func runsTogether(r *layout.Result, t *theme.Theme) []*diag.Error {
 	all := r.Placed.Words
 	boxes := make([]scene.Box, len(all))
 	for i := range all {
-		boxes[i] = widened(all[i].Bounds, float64(space*all[i].Em/2), 0)
+		boxes[i] = all[i].Bounds.Padded(geometry.Vec{X: float64(space * all[i].Em / 2)})
 	}
 	inOrder := func(i, j int) (left, right *layout.Words) {
 		if all[i].Bounds.Min.X > all[j].Bounds.Min.X {
@@ -170,7 +170,6 @@ func fits(w *layout.Words, b *layout.Body) bool {
 	const cornerWhite = 0.12
 	size := w.Bounds.Size()
 	inset := min(float64(cornerWhite*w.Em), size.X/2, size.Y/2)
-	core := widened(w.Bounds, -inset, -inset)
-	corners := [...]geometry.Vec{core.Min, {X: core.Max.X, Y: core.Min.Y}, core.Max, {X: core.Min.X, Y: core.Max.Y}}
+	corners := w.Bounds.Grown(-inset).Corners()
 	return !slices.ContainsFunc(corners[:], func(corner geometry.Vec) bool { return !b.Holds(corner) })
 }

@@ -69,6 +69,11 @@ func (p Place) Reach(size geometry.Vec) geometry.Vec {
 	return centre.Add(side.Mul(p.Gap + gap + depth - centre.Dot(side)))
 }
 
+// Box returns the box, in points, of a text of some size that stands here.
+func (p Place) Box(size geometry.Vec, scale float64) Box {
+	return BoxAround(p.At.Scaled(scale).Add(p.Reach(size)), size.Mul(0.5))
+}
+
 // Around returns places on all sides of a disc, starting at the preferred side
 // and working round both ways. The radius is in points.
 func Around(centre Point, radius float64, preferred geometry.Vec) []Place {

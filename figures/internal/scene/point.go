@@ -39,25 +39,5 @@ func (p Point) Nudge(offset geometry.Vec) Point { return Point{p.Steps, p.Offset
 // Scaled returns where p lies, in points, when a step is scale points long.
 func (p Point) Scaled(scale float64) geometry.Vec { return p.Steps.Mul(scale).Add(p.Offset) }
 
-// Box is an upright rectangle, from its bottom left corner to its top right.
-type Box struct{ Min, Max geometry.Vec }
-
-// Size returns the width and height.
-func (b Box) Size() geometry.Vec { return b.Max.Sub(b.Min) }
-
-// Centre returns the middle.
-func (b Box) Centre() geometry.Vec { return b.Min.Lerp(b.Max, 0.5) }
-
-// With returns the least box that holds b and v.
-func (b Box) With(v geometry.Vec) Box {
-	return Box{
-		geometry.Vec{X: min(b.Min.X, v.X), Y: min(b.Min.Y, v.Y)},
-		geometry.Vec{X: max(b.Max.X, v.X), Y: max(b.Max.Y, v.Y)},
-	}
-}
-
-// Path returns the outline of a box that is measured in steps.
-func (b Box) Path() Path { return Rectangle(Point{Steps: b.Min}, Point{Steps: b.Max}) }
-
 // Farthest is the largest coordinate, in steps, that an author may give.
 const Farthest = 1e9

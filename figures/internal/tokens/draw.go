@@ -45,9 +45,9 @@ func (t token) box() scene.Box {
 	case pipped:
 		reach = geometry.Vec{X: dieReach, Y: dieReach}
 		last := t.at.Add(t.along.Mul(float64(len(t.faces) - 1)))
-		return scene.Box{Min: t.at.Sub(reach), Max: t.at.Add(reach)}.With(last.Sub(reach)).With(last.Add(reach))
+		return scene.BoxAround(t.at, reach).Union(scene.BoxAround(last, reach))
 	}
-	return scene.Box{Min: t.at.Sub(reach), Max: t.at.Add(reach)}
+	return scene.BoxAround(t.at, reach)
 }
 
 // pen draws one set on a table.

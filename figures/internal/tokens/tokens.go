@@ -142,7 +142,7 @@ func (s *Set) cover(box scene.Box) {
 	if s.box == (scene.Box{}) {
 		s.box = box
 	}
-	s.box = s.box.With(box.Min).With(box.Max)
+	s.box = s.box.Union(box)
 }
 
 // gather makes a group of the tokens from one onwards, if there are any, with a margin round them.
@@ -152,10 +152,9 @@ func (s *Set) gather(family string, from int, margin float64) {
 	}
 	box := s.tokens[from].box()
 	for _, t := range s.tokens[from:] {
-		box = box.With(t.box().Min).With(t.box().Max)
+		box = box.Union(t.box())
 	}
-	pad := geometry.Vec{X: margin, Y: margin}
-	box = scene.Box{Min: box.Min.Sub(pad), Max: box.Max.Add(pad)}
+	box = box.Grown(margin)
 	s.groups = append(s.groups, group{family, box, from, len(s.tokens)})
 }
 

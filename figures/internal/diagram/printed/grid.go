@@ -81,7 +81,7 @@ func (g *Grid) AddLine(thing int, from, to geometry.Vec) {
 	start := from
 	for k := 1; k <= pieces; k++ {
 		end := from.Lerp(to, float64(k)/float64(pieces))
-		g.Add(thing, scene.Box{Min: start, Max: start}.With(end))
+		g.Add(thing, scene.BoxOf(start, end))
 		start = end
 	}
 }
@@ -105,8 +105,7 @@ func (g *Grid) Near(found []int, box scene.Box, reach float64) []int {
 // Any reports whether a test holds for one of the things that may be within reach of a box. It stops at the first.
 func (g *Grid) Any(box scene.Box, reach float64, holds func(thing int) bool) bool {
 	g.search++
-	margin := geometry.Vec{X: reach, Y: reach}
-	for _, c := range g.cellsOf(scene.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}) {
+	for _, c := range g.cellsOf(box.Grown(reach)) {
 		for _, thing := range g.cells[c] {
 			if g.metIn[thing] == g.search {
 				continue
@@ -118,11 +117,6 @@ func (g *Grid) Any(box scene.Box, reach float64, holds func(thing int) bool) boo
 		}
 	}
 	return false
-}
-
-// BoxAround returns the box that reaches half each way from a centre.
-func BoxAround(centre, half geometry.Vec) scene.Box {
-	return scene.Box{Min: centre.Sub(half), Max: centre.Add(half)}
 }
 
 // GapBetween returns the white between two boxes, across and down. Each is 0 if they overlap that way.
@@ -137,7 +131,7 @@ func DistanceToLine(box scene.Box, from, to geometry.Vec) float64 {
 	half := box.Size().Mul(0.5)
 	aside := box.Centre().Sub(from).Dot(normal)
 	clear := math.Abs(aside) - half.Dot(geometry.Vec{X: math.Abs(normal.X), Y: math.Abs(normal.Y)})
-	if clear <= 0 && GapBetween(box, scene.Box{Min: from, Max: from}.With(to)) == (geometry.Vec{}) {
+	if clear <= 0 && GapBetween(box, scene.BoxOf(from, to)) == (geometry.Vec{}) {
 		return 0
 	}
 	// The nearest two points include an end of the line, or else the corner that faces it.

@@ -75,7 +75,7 @@ func (s *sheet) boxOf(top, left, bottom, right int) scene.Box {
 			case whole == (scene.Box{}):
 				whole = box
 			case box != (scene.Box{}):
-				whole = joined(whole, box)
+				whole = whole.Union(box)
 			}
 		}
 	}

@@ -59,7 +59,7 @@ func (s *sheet) drawSources(before, state sorting.State, top float64) {
 	}
 	run(state.Low, middle, -sourceGap/2)
 	run(middle, state.High, sourceGap/2)
-	s.Draw("", scene.Outline, joined(s.cells[0][state.Low], s.cells[0][state.High-1]).Path())
+	s.Draw("", scene.Outline, s.cells[0][state.Low].Union(s.cells[0][state.High-1]).Path())
 	for _, move := range state.Moves {
 		start := scene.At(s.middle(1, move.From), sourceRise).Add(scene.Fixed(0, -headGap))
 		end := scene.At(s.middle(0, move.To), 0).Add(scene.Fixed(0, headGap))
@@ -133,8 +133,8 @@ func (t tree) descend(low, high, row int) {
 
 // join draws an arrow from some columns of one row to the same of a lower one.
 func (t tree) join(low, high, upper, lower int) {
-	from := joined(t.cells[upper][low], t.cells[upper][high-1])
-	to := joined(t.cells[lower][low], t.cells[lower][high-1])
+	from := t.cells[upper][low].Union(t.cells[upper][high-1])
+	to := t.cells[lower][low].Union(t.cells[lower][high-1])
 	end := scene.At(to.Centre().X, to.Max.Y).Add(scene.Fixed(0, headGap))
 	t.arrow("", scene.Polyline(scene.At(from.Centre().X, from.Min.Y), end), scene.HeadAtEnd)
 }

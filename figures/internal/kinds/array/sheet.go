@@ -55,13 +55,11 @@ func (s *sheet) paint(t table.Table, topLeft geometry.Vec, row, column int) scen
 			}
 			s.cells[row+r][column+c] = grid.Cell(r, c)
 		}
-		whole = joined(whole, grid.Block(r, 0, r, len(cells)-1))
+		whole = whole.Union(grid.Block(r, 0, r, len(cells)-1))
 	}
-	s.Frame = joined(s.Frame, whole)
+	s.Frame = s.Frame.Union(whole)
 	return whole
 }
-
-func joined(a, b scene.Box) scene.Box { return a.With(b.Min).With(b.Max) }
 
 // margins returns the room, in steps, that a table's headings and indices take on its left and above it.
 func (s *sheet) margins(t table.Table) (left, above float64) {

@@ -163,7 +163,7 @@ func (s *sheet) drawStates(states []sorting.State) error {
 // extendBand takes some lower cells into the scene's one band.
 func (s *sheet) extendBand(cells scene.Box) {
 	band := &s.Bands[0]
-	band.Cells = joined(band.Cells, cells)
+	band.Cells = band.Cells.Union(cells)
 	band.Below.Y = band.Cells.Min.Y
 }
 

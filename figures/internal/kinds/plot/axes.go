@@ -139,7 +139,7 @@ func (a axis) drawLine(s *scene.Scene, h *sheet, grid bool) scene.Part {
 	if a.title.Value != "" {
 		place := scene.Place{At: tip, Side: a.along}
 		s.Labels = append(s.Labels, scene.Label{Part: a.part(), Role: scene.Text, Text: a.title, Places: []scene.Place{place}})
-		h.claim(h.boxAt(place, h.room.Measure(a.title.Value, scene.Text)))
+		h.claim(place.Box(h.room.Measure(a.title.Value, scene.Text), h.step))
 	}
 	return scene.Part{Name: a.part(), At: h.at(a.origin).Lerp(tip, 0.5), Outline: line}
 }

@@ -140,12 +140,12 @@ func (h *sheet) name(s *series, text label, own owners, spots []spot) scene.Labe
 		fromTop := func(s spot) float64 { return s.At.Steps.Sub(top.Steps).Len() }
 		nearest := slices.MinFunc(spots, func(a, b spot) int { return cmp.Compare(fromTop(a), fromTop(b)) })
 		place := scene.Place{At: top, Side: scene.Above, Pointer: &nearest.At}
-		for h.touches(h.boxAt(place, size), wordGap, anyone) {
+		for h.touches(place.Box(size, h.step), wordGap, anyone) {
 			place.At = place.At.Nudge(scene.Above)
 		}
 		places = []scene.Place{place}
 	}
-	h.claim(h.boxAt(places[0], size))
+	h.claim(places[0].Box(size, h.step))
 	if pointer := places[0].Pointer; pointer != nil {
 		h.chart(scene.Polyline(*pointer, places[0].At), ofText)
 	}
@@ -172,7 +172,7 @@ const lineGap, wordGap = 1.6, 3
 
 // isPlain reports whether a name at a spot is clear, and cannot be taken for that of another series.
 func (h *sheet) isPlain(at spot, size geometry.Vec, own owners, away float64) bool {
-	box := h.boxAt(at.Place, size)
+	box := at.Box(size, h.step)
 	others := anyone &^ (own | ofAxis | ofText)
 	if !h.isClear(box, lineGap) || h.touches(box, wordGap, ofAxis|ofText) {
 		return false
@@ -207,7 +207,7 @@ func (h *sheet) pointing(size geometry.Vec, own owners, spots []spot) iter.Seq[s
 					for _, turn := range [...]float64{0, 40, -40} {
 						side := spot.Side.Unit().Turn(turn)
 						place := scene.Place{At: spot.At.Nudge(side.Mul(ems * h.room.Em)), Side: side, Pointer: &spot.At}
-						if h.isClear(h.boxAt(place, size), wordGap) && !h.crosses(spot.At, place.At, shunned) && !yield(place) {
+						if h.isClear(place.Box(size, h.step), wordGap) && !h.crosses(spot.At, place.At, shunned) && !yield(place) {
 							return
 						}
 					}
@@ -224,7 +224,7 @@ func (h *sheet) nameArea(a *area, inside []geometry.Vec) scene.Label {
 	var places []scene.Place
 	for _, middle := range inside {
 		place := scene.Place{At: h.at(middle)}
-		box := h.boxAt(place, size)
+		box := place.Box(size, h.step)
 		if !h.touches(box, lineGap, anyone) && outline.Contains(box.Min, h.step) && outline.Contains(box.Max, h.step) {
 			places = append(places, place)
 		}
@@ -236,6 +236,6 @@ func (h *sheet) nameArea(a *area, inside []geometry.Vec) scene.Label {
 	}
 	places = slices.AppendSeq(places, h.pointing(size, anyone&^ofText, spots))
 	places = append(places, scene.Place{At: middle})
-	h.claim(h.boxAt(places[0], size))
+	h.claim(places[0].Box(size, h.step))
 	return scene.Label{Part: a.part, Role: scene.Text, Text: a.label.Value, Places: places}
 }

@@ -88,7 +88,7 @@ func (a axis) placesOf(tick ticks.Tick, h *sheet) (places []scene.Place) {
 	try := func(count float64) {
 		place := a.placeAt(tick, h)
 		place.At = place.At.Nudge(stride.Mul(count))
-		if !h.touches(h.boxAt(place, size), clearance, anyone) {
+		if !h.touches(place.Box(size, h.step), clearance, anyone) {
 			places = append(places, place)
 		}
 	}
@@ -111,7 +111,7 @@ func (a axis) number(s *scene.Scene, h *sheet) {
 		}
 		// Layout takes a later place if a mark runs through the first.
 		places := append(a.placesOf(tick, h), a.placeAt(tick, h))
-		h.claim(h.boxAt(places[0], h.room.Measure(tick.Text, scene.Small)))
+		h.claim(places[0].Box(h.room.Measure(tick.Text, scene.Small), h.step))
 		s.Labels = append(s.Labels, scene.Label{
 			Part: a.tickPart(i), Owner: a.part(), Role: scene.Small, InStep: true,
 			Text: diag.Text{Value: tick.Text}, Places: places,

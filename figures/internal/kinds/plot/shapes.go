@@ -193,10 +193,7 @@ func (p *figure) drawArea(a *area, h *sheet) drawn {
 // insidesOf returns points halfway up an outline at even distances across it, those nearest its centre of area first.
 func insidesOf(outline []geometry.Vec) []geometry.Vec {
 	const cuts = 24
-	box := scene.Box{Min: outline[0], Max: outline[0]}
-	for _, corner := range outline {
-		box = box.With(corner)
-	}
+	box := scene.BoxOf(outline...)
 	var middles []geometry.Vec
 	var moment, mass float64
 	for cut := range cuts {

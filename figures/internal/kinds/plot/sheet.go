@@ -94,7 +94,7 @@ func (h *sheet) crosses(from, to scene.Point, whose owners) bool {
 	const reach = 0.75 // in points
 	strides := math.Ceil(to.Sub(from).Scaled(h.step).Len() / (2 * reach))
 	for i := 0.0; i <= strides; i++ {
-		if h.touches(printed.BoxAround(from.Lerp(to, i/strides).Scaled(h.step), geometry.Vec{}), reach, whose) {
+		if h.touches(scene.BoxAround(from.Lerp(to, i/strides).Scaled(h.step), geometry.Vec{}), reach, whose) {
 			return true
 		}
 	}
@@ -103,11 +103,6 @@ func (h *sheet) crosses(from, to scene.Point, whose owners) bool {
 
 func (h *sheet) isShaded(v geometry.Vec) bool {
 	return slices.ContainsFunc(h.shaded, func(area scene.Path) bool { return area.Contains(v, h.step) })
-}
-
-// boxAt returns the box, in points, of a text of some size at a place.
-func (h *sheet) boxAt(place scene.Place, size geometry.Vec) scene.Box {
-	return printed.BoxAround(place.At.Scaled(h.step).Add(place.Reach(size)), size.Mul(0.5))
 }
 
 // margins returns the room, in points, that texts take beside the axes. It is the same in every view.

@@ -154,7 +154,7 @@ func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, r
 		for _, b := range row {
 			own := b.Box().Size()
 			b.TopLeft = geometry.Vec{X: x, Y: top.Y - float64((size.Y-own.Y)/2)}
-			s.Frame = s.Frame.With(b.Box().Min).With(b.Box().Max)
+			s.Frame = s.Frame.Union(b.Box())
 			if count := t.Puzzle.Pieces[i].Count; counted && count > 0 {
 				below := scene.At(b.Box().Centre().X, top.Y-size.Y)
 				s.Write(scene.Name("sample", i+1), scene.Text, fmt.Sprint("×", count), scene.Place{At: below, Side: scene.Below})

@@ -72,7 +72,7 @@ func halfName(t *typist.Typist, name string) geometry.Vec {
 func (v *figure) frame(t *typist.Typist, radius, wider float64) layout {
 	l := layout{circles: newCircles(len(v.names.sets), radius)}
 	pad := geometry.Vec{X: 1, Y: 1}.Mul(max(boxPadding*radius, t.Em(leastBoxPadding)))
-	l.box = scene.Box{Min: l.box.Min.Sub(pad), Max: l.box.Max.Add(pad)}
+	l.box = l.box.Padded(pad)
 	for _, set := range v.sets.Value {
 		half := halfName(t, set.name.Value)
 		l.halves = append(l.halves, half)
@@ -190,7 +190,7 @@ func (l *layout) taken(t *typist.Typist, region int) []scene.Box {
 	var boxes []scene.Box
 	for i, at := range append(slices.Clone(l.names), l.corner) {
 		reach := l.halves[i].Add(t.Ems(nameClearanceX, nameClearanceY).Offset)
-		boxes = append(boxes, scene.Box{Min: at.Sub(reach), Max: at.Add(reach)})
+		boxes = append(boxes, scene.BoxAround(at, reach))
 	}
 	return boxes
 }

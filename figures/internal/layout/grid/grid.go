@@ -181,8 +181,8 @@ func (g *Grid) measureRow(first, last int) (row, captions scene.Box) {
 	row = g.Cells[first].Bounds
 	waist := geometry.Vec{Y: waistOf(g.Cells[first:last])}
 	for _, cell := range g.Cells[first:last] {
-		row = row.With(cell.Bounds.Min).With(cell.Bounds.Max)
-		captions = captions.With(cell.Caption.Min).With(cell.Caption.Max)
+		row = row.Union(cell.Bounds)
+		captions = captions.Union(cell.Caption)
 		if cell.After != (scene.Box{}) {
 			toWaist := waist.Sub(cell.After.Centre())
 			row = row.With(cell.After.Min.Add(toWaist)).With(cell.After.Max.Add(toWaist))

@@ -56,10 +56,7 @@ func (p Picture) paintDots(shown part, at []geometry.Vec, room scene.Room) *scen
 		dotShare, smallestDot, largestDot = 0.14, 1, 1.8
 	)
 	t := typist.New(room)
-	t.Frame = scene.Box{Min: at[0], Max: at[0]}
-	for _, place := range at {
-		t.Frame = t.Frame.With(place)
-	}
+	t.Frame = scene.BoxOf(at...)
 	t.Step = min(t.Em(longestStep), (room.Width-t.Em(nameRoom))/max(1, t.Frame.Size().X))
 	t.Detail, t.DetailName = 1, "a move"
 	radius := min(largestDot, float64(dotShare*t.Step))

@@ -143,7 +143,7 @@ func (g Grid) paintHeadings(t *typist.Typist, table Table, names Names) {
 	}
 	corner := g.TopLeft.Add(geometry.Vec{X: -g.numbers.X, Y: g.numbers.Y})
 	farCorner := corner.Add(geometry.Vec{X: -g.headings.X, Y: g.headings.Y})
-	paintLeft(t, "", table.Corner, scene.Box{Min: corner, Max: corner}.With(farCorner))
+	paintLeft(t, "", table.Corner, scene.BoxOf(corner, farCorner))
 	for column, c := range table.Above {
 		g.paintCell(t, names.Above(column), c, g.above(column))
 	}

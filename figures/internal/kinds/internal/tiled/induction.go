@@ -44,7 +44,7 @@ func (p *Problem) placeSample(s *scene.Scene, room scene.Room) *scene.Board {
 	if isPyramid && rows > 0 {
 		sample.TopLeft.X -= 0.5 * gap // The side slopes away.
 	}
-	s.Frame = s.Frame.With(sample.Box().Min).With(sample.Box().Max)
+	s.Frame = s.Frame.Union(sample.Box())
 	return sample
 }
 

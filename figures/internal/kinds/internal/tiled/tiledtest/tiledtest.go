@@ -30,7 +30,7 @@ func CheckSharedFrame(t *testing.T, k kind.Kind, source string) {
 	_, problem := kindtest.Draw(t, k.New(), source+"\nview: problem")
 	_, solution := kindtest.Draw(t, k.New(), source)
 	sample := problem.Boards[1].Box()
-	holdsSample := problem.Frame.With(sample.Min).With(sample.Max) == problem.Frame
+	holdsSample := problem.Frame.Union(sample) == problem.Frame
 	if problem.Frame != solution.Frame || !holdsSample {
 		t.Errorf("%s: frames %v and %v, sample %v", source, problem.Frame, solution.Frame, sample)
 	}
