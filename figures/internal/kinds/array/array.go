@@ -28,7 +28,7 @@ const (
 
 // figure is an array, and perhaps something to do to it.
 type figure struct {
-	common   *kind.Figure
+	declared *kind.Figure
 	values   spec.Field[[][]diag.Text]
 	indices  spec.Field[indices]
 	headings spec.Field[table.Headings]
@@ -47,7 +47,7 @@ type figure struct {
 
 // Declare reads the keys, and names the views, facts and anchors.
 func (a *figure) Declare(f *kind.Figure) {
-	a.common = f
+	a.declared = f
 	a.values = spec.Key(f.Keys, "values", valuesType(), spec.Required,
 		"What the cells hold: numbers, words or maths, with `.` for a blank. A lone word gives a cell to each letter, "+
 			"and so does one over or under a row as long: [WORD, 3 1 4 1]. "+
@@ -83,7 +83,7 @@ func (a *figure) Validate() (err error) {
 	a.given = table.Table{Even: a.solve.Given}
 	for _, row := range rows {
 		a.columns = max(a.columns, len(row))
-		a.common.Bulk += bulkPerValue * len(row)
+		a.declared.Bulk += bulkPerValue * len(row)
 		cells := make([]table.Cell, len(row))
 		for i, value := range row {
 			cells[i] = cellOf(value)

@@ -25,7 +25,7 @@ func (a *figure) fitTo(room scene.Room) (fit, error) {
 	if f.holds(f.grid.Whole().Size().X, 0) {
 		return f, nil
 	}
-	if len(a.given.Rows) > 1 || a.solve.Given && !a.solve.Value.isSearch && a.common.View.Value != "problem" {
+	if len(a.given.Rows) > 1 || a.solve.Given && !a.solve.Value.isSearch && a.declared.View.Value != "problem" {
 		return f, a.tooWide(f, f.grid.Whole().Size().X)
 	}
 	// Round numbers of columns are easier to count along.

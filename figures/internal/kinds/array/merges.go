@@ -89,7 +89,7 @@ func (s *sheet) drawMergeTree(states []sorting.State) error {
 	if s.columns > 1 {
 		t.descend(0, s.columns, 0)
 	}
-	divide, merge := s.common.Language.Say(dividePhrase), s.common.Language.Say(mergePhrase)
+	divide, merge := s.declared.Language.Say(dividePhrase), s.declared.Language.Say(mergePhrase)
 	if s.hasRoomFor(divide, merge) {
 		for row := range t.depth {
 			s.remark(divide, t.top(row+1)+levelGap/2)

@@ -27,7 +27,7 @@ func (a *figure) probed(p sorting.Probe) table.Table {
 // bounds returns the pointers low, mid and high.
 func (a *figure) bounds(p sorting.Probe) []pointer {
 	at := func(name phrase.Phrase, place int) pointer {
-		shown := diag.Text{Value: a.common.Language.Say(name)}
+		shown := diag.Text{Value: a.declared.Language.Say(name)}
 		return pointer{name: diag.Text{Value: name.English.Other}, shown: shown, index: a.first + place}
 	}
 	return []pointer{at(lowPhrase, p.Low), at(midPhrase, p.Mid), at(highPhrase, p.High)}
@@ -46,7 +46,7 @@ func (a *figure) probeCaption(probes []sorting.Probe, step int) string {
 		outcome = absentPhrase
 	}
 	const tie = "\u00a0"
-	return a.common.Language.Say(outcome, cellOf(a.solve.Value.wanted).Text.Value+tie+sign+tie+a.given.Rows[0][mid].Text.Value)
+	return a.declared.Language.Say(outcome, cellOf(a.solve.Value.wanted).Text.Value+tie+sign+tie+a.given.Rows[0][mid].Text.Value)
 }
 
 // drawProbe draws one step. The start has low and high, and no mid.

@@ -59,7 +59,7 @@ func (a *figure) moved(state sorting.State) string {
 }
 
 func (a *figure) stateCaption(states []sorting.State, step int) string {
-	language, state := a.common.Language, states[step]
+	language, state := a.declared.Language, states[step]
 	if step == 0 {
 		return language.Say(phrase.Start)
 	}

@@ -84,7 +84,7 @@ func (a *figure) drawStep(step int, room scene.Room) (*scene.Scene, error) {
 func (a *figure) caption(t trace, step int) string {
 	switch {
 	case step == 0:
-		return a.common.Language.Say(phrase.Start)
+		return a.declared.Language.Say(phrase.Start)
 	case a.solve.Value.isSearch:
 		return a.probeCaption(t.probes, step)
 	}

@@ -40,7 +40,7 @@ const (
 
 // figure is a grid with things on it.
 type figure struct {
-	common              *kind.Figure // what every kind has: the view, seed, budget and language
+	declared            *kind.Figure // what every kind has: the view, seed, budget and language
 	size, blocks        spec.Field[[2]int]
 	shade               spec.Field[shade]
 	given               spec.Field[givenItems]
@@ -63,7 +63,7 @@ type figure struct {
 }
 
 func (b *figure) Declare(f *kind.Figure) {
-	b.common = f
+	b.declared = f
 	b.size = spec.Key(f.Keys, "size", sizeType(), "",
 		"The side, or rows x columns. Items given as rows set it if it is absent.")
 	b.blocks = spec.Key(f.Keys, "blocks", sizeType(), "",
@@ -129,7 +129,7 @@ func (b *figure) Validate() error {
 	if err := b.findSize(); err != nil {
 		return err
 	}
-	b.common.Bulk = bulkPerCell * b.rows * b.cols
+	b.declared.Bulk = bulkPerCell * b.rows * b.cols
 	b.numbers = cells.Numbering{Board: tiling.Rectangle(b.rows, b.cols)}
 	shaded, shadeErr := b.resolve(cells.Each(b.shade.Value.cells))
 	b.shaded = cells.Set(shaded)
@@ -219,7 +219,7 @@ func (b *figure) tracePath() (err error) {
 // checkKeysApply refuses keys and views that belong to another puzzle.
 func (b *figure) checkKeysApply() error {
 	solve := b.solve.Value
-	view := b.common.View
+	view := b.declared.View
 	needs := func(at diag.Pos, what, hint string) error {
 		return at.Errorf("%s does not apply to this board", what).Hintf("it needs %s", hint)
 	}

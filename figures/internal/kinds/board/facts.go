@@ -33,9 +33,9 @@ func (b *figure) solutions() (kind.Value, error) {
 	var err error
 	switch b.solve.Value {
 	case solveQueens:
-		count, err = b.queenPuzzle().Count(b.common.Budget())
+		count, err = b.queenPuzzle().Count(b.declared.Budget())
 	case solveTour:
-		count, err = b.tourPuzzle().Count(b.common.Budget())
+		count, err = b.tourPuzzle().Count(b.declared.Budget())
 	case solvePaths:
 		var counts latticepaths.Counts
 		counts, err = b.counts()

@@ -19,7 +19,7 @@ const (
 func (s *builder) drawHeadings() {
 	band := scene.NewBand(s.Frame, s.Frame)
 	band.Crossable = s.rows > 1
-	band.OnlyAsked = !s.headings.Given && !s.common.Edition.Has(edition.BoardLanes)
+	band.OnlyAsked = !s.headings.Given && !s.declared.Edition.Has(edition.BoardLanes)
 	if s.coordinates.Value {
 		band.Reserve(&band.Below, s.Em(coordinateRoom))
 		band.Indent = s.Ems(coordinateRoom, 0)

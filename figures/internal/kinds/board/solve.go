@@ -51,14 +51,14 @@ func (b *figure) findQueens() (queens.Solution, error) {
 		if err := b.placedQueensAttack(p.Placed); err != nil {
 			return nil, err
 		}
-		return p.Solve(b.common.Seed, b.common.Budget())
+		return p.Solve(b.declared.Seed, b.declared.Budget())
 	}, p.Check)
 }
 
 func (b *figure) findTour() ([]geometry.Cell, error) {
 	p := b.tourPuzzle()
 	tour, err := kind.Checked(func() (knight.Tour, error) {
-		return p.Solve(b.common.Seed, b.common.Budget())
+		return p.Solve(b.declared.Seed, b.declared.Budget())
 	}, p.Check)
 	if err != nil {
 		return nil, err
@@ -75,7 +75,7 @@ func (b *figure) findSteps() (string, error) {
 		return "", err
 	}
 	path, err := kind.Checked(func() (latticepaths.Path, error) {
-		return counts.Pick(b.common.Seed), nil
+		return counts.Pick(b.declared.Seed), nil
 	}, b.grid().Check)
 	return string(path), err
 }
@@ -114,7 +114,7 @@ func (b *figure) allAnswers() ([]answer, error) {
 }
 
 func (b *figure) tooMany(most int) error {
-	return b.common.View.Pos.Errorf("there are too many solutions to draw: the limit for this board is %d", most).
+	return b.declared.View.Pos.Errorf("there are too many solutions to draw: the limit for this board is %d", most).
 		Hintf("take a smaller board, or pick one solution with seed")
 }
 
@@ -149,7 +149,7 @@ func (b *figure) allQueens(most int) ([]answer, error) {
 		return nil, b.tooMany(most)
 	}
 	return kind.Checked(func() (all []answer, err error) {
-		found, err := p.First(most+1, b.common.Budget())
+		found, err := p.First(most+1, b.declared.Budget())
 		if len(found) > most {
 			return nil, b.tooMany(most)
 		}

@@ -72,7 +72,7 @@ func (s *builder) drawQueensSoFar(queens []geometry.Cell, isNew bool) {
 }
 
 func (s *builder) sayQueens(standing int, placed []geometry.Cell) (state string) {
-	s.Caption = s.common.Language.Count(queenCount, standing)
+	s.Caption = s.declared.Language.Count(queenCount, standing)
 	if len(placed) == 0 {
 		return s.challenge()
 	}
@@ -83,9 +83,9 @@ func (s *builder) sayQueens(standing int, placed []geometry.Cell) (state string)
 }
 
 func (s *builder) captionMove(moves int) {
-	s.Caption = s.common.Language.Say(phrase.Start)
+	s.Caption = s.declared.Language.Say(phrase.Start)
 	if moves > 0 {
-		s.Caption = s.common.Language.Say(moveCaption, strconv.Itoa(moves))
+		s.Caption = s.declared.Language.Say(moveCaption, strconv.Itoa(moves))
 	}
 }
 

@@ -48,7 +48,7 @@ func (b *figure) stepFor(room scene.Room, widest string, ems, overhang float64) 
 			return max(step, b.usualStep(room)), role, nil
 		}
 	}
-	return 0, "", b.common.View.Pos.Errorf("numbers of %s do not fit on a board of this size", prose.Count(len(widest), "digit")).
+	return 0, "", b.declared.View.Pos.Errorf("numbers of %s do not fit on a board of this size", prose.Count(len(widest), "digit")).
 		Hintf("take a smaller board or a greater width, or use view: solution")
 }
 

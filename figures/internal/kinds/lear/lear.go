@@ -25,7 +25,7 @@ var Kind = kind.Kind{
 
 // figure is a kingdom that a king, keeping one square, divides into congruent pieces.
 type figure struct {
-	common                *kind.Figure // what every kind has: the view, seed, budget and language
+	declared              *kind.Figure // what every kind has: the view, seed, budget and language
 	size, king, daughters spec.Field[int]
 	cordelia              spec.Field[[]spec.Field[int]]
 	mirror, number        spec.Field[bool]
@@ -40,7 +40,7 @@ type figure struct {
 
 func (l *figure) Declare(f *kind.Figure) {
 	const squares = solver.MaxSize * solver.MaxSize
-	l.common = f
+	l.declared = f
 	l.size = spec.Key(f.Keys, "size", spec.Side(1, solver.MaxSize), "4",
 		"the kingdom's side; its squares are numbered row by row from 1")
 	l.mirror = spec.Key(f.Keys, "mirror", spec.Bool(), "true", "whether a piece is congruent to its mirror image")
@@ -59,7 +59,7 @@ func (l *figure) Declare(f *kind.Figure) {
 	f.AddView("all", "a panel for every division", l.drawAll)
 	f.AddSteps("a daughter's piece, with Cordelia's last", l.process, "solution")
 
-	l.all = sync.OnceValues(func() ([]solver.Division, error) { return l.kingdom.Divisions(l.common.Budget()) })
+	l.all = sync.OnceValues(func() ([]solver.Division, error) { return l.kingdom.Divisions(l.declared.Budget()) })
 	l.chosen = sync.OnceValues(l.choose)
 	l.declareFacts(f)
 

@@ -13,7 +13,7 @@ import (
 
 // answerAmongPanels returns the teaser's answer if panels are to show it, and otherwise a choice with no king.
 func (l *figure) answerAmongPanels() choice {
-	if !l.common.Edition.Has(edition.LearTints) || l.cluesAside() {
+	if !l.declared.Edition.Has(edition.LearTints) || l.cluesAside() {
 		return choice{}
 	}
 	// A teaser without one answer still has its cases, in which no piece is Cordelia's.
@@ -98,7 +98,7 @@ func (l *figure) drawCases(room scene.Room) (*scene.Scene, error) {
 	var captions []string
 	for i, d := range cases {
 		class := l.kingdom.ClassOf(d.King)
-		s.Panels[i].Caption = l.common.Language.Count(caseCaptions[class], len(d.Shares))
+		s.Panels[i].Caption = l.declared.Language.Count(caseCaptions[class], len(d.Shares))
 		captions = append(captions, fmt.Sprintf("king on %s square %d, with %d daughters", class, d.King, len(d.Shares)))
 		if teased := l.answerAmongPanels(); teased.holdsIn(d) {
 			captions[i] += ", where Cordelia's piece is dark"

@@ -62,7 +62,7 @@ func (l *figure) drawDivision(answer choice, room scene.Room) *scene.Scene {
 	s.Description = "The squares are numbered row by row from 1. The pieces are: " + strings.Join(shares, "; ") + "."
 	hers := slices.Index(answer.Shares, answer.cordelia)
 	marked := "shaded"
-	if l.common.Edition.Has(edition.LearTints) {
+	if l.declared.Edition.Has(edition.LearTints) {
 		tint(b, answer.tiling, hers)
 		marked = "dark"
 	} else if hers >= 0 || l.number.Value { // The usual fills are too dark for numbers.

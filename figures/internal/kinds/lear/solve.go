@@ -79,6 +79,6 @@ func (l *figure) choose() (choice, error) {
 	if l.given != nil {
 		return l.checked(*l.given, cordelia)
 	}
-	pick := l.common.Seed % uint64(len(divisions))
+	pick := l.declared.Seed % uint64(len(divisions))
 	return l.checked(divisions[pick], cordelia)
 }

@@ -43,10 +43,10 @@ func (l *figure) process() (kind.Process, error) {
 			}
 			b.Blocks = tiled.Outlined(b, piece)
 			heir := fmt.Sprint("Daughter ", step)
-			s.Caption = l.common.Language.Say(daughterCaption, strconv.Itoa(step))
+			s.Caption = l.declared.Language.Say(daughterCaption, strconv.Itoa(step))
 			if piece == hers {
 				heir = "Cordelia"
-				s.Caption = l.common.Language.Say(cordeliaCaption)
+				s.Caption = l.declared.Language.Say(cordeliaCaption)
 				s.Anchors = append(s.Anchors, cordeliasAnchor(b, hers))
 			}
 			s.Change = fmt.Sprintf("%s gets squares %s, which add up to %d.", heir, squareList(share, ", "), share.Total())

@@ -31,7 +31,7 @@ func (l *figure) doubtNames() {
 		}
 		warning := v.Pos.Errorf("%s is read as a variable of its own", diag.Quote(v.Value)).
 			Hintf("%s; if it is one, list them all under `variables`", mend)
-		l.common.Warnings = append(l.common.Warnings, warning)
+		l.declared.Warnings = append(l.declared.Warnings, warning)
 	}
 }
 

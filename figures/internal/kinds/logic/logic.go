@@ -48,7 +48,7 @@ const (
 
 // figure is some formulas, or a function given by its minterms.
 type figure struct {
-	common                         *kind.Figure
+	declared                       *kind.Figure
 	formulas                       spec.Field[[]*expr.Node]
 	listed                         spec.Field[[]diag.Text]
 	minterms, dontCare, rows       spec.Field[[]spec.Field[int]]
@@ -67,7 +67,7 @@ type figure struct {
 
 // Declare reads the keys, and names the views, facts and anchors.
 func (l *figure) Declare(f *kind.Figure) {
-	l.common = f
+	l.declared = f
 	l.declareKeys(f.Keys)
 	l.function = sync.OnceValues(l.findFunction)
 	l.leastSum = sync.OnceValues(l.findLeastSum)
@@ -135,7 +135,7 @@ func (l *figure) Validate() error {
 		}
 	}
 	l.doubtNames()
-	l.common.Bulk = bulkPerCell * l.rowCount() * (len(l.variables) + len(l.columns))
+	l.declared.Bulk = bulkPerCell * l.rowCount() * (len(l.variables) + len(l.columns))
 	return nil
 }
 

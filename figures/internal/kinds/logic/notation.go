@@ -34,7 +34,7 @@ func (l *figure) hasDigits() bool {
 	if l.values.Given {
 		return l.values.Value == digits
 	}
-	return l.inAlgebra() || l.common.View.Value == karnaughView || l.common.View.Value == bareMapView
+	return l.inAlgebra() || l.declared.View.Value == karnaughView || l.declared.View.Value == bareMapView
 }
 
 // valueText returns a value as a cell shows it.
@@ -47,9 +47,9 @@ func (l *figure) valueText(value cover.Value) string {
 	case l.hasDigits():
 		return "0"
 	case value == cover.True:
-		return l.common.Language.Say(truePhrase)
+		return l.declared.Language.Say(truePhrase)
 	}
-	return l.common.Language.Say(falsePhrase)
+	return l.declared.Language.Say(falsePhrase)
 }
 
 // constant returns true or false as maths.

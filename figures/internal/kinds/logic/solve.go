@@ -130,7 +130,7 @@ func (l *figure) findLeastSum() ([]cover.Product, error) {
 		return nil, err
 	}
 	return kind.Checked(
-		func() ([]cover.Product, error) { return cover.Least(f, l.common.Budget()) },
+		func() ([]cover.Product, error) { return cover.Least(f, l.declared.Budget()) },
 		func(sum []cover.Product) error { return cover.Check(f, sum) },
 	)
 }

@@ -62,7 +62,7 @@ func inColumns(widths []float64, sign, longest float64) (columns []float64, widt
 
 // always stands for a sum that has no variable, since a lone digit would look like a stray cell.
 func (l *figure) always(truth bool) string {
-	return l.common.Language.Say(alwaysPhrase, l.valueText(valueOf(truth)))
+	return l.declared.Language.Say(alwaysPhrase, l.valueText(valueOf(truth)))
 }
 
 func (k karnaugh) term(i int) string {

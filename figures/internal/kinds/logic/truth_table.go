@@ -272,7 +272,7 @@ func (l *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 
 // process has a step for each column, so none can be dropped; or for each ring.
 func (l *figure) process() (kind.Process, error) {
-	if l.common.View.Value == karnaughView {
+	if l.declared.View.Value == karnaughView {
 		return l.mapProcess()
 	}
 	draw := func(step int, room scene.Room) (*scene.Scene, error) {
