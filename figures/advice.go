@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/layout"
+	"bookfig/figures/internal/setting"
 	"bookfig/figures/internal/theme"
 )
 
@@ -19,6 +20,8 @@ func (p *panel) advice(key string) string {
 		return p.KeyAdvice(key)
 	case slices.ContainsFunc(p.Facts, func(f kind.Fact) bool { return f.Name == key }):
 		return "that is a fact, which is worked out; to check it, write `expect: {" + key + ": …}`"
+	case declares(theme.Declared(), key) && setting.Gave(p.node.Get(key)):
+		return "that is a key of a theme; write --set theme." + key + "=…"
 	case declares(theme.Declared(), key):
 		return "that is a key of a theme; write `theme: {" + key + ": …}`, or put it in bookfig.yaml"
 	}
@@ -64,7 +67,7 @@ func (f *Figure) strayCommands(strays []error, facts layout.Facts) []*diag.Error
 		}
 	}
 	var warnings []*diag.Error
-	for _, w := range diag.Flatten(errors.Join(strays...)) {
+	for _, w := range diag.Flatten(f.blameWords(errors.Join(strays...))) {
 		w.Pos = w.Pos.Or(f.pos())
 		repeats := slices.ContainsFunc(warnings, func(known *diag.Error) bool { return known.Message == w.Message })
 		if !repeats && len(warnings) < maxFaults {
@@ -76,7 +79,7 @@ func (f *Figure) strayCommands(strays []error, facts layout.Facts) []*diag.Error
 
 // notes lists those of the theme and the panels, each once.
 func (f *Figure) notes() []*diag.Error {
-	return slices.Concat(f.theme.Notes(), f.onceEach(func(p *panel) []*diag.Error { return p.Notes }))
+	return slices.Concat(f.theme.Notes(), f.giveaways, f.onceEach(func(p *panel) []*diag.Error { return p.Notes }))
 }
 
 // doubts lists the warnings of the kinds, each once.

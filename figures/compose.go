@@ -45,7 +45,7 @@ func (f *Figure) compose(options DrawOptions, frames bool) (*composer, error) {
 	f.shared = nil
 	abreast, err := c.countPanels()
 	if err != nil {
-		return nil, err
+		return nil, f.blameWords(err)
 	}
 	for _, p := range f.panels {
 		if err := f.ctx.Err(); err != nil {
@@ -56,7 +56,7 @@ func (f *Figure) compose(options DrawOptions, frames bool) (*composer, error) {
 			add = c.addSteps
 		}
 		if err := add(p, c.request.Room(p.theme, forText(p.value), abreast)); err != nil {
-			return nil, diag.InPanel(p.number, err)
+			return nil, f.blameWords(diag.InPanel(p.number, err))
 		}
 	}
 	return c, c.addJoins()

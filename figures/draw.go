@@ -112,7 +112,7 @@ func (f *Figure) layOut(c *composer, options DrawOptions) (*remarks, []*layout.R
 	whole.altLanguage = f.generatedLanguage()
 	facts := c.request.Facts
 	pages, err := layout.Draw(c.request)
-	faults := []error{f.sizePos().Place(err)}
+	faults := []error{f.blameWords(f.sizePos().Place(err))}
 	if f.alt.Given {
 		whole.altLanguage = ""
 		whole.alt, err = f.theme.Setter.Plain(f.alt.Value.Value, facts)
@@ -154,7 +154,8 @@ func (f *Figure) warnings(request layout.Request, pages []*layout.Result, alt st
 	if f.alt.Given {
 		ofPrint = append(ofPrint, preflight.Alt(alt, f.alt.Pos, f.theme)...)
 	}
-	return slices.Concat(f.doubts(), f.idleKeys(), f.strayCommands(strays, request.Facts), annotate.IdleEdits(edits), ofSize, ofPrint)
+	ofWords := slices.Concat(f.strayCommands(strays, request.Facts), f.untranslated(pages))
+	return slices.Concat(f.doubts(), f.idleKeys(), ofWords, annotate.IdleEdits(edits), ofSize, ofPrint)
 }
 
 // refuseArrangement reports a key of the spec itself that arranges panels, in a figure without any.

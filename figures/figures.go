@@ -42,6 +42,8 @@ type Figure struct {
 	panelled bool
 	// addressed has the marks that name panels.
 	addressed *addressed.Marks
+	// giveaways are notes of the facts that texts still quote when a setting asks for the problem.
+	giveaways []*diag.Error
 
 	ctx      context.Context
 	progress func(spent float64)

@@ -1,6 +1,15 @@
 package figures
 
-import "bookfig/figures/internal/phrase"
+import (
+	"errors"
+	"slices"
+
+	"bookfig/figures/internal/diag"
+	"bookfig/figures/internal/layout"
+	"bookfig/figures/internal/phrase"
+	"bookfig/figures/internal/theme"
+	"bookfig/output"
+)
 
 // Controls names what a page needs to turn a Sequence's frames, in plain text and in the figure's language.
 type Controls struct {
@@ -16,6 +25,8 @@ const english = "en"
 
 func (f *Figure) controls() Controls {
 	language := f.theme.Language
+	// The controls are not drawn.
+	language.Heard = nil
 	say := func(p phrase.Phrase) string {
 		// The theme has checked the TeX of its words.
 		text, _ := f.theme.Setter.Plain(language.Say(p), forText(f.quoted))
@@ -37,4 +48,38 @@ func (f *Figure) generatedLanguage() string {
 		return ""
 	}
 	return english
+}
+
+// themes lists those of the panels, each once.
+func (f *Figure) themes() (themes []*theme.Theme) {
+	for _, p := range f.panels {
+		if !slices.Contains(themes, p.theme) {
+			themes = append(themes, p.theme)
+		}
+	}
+	return themes
+}
+
+// blameWords returns err with each fault that comes from a theme's `words` placed there.
+func (f *Figure) blameWords(err error) error {
+	faults := diag.Flatten(err)
+	for _, t := range f.themes() {
+		t.BlameWords(faults, forText(f.quoted))
+	}
+	var all []error
+	for _, fault := range faults {
+		all = append(all, fault)
+	}
+	return errors.Join(all...)
+}
+
+func (f *Figure) untranslated(pages []*layout.Result) (warnings []*diag.Error) {
+	var drawings []*output.Drawing
+	for _, page := range pages {
+		drawings = append(drawings, page.Drawing)
+	}
+	for _, t := range f.themes() {
+		warnings = append(warnings, t.Untranslated(drawings)...)
+	}
+	return warnings
 }

@@ -157,3 +157,48 @@ func lettersOf(d *output.Drawing) string {
 	}
 	return b.String()
 }
+
+func TestPhrasesThatAreDrawnInEnglishAreWarnedOf(t *testing.T) {
+	const italian = "theme: {language: it, words: {cake-points: '#1 punti'}}"
+	for keys, want := range map[string]string{
+		"kind: cake, points: 3, steps: 3, " + italian:                                  "no words for cake-regions,",
+		"kind: hanoi, discs: 1, " + italian:                                            "no words for hanoi-move or steps-start,",
+		"kind: cake, points: 3, " + italian:                                            "",
+		"kind: cake, points: 3, steps: 3, label: torta, " + italian:                    "",
+		"kind: cake, points: 3, steps: 3, theme: {words: {cake-points: '#1 dots'}}":    "",
+		"kind: hanoi, discs: 1, theme: {language: de, words: {steps-start: 'Anfang'}}": "",
+	} {
+		var got string
+		for _, warning := range figuretest.Draw(t, "{"+keys+"}").Warnings {
+			got += warning.Message
+		}
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", keys, got, want)
+		}
+	}
+}
+
+func TestFaultsOfDrawnWordsAreReportedWhereTheyAreTyped(t *testing.T) {
+	const wordsLine = 5
+	for keys, name := range map[string]string{
+		"kind: cake\npoints: 3\nsteps: all":      "cake-points",
+		"kind: hanoi\ndiscs: 2\nsteps: all":      "hanoi-move",
+		"kind: logic\nformula: p or q\nlabel: a": "logic-true",
+	} {
+		for _, text := range []string{"点", `\fact{nope}`, `\foo`} {
+			source := fmt.Sprintf("%s\nedition: 2\ntheme: {words: {%s: 'a %s'}}", keys, name, text)
+			f, err := figuretest.Parse(t, source)
+			if err != nil {
+				t.Fatalf("%s: %v", source, err)
+			}
+			picture, err := f.Draw(figures.DrawOptions{})
+			faults := figures.Errors(err)
+			if err == nil {
+				faults = picture.Warnings
+			}
+			if len(faults) == 0 || faults[0].Line != wordsLine {
+				t.Errorf("%s: got %v", source, faults)
+			}
+		}
+	}
+}

@@ -69,7 +69,7 @@ func (r *reader) figure(root *spec.Node) (*Figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Figure{root: root, ctx: r.ctx, progress: r.options.Progress}
+	f := &Figure{root: root, ctx: r.ctx, progress: r.options.Progress, giveaways: setting.Giveaways(merged)}
 	wholeKeys := wholeDeclared()
 	own, defaults := split(merged, wholeKeys)
 	keys := spec.NewKeys(own)

@@ -81,3 +81,42 @@ func TestAFaultySettingIsBlamed(t *testing.T) {
 		}
 	}
 }
+
+func TestFactsThatAProblemStillQuotesAreNoted(t *testing.T) {
+	const board = "kind: triomino\nsize: 4\n"
+	problem := []string{"view=problem"}
+	cases := []struct {
+		keys     string
+		settings []string
+		hint     string
+	}{
+		{`caption: 'It takes \fact{pieces}.'`, problem, "--set caption=null"},
+		{`alt: 'It takes \fact{pieces}.'`, problem, "--set alt=null"},
+		{`panels: [{label: '\fact{pieces}'}]`, problem, "move it to a mark"},
+		{`annotate: [{label: '\fact{pieces}', at: cell 2 2}]`, problem, "`view: solution`"},
+		{`annotate: [{label: '\fact{pieces}', at: cell 2 2, view: solution}]`, problem, ""},
+		{`caption: 'It takes \fact{pieces}.'`, []string{"view=solution"}, ""},
+		{`caption: 'It takes \fact{pieces}.'`, []string{"view=problem", `caption='Side \fact{size}'`}, ""},
+		{"view: problem\ncaption: 'Side \\fact{size}'", []string{"seed=1"}, ""},
+	}
+	for _, c := range cases {
+		picture, err := drawWithSettings(t, board+c.keys, c.settings...)
+		if err != nil {
+			t.Fatalf("%s: %v", c.keys, err)
+		}
+		var hints string
+		for _, note := range picture.Notes {
+			hints += note.Hint
+		}
+		if !strings.Contains(hints, c.hint) || c.hint == "" && hints != "" {
+			t.Errorf("%s with %v: got %q, want %q", c.keys, c.settings, hints, c.hint)
+		}
+	}
+}
+
+func TestASettingOfAThemesKeyIsShownItsPath(t *testing.T) {
+	_, err := drawWithSettings(t, "kind: cake\npoints: 3", "language=de")
+	if faults := figures.Errors(err); len(faults) != 1 || !strings.Contains(faults[0].Hint, "--set theme.language=") {
+		t.Errorf("got %v", err)
+	}
+}

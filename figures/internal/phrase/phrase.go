@@ -59,6 +59,8 @@ type Language struct {
 	Code string
 	// Wordings are by the phrase's name. A phrase without one is English.
 	Wordings map[string]Wording
+	// Heard, if not nil, is told of each phrase that is worded.
+	Heard func(Phrase)
 }
 
 // Say words a phrase.
@@ -73,6 +75,9 @@ func (l Language) Count(p Phrase, n int, others ...string) string {
 }
 
 func (l Language) wording(p Phrase) Wording {
+	if l.Heard != nil {
+		l.Heard(p)
+	}
 	if own, ok := l.Wordings[p.Name]; ok {
 		return own
 	}

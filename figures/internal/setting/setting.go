@@ -10,7 +10,11 @@ import (
 	"bookfig/figures/internal/spec"
 )
 
-const example = "write it like --set view=problem"
+const (
+	example = "write it like --set view=problem"
+	// sourceEnding follows the spec's name in that of a setting's source.
+	sourceEnding = " (--set)"
+)
 
 // Setting is one KEY=VALUE. A KEY with dots names a key within a key.
 type Setting struct {
@@ -26,7 +30,7 @@ func Parse(specName string, texts []string) ([]Setting, error) {
 	settings := make([]Setting, len(texts))
 	faults := make([]error, len(texts))
 	for i, text := range texts {
-		settings[i], faults[i] = parseOne(specName+" (--set)", text)
+		settings[i], faults[i] = parseOne(specName+sourceEnding, text)
 	}
 	return settings, errors.Join(faults...)
 }
@@ -61,6 +65,11 @@ func parseOne(name, text string) (Setting, error) {
 		s.value = nil
 	}
 	return s, nil
+}
+
+// Gave reports whether a value, which may be nil, comes from a setting.
+func Gave(value *spec.Node) bool {
+	return value != nil && value.Pos.Source != nil && strings.HasSuffix(value.Pos.Source.Name, sourceEnding)
 }
 
 // Apply returns a spec with each setting made in turn.

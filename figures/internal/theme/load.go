@@ -224,17 +224,16 @@ func (t *Theme) apply(reader *files.Reader, layers []layer) error {
 			Hintf("min-tint must not exceed max-tint, nor min-line max-line")
 	}
 	t.applyColours(layers)
-	chosen, words, err := languageOf(layers)
+	err := t.applyLanguage(layers)
 	if err != nil {
 		return err
 	}
-	t.Language = chosen
 	t.fontPos = typeface.Pos
 	t.Setter, err = t.newSetter(reader, typeface, macros)
 	if err != nil {
 		return err
 	}
-	return t.checkWords(words)
+	return t.checkWords()
 }
 
 // applyColours settles the colour space and the palette, each of which has a default that depends on the other.

@@ -42,6 +42,8 @@ const (
 	maxPalette = 12
 	// palestLine is the lightness at which a coloured line still shows well on white.
 	palestLine = 40
+	// darkestPiece is the lightness beyond which black lines and a covered cell are lost in a fill.
+	darkestPiece = 80
 )
 
 // paletteType reads a palette, which is nil for grey.
@@ -120,8 +122,8 @@ func numbered(family string, i int) string { return family + "-" + strconv.Itoa(
 func (p *palette) pieceFills(profile Profile) []swatch {
 	var fills []swatch
 	if p.exact {
+		fills = fitForPieces(p.pieces)
 		// The first variant fills most of a board, and a covered cell must show against it.
-		fills = slices.Clone(p.pieces)
 		slices.SortStableFunc(fills, func(a, b swatch) int { return Lightness(a.paint.Light) - Lightness(b.paint.Light) })
 	}
 	for i, percent := range pieceTints {
@@ -135,6 +137,20 @@ func (p *palette) pieceFills(profile Profile) []swatch {
 		}
 	}
 	return fills
+}
+
+// fitForPieces returns those of an author's colours on which black lines show, darkened in the dark scheme until white ones do.
+func fitForPieces(hues []swatch) []swatch {
+	var fit []swatch
+	for _, hue := range hues {
+		if Lightness(hue.paint.Dark) < palestLine {
+			hue.paint.Dark = withLightness(hue.paint.Dark, palestLine, paper.paint.Dark)
+		}
+		if Lightness(hue.paint.Light) <= darkestPiece {
+			fit = append(fit, hue)
+		}
+	}
+	return fit
 }
 
 // asDarkAs returns a hue that looks as dark, in each scheme, as a built-in tint does under a profile.

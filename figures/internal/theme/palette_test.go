@@ -69,6 +69,23 @@ func TestAnAuthorsPalette(t *testing.T) {
 	}
 }
 
+func TestLinesShowOnPiecesInAnAuthorsColours(t *testing.T) {
+	for _, colours := range []string{"['#002147', '#a79d96']", "['#002147']", "[black, yellow]", "['#8c1d40', '#ffc627']"} {
+		fills := mustParse(t, "palette: "+colours).Style("piece").Fills
+		if len(fills) < 4 {
+			t.Errorf("%s gives pieces only %d fills", colours, len(fills))
+		}
+		if commonest := fills[0].Paint.Dark; Lightness(commonest) < palestLine-1 {
+			t.Errorf("%s gives most pieces %s in the dark", colours, ColourName(commonest))
+		}
+		for _, fill := range fills {
+			if Lightness(fill.Paint.Light) > darkestPiece {
+				t.Errorf("%s gives pieces %s", colours, ColourName(fill.Paint.Light))
+			}
+		}
+	}
+}
+
 func TestFaultsOfAPalette(t *testing.T) {
 	for source, words := range map[string]string{
 		"palette: rainbow":      "grey, colour, or a list of colours",

@@ -62,6 +62,7 @@ type Theme struct {
 	Profile    Profile
 	Language   phrase.Language
 
+	speech speech
 	// fontPos is where the author chose the font, if anywhere.
 	fontPos diag.Pos
 	// coloured holds what the palette lays over each built-in style.
