@@ -21,8 +21,13 @@ end
 
 local failures = 0
 
+-- Pandoc keeps the braces of a fence such as {bookfig}, which is how Quarto and MyST write a language.
+local function isOurs(class)
+  return class:lower() == 'bookfig' or class:lower() == '{bookfig}'
+end
+
 local function draw(block)
-  if not block.classes:includes('bookfig') then
+  if not block.classes:find_if(isOurs) then
     return nil
   end
   local id = block.identifier == '' and '' or ' #' .. block.identifier
@@ -36,6 +41,7 @@ local function draw(block)
   -- With an exit status, bookfig ran and has said what is wrong.
   if not result.error_code then
     io.stderr:write('cannot run bookfig; install it, or set BOOKFIG to its path: ', tostring(result), '\n')
+    os.exit(1)
   end
 end
 

@@ -13,6 +13,8 @@ type block struct {
 	// margin is what stands before the opening fence: indentation, and the marks of quotations and lists.
 	margin string
 	id     string
+	// attributes are the words of the opening fence.
+	attributes []string
 	// spec holds the lines between the fences, with spaces for the margin, so that columns stay as they are.
 	spec []string
 }
@@ -36,8 +38,9 @@ func findBlocks(lines []string) []block {
 		b := block{opening: at, margin: parts[1]}
 		b.closing = b.findClosing(lines, parts[2]+parts[4])
 		words := strings.FieldsFunc(parts[3]+parts[5], func(r rune) bool { return strings.ContainsRune(" \t{}", r) })
-		if len(words) > 0 && words[0] == "bookfig" || slices.Contains(words, ".bookfig") {
+		if marksBookfig(words) {
 			b.id = idAmong(words)
+			b.attributes = words
 			for _, line := range lines[at+1 : b.closing] {
 				b.spec = append(b.spec, b.blankMargin(line))
 			}
@@ -49,6 +52,26 @@ func findBlocks(lines []string) []block {
 		at = b.closing
 	}
 	return blocks
+}
+
+// marksBookfig reports whether a fence's words name bookfig, as its language or as a class, in any letter case.
+func marksBookfig(words []string) bool {
+	isClass := func(word string) bool { return strings.EqualFold(word, ".bookfig") }
+	return len(words) > 0 && strings.EqualFold(words[0], "bookfig") || slices.ContainsFunc(words, isClass)
+}
+
+// misplaced returns the first attribute that other tools would act on, with the key of a spec that does its work.
+func (b block) misplaced() (attribute, key string) {
+	keys := map[string]string{
+		"width": "width", "fig-width": "width", "height": "height", "fig-height": "height",
+		"caption": "caption", "fig-cap": "caption", "title": "caption", "alt": "alt", "fig-alt": "alt",
+	}
+	for _, word := range b.attributes {
+		if name, _, hasValue := strings.Cut(word, "="); hasValue && keys[name] != "" {
+			return name, keys[name]
+		}
+	}
+	return "", ""
 }
 
 func (b block) findClosing(lines []string, fence string) int {

@@ -98,6 +98,7 @@ func (d *Document) trace(b block, originals []*Document) (*Document, block) {
 func (d *Document) check(b block, title string) error {
 	fault := &figures.Error{File: title, Line: b.opening + 1, Column: len(b.margin) + 1, Source: d.lines[b.opening]}
 	first := d.blocks[slices.IndexFunc(d.blocks, func(other block) bool { return other.id == b.id })]
+	attribute, key := b.misplaced()
 	switch {
 	case b.closing == len(d.lines):
 		fault.Message = "this block is never closed"
@@ -108,6 +109,9 @@ func (d *Document) check(b block, title string) error {
 	case b.id != "" && first.opening != b.opening:
 		fault.Message = fmt.Sprintf("the block on line %d has the id %s too", first.opening+1, b.id)
 		fault.Hint = "give each figure an id of its own"
+	case attribute != "":
+		fault.Message = attribute + " on a fence would change nothing"
+		fault.Hint = "write `" + key + ": …` inside the block"
 	default:
 		return nil
 	}
