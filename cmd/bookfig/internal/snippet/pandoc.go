@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"bookfig/internal/lazy"
 	"bookfig/internal/tex/latex"
@@ -23,21 +24,36 @@ const (
 // unknownFact is what LaTeX prints for an unknown reference, since a document cannot make pandoc stop.
 const unknownFact = `\textbf{??}`
 
-// pandocCommands takes an ending for the figure's macros, its name, its path, and a choice among its facts. Pandoc has no
-// \csname, so each snippet wraps the \bookfigfact that came before. It does that once, or a second \input would make a loop.
-//
-// Toggles choose the figure, since pandoc 2 expands both branches of any other test, which in a long book takes minutes.
-// They are made where they are used, since it forgets those of a preamble.
+// pandocCommands takes an ending for the figure's macros, and a choice among its facts. Pandoc has no \csname, so
+// each snippet wraps the \bookfigfact that came before. It does that once, or a second \input would make a loop.
 const pandocCommands = `\providecommand\bookfigfact[2]{` + unknownFact + `}%%
 \providecommand\bookfigpicture[2][]{\bookfigfact{#2}{=picture}}%%
 \providecommand\bookfigplural[4]{{\def\bookfigone{#3}\def\bookfigother{#4}\bookfigfact{#1}{#2` + pluralEnding + `}}}%%
-\def\bookfigvalue%[1]s#1{{%[4]s}}%%
-\def\bookfigfind%[1]s#1#2{\newtoggle{bookfig:%[2]s}\newtoggle{bookfig:%[3]s}\toggletrue{bookfig:#1}` +
-	`\iftoggle{bookfig:%[2]s}{\bookfigvalue%[1]s{#2}}{\iftoggle{bookfig:%[3]s}{\bookfigvalue%[1]s{#2}}{\bookfigbefore%[1]s{#1}{#2}}}}%%
+\def\bookfigvalue%[1]s#1{%[2]s}%%
+\def\bookfigfind%[1]s#1#2{%[3]s}%%
 \providecommand\bookfigonce%[1]s{\let\bookfigbefore%[1]s\bookfigfact\let\bookfigfact\bookfigfind%[1]s}%%
 \bookfigonce%[1]s
 \def\bookfigonce%[1]s{}%%
 `
+
+// comparisons defines the macros that compare #1 with a word. Within maths pandoc expands macros and does nothing else,
+// so each takes the group after the first place where its word stands: after #1 if that is the word, or else after its own copy.
+type comparisons struct {
+	definitions strings.Builder
+	ending      string
+}
+
+// choose returns TeX that gives one text if #1 is a word, and otherwise another.
+func (c *comparisons) choose(word, same, other string) string {
+	if strings.ContainsFunc(word, unicode.IsSpace) || strings.Contains(word, "!") {
+		// Pandoc allows no space among the parameters, and ! ends them. A toggle serves, though only outside maths.
+		return fmt.Sprintf(`{\newtoggle{bookfig:%[1]s}\toggletrue{bookfig:#1}\iftoggle{bookfig:%[1]s}{{%s}}{%s}}`, word, same, other)
+	}
+	command := `\bookfigis` + letters(c.ending+word)
+	fmt.Fprintf(&c.definitions, "\\def%s#1(%s)#2#3!{#2}%%\n", command, word)
+	// Pandoc 3 loses a command that starts a branch, unless that is a group.
+	return fmt.Sprintf(`{%s(#1){{%s}}(%s){%s}!}`, command, same, word, other)
+}
 
 // forPandoc returns a snippet's facts, picture and caption in the LaTeX that pandoc reads.
 func forPandoc(f Figure, facts []texFact) string {
@@ -47,12 +63,17 @@ func forPandoc(f Figure, facts []texFact) string {
 	}
 	place := path.Join(f.Folder, name)
 	picture := pandocGraphic(f)
-	values := unknownFact
+	ending := letters(place)
+	tests := comparisons{ending: ending}
+	values := "{" + unknownFact + "}"
 	for _, fact := range append(slices.Clip(facts), texFact{"=picture", picture}) {
-		// Pandoc 3 loses a command that starts a branch, unless that is a group.
-		values = fmt.Sprintf(`\ifstrequal{#1}{%s}{{%s}}{{%s}}`, fact.name, fact.text, values)
+		values = tests.choose(fact.name, fact.text, values)
 	}
-	return fmt.Sprintf(pandocCommands, letters(place), name, place, values) + environment("  "+picture+"\n", pandocCaption(f))
+	find := `{\bookfigbefore` + ending + "{#1}{#2}}"
+	for _, known := range slices.Compact([]string{place, name}) {
+		find = tests.choose(known, `\bookfigvalue`+ending+"{#2}", find)
+	}
+	return tests.definitions.String() + fmt.Sprintf(pandocCommands, ending, values, find) + environment("  "+picture+"\n", pandocCaption(f))
 }
 
 // Pandoc takes a file's name for a URL. It leaves escapes in alt text as they are, so there lookalikes serve.
