@@ -4,6 +4,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/spec"
 	"bookfig/internal/lazy"
+	"bookfig/internal/prose"
 )
 
 var quotedFact = lazy.Regexp(`\\fact\s*\{[^{}]*\}`)
@@ -11,6 +12,7 @@ var quotedFact = lazy.Regexp(`\\fact\s*\{[^{}]*\}`)
 // Giveaways notes each key that still quotes a fact after a setting has turned a spec into its problem.
 // They are no warnings, since a fact such as a board's size gives nothing away.
 func Giveaways(root *spec.Node) []*diag.Error {
+	const mostNamed = 8
 	view := root.Get("view")
 	if !Gave(view) || spec.Keyword(view.Text) != "problem" {
 		return nil
@@ -21,8 +23,8 @@ func Giveaways(root *spec.Node) []*diag.Error {
 		if text == nil || e.Key() == "theme" {
 			continue
 		}
-		span := quotedFact().FindStringIndex(text.Text)
-		note := diag.Text{Value: text.Text, Pos: text.Pos}.At(span[0]).Errorf("the problem shows %s too", text.Text[span[0]:span[1]]).
+		facts := quotedFact().FindAllString(text.Text, mostNamed)
+		note := text.Pos.Errorf("the problem still quotes %s", prose.List(facts, "and")).
 			Hintf("if that gives the answer away, %s", remedy(e.Key()))
 		notes = append(notes, note)
 	}
