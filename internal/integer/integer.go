@@ -8,3 +8,12 @@ func GCD(a, b int) int {
 	}
 	return max(a, -a)
 }
+
+// Indexes returns 0, 1, …, n − 1.
+func Indexes(n int) []int {
+	list := make([]int, n)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bookfig/internal/graphcheck"
+	"bookfig/internal/integer"
 	"bookfig/solvers"
 )
 
@@ -46,10 +47,7 @@ func (g Graph) SpanningTree() (edges []int, weight *big.Rat, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	order := make([]int, len(g.Edges))
-	for i := range order {
-		order[i] = i
-	}
+	order := integer.Indexes(len(g.Edges))
 	slices.SortStableFunc(order, func(a, b int) int { return weights[a].Cmp(weights[b]) })
 	parts := newPartition(len(g.Names))
 	total := new(big.Int)

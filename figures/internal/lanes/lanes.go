@@ -9,6 +9,7 @@ import (
 
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // Form is what an item is. The earlier forms stand nearer to the cells.
@@ -83,10 +84,7 @@ func Stack(shore scene.Shore, items []Item, scale float64, together func(a, b in
 		together = func(int, int) bool { return true }
 	}
 	s := stack{Shore: shore, scale: scale, items: items, slots: make([]Slot, len(items)), together: together}
-	order := make([]int, len(items))
-	for i := range order {
-		order[i] = i
-	}
+	order := integer.Indexes(len(items))
 	slices.SortFunc(order, s.compare)
 	for _, i := range order {
 		switch items[i].Form {

@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 	"sort"
+
+	"bookfig/internal/integer"
 )
 
 // smallOrder is the most vertices for which several drawings are tried and compared.
@@ -124,7 +126,7 @@ func (s simple) normalise(at []vec) {
 }
 
 func leftToRight(at []vec) []int {
-	order := indexes(len(at))
+	order := integer.Indexes(len(at))
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(at[a].X, at[b].X) })
 	return order
 }

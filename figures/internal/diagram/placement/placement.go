@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 type vec = geometry.Vec
@@ -98,7 +99,7 @@ func Snap(at []geometry.Vec) []geometry.Vec {
 
 // byName returns the vertices in the order of their names, 9 before 10, and the graph renumbered so.
 func byName(g Graph) (order []int, sorted Graph) {
-	order = indexes(len(g.Names))
+	order = integer.Indexes(len(g.Names))
 	slices.SortStableFunc(order, func(a, b int) int {
 		return cmp.Or(len(g.Names[a])-len(g.Names[b]), cmp.Compare(g.Names[a], g.Names[b]))
 	})
@@ -190,14 +191,6 @@ func shelve(drawings [][]vec) [][]vec {
 		top -= gap
 	}
 	return drawings
-}
-
-func indexes(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
 }
 
 func bounds(at []vec) (low, high vec) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"bookfig/internal/integer"
 	"bookfig/internal/planarity"
 )
 
@@ -135,7 +136,7 @@ func faceMostlyOn(outline []int, all [][]int, n int) int {
 func (s simple) openEmbedding(first []int) (around [][]int, outline []int) {
 	n := s.order()
 	lists := append(slices.Clone(s.neighbours), nil)
-	order := indexes(n)
+	order := integer.Indexes(n)
 	slices.SortStableFunc(order, func(a, b int) int { return len(lists[a]) - len(lists[b]) })
 	// Leaves can follow their neighbours to any face, so they must not choose it.
 	first = slices.DeleteFunc(slices.Clone(first), func(v int) bool { return len(lists[v]) == 1 })

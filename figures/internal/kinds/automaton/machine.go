@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/kinds/automaton/internal/finite"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/placing"
+	"bookfig/internal/integer"
 	"bookfig/internal/lazy"
 )
 
@@ -121,10 +122,7 @@ type arrow struct {
 
 // arrows merges parallel moves, and orders them by their ends. An arrow's symbols are in the alphabet's order, with ε last.
 func (m *machine) arrows() []arrow {
-	order := make([]int, len(m.Moves))
-	for i := range order {
-		order[i] = i
-	}
+	order := integer.Indexes(len(m.Moves))
 	slices.SortFunc(order, func(i, j int) int {
 		a, b := m.Moves[i], m.Moves[j]
 		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To), cmp.Compare(m.column(a.Symbol), m.column(b.Symbol)))

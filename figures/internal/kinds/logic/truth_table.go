@@ -12,14 +12,12 @@ import (
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/kinds/logic/internal/cover"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 )
 
 // shownMinterms lists the minterm of each row of the table.
 func (l *figure) shownMinterms() []int {
-	minterms := make([]int, l.rowCount())
-	for i := range minterms {
-		minterms[i] = i
-	}
+	minterms := integer.Indexes(l.rowCount())
 	if l.order.Value == trueFirst || !l.order.Given && !l.hasDigits() {
 		slices.Reverse(minterms)
 	}

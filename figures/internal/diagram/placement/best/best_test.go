@@ -12,6 +12,7 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/layers"
+	"bookfig/internal/integer"
 	"bookfig/internal/planarity"
 )
 
@@ -79,7 +80,7 @@ func TestTextbookPictures(t *testing.T) {
 	} {
 		g := parse(edges)
 		at := Place(g, Options{Room: page}).At
-		order := count(len(at))
+		order := integer.Indexes(len(at))
 		slices.SortFunc(order, func(v, w int) int { return int(1e6*(at[w].Y-at[v].Y) + 1e2*(at[v].X-at[w].X)) })
 		got := g.Names[order[0]]
 		for i, v := range order[1:] {

@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/finish"
 	"bookfig/figures/internal/diagram/placement/layers"
+	"bookfig/internal/integer"
 )
 
 // arrows is what a graph's edges say about its direction. Loops count only towards loops.
@@ -166,7 +167,7 @@ func isSequence(plan placement.Plan, flow vec) bool {
 
 // inOneLine sets a sequence on a line at equal distances, and leaves its long edges to be drawn as arcs.
 func inOneLine(plan placement.Plan, flow vec) placement.Plan {
-	order := count(len(plan.At))
+	order := integer.Indexes(len(plan.At))
 	slices.SortFunc(order, func(v, w int) int { return cmp.Compare(plan.At[v].Dot(flow), plan.At[w].Dot(flow)) })
 	pitch := 0.0
 	for i, v := range order[1:] {

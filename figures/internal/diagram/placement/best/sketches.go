@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diagram/placement/finish"
+	"bookfig/internal/integer"
 )
 
 // sketches returns the drawings that a person might try with a ruler, ordered as a guide is: on a circle, and in columns.
@@ -30,7 +31,7 @@ func clockwise(at []vec) []int {
 		}
 		return 1 - p.Unit().Y
 	}
-	order := count(len(at))
+	order := integer.Indexes(len(at))
 	slices.SortStableFunc(order, func(v, w int) int { return cmp.Compare(bearing(at[v]), bearing(at[w])) })
 	return order
 }

@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/finish"
 	"bookfig/figures/internal/diagram/placement/stress"
+	"bookfig/internal/integer"
 )
 
 // subject is a connected graph that is to be drawn with straight edges. Its vertices are
@@ -22,7 +23,7 @@ type subject struct {
 }
 
 func newSubject(g placement.Graph, options Options) subject {
-	order := count(len(g.Names))
+	order := integer.Indexes(len(g.Names))
 	slices.SortStableFunc(order, func(a, b int) int {
 		return cmp.Or(len(g.Names[a])-len(g.Names[b]), cmp.Compare(g.Names[a], g.Names[b]))
 	})
@@ -114,13 +115,4 @@ func (s subject) hopsFrom(starts ...int) []int {
 		}
 	}
 	return hops
-}
-
-// count returns the numbers from 0 to n−1.
-func count(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // Level makes nearly level or upright edges exactly so, and lines up vertices that are nearly in line.
@@ -28,10 +29,7 @@ func (s Skeleton) Level(at []geometry.Vec) []geometry.Vec {
 func (s Skeleton) levelHeights(at []vec) []float64 {
 	// An edge flatter than mostSlope joins two rows, and so do heights within near steps. A row spans at most mostSpan.
 	const mostSlope, near, mostSpan = 0.2, 0.1, 0.45
-	leader := make([]int, len(at))
-	for v := range leader {
-		leader[v] = v
-	}
+	leader := integer.Indexes(len(at))
 	order := slices.Clone(leader)
 	find := func(v int) int {
 		for leader[v] != v {

@@ -3,6 +3,8 @@ package layers
 import (
 	"cmp"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // starts returns the vertices to search from: the first ones, then those that only arrows leave, then all.
@@ -14,7 +16,7 @@ func (p *part) starts() (list []int, count int) {
 			list = append(list, v)
 		}
 	}
-	return append(list, indexes(p.order())...), max(1, len(list))
+	return append(list, integer.Indexes(p.order())...), max(1, len(list))
 }
 
 // breadthFirst returns the vertices in the order that a search along the edges meets them, and their depths.

@@ -95,14 +95,6 @@ func (p *part) order() int { return len(p.vertices) }
 
 func (p *part) isTree() bool { return len(p.links) < p.order() }
 
-func indexes(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
-}
-
 // inverse returns the place of each number in a permutation.
 func inverse(list []int) []int {
 	place := make([]int, len(list))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // simplex is the network simplex method of Gansner, Koutsofios, North and Vo.
@@ -172,7 +174,7 @@ func (s *simplex) balance(p *part) {
 // narrowed ranks the vertices again so that those of one rank fit in a breadth. Links keep their directions.
 // Vertices with the longest way still to go keep their ranks, and the others wait for a rank with room.
 func (p *part) narrowed(rank []int, breadth float64) []int {
-	queue := indexes(p.order())
+	queue := integer.Indexes(p.order())
 	slices.SortStableFunc(queue, func(a, b int) int { return rank[b] - rank[a] })
 	toGo := make([]int, p.order())
 	for _, v := range queue {

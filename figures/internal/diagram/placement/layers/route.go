@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"sort"
+
+	"bookfig/internal/integer"
 )
 
 // router leads links from end to end. As it does, waypoints move to where their links really pass.
@@ -34,7 +36,7 @@ func (d *drawing) route() {
 		r.widest = max(r.widest, d.zone(v).X)
 	}
 	d.via = make([][]vec, len(d.links))
-	bent := slices.DeleteFunc(indexes(len(d.links)), func(i int) bool { return d.chains[i] == nil })
+	bent := slices.DeleteFunc(integer.Indexes(len(d.links)), func(i int) bool { return d.chains[i] == nil })
 	slices.SortStableFunc(bent, func(i, j int) int { return len(d.chains[i]) - len(d.chains[j]) })
 	// One link straightened may make way for another.
 	for range 2 {

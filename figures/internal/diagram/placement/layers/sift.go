@@ -3,6 +3,8 @@ package layers
 import (
 	"cmp"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // sifter is the global sifting of Bachmaier, Brandenburg, Brunner and Hübner. All blocks stand in one
@@ -25,7 +27,7 @@ type block struct {
 
 func newSifter(o *orderer) *sifter {
 	s := &sifter{orderer: o}
-	blockOf := indexes(len(o.rank))
+	blockOf := integer.Indexes(len(o.rank))
 	for v := range o.order() {
 		s.blocks = append(s.blocks, block{nodes: []int{v}})
 	}
@@ -51,7 +53,7 @@ func newSifter(o *orderer) *sifter {
 		b.top, b.bottom = o.rank[first], o.rank[last]
 		b.above, b.below, b.beside = blocksOf(o.above[first]), blocksOf(o.below[last]), blocksOf(o.beside[first])
 	}
-	s.list, s.index = indexes(len(s.blocks)), indexes(len(s.blocks))
+	s.list, s.index = integer.Indexes(len(s.blocks)), integer.Indexes(len(s.blocks))
 	return s
 }
 
@@ -81,7 +83,7 @@ func (s *sifter) readRows() {
 	}
 	// Going by the share of its row that is left of a node keeps joined blocks near each other in the list.
 	share := func(v int) float64 { return float64(2*s.place[v]+1) / float64(len(s.rows[s.rank[v]])) }
-	nodes := indexes(len(s.rank))
+	nodes := integer.Indexes(len(s.rank))
 	slices.SortStableFunc(nodes, func(a, b int) int { return cmp.Compare(share(a), share(b)) })
 	for _, v := range nodes {
 		enter(blockOf[v])

@@ -8,6 +8,7 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/planar"
+	"bookfig/internal/integer"
 )
 
 // shaft is the least that shows of an edge, and margin the least space between bodies or beside a label, in steps.
@@ -48,7 +49,10 @@ type model struct {
 
 func newModel(g placement.Graph, pins map[int]vec, seed uint64) *model {
 	n := len(g.Names)
-	m := &model{original: indexes(n), neighbours: make([][]int, n), pins: pins, fixed: make([]bool, n), random: rand.NewPCG(seed, 1)}
+	m := &model{
+		original: integer.Indexes(n), neighbours: make([][]int, n),
+		pins: pins, fixed: make([]bool, n), random: rand.NewPCG(seed, 1),
+	}
 	slices.SortStableFunc(m.original, func(a, b int) int {
 		return cmp.Or(len(g.Names[a])-len(g.Names[b]), cmp.Compare(g.Names[a], g.Names[b]))
 	})
@@ -180,14 +184,6 @@ func (m *model) jitter() vec {
 }
 
 func larger(p, q vec) vec { return vec{X: max(p.X, q.X), Y: max(p.Y, q.Y)} }
-
-func indexes(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
-}
 
 // largest returns the least size that holds each of some.
 func largest(sizes []vec) vec {

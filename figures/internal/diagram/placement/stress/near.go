@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+
+	"bookfig/internal/integer"
 )
 
 // cross reports whether two segments cross. Those that share an end do not.
@@ -39,7 +41,7 @@ type sweep struct {
 }
 
 func newSweep(at []vec) sweep {
-	s := sweep{at, indexes(len(at))}
+	s := sweep{at, integer.Indexes(len(at))}
 	s.sort()
 	return s
 }

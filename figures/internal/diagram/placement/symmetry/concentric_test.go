@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"bookfig/internal/integer"
 )
 
 func TestConcentricKeepsTheOrderAndTurnsForShortEdges(t *testing.T) {
@@ -40,7 +42,7 @@ func TestConcentricKeepsEdgesOffVertices(t *testing.T) {
 }
 
 func BenchmarkConcentric(b *testing.B) {
-	g, all := petersen(2500, 1), indexes(5000)
+	g, all := petersen(2500, 1), integer.Indexes(5000)
 	for b.Loop() {
 		Concentric(g, [][]int{all[:2500], all[2500:]})
 	}

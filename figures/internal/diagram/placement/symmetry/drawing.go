@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // drawing has its rotation built in: placing one vertex of an orbit places them all.
@@ -158,6 +159,6 @@ func isInvolution(image []int) bool {
 
 // still makes a blank drawing with no symmetry built in, where each vertex is an orbit of its own.
 func (g graph) still() *drawing {
-	identity, _ := newRotation(cycles(indexes(g.order())), 1, g.order())
+	identity, _ := newRotation(cycles(integer.Indexes(g.order())), 1, g.order())
 	return g.blank(identity, rim{stride: 1}, unitTurns(1))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/internal/integer"
 )
 
 // These are in steps.
@@ -21,7 +22,7 @@ func fit(g placement.Graph, simple graph, at []vec, samples []int) []vec {
 	const work = 1_000_000
 	half := g.Half
 	if cost := len(at) + len(simple.edges); len(at)*cost <= work {
-		samples = indexes(len(at))
+		samples = integer.Indexes(len(at))
 	} else {
 		samples = samples[:min(len(samples), 1+work/cost)]
 		largest := 0.0

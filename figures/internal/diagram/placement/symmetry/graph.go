@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
 	"bookfig/internal/adjacency"
+	"bookfig/internal/integer"
 	"bookfig/internal/planarity"
 )
 
@@ -22,7 +23,7 @@ type graph struct {
 }
 
 func newGraph(source placement.Graph) graph {
-	g := graph{given: indexes(len(source.Names)), neighbours: make([][]int, len(source.Names))}
+	g := graph{given: integer.Indexes(len(source.Names)), neighbours: make([][]int, len(source.Names))}
 	slices.SortStableFunc(g.given, func(a, b int) int {
 		return cmp.Or(len(source.Names[a])-len(source.Names[b]), cmp.Compare(source.Names[a], source.Names[b]))
 	})
@@ -81,14 +82,6 @@ type budget int
 func (b *budget) spend(steps int) bool {
 	*b -= budget(steps)
 	return *b >= 0
-}
-
-func indexes(n int) []int {
-	list := make([]int, n)
-	for i := range list {
-		list[i] = i
-	}
-	return list
 }
 
 func inverse(image []int) []int {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bookfig/figures/internal/diagram/placement"
+	"bookfig/internal/integer"
 )
 
 // build numbers the vertices from 0, and names them by their numbers.
@@ -47,7 +48,7 @@ func circulant(n int, steps ...int) placement.Graph {
 	return cyclic(n, edges...)
 }
 
-func complete(n int) placement.Graph { return circulant(n, indexes(n/2 + 1)[1:]...) }
+func complete(n int) placement.Graph { return circulant(n, integer.Indexes(n/2 + 1)[1:]...) }
 
 func petersen(n, step int) placement.Graph {
 	return cyclic(n, [3]int{0, 0, 1}, [3]int{0, 1, 0}, [3]int{1, 1, step})

@@ -124,7 +124,7 @@ func (s *group) sample() iter.Seq[[]int] {
 		if pool == nil {
 			return
 		}
-		product := indexes(s.order())
+		product := integer.Indexes(s.order())
 		for range min(leastProducts+productsPerVertex*s.order(), searchWork/2/s.order()) {
 			factor := pool[random.IntN(len(pool))]
 			for v, w := range product {

@@ -3,6 +3,8 @@ package symmetry
 import (
 	"cmp"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // partition sorts the vertices into cells that nothing has yet told apart.
@@ -15,7 +17,7 @@ type partition struct {
 
 // wholePartition has one cell.
 func wholePartition(n int) partition {
-	p := partition{order: indexes(n), place: indexes(n), cell: make([]int, n), size: make([]int, n)}
+	p := partition{order: integer.Indexes(n), place: integer.Indexes(n), cell: make([]int, n), size: make([]int, n)}
 	p.size[0] = n
 	return p
 }

@@ -7,6 +7,7 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // pose turns a drawing upright, and deals out its places so that the names read clockwise from the top and from the outside in.
@@ -85,7 +86,7 @@ func readingOrder(at []vec) []int {
 	for v, p := range at {
 		radii[v], clock[v] = p.Len(), vec{X: p.Y, Y: p.X}.Angle()
 	}
-	order := indexes(len(at))
+	order := integer.Indexes(len(at))
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(radii[b], radii[a]) })
 	for rest := order; len(rest) > 0; {
 		size := 1

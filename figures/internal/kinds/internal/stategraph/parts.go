@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/kinds/internal/statespace"
+	"bookfig/internal/integer"
 )
 
 // part is what is shown of a graph. The start comes first.
@@ -51,13 +52,7 @@ func (p Picture) parts() iter.Seq[part] {
 }
 
 // firstStates lists those nearest the start.
-func firstStates(count int) []int {
-	states := make([]int, count)
-	for v := range states {
-		states[v] = v
-	}
-	return states
-}
+func firstStates(count int) []int { return integer.Indexes(count) }
 
 // nearRoute lists the route, and up to so many states at each depth that are one move onwards from it.
 func (p Picture) nearRoute(breadth int) []int {

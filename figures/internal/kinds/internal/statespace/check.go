@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 // Referee states a puzzle's rules a second time, as tests, with no use of the code that makes moves.
@@ -122,10 +124,7 @@ func (g Graph) countBackwards(goals []int) *big.Int {
 	for _, v := range goals {
 		onwards[v].SetInt64(1)
 	}
-	order := make([]int, len(g.Moves))
-	for v := range order {
-		order[v] = v
-	}
+	order := integer.Indexes(len(g.Moves))
 	slices.SortFunc(order, g.byCost)
 	for _, from := range slices.Backward(order) {
 		for _, move := range g.Moves[from] {

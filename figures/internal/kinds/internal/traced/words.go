@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/spoken"
 	"bookfig/figures/internal/phrase"
 	"bookfig/internal/graphtrace"
+	"bookfig/internal/integer"
 	"bookfig/internal/prose"
 )
 
@@ -143,10 +144,7 @@ func (t Trace) details(step int) string {
 	case graphtrace.DepthFirst:
 		return order + spoken.SentenceIfAny("The stack holds", t.heard(now.Waiting))
 	case graphtrace.Dijkstra, graphtrace.BellmanFord:
-		all := make([]int, len(t.Names))
-		for v := range all {
-			all[v] = v
-		}
+		all := integer.Indexes(len(t.Names))
 		return order + spoken.SentenceIfAny("The distances are:", t.heardValues(now, all, " at "))
 	case graphtrace.Kruskal:
 		return spoken.SentenceIfAny("They join", t.heardEdges(now.Taken))

@@ -3,6 +3,8 @@ package trace
 import (
 	"math/big"
 	"slices"
+
+	"bookfig/internal/integer"
 )
 
 func (r *runner) prim() error {
@@ -36,10 +38,7 @@ func (r *runner) prim() error {
 }
 
 func (r *runner) kruskal() error {
-	edges := make([]int, len(r.Edges))
-	for i := range edges {
-		edges[i] = i
-	}
+	edges := integer.Indexes(len(r.Edges))
 	slices.SortStableFunc(edges, func(i, j int) int { return r.weight(i).Cmp(r.weight(j)) })
 	parent := slices.Repeat([]int{none}, len(r.Names))
 	root := func(v int) int {
