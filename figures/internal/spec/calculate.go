@@ -23,7 +23,7 @@ func isCalculation(text string) bool {
 
 // Calculate is ParseNumber for a key that wants a number, which may also be written 2^3, 2^{10} - 1 or 5!. Its errors have no place.
 func Calculate(text string) (*big.Rat, error) {
-	text = withoutDollars(text)
+	text = WithoutDollars(text)
 	if !isCalculation(text) || len(text) > maxDigits {
 		return ParseNumber(text)
 	}
@@ -41,8 +41,8 @@ func Calculate(text string) (*big.Rat, error) {
 	return number, nil
 }
 
-// withoutDollars returns what stands between the dollars of a text that is one formula, and any other text as it is.
-func withoutDollars(text string) string {
+// WithoutDollars returns what stands between the dollars of a text that is one formula, and any other text as it is.
+func WithoutDollars(text string) string {
 	if len(text) > 2 && text[0] == '$' && strings.IndexByte(text[1:], '$') == len(text)-2 {
 		return text[1 : len(text)-1]
 	}

@@ -194,3 +194,9 @@ func Float(least, most float64) Type[float64] {
 		return value, nil
 	}}
 }
+
+// IsNumber reports whether ParseNumber reads a text.
+func IsNumber(text string) bool {
+	_, err := ParseNumber(text)
+	return err == nil
+}

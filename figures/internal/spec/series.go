@@ -13,7 +13,7 @@ import (
 // Series returns the values of a scalar such as `1 2 3`, `a1, b2` or `(0, 0) (1, 2)`. Commas part them if there are any,
 // and otherwise spaces do; brackets round them all are dropped. It returns nil unless there are from two to MaxValues.
 func (n *Node) Series() []*Node {
-	text := withoutDollars(strings.TrimSpace(n.Text))
+	text := WithoutDollars(strings.TrimSpace(n.Text))
 	words := splitOutsideBrackets(text, unicode.IsSpace)
 	parted := splitOutsideBrackets(text, func(r rune) bool { return r == ',' })
 	if len(parted) == 1 && len(words) == 1 && isBracketed(text) {

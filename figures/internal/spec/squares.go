@@ -61,7 +61,7 @@ var times = strings.NewReplacer("×", "x", "✕", "x", "⨯", "x", `\times`, "x"
 // Dimensions reads "6x10" or "6 × 10" as two whole numbers within bounds.
 // It reports false if the text is not of that form at all.
 func Dimensions(n *Node, least, most int) (sides [2]int, ok bool, err error) {
-	rows, cols, found := strings.Cut(times.Replace(Keyword(withoutDollars(Tidy(n.Text)))), "x")
+	rows, cols, found := strings.Cut(times.Replace(Keyword(WithoutDollars(Tidy(n.Text)))), "x")
 	if !found || !strings.ContainsAny(rows, digits) {
 		return sides, false, nil
 	}

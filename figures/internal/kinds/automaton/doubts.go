@@ -11,6 +11,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/internal/edgelist"
+	"bookfig/figures/internal/spec"
 )
 
 const orListIt = "; if it is a symbol, list them all under alphabet"
@@ -95,7 +96,7 @@ func (s alphabet) mendFor(symbol string) string {
 	switch {
 	case s.isStrayLetter(symbol, "eE"), slices.Contains([]string{"empty", "∅", "''"}, symbol):
 		return "write ε or eps for a move that reads nothing"
-	case utf8.RuneCountInString(symbol) == 1, withoutDollars(symbol) != symbol:
+	case utf8.RuneCountInString(symbol) == 1, spec.WithoutDollars(symbol) != symbol:
 		return ""
 	case strings.Contains(symbol, "/"):
 		return several + ", since an automaton has no output or stack"

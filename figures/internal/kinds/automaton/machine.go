@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/kinds/automaton/internal/finite"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/placing"
+	"bookfig/figures/internal/spec"
 	"bookfig/internal/integer"
 	"bookfig/internal/lazy"
 )
@@ -54,7 +55,7 @@ func typeset(name string) string {
 
 // asMaths returns a text as it is written between dollars.
 func asMaths(text string) string {
-	if inner := withoutDollars(text); inner != text || strings.Trim(text, "0123456789") == "" {
+	if inner := spec.WithoutDollars(text); inner != text || strings.Trim(text, "0123456789") == "" {
 		return inner
 	}
 	return `\text{` + text + `}`

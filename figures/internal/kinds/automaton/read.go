@@ -12,6 +12,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/edgelist"
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
 	"bookfig/internal/lazy"
 )
 
@@ -94,7 +95,7 @@ func (a *figure) readLabel(e edgelist.Edge) ([]string, error) {
 			Hintf("write %s->%s:0, or %[1]s->%[2]s:ε for a move that reads nothing", from, to)
 	}
 	for _, text := range texts {
-		a.emptySign = cmp.Or(a.emptySign, emptySpellings[withoutDollars(text)])
+		a.emptySign = cmp.Or(a.emptySign, emptySpellings[spec.WithoutDollars(text)])
 		a.writesAny = a.writesAny || isAnySymbol(text)
 	}
 	return a.symbols.expand(texts, func(int) diag.Pos { return e.Label.Pos() })

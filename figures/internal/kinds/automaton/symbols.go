@@ -26,20 +26,13 @@ var (
 	anySpellings = []string{"Σ", "Sigma", `\Sigma`}
 )
 
-func withoutDollars(text string) string {
-	if len(text) > 2 && strings.Count(text, "$") == 2 && text[0] == '$' && text[len(text)-1] == '$' {
-		return text[1 : len(text)-1]
-	}
-	return text
-}
+func isEmptyWord(text string) bool { return emptySpellings[spec.WithoutDollars(text)] != 0 }
 
-func isEmptyWord(text string) bool { return emptySpellings[withoutDollars(text)] != 0 }
-
-func isAnySymbol(text string) bool { return slices.Contains(anySpellings, withoutDollars(text)) }
+func isAnySymbol(text string) bool { return slices.Contains(anySpellings, spec.WithoutDollars(text)) }
 
 // bare returns the same for a character that is written plainly, as maths or after a backslash.
 func bare(symbol string) string {
-	if inner := strings.TrimPrefix(withoutDollars(symbol), `\`); utf8.RuneCountInString(inner) == 1 {
+	if inner := strings.TrimPrefix(spec.WithoutDollars(symbol), `\`); utf8.RuneCountInString(inner) == 1 {
 		return inner
 	}
 	return symbol
@@ -47,7 +40,7 @@ func bare(symbol string) string {
 
 // splitLabel returns the symbols of an edge. Commas, bars and spaces part them, outside maths and brackets.
 func splitLabel(label string) (symbols []string) {
-	if inner := withoutDollars(label); inner != label && !strings.ContainsAny(inner, `([{`) {
+	if inner := spec.WithoutDollars(label); inner != label && !strings.ContainsAny(inner, `([{`) {
 		return each(strings.FieldsFunc(inner, isSeparator), func(part string) string { return bare("$" + part + "$") })
 	}
 	for rest := strings.TrimLeftFunc(label, isSeparator); rest != ""; {

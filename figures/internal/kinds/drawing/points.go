@@ -59,7 +59,7 @@ func checkName(name string, at diag.Pos) error {
 	if len(strings.Fields(name)) != 1 || slices.Contains(reserved, spec.Keyword(name)) {
 		return at.Errorf("%s cannot name a point", diag.Quote(name)).Hintf("use one word, other than %s", prose.List(reserved, "or"))
 	}
-	if isNumber(name) {
+	if spec.IsNumber(name) {
 		return at.Errorf("a point named %s would be read as a coordinate", name).Hintf("start its name with a letter, such as P%s", name)
 	}
 	return nil

@@ -85,11 +85,6 @@ var coordinate = sync.OnceValue(func() spec.Type[*big.Rat] {
 	}}
 })
 
-func isNumber(word string) bool {
-	_, err := spec.ParseNumber(word)
-	return err == nil
-}
-
 // read takes the place of a point.
 func (p *point) read(n *spec.Node) error {
 	if hasCoordinates(n) {
@@ -136,7 +131,7 @@ func (p *point) readForm(n *spec.Node, f form, words []string) error {
 	if f.share != nil {
 		p.step.Numbers = []*big.Rat{f.share}
 	}
-	if i := slices.IndexFunc(p.uses, isNumber); i >= 0 {
+	if i := slices.IndexFunc(p.uses, spec.IsNumber); i >= 0 {
 		return n.Word(p.uses[i]).Expected("the name of a point").Hintf("write it like %s", f.usage)
 	}
 	var faults []error
@@ -202,12 +197,12 @@ func (p *point) readLocus(n *spec.Node, words []string) (locus construct.Locus, 
 	last, rest := words[2], words[shortest:]
 	if locus.IsCircle && last == "radius" && len(rest) > 0 {
 		last, rest = rest[0], rest[1:]
-		if !isNumber(last) && len(words) >= withCompasses {
+		if !spec.IsNumber(last) && len(words) >= withCompasses {
 			locus.P = p.use(last)
 			last, rest = rest[0], rest[1:]
 		}
 	}
-	if !locus.IsCircle || !isNumber(last) {
+	if !locus.IsCircle || !spec.IsNumber(last) {
 		locus.Q = p.use(last)
 		return locus, rest, nil
 	}

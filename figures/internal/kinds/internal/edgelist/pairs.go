@@ -67,7 +67,8 @@ func (s *Scanner) bracketedPair(start int) (Edge, bool) {
 		words = append(words, w)
 	}
 	// A set of three is no edge, unless the third is plainly a weight.
-	isWeighted := len(words) == endsAndWeight && (s.source.Value[start] == '(' || isNumber(words[2].Text) && !isNumber(words[0].Text))
+	isWeighted := len(words) == endsAndWeight &&
+		(s.source.Value[start] == '(' || spec.IsNumber(words[2].Text) && !spec.IsNumber(words[0].Text))
 	if len(words) != ends && !isWeighted || !strings.Contains(inner.source.Value[start:], ",") {
 		return Edge{}, false
 	}
@@ -115,11 +116,6 @@ func checkBrackets(edges []Edge) error {
 		Hintf("write an edge like %s-%s, and a lone vertex under vertices", e.From.Text, e.To.Text)
 }
 
-func isNumber(text string) bool {
-	_, err := spec.ParseNumber(text)
-	return err == nil
-}
-
 // spellsEdges reports whether a text is edges with signs, such as a-b, or nothing at all.
 func spellsEdges(text string) bool {
 	s := NewScanner(text, diag.Pos{})
@@ -150,7 +146,7 @@ func listedPair(n *spec.Node) (Edge, bool) {
 		words = append(words, wholeName(item))
 	}
 	first, second := words[0].Text, words[1].Text
-	isEdges := spellsEdges(first) && (spellsEdges(second) || isNumber(second)) || strings.ContainsAny(first+second, "<>→←↔")
+	isEdges := spellsEdges(first) && (spellsEdges(second) || spec.IsNumber(second)) || strings.ContainsAny(first+second, "<>→←↔")
 	return pairOf(words), !isEdges
 }
 
@@ -159,7 +155,7 @@ func listsNeighbours(e spec.Entry) bool {
 	if e.Value.Form == spec.List || e.Value.Form == spec.Map {
 		return strings.TrimSpace(e.Name) != "" && !strings.ContainsAny(e.Name, "<>→←↔")
 	}
-	isPair := strings.IndexAny(e.Name, "({") == 0 && strings.Contains(e.Name, ",") && (isNumber(e.Value.Text) || isBarePair(e))
+	isPair := strings.IndexAny(e.Name, "({") == 0 && strings.Contains(e.Name, ",") && (spec.IsNumber(e.Value.Text) || isBarePair(e))
 	return !isPair && !spellsEdges(e.Name)
 }
 

@@ -83,7 +83,7 @@ func (g *Graph) checkMiddles(meant nameSet) error {
 	if !g.Weighted || len(edges) == 0 || len(edges)%2 != 0 {
 		return nil
 	}
-	isWeight := func(w Word) bool { return isNumber(strings.Trim(w.Text, "()[]")) && !meant[w.Text] }
+	isWeight := func(w Word) bool { return spec.IsNumber(strings.Trim(w.Text, "()[]")) && !meant[w.Text] }
 	for pair := range slices.Chunk(edges, 2) {
 		isChain := pair[0].To == pair[1].From
 		if !isChain || !isWeight(pair[0].To) || isWeight(pair[0].From) || isWeight(pair[1].To) {

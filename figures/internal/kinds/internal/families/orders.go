@@ -70,7 +70,7 @@ func (f *Family) readSubsets(n *spec.Node) error {
 	switch {
 	case err != nil:
 		return err
-	case len(words) == 1 && text == n.Text && isNumber(text):
+	case len(words) == 1 && text == n.Text && spec.IsNumber(text):
 		return n.Expected("a whole number from 1").Hintf("write subsets 3, or subsets a b c")
 	case len(words) > mostMembers:
 		return n.Pos.Errorf("this graph is too large: the limit is %d members", mostMembers).Hintf("use a smaller set")

@@ -48,11 +48,6 @@ type Tree struct {
 	unit    string
 }
 
-func isNumber(text string) bool {
-	_, err := spec.ParseNumber(text)
-	return err == nil
-}
-
 // readKeys reads names, with any ranges written out.
 func readKeys(n *spec.Node, usage string) ([]edgelist.Word, error) {
 	text := n.Text
@@ -94,13 +89,13 @@ func rank(keys []edgelist.Word) ([]int, error) {
 	numbers := make([]*big.Rat, len(keys))
 	for i, key := range keys {
 		numbers[i], _ = spec.ParseNumber(key.Text)
-		if isNumber(key.Text) != isNumber(keys[0].Text) {
+		if spec.IsNumber(key.Text) != spec.IsNumber(keys[0].Text) {
 			return nil, key.Pos().Errorf("%s cannot be compared with %s", diag.Quote(key.Text), diag.Quote(keys[0].Text)).
 				Hintf("use all numbers, or all words")
 		}
 	}
 	compare := func(i, j int) int { return numbers[i].Cmp(numbers[j]) }
-	if !isNumber(keys[0].Text) {
+	if !spec.IsNumber(keys[0].Text) {
 		filed := make([]string, len(keys))
 		for i, key := range keys {
 			filed[i] = filingForm(key.Text)
