@@ -59,8 +59,8 @@ type Anchor struct {
 	Area    bool
 	// Radius is that of the dot or ring at a point.
 	Radius float64
-	// More holds the other lines of an outline that has several. An area is what lies within an odd number of its lines.
-	More [][]geometry.Vec
+	// OtherOutlines are those of a part that has several. An area is what lies within an odd number of them all.
+	OtherOutlines [][]geometry.Vec
 }
 
 // Draw solves the figure, checks the answer and whatever the spec expects, and lays it out.

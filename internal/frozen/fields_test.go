@@ -11,13 +11,13 @@ import (
 // undigested lists the fields that are left out of the digests, as TYPE.FIELD. A field that is added to a drawing
 // either goes here, if it changes no ink, or is digested only when it is not zero, which keeps the recorded lines.
 var undigested = []string{
-	"Picture.Warnings",   // They are counted, since their wording may improve.
-	"Picture.Notes",      // They fail no build.
-	"Picture.Handles",    // They change no ink, and edition 1 was released without them.
-	"Outline.Restricted", // It changes how a PDF holds a glyph, and no ink.
-	"Anchor.More",        // Edition 1 was released with only the first line of each outline.
-	"Anchor.Radius",      // Edition 1 was released without it, and the drawing has the ring.
-	"Anchor.Address",     // It is Name after its panel's number, and edition 1 was released without it.
+	"Picture.Warnings",     // They are counted, since their wording may improve.
+	"Picture.Notes",        // They fail no build.
+	"Picture.Handles",      // They change no ink, and edition 1 was released without them.
+	"Outline.Restricted",   // It changes how a PDF holds a glyph, and no ink.
+	"Anchor.OtherOutlines", // Edition 1 was released with only the first line of each outline.
+	"Anchor.Radius",        // Edition 1 was released without it, and the drawing has the ring.
+	"Anchor.Address",       // It is Name after its panel's number, and edition 1 was released without it.
 }
 
 func TestEveryFieldOfAPictureReachesADigest(t *testing.T) {

@@ -32,7 +32,7 @@ func parts(anchors []figures.Anchor) []Part {
 	all := make([]Part, len(anchors))
 	for i, a := range anchors {
 		all[i] = Part{Name: a.Address, YAML: inYAML(a.Address), At: rounded(a.At), Outline: line(a.Outline), Area: a.Area, Radius: a.Radius}
-		for _, other := range a.More {
+		for _, other := range a.OtherOutlines {
 			all[i].More = append(all[i].More, line(other))
 		}
 	}

@@ -31,7 +31,7 @@ func spots(s *sheet, c *canvas.Canvas, most int) []Spot {
 			if spot.Outline == nil {
 				spot.Outline = points
 			} else {
-				spot.More = append(spot.More, points)
+				spot.OtherOutlines = append(spot.OtherOutlines, points)
 			}
 		}
 		all = append(all, spot)

@@ -60,6 +60,6 @@ type Spot struct {
 	Area    bool
 	// Radius is that of the dot or ring at a point.
 	Radius float64
-	// More holds the other lines of an outline that has several.
-	More [][]geometry.Vec
+	// OtherOutlines are those of a part that has several.
+	OtherOutlines [][]geometry.Vec
 }
