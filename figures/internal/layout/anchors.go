@@ -19,7 +19,10 @@ const (
 func spots(s *sheet, c *canvas.Canvas, most int) []Spot {
 	var all []Spot
 	for part := range s.Scene.Parts(most, scene.ForPointing) {
-		spot := Spot{Name: part.Name, Address: part.Name, At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed(), Radius: part.Radius}
+		spot := Spot{
+			Name: part.Name, Address: part.Name,
+			At: c.OnPage(part.At.Scaled(c.Scale)), Area: part.Outline.Closed(), Radius: part.Radius,
+		}
 		if s.number > 0 {
 			spot.Address = scene.Name("panel", s.number) + " " + part.Name
 		}
