@@ -6,5 +6,5 @@ measure: {t: angle B A C}
 annotate:
   - {circle: [A, B], style: dashed}
   - {circle: [B, A], style: dashed}
-  - {polygon: [A, B, C], style: {fill: 10%}, ticks: 1}
+  - {polygon: [A, B, C], style: piece, ticks: 1}
 caption: 'Euclid I.1: each circle passes through the centre of the other, so $ABC$ is equilateral, with angles of $\fact{t}^\circ$.'

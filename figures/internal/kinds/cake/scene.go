@@ -46,12 +46,8 @@ func (c *figure) blank(room scene.Room) (*picture, error) {
 		return nil, err
 	}
 	radius := min(max(len(angles)-2, leastRadius), mostRadius)
-	s := &scene.Scene{Frame: frame(1), Step: float64(radius) * room.Unit}
+	s := &scene.Scene{Frame: frame(1), Step: float64(radius) * room.Unit, Shapes: c.ground()}
 	pic := &picture{Scene: s, points: rimPoints(angles), portions: sync.OnceValues(c.findPortions)}
-	if c.declared.Edition.Has(edition.ColouredParts) {
-		disc := scene.Circle(scene.Point{}, scene.Radius{Steps: 1})
-		s.Shapes = append(s.Shapes, scene.Shape{Role: scene.Ground, Layer: groundLayer, Path: disc})
-	}
 	pic.counts, err = c.counts()
 	if err != nil {
 		return nil, err
@@ -61,6 +57,15 @@ func (c *figure) blank(room scene.Room) (*picture, error) {
 			Hintf("remove number, or use fewer points")
 	}
 	return pic, nil
+}
+
+// ground returns what lies under everything else.
+func (c *figure) ground() []scene.Shape {
+	if !c.declared.Edition.Has(edition.ColouredParts) {
+		return nil
+	}
+	disc := scene.Circle(scene.Point{}, scene.Radius{Steps: 1})
+	return []scene.Shape{{Role: scene.Ground, Layer: groundLayer, Path: disc}}
 }
 
 func (c *figure) picture(room scene.Room) (*picture, error) {

@@ -138,7 +138,7 @@ func (g *growth) draw(step int, room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	pic := &picture{
-		Scene:    &scene.Scene{Frame: plan.Frame, Step: plan.Step},
+		Scene:    &scene.Scene{Frame: plan.Frame, Step: plan.Step, Shapes: g.ground()},
 		points:   plan.points[:step],
 		counts:   countsOf(portions.Dissection),
 		portions: func() (*portionMap, error) { return portions, nil },
