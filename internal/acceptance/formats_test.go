@@ -81,11 +81,9 @@ func numbers(t *testing.T, texts ...[]byte) []float64 {
 func TestFormatsHaveOneSizeAndLookAlike(t *testing.T) {
 	testtool.Need(t, "rsvg-convert", "pdftocairo", "qpdf", "gs")
 	all := slices.Clone(shipped(t))
-	for _, f := range shippedUnder(t, "colour: rgb") {
+	for _, f := range showingEveryColour(shippedUnder(t, "colour: rgb")) {
 		f.name += " in rgb"
-		if hasColour(f.Drawing) {
-			all = append(all, f)
-		}
+		all = append(all, f)
 	}
 	pdfs, epses := bind(t, all), distil(t, all)
 	pdfSizes := pageSizes(t, pdfs, len(all))

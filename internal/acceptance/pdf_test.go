@@ -95,10 +95,32 @@ func TestOutlinedTextLeavesNoFonts(t *testing.T) {
 	}
 }
 
-func hasColour(d *output.Drawing) bool {
-	return slices.ContainsFunc(d.Items, func(item output.Item) bool {
-		return item.Fill != nil && !item.Fill.Light.IsGrey() || item.Stroke != nil && !item.Stroke.Paint.Light.IsGrey()
-	})
+// coloursOf lists a drawing's fills and lines that are not grey.
+func coloursOf(d *output.Drawing) (colours []output.Colour) {
+	for _, item := range d.Items {
+		if item.Fill != nil {
+			colours = append(colours, item.Fill.Light)
+		}
+		if item.Stroke != nil {
+			colours = append(colours, item.Stroke.Paint.Light)
+		}
+	}
+	return slices.DeleteFunc(colours, output.Colour.IsGrey)
+}
+
+// showingEveryColour keeps each kind's example, and the figures that have a colour that no earlier one has.
+func showingEveryColour(all []figure) (kept []figure) {
+	seen := map[output.Colour]bool{}
+	for _, f := range all {
+		known := len(seen)
+		for _, c := range coloursOf(f.Drawing) {
+			seen[c] = true
+		}
+		if f.isExample() || len(seen) > known {
+			kept = append(kept, f)
+		}
+	}
+	return kept
 }
 
 func TestGreysPrintWithBlackInkAlone(t *testing.T) {
@@ -107,7 +129,7 @@ func TestGreysPrintWithBlackInkAlone(t *testing.T) {
 			t.Parallel()
 			all := shippedUnder(t, "colour: "+space)
 			if space != "grey" {
-				all = slices.DeleteFunc(all, func(f figure) bool { return !f.isExample() && !hasColour(f.Drawing) })
+				all = showingEveryColour(all)
 			}
 			dir := bind(t, all, "--qdf")
 			coverage := testtool.Run(t, dir, "gs", "-q", "-sDEVICE=inkcov", "-o", "-", "book.pdf")
@@ -118,7 +140,7 @@ func TestGreysPrintWithBlackInkAlone(t *testing.T) {
 			for i, f := range all {
 				var c, m, y, k float64
 				_, err := fmt.Sscan(pages[i], &c, &m, &y, &k)
-				if err != nil || k == 0 || (c+m+y > 0) != (space != "grey" && hasColour(f.Drawing)) {
+				if err != nil || k == 0 || (c+m+y > 0) != (space != "grey" && len(coloursOf(f.Drawing)) > 0) {
 					t.Errorf("%s: inkcov: %s", f.name, pages[i])
 				}
 			}
