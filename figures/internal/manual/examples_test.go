@@ -1,8 +1,6 @@
 package manual_test
 
 import (
-	"cmp"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,49 +12,24 @@ import (
 	"bookfig/internal/testing/testtool"
 )
 
-var (
-	fenced = regexp.MustCompile("(?ms)^```(\\w*)[^\n]*\n(.*?)^```$")
-	// namesFile matches a first line such as "# figures/cake.yaml", "% book.tex" or "<!-- head.html -->".
-	namesFile = regexp.MustCompile(`\A(?:#|%|<!--) ([\w/-]+\.\w+)(?: -->)?\n`)
-	hasKind   = regexp.MustCompile(`(?m)^(kind|extends|panels):|\bkind: `)
-)
-
-// pages lists the Markdown files, by their paths from the root.
-func pages(t *testing.T) []string {
-	names := []string{"README.md"}
-	for _, name := range filesUnder(t, root, "docs") {
-		if filepath.Ext(name) == ".md" {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 // TestExamples follows each hand-written page from top to bottom, in a folder of its own.
 // A block that starts by naming a file in a comment is saved there. A spec must build
 // without warnings, and a console block must print what it shows, where … stands for any text.
 func TestExamples(t *testing.T) {
 	for _, name := range pages(t) {
-		text := read(t, filepath.Join(root, name))
-		if strings.HasPrefix(text, generatedNotice) {
+		found := listings(t, name)
+		if len(found) == 0 {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
 			folder := folderUnderTheme(t)
-			for _, at := range fenced.FindAllStringSubmatchIndex(text, -1) {
-				language := text[at[2]:at[3]]
-				block := text[at[4]:at[5]]
-				place := fmt.Sprintf("%s:%d", name, 1+strings.Count(text[:at[0]], "\n"))
-				file := ""
-				if named := namesFile.FindStringSubmatch(block); named != nil {
-					file = named[1]
-					testtool.Write(t, filepath.Join(folder, file), []byte(block))
-				}
+			for _, l := range found {
+				path := l.save(t, folder)
 				switch {
-				case language == "yaml" && hasKind.MatchString(block):
-					checkSpec(t, place, filepath.Join(folder, cmp.Or(file, "example.yaml")), block)
-				case language == "console":
-					replay(t, place, folder, block)
+				case l.isSpec():
+					checkSpec(t, l.place, path, l.text)
+				case l.language == "console":
+					replay(t, l.place, folder, l.text)
 				}
 			}
 		})

@@ -179,7 +179,7 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 func TestLimitsAreAsTheManualSays(t *testing.T) {
 	folder := t.TempDir()
 	cases := limitCases(t, folder)
-	_, table, _ := strings.Cut(read(t, docs+"/specs.md"), "## Limits")
+	table := read(t, docs+"/limits.md")
 	parse := func(source string) (*figures.Figure, error) {
 		figure, _, err := figures.Parse(t.Context(), filepath.Join(folder, "spec.yaml"), []byte(source), figures.Options{})
 		return figure, err

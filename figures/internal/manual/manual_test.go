@@ -1,4 +1,4 @@
-// Package manual_test generates the reference pages and the gallery, and runs the examples
+// Package manual_test generates the reference pages, the gallery and all pictures, and runs the examples
 // of the hand-written pages. BOOKFIG_UPDATE=1 rewrites what is generated.
 package manual_test
 
@@ -32,6 +32,7 @@ func TestManual(t *testing.T) {
 func checkGeneratedPages(t *testing.T) {
 	m := &manual{t: t, files: map[string][]byte{}}
 	m.drawShippedSpecs()
+	m.drawExamples()
 	m.writeGallery()
 	m.writeIndex()
 	m.writeKinds()

@@ -40,9 +40,36 @@ func (m *manual) drawShippedSpecs() {
 	}
 }
 
+// drawExamples draws each spec that a hand-written page follows with its picture.
+func (m *manual) drawExamples() {
+	drawnFrom := map[string]string{}
+	for _, name := range pages(m.t) {
+		folder := folderUnderTheme(m.t)
+		for _, l := range listings(m.t, name) {
+			file := l.save(m.t, folder)
+			if l.picture == "" {
+				continue
+			}
+			if other, taken := drawnFrom[l.picture]; taken {
+				m.t.Errorf("%s and %s both name their picture %s", other, l.place, l.picture)
+			}
+			drawnFrom[l.picture] = l.place
+			pic, err := m.drawAt(file, l.text)
+			if err != nil {
+				m.t.Errorf("%s: %v", l.place, err)
+			}
+			m.keep(l.picture, pic)
+		}
+	}
+}
+
 // draw draws a spec as if it were a file under specs/.
 func (m *manual) draw(file, source string) (picture, error) {
-	figure, _, err := figures.Parse(m.t.Context(), root+"/specs/"+file, []byte(source), figures.Options{})
+	return m.drawAt(root+"/specs/"+file, source)
+}
+
+func (m *manual) drawAt(file, source string) (picture, error) {
+	figure, _, err := figures.Parse(m.t.Context(), file, []byte(source), figures.Options{})
 	if err != nil {
 		return picture{}, err
 	}
