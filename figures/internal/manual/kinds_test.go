@@ -19,6 +19,16 @@ var viewSpecs = map[string]string{
 	"tiling all":    "kind: tiling\nboard: 2x4\npieces: domino\nview: all\n",
 }
 
+// guides names the hand-written page that explains a kind, where there is one.
+var guides = map[string]string{
+	"plane": "puzzles", "cake": "puzzles", "crossing": "puzzles", "jugs": "puzzles",
+	"triomino": "tilings", "trapezium": "tilings", "lear": "tilings", "tiling": "tilings",
+	"graph": "graphs", "automaton": "automata",
+	"array": "arrays", "board": "arrays",
+	"logic": "logic", "venn": "logic",
+	"plot": "plots", "drawing": "drawings",
+}
+
 func (m *manual) example(kind string) shipped {
 	i := slices.IndexFunc(m.specs, func(s shipped) bool { return s.name == kind })
 	if i < 0 {
@@ -51,6 +61,10 @@ func (m *manual) writeKinds() {
 	for _, kind := range figures.Kinds() {
 		p := m.page("reference/"+kind.Name+".md", kind.Name)
 		p.add("%s", sentence(kind.Summary))
+		if guide, ok := guides[kind.Name]; ok {
+			title := heading.FindStringSubmatch(read(m.t, docs+"/"+guide+".md"))[1]
+			p.add("[%s](../%s.md) explains it, with more examples.", title, guide)
+		}
 		example := m.example(kind.Name)
 		p.example(example.source, example.picture)
 		p.add("## Keys")
