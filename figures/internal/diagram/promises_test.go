@@ -238,7 +238,8 @@ func TestARouteThroughPointsIsSmoothAndNeverTurnsBack(t *testing.T) {
 		at := printed.NewTrack(l.Routes[0], l.Scale).At
 		for k := 2; k < len(at); k++ {
 			in, out := at[k-1].Sub(at[k-2]).Unit(), at[k].Sub(at[k-1]).Unit()
-			if in.Cross(out) < -1e-9 || in.Dot(out) < 0.95 || at[k].X > lane*l.Scale+1e-9 {
+			overshoots := ranks > 3 && at[k].X > lane*l.Scale+1e-9
+			if in.Cross(out) < -1e-9 || in.Dot(out) < 0.95 || overshoots {
 				t.Fatalf("%v wobbles, kinks or overshoots at %v", link.Via, at[k-1])
 			}
 		}
@@ -249,6 +250,21 @@ func TestARouteThroughPointsIsSmoothAndNeverTurnsBack(t *testing.T) {
 		if share := part.Length(l.Scale) / l.Routes[0].Length(l.Scale); share < 0.45 || share > 0.62 {
 			t.Fatalf("%v: a head half way along is at %v", link.Via, share)
 		}
+	}
+}
+
+func TestARouteThroughOnePointIsAnArchOverIt(t *testing.T) {
+	d := refined(0, 0, 0, 4)
+	top := geometry.Vec{X: 2, Y: 2}
+	d.Links = []Link{{From: 0, To: 1, Heads: scene.HeadAtEnd, Via: []geometry.Vec{top}}}
+	l := d.Lay(page)
+	checkEnds(t, l)
+	if middle := l.Middle(0).Scaled(l.Scale); middle.Sub(top.Mul(l.Scale)).Len() > 0.1 {
+		t.Errorf("the arch's middle is at %v, and its point at %v", middle, top.Mul(l.Scale))
+	}
+	// Straight runs to the point would have X equal to Y.
+	if shoulder := printed.NewTrack(l.Routes[0], l.Scale).Along(0.25).Scaled(l.Scale); shoulder.X < 1.3*shoulder.Y {
+		t.Errorf("the arch has no shoulder: a quarter along, it is at %v", shoulder)
 	}
 }
 

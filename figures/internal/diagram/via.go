@@ -1,21 +1,33 @@
 package diagram
 
 import (
+	"math"
+	"slices"
+
+	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 )
 
-// thread returns the route of a link that has points to pass: straight runs, with the corners between them rounded.
-// Such a line cannot wobble or overshoot. The corners are tightened if that takes it clear of a node.
+// thread returns the route of a link that has points to pass. Through one or two it is an arch. Through more it has
+// straight runs with rounded corners, which cannot wobble; they are tightened if that takes it clear of a node.
 func (r router) thread(link Link) scene.Path {
+	const mostOnArch = 2
 	// A rounded corner passes within this many ems of its point.
 	depths := [...]float64{0.6, 0.3, 0.12}
 	corners := r.corners(link)
 	var best scene.Path
-	space := 0.0
-	for k, depth := range depths {
+	space := math.Inf(-1)
+	if turns := corners[1 : len(corners)-1]; len(turns) > 0 && len(link.Via) <= mostOnArch {
+		best = r.sweep(link, turns)
+		space = r.crowd.airRound(best, link.ends(), 0)
+		if space >= air {
+			return best
+		}
+	}
+	for _, depth := range depths {
 		route := rounded(corners, depth*r.room.Em, r.Scale)
-		if tried := r.crowd.airRound(route, link.ends(), 0); k == 0 || tried > space {
+		if tried := r.crowd.airRound(route, link.ends(), 0); tried > space {
 			best, space = route, tried
 		}
 		if space >= ampleAir {
@@ -23,6 +35,27 @@ func (r router) thread(link Link) scene.Path {
 		}
 	}
 	return best
+}
+
+// sweep returns the curve through a link's turning points, as the placers plan it.
+func (l *Layout) sweep(link Link, turns []scene.Point) scene.Path {
+	points := slices.Concat([]scene.Point{l.Centre(link.From)}, turns, []scene.Point{l.Centre(link.To)})
+	through := make([]geometry.Vec, len(points))
+	for k, p := range points {
+		through[k] = p.Scaled(l.Scale)
+	}
+	headings := placement.Headings(through)
+	last := len(points) - 1
+	arm := func(k int) float64 { return points[k+1].Sub(points[k]).Scaled(l.Scale).Len() / 3 }
+	start := l.port(link.From, points[0].Nudge(headings[0].Mul(arm(0))))
+	end := l.port(link.To, points[last].Nudge(headings[last].Mul(-arm(last-1))))
+	points[0], points[last] = start, end
+	var path scene.Path
+	path.MoveTo(start)
+	for k := range last {
+		path.CurveTo(points[k].Nudge(headings[k].Mul(arm(k))), points[k+1].Nudge(headings[k+1].Mul(-arm(k))), points[k+1])
+	}
+	return path
 }
 
 func (l *Layout) threads() [][]geometry.Vec {

@@ -3,28 +3,22 @@ package layers
 import (
 	"math"
 	"sort"
+
+	"bookfig/figures/internal/diagram/placement"
 )
 
-// curve returns points along a smooth line through some others, much as it will be drawn: a cubic between
-// each pair, heading at each point as the parabola through it and its neighbours does.
+// curve returns points along a smooth line through some others, much as it will be drawn: a cubic between each pair.
 func curve(through []vec) []vec {
 	const samples = 6
 	last := len(through) - 1
 	if last == 1 {
 		return through
 	}
-	chord := func(i int) vec { return through[i+1].Sub(through[i]) }
-	heading := make([]vec, len(through))
-	for i := 1; i < last; i++ {
-		in, out := chord(i-1), chord(i)
-		heading[i] = in.Unit().Lerp(out.Unit(), in.Len()/(in.Len()+out.Len()))
-	}
-	heading[0] = chord(0).Unit().Mul(2).Sub(heading[1])
-	heading[last] = chord(last - 1).Unit().Mul(2).Sub(heading[last-1])
+	heading := placement.Headings(through)
 	points := append(make([]vec, 0, samples*last+1), through[0])
 	for i := range last {
 		a, d := through[i], through[i+1]
-		arm := chord(i).Len() / 3
+		arm := d.Sub(a).Len() / 3
 		b, c := a.Add(heading[i].Mul(arm)), d.Sub(heading[i+1].Mul(arm))
 		for k := 1; k <= samples; k++ {
 			t := float64(k) / samples
