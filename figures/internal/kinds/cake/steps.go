@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/regions"
+	"bookfig/figures/internal/kinds/internal/strip"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
 	"bookfig/solvers/chords"
@@ -46,7 +47,7 @@ func (c *figure) process() (kind.Process, error) {
 		if plan, err := g.plan(room); err == nil && c.number.Value {
 			narrowest = float64(plan.Step*plan.Frame.Max.X) * 2
 		}
-		return regions.Across(panels, narrowest, 1, room)
+		return strip.Across(panels, narrowest, 1, room)
 	}
 	return kind.Process{Steps: len(angles), Draw: g.draw, Widest: outermost(rimPoints(angles)), Across: across}, nil
 }

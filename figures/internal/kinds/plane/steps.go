@@ -5,6 +5,7 @@ import (
 
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/regions"
+	"bookfig/figures/internal/kinds/internal/strip"
 	"bookfig/figures/internal/scene"
 	"bookfig/solvers/arrangement"
 )
@@ -44,7 +45,7 @@ func (in *induction) across(panels int, room scene.Room) int {
 	size := in.size()
 	aspect := size.X / size.Y
 	narrowest := max(narrowestStep*min(aspect, 1), plainRegion*size.X/finest)
-	return regions.Across(panels, narrowest, aspect, room)
+	return strip.Across(panels, narrowest, aspect, room)
 }
 
 // widest returns the steps that reach furthest into each margin.

@@ -227,3 +227,12 @@ func TestANameDoesNotStandAtAnotherCurvesEnd(t *testing.T) {
 		t.Errorf("the lower curve is named above itself with no pointer, at %v", place)
 	}
 }
+
+func TestStepsAreNotSqueezedIntoOneRow(t *testing.T) {
+	const keys = "x: 0..4, curves: [x, x^2/4], points: n/2, steps: all"
+	unasked := figuretest.Draw(t, specOf(keys)).Drawing
+	inPairs := figuretest.Draw(t, specOf(keys+", columns: 2")).Drawing
+	if unasked.Height != inPairs.Height {
+		t.Errorf("four steps are %v pt high, and in two rows %v", unasked.Height, inPairs.Height)
+	}
+}

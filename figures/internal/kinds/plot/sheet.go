@@ -12,6 +12,9 @@ import (
 // stepsAcross is the length of the x axis, unless both axes have one scale and the author gives its unit.
 const stepsAcross = 10
 
+// usualAspect is the height of the axes over their width.
+const usualAspect = 2.0 / 3
+
 // sheet is the axes at the size that they should have on the page, and a chart of the ink on them.
 // Texts choose their places on it, since layout knows only which lines a label touches and not which one it names.
 type sheet struct {
@@ -126,7 +129,6 @@ func (p *figure) margins(room scene.Room) (left, right float64) {
 // newSheet sizes the axes, leaving margins for the texts round them.
 func (p *figure) newSheet(room scene.Room) *sheet {
 	const usualWidth, leastWidth = 24, 6 // in ems
-	const usualAspect = 2.0 / 3
 	const linesOfText = 3
 	left, right := p.margins(room)
 	free := geometry.Vec{X: room.Width - left - right, Y: room.Height - overshoot - float64(linesOfText*room.Em)}

@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
+	"bookfig/figures/internal/kinds/internal/strip"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -34,7 +35,13 @@ func (p *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 }
 
 func (p *figure) process() (kind.Process, error) {
-	return kind.Process{Steps: len(p.all()), Draw: p.drawStep, Widest: []int{len(p.all())}}, nil
+	return kind.Process{Steps: len(p.all()), Draw: p.drawStep, Widest: []int{len(p.all())}, Across: stepsInARow}, nil
+}
+
+// stepsInARow leaves each plot the room for its numbers and names.
+func stepsInARow(panels int, room scene.Room) int {
+	const narrowest = 16 // ems
+	return strip.Across(panels, narrowest*room.Em, 1/usualAspect, room)
 }
 
 func (p *figure) drawStep(step int, room scene.Room) (*scene.Scene, error) {

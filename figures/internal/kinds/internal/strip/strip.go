@@ -1,4 +1,5 @@
-package regions
+// Package strip lays out the steps of a picture that can be drawn at any size.
+package strip
 
 import "bookfig/figures/internal/scene"
 
