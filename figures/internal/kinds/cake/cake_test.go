@@ -100,10 +100,10 @@ func TestProblemSharesItsScaleAndGivesNothingAway(t *testing.T) {
 
 func TestShadedPortionsCoverTheCakeOnce(t *testing.T) {
 	for _, keys := range []string{"points: 0", "points: 1", "points: 2", "angles: [350, 10, 20]", "points: 6", "points: 15"} {
-		_, s := kindtest.Draw(t, new(figure), keys+"\nshade: true")
+		_, s := kindtest.Draw(t, new(figure), keys+"\nshade: true\nedition: 2")
 		area := 0.0
 		for _, shape := range s.Shapes {
-			if shape.Role == scene.Shade {
+			if shape.Role == scene.Shade || shape.Role == scene.Ground {
 				area += areaWithin(shape.Path)
 			}
 		}

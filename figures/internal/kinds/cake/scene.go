@@ -187,6 +187,8 @@ func (c *portionMap) depths() []int32 {
 
 // shade needs two tints only: each chord parts the portions in two, so their distances from any one of them alternate.
 func (c *portionMap) shade(s *scene.Scene) {
+	// Preflight would compare the tints with a ground that they hide.
+	s.Shapes = slices.DeleteFunc(s.Shapes, func(shape scene.Shape) bool { return shape.Role == scene.Ground })
 	depths := c.depths()
 	for variant := range 2 {
 		tinted := func(r int) bool { return (int(depths[r]%2) == variant) != c.swapped }
