@@ -99,6 +99,11 @@ func (h *Halving) ShowPyramids(s *scene.Scene) {
 	// The last levels' quarters are too small to be seen as triangles.
 	const finest = 2
 	bold := max(h.levels-finest, 1)
+	// A small pyramid has no other joints to outdo, and its large piece would look like the covered cell.
+	boldJoint := Darker
+	if h.levels <= finest {
+		boldJoint = Deep
+	}
 	s.Boards[0].Look = func(piece int) (scene.Role, int) {
 		ground, joint := Pale, Light
 		if h.isInMiddle(piece, bold) {
@@ -108,7 +113,7 @@ func (h *Halving) ShowPyramids(s *scene.Scene) {
 		case level == h.levels:
 			return scene.Piece, ground
 		case level <= bold:
-			return scene.Piece, Darker
+			return scene.Piece, boldJoint
 		}
 		return scene.Piece, joint
 	}
