@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kinds/crossing/internal/ferry"
@@ -26,7 +27,7 @@ type counter struct {
 	moved bool
 }
 
-// letters returns what stands for each sort: in capitals, a word's shortest start that no other name has; or the whole name.
+// letters returns what stands for each sort: a word's shortest start that no other name has, with a capital; or the whole name.
 func (c *figure) letters() []string {
 	names := c.names()
 	letters := slices.Clone(names)
@@ -38,7 +39,8 @@ func (c *figure) letters() []string {
 			start := strings.ToUpper(name[:end])
 			shares := func(other string) bool { return other != name && strings.HasPrefix(strings.ToUpper(other), start) }
 			if end > 0 && !slices.ContainsFunc(names, shares) {
-				letters[sort] = start
+				_, initial := utf8.DecodeRuneInString(name)
+				letters[sort] = strings.ToUpper(name[:initial]) + name[initial:end]
 				break
 			}
 		}

@@ -138,13 +138,18 @@ func TestATangledGraphShowsThePartNearItsRoute(t *testing.T) {
 }
 
 func TestAGraphSaysWhatItsLettersStandFor(t *testing.T) {
-	var text strings.Builder
-	for _, item := range figuretest.Draw(t, specOf(goat+", view: graph")).Drawing.Items {
-		for _, glyph := range item.Glyphs {
-			text.WriteString(glyph.Outline.Text)
+	for keys, want := range map[string]string{
+		goat:                                "W:wolf,G:goat",
+		"travellers: farmer fox élan élève": "Fa:farmer,Fo:fox,Éla:élan,Élè:élève",
+	} {
+		var text strings.Builder
+		for _, item := range figuretest.Draw(t, specOf(keys+", view: graph")).Drawing.Items {
+			for _, glyph := range item.Glyphs {
+				text.WriteString(glyph.Outline.Text)
+			}
 		}
-	}
-	if got := strings.ReplaceAll(text.String(), " ", ""); !strings.Contains(got, "W:wolf,G:goat") {
-		t.Errorf("the graph says %s", got)
+		if got := strings.ReplaceAll(text.String(), " ", ""); !strings.Contains(got, want) {
+			t.Errorf("the graph says %s", got)
+		}
 	}
 }

@@ -4,8 +4,8 @@ import "bookfig/figures/internal/phrase"
 
 var (
 	// The labels of a step.
-	goesOver = phrase.Define("crossing-across", "#1. #2 across", "step", "who crosses")
-	goesBack = phrase.Define("crossing-back", "#1. #2 back", "step", "who crosses")
+	goesOver = phrase.Define("crossing-across", "#1. Across: #2", "step", "who crosses")
+	goesBack = phrase.Define("crossing-back", "#1. Back: #2", "step", "who crosses")
 	several  = phrase.Define("crossing-several", "#1 #2", "how many", "traveller")
 	withTime = phrase.Define("crossing-with-time", "#1; time #2", "the step's label", "time so far")
 	// takes gives a traveller's name and time in the legend.
