@@ -4,4 +4,5 @@ edges: p->p:0,1 p->q:1 q->r:0,1
 final: r
 solve: determinise
 each: {view: [problem, solution]}
+align: middle
 caption: 'Only \fact{states} subsets can be reached.'
