@@ -25,12 +25,50 @@ type frozenCase struct {
 	// path is the spec's file, or for a case on one line a name in the edition's folder.
 	path    string
 	source  string
+	set     []string
 	options figures.DrawOptions
+	// frames asks for the panels one after another, as on slides.
+	frames bool
 }
 
 func (c frozenCase) load(ctx context.Context) (*figures.Figure, error) {
-	figure, _, err := figures.Parse(ctx, c.path, []byte(c.source), figures.Options{})
+	figure, _, err := figures.Parse(ctx, c.path, []byte(c.source), figures.Options{Set: c.set})
 	return figure, err
+}
+
+// draw returns the case's picture. Frames are gathered into one, each followed by an empty item.
+func (c frozenCase) draw(figure *figures.Figure) (*figures.Picture, error) {
+	options := c.options
+	options.ListAnchors = true
+	if !c.frames {
+		return figure.Draw(options)
+	}
+	sequence, err := figure.DrawFrames(options)
+	if err != nil {
+		return nil, err
+	}
+	all := *sequence.Frames[0].Drawing
+	all.Items = nil
+	all.Alt = sequence.Alt
+	picture := &figures.Picture{Drawing: &all, Caption: sequence.Caption, Warnings: sequence.Warnings}
+	for _, frame := range sequence.Frames {
+		all.Items = append(all.Items, frame.Drawing.Items...)
+		all.Items = append(all.Items, output.Item{})
+		all.Description += frame.Drawing.Alt + frame.Words
+		picture.Anchors = append(picture.Anchors, frame.Anchors...)
+	}
+	return picture, nil
+}
+
+// inheritedCases returns the cases of an earlier edition's folder, to be drawn in a later edition.
+func inheritedCases(t *testing.T, folder, edition string) []frozenCase {
+	t.Helper()
+	cases := readCorpus(t, folder)
+	for i := range cases {
+		cases[i].name = filepath.Base(folder) + "/" + cases[i].name
+		cases[i].set = []string{"edition=" + edition}
+	}
+	return cases
 }
 
 // readCorpus returns the cases of one edition's folder.
@@ -81,8 +119,10 @@ func parseCase(t *testing.T, line string) frozenCase {
 			c.options.Scheme = output.Auto
 		case "print-anchors":
 			c.options.PrintAnchors = true
+		case "frames":
+			c.frames = true
 		default:
-			t.Fatalf("unknown option %q; there are dark, auto and print-anchors: %s", option, line)
+			t.Fatalf("unknown option %q; there are dark, auto, print-anchors and frames: %s", option, line)
 		}
 	}
 	return c

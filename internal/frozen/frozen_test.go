@@ -17,15 +17,20 @@ func TestEditionsKeepTheirFigures(t *testing.T) {
 	if err != nil || len(folders) == 0 {
 		t.Fatalf("found no edition in testdata: %v", err)
 	}
-	for _, folder := range folders {
-		t.Run(filepath.Base(folder), func(t *testing.T) { checkEdition(t, folder) })
+	for i, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) { checkEdition(t, folder, folders[:i]) })
 	}
 }
 
-func checkEdition(t *testing.T, folder string) {
+func checkEdition(t *testing.T, folder string, earlier []string) {
 	record := readRecord(t, filepath.Join(folder, "record.txt"))
+	edition := strings.TrimPrefix(filepath.Base(folder), "edition-")
+	cases := readCorpus(t, folder)
+	for _, other := range earlier {
+		cases = append(cases, inheritedCases(t, other, edition)...)
+	}
 	named := map[string]bool{}
-	for _, c := range readCorpus(t, folder) {
+	for _, c := range cases {
 		if named[c.name] {
 			t.Fatalf("two cases are named %s", c.name)
 		}
@@ -47,9 +52,7 @@ func checkCase(t *testing.T, c frozenCase, record map[string]entry) {
 	if err != nil {
 		t.Fatalf("the spec does not load: %v\nspec: %s", err, c.source)
 	}
-	options := c.options
-	options.ListAnchors = true
-	picture, err := figure.Draw(options)
+	picture, err := c.draw(figure)
 	if err != nil {
 		t.Fatalf("the spec does not draw: %v\nspec: %s", err, c.source)
 	}
