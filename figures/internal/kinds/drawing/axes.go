@@ -4,12 +4,12 @@ import (
 	"math"
 	"math/big"
 	"slices"
-	"strings"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/kinds/internal/ticks"
 	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 )
 
@@ -28,22 +28,29 @@ type axes struct {
 
 // draw draws both axes, or a number line if the span has no height or no width.
 func (a axes) draw(s *scene.Scene) {
-	var lines, marked []scene.Part
+	var lines []scene.Part
+	var marked []ticks.Placed
 	for i, along := range [...]geometry.Vec{scene.Right, scene.Above} {
 		if a.span.Size().Dot(along) > 0 || a.span.Size() == (geometry.Vec{}) {
-			line, parts := a.drawOne(s, "xy"[i:i+1], along)
+			line, placed := a.drawOne(s, "xy"[i:i+1], along)
 			lines = append(lines, line)
-			marked = append(marked, parts...)
+			marked = append(marked, placed...)
 		}
 	}
-	// The ticks' numbers name them already.
-	unprinted := scene.Listed("tick", marked...)
-	unprinted.Unprinted = true
-	s.Anchors = append(s.Anchors, scene.Listed("axis", lines...), unprinted)
+	s.Anchors = append(s.Anchors, scene.Listed("axis", lines...), ticks.Anchors(marked, numberValue))
 }
 
-// drawOne returns the parts of the axis and of its ticks.
-func (a axes) drawOne(s *scene.Scene, letter string, along geometry.Vec) (scene.Part, []scene.Part) {
+func numberValue(text string) (float64, bool) {
+	number, err := spec.ParseNumber(text)
+	if err != nil {
+		return 0, false
+	}
+	value, _ := number.Float64()
+	return value, true
+}
+
+// drawOne returns the part of the axis, and its ticks.
+func (a axes) drawOne(s *scene.Scene, letter string, along geometry.Vec) (scene.Part, []ticks.Placed) {
 	name := "axis " + letter
 	outside := geometry.Vec{X: -along.Y, Y: -along.X}
 	axis := ticks.Axis{Low: a.span.Min.Dot(along), High: a.span.Max.Dot(along)}
@@ -57,13 +64,13 @@ func (a axes) drawOne(s *scene.Scene, letter string, along geometry.Vec) (scene.
 	numbered := a.numbered(axis, along, all)
 	crowded := len(all) > 1 && float64((all[1].Value-all[0].Value)*a.scale()) < leastPitch
 	crossed := a.span.Size().Dot(outside) != 0
-	var parts []scene.Part
+	var placed []ticks.Placed
 	for _, tick := range all {
 		if tick.Value == 0 && crossed {
 			continue
 		}
-		part := scene.Part{Name: "tick " + letter + " " + strings.Replace(tick.Text, "−", "-", 1), At: at(tick.Value)}
-		parts = append(parts, part)
+		part := scene.Part{Name: ticks.Name(letter, tick.Value), At: at(tick.Value)}
+		placed = append(placed, ticks.Placed{Letter: letter, Value: tick.Value, At: part.At})
 		foot := part.At.Nudge(outside.Mul(tickLength))
 		isNumbered := slices.Contains(numbered, tick)
 		if isNumbered || !crowded {
@@ -79,7 +86,7 @@ func (a axes) drawOne(s *scene.Scene, letter string, along geometry.Vec) (scene.
 			})
 		}
 	}
-	return scene.Part{Name: name, At: at(axis.Low).Lerp(tip, 0.5), Outline: line}, parts
+	return scene.Part{Name: name, At: at(axis.Low).Lerp(tip, 0.5), Outline: line}, placed
 }
 
 // stride returns the distance between ticks. Both axes count in the same strides, unless that would leave one bare.

@@ -56,6 +56,11 @@ func (p *figure) seriesFamily(h *sheet, name sort, all []*series, shown []scene.
 	return family
 }
 
+func constantValue(text string) (float64, bool) {
+	c, err := parseConstant(diag.Text{Value: text})
+	return c.value, err == nil
+}
+
 // pointOf returns the point of a series at some x, as shares of the axes.
 func (p *figure) pointOf(s *series, x float64) (geometry.Vec, bool) {
 	if s.sort == curveSort {

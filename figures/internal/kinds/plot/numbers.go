@@ -9,9 +9,9 @@ import (
 	"bookfig/geometry"
 )
 
-// drawScales draws the ticks and their numbers, and returns the ticks' parts. An axis has all its numbers in one row.
+// drawScales draws the ticks and their numbers, and returns where the ticks are. An axis has all its numbers in one row.
 // If curves leave them no room there, even thinned, both scales move to the lower and left edges, where no curve goes.
-func drawScales(s *scene.Scene, h *sheet, axes [2]axis) (parts []scene.Part) {
+func drawScales(s *scene.Scene, h *sheet, axes [2]axis) (placed []ticks.Placed) {
 	x, xHasRoom := axes[0].amongCurves(h)
 	y, yHasRoom := axes[1].amongCurves(h)
 	atEdges := !xHasRoom || !yHasRoom
@@ -19,8 +19,8 @@ func drawScales(s *scene.Scene, h *sheet, axes [2]axis) (parts []scene.Part) {
 		axes = [2]axis{x, y}
 	}
 	for _, a := range axes {
-		for i, tick := range a.marked {
-			parts = append(parts, scene.Part{Name: a.tickPart(i), At: h.at(a.at(tick.Value))})
+		for _, tick := range a.marked {
+			placed = append(placed, ticks.Placed{Letter: a.letter, Value: tick.Value, At: h.at(a.at(tick.Value))})
 		}
 		var edge scene.Path
 		if atEdges && a.isInside() && len(a.marked) > 0 {
@@ -33,10 +33,8 @@ func drawScales(s *scene.Scene, h *sheet, axes [2]axis) (parts []scene.Part) {
 		h.chart(strokes, ofAxis)
 		a.number(s, h)
 	}
-	return parts
+	return placed
 }
-
-func (a axis) tickPart(i int) string { return scene.Name("tick "+a.letter, i+1) }
 
 // isInside reports whether the axis runs among the curves, and not along their edge.
 func (a axis) isInside() bool { return a.origin != geometry.Vec{} }
@@ -105,7 +103,7 @@ func (a axis) placeAt(tick ticks.Tick, h *sheet) scene.Place {
 }
 
 func (a axis) number(s *scene.Scene, h *sheet) {
-	for i, tick := range a.marked {
+	for _, tick := range a.marked {
 		if !a.isNumbered(tick) {
 			continue
 		}
@@ -113,7 +111,7 @@ func (a axis) number(s *scene.Scene, h *sheet) {
 		places := append(a.placesOf(tick, h), a.placeAt(tick, h))
 		h.claim(places[0].Box(h.room.Measure(tick.Text, scene.Small), h.step))
 		s.Labels = append(s.Labels, scene.Label{
-			Part: a.tickPart(i), Owner: a.part(), Role: scene.Small, InStep: true,
+			Part: ticks.Name(a.letter, tick.Value), Owner: a.part(), Role: scene.Small, InStep: true,
 			Text: diag.Text{Value: tick.Text}, Places: places,
 		})
 	}

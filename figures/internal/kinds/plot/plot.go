@@ -81,7 +81,7 @@ func (p *figure) Declare(f *kind.Figure) {
 	f.AddAnchor("bars N", "A set of bars; bars N at X is the middle of the top of one.")
 	f.AddAnchor("area N", "A shaded area.")
 	f.AddAnchor("axis LETTER", "The x or y axis, whose label stands at its tip.")
-	f.AddAnchor("tick LETTER N", "A tick of an axis, counted from 1 at its low end. Its label is its number.")
+	f.AddAnchor("tick LETTER VALUE", "The tick of an axis at a constant, such as 2 or pi/2. Its label is its number.")
 }
 
 // Validate settles the axes, and hands the author's styles to the figure.

@@ -51,6 +51,7 @@ func TestFaults(t *testing.T) {
 		"x: 0..9, curves: {y: x, style: dahsed}":                   "unknown style",
 		"x: 0..9, curves: x, area: {under: 2}":                     "there is no curve 2",
 		"x: 0..2, curves: sqrt(1-x), area: 0..2":                   "no value just after x = 1",
+		"x: 0..9, curves: x, annotate: {dot: tick x 2.2}":          "there is no tick x 2.2",
 		"x: 0..9, curves: x, ticks: {x: e}":                        "cannot stand",
 		"x: 0..9, curves: x, ticks: {x: [10]}":                     "off its axis",
 		"x: 0..99, curves: sin x, aspect: equal":                   "at equal scales",
@@ -234,5 +235,16 @@ func TestStepsAreNotSqueezedIntoOneRow(t *testing.T) {
 	inPairs := figuretest.Draw(t, specOf(keys+", columns: 2")).Drawing
 	if unasked.Height != inPairs.Height {
 		t.Errorf("four steps are %v pt high, and in two rows %v", unasked.Height, inPairs.Height)
+	}
+}
+
+func TestATickIsNamedByItsValue(t *testing.T) {
+	for keys, value := range map[string]string{"x: 0..4": "2", "x: -pi..pi": "-pi/2", "x: 0..1": "0.6", "x: 1..1e6, log: x": "1000"} {
+		draw := func(anchor string) []output.Item {
+			return figuretest.Draw(t, specOf(keys+", curves: x, y: 0..9, annotate: {dot: "+anchor+"}")).Drawing.Items
+		}
+		if !reflect.DeepEqual(draw("tick x "+value), draw("["+value+", 0]")) {
+			t.Errorf("%s: tick x %s is elsewhere", keys, value)
+		}
 	}
 }

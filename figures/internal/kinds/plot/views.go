@@ -7,6 +7,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/kind"
 	"bookfig/figures/internal/kinds/internal/strip"
+	"bookfig/figures/internal/kinds/internal/ticks"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
@@ -80,10 +81,8 @@ func (p *figure) compose(room scene.Room, plotted []*series, areas []*area) pict
 			h.chart(shape.Path, firstSeries<<i)
 		}
 	}
-	// The ticks' numbers would hide their anchors' names.
-	unprinted := scene.Listed("tick", drawScales(&whole.axes, h, axes)...)
-	unprinted.Unprinted = true
-	whole.axes.Anchors = []scene.Family{scene.Listed("axis", lines...), unprinted}
+	placed := drawScales(&whole.axes, h, axes)
+	whole.axes.Anchors = []scene.Family{scene.Listed("axis", lines...), ticks.Anchors(placed, constantValue)}
 	for _, a := range areas {
 		whole.areas = append(whole.areas, p.drawArea(a, h))
 	}
