@@ -41,9 +41,8 @@ func tooMany(at *spec.Node, most int) error {
 // linesOf returns a node for each row.
 func linesOf(n *spec.Node) []*spec.Node {
 	isList := func(item *spec.Node) bool { return item.Form == spec.List }
-	isNumbers := func(item *spec.Node) bool { return item.Numerals() != nil }
 	switch {
-	case n.Form == spec.List && (slices.ContainsFunc(n.Items, isList) || len(n.Items) > 1 && every(n.Items, isNumbers)):
+	case n.Form == spec.List && (slices.ContainsFunc(n.Items, isList) || areSpacedRows(n.Items)):
 		return n.Items
 	case n.Form != spec.Scalar || n.Commented:
 		return []*spec.Node{n}
@@ -61,6 +60,19 @@ func linesOf(n *spec.Node) []*spec.Node {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(lines), isRule)
+}
+
+// areSpacedRows tells [0 1, 1 0] and [0 1 x, . 0 1] from [3 m, 4 m], which is one row.
+func areSpacedRows(items []*spec.Node) bool {
+	if len(items) < 2 {
+		return false
+	}
+	isNumbers := func(item *spec.Node) bool { return item.Numerals() != nil }
+	length := len(naming.SplitWords(items[0], " "))
+	isAsLong := func(item *spec.Node) bool { return len(naming.SplitWords(item, " ")) == length }
+	// Of the blanks, only a full stop is never a sign between two words.
+	isPlainlyRow := func(item *spec.Node) bool { return isNumbers(item) || slices.Contains(strings.Fields(item.Text), ".") }
+	return every(items, isNumbers) || length > 1 && every(items, isAsLong) && slices.ContainsFunc(items, isPlainlyRow)
 }
 
 func every(nodes []*spec.Node, test func(*spec.Node) bool) bool {
