@@ -131,12 +131,19 @@ func (s *sheet) drawTraveller(one counter, at scene.Point) {
 }
 
 func (s *sheet) drawCounter(part string, one counter, at scene.Point) {
-	role := s.roleOf(one.sort)
 	if one.moved {
-		role = scene.Current
+		s.highlight(at)
 	}
-	s.add(part, role, counterLayer, s.outlineAt(at))
+	s.add(part, s.roleOf(one.sort), counterLayer, s.outlineAt(at))
 	s.Labels = append(s.Labels, scene.Label{Part: part, Role: scene.Small, Text: one.text, Places: []scene.Place{{At: at}}})
+}
+
+// highlight shades the ground round a counter, whose own fill tells its sort. Those of neighbours join.
+func (s *sheet) highlight(at scene.Point) {
+	const lighter = 1
+	half := scene.At(s.counterWidth, counterHeight).Mul(0.5).Add(scene.At(counterGap, counterGap))
+	plate := scene.RoundedRectangle(at.Sub(half), at.Add(half), scene.Radius{Steps: counterGap})
+	s.Shapes = append(s.Shapes, scene.Shape{Role: scene.New, Variant: lighter, Path: plate})
 }
 
 // drawBanks draws all who are not afloat, level with a point of the river's middle. Those who have just landed stand out.
