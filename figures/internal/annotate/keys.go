@@ -90,6 +90,9 @@ func (s Sort) takes() []string {
 // refuseUnusedKeys names a key that belongs to other sorts, whatever its value.
 func (m *Mark) refuseUnusedKeys(node *spec.Node, declared []spec.Declared) error {
 	takes := m.sort.takes()
+	if each := node.Get("each"); each != nil && slices.Contains(takes, "each") && !slices.Contains(takes, "labels") {
+		takes = append(takes, "labels")
+	}
 	if label := node.Get("label"); label != nil && label.Form == spec.List && slices.Contains(takes, "labels") {
 		return label.Expected("text").Hintf("for a label on each anchor or side write `labels:`; put a single one in single quotes")
 	}
@@ -115,28 +118,6 @@ func noUse(mark, key string, at diag.Pos) *diag.Error {
 	return at.Errorf("%s has no use for %s", mark, diag.Quote(key))
 }
 
-// otherNames has what to write for the words that other programs, or everyday speech, have for a mark.
-func otherNames() map[string]string {
-	return map[string]string{
-		"triangle": "polygon: [A, B, C]",
-		"square":   "rectangle: [corner, corner], or polygon: [centre, corner] with sides: 4",
-		"hexagon":  "polygon: [centre, corner] with sides: 6",
-		"segment":  "line: [A, B]",
-		"ray":      "line: [A, B] with ends: [none, arrow]",
-		"vector":   "arrow: [A, B]",
-		"point":    "dot: A",
-		"oval":     "ellipse: A",
-		"text":     "label: TEXT",
-		"die":      "pips: 5",
-		"dice":     "pips: 3 4",
-		"domino":   "pips: [6, 2]",
-		"stars":    "counters: '**|*'",
-		"cells":    "tiles: 3x4",
-		"hexagons": "tiles: 3x4 with sides: 6",
-		"squares":  "tiles: 3x4, or rectangles: '3 2 / 1 1'",
-	}
-}
-
 // adviseOn returns the hint for a key that no mark has, or "" for the usual one.
 func (m *Mark) adviseOn(node *spec.Node, key string) string {
 	takes := m.sort.takes()
@@ -145,8 +126,8 @@ func (m *Mark) adviseOn(node *spec.Node, key string) string {
 		return fmt.Sprintf("it is a style's key: write style: {%s: …}", key)
 	case slices.Contains(theme.StyleNames(), key):
 		return "it is a style: write style: " + key
-	case otherNames()[key] != "":
-		return "write " + otherNames()[key]
+	case values.OtherNames()[key] != "":
+		return "write " + values.OtherNames()[key]
 	case m.sort.Name == "" || !m.sort.isMeantIn(node):
 		// It may be a misspelling of what the mark is.
 		return ""

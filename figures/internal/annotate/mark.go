@@ -36,6 +36,7 @@ type Mark struct {
 	views   spec.Field[[]spec.Field[string]]
 	steps   spec.Field[steps.Set]
 	pointer spec.Field[bool]
+	each    spec.Field[bool]
 	both    spec.Field[bool]
 	bend    spec.Field[float64]
 	shape   spec.Field[string]
@@ -60,6 +61,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	bend := spec.Float(-mostBend, mostBend)
 	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots, pips, tiles or rectangles stand")
 	m.labels = spec.Key(keys, "labels", spec.ListOf(spec.Text(), maxLabels), "", "a label for each anchor, hop or side in turn")
+	m.each = spec.Key(keys, "each", spec.Bool(), "false", "draws the mark once for each entry of its list, with one of any labels")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
 	m.side = spec.Key(keys, "side", values.Side(), "", "where its label, brace, bar or lane stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
@@ -98,9 +100,13 @@ func Parse(node *spec.Node, t *theme.Theme, views []string, view string) ([]*Mar
 		if err == nil {
 			err = m.classify(item)
 		}
+		drawn := []*Mark{m}
+		if err == nil && m.each.Value {
+			drawn, err = m.forEachEntry()
+		}
 		faults = append(faults, err)
 		if !m.views.Given || slices.Contains(spec.Values(m.views.Value), view) {
-			marks = append(marks, m)
+			marks = append(marks, drawn...)
 		}
 	}
 	return marks, errors.Join(faults...)

@@ -94,6 +94,9 @@ func Expand(n *spec.Node) ([][]string, error) {
 	if strings.TrimSpace(n.Text) == "" {
 		return nil, n.Expected("an anchor")
 	}
+	if edges := edgesAlong(n.Text); edges != nil {
+		return edges, nil
+	}
 	names := [][]string{nil}
 	for _, word := range anchorWords(n) {
 		values, err := namesIn(n.Word(word), Most/len(names))
@@ -115,6 +118,23 @@ func Expand(n *spec.Node) ([][]string, error) {
 		}
 	}
 	return names, nil
+}
+
+// edgesAlong returns the words of each edge in a chain such as `edge a-b->c`, or nil for any other text.
+// Any other edge has two words for its ends, so a name with a hyphen is not mistaken for a chain.
+func edgesAlong(text string) (edges [][]string) {
+	words := strings.Fields(text)
+	if len(words) != 2 || spec.Keyword(words[0]) != "edge" {
+		return nil
+	}
+	stops := strings.Split(strings.NewReplacer("<->", "-", "->", "-").Replace(words[1]), "-")
+	if slices.Contains(stops, "") || len(stops) > Most {
+		return nil
+	}
+	for i, to := range stops[1:] {
+		edges = append(edges, []string{words[0], stops[i], to})
+	}
+	return edges
 }
 
 // namesIn returns the names of a range of letters, numbers or squares, or else the word itself.

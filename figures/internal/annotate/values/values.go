@@ -1,4 +1,4 @@
-// Package values reads the sides, angles and sizes that marks are given.
+// Package values reads the sides, angles and sizes that marks are given, and knows what else authors call the marks.
 package values
 
 import (

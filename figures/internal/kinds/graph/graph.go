@@ -42,6 +42,7 @@ type figure struct {
 	via                  spec.Field[[]placing.Via]
 	wrap                 spec.Field[int]
 	path                 spec.Field[[]edgelist.Word]
+	hopNumbers           spec.Field[bool]
 	at                   spec.Field[[]edgelist.Entry[geometry.Vec]]
 	labels, notes, ends  spec.Field[[]edgelist.Entry[diag.Text]]
 	sets                 spec.Field[sets]

@@ -48,6 +48,8 @@ func (g *figure) declareLooks(keys *spec.Keys) {
 			"Default: true when every edge is an arrow to the next column, or to the next of rows that repeat a name.")
 	g.path = spec.Key(keys, "path", pathType(), "",
 		"A walk, which is checked against the edges and drawn hop by hop. It may take an edge more than once.")
+	g.hopNumbers = spec.Key(keys, "number", spec.Bool(), "",
+		"Whether the hops of a path, or of an Euler or Hamilton route, show their numbers. Default: true.")
 }
 
 // checkLooks refuses those of these keys that contradict each other.
@@ -72,6 +74,9 @@ func (g *figure) checkLooks() error {
 		return g.vertexShape.Pos.Errorf("a dot cannot hold a name").Hintf("write shape: ring, or names: beside")
 	case shape == diagram.NoShape && g.names.Value == "none":
 		return g.vertexShape.Pos.Errorf("vertices with no shape and no names would not show").Hintf("remove one of the two")
+	case g.hopNumbers.Value && !g.path.Given && !g.asks(euler) && !g.asks(hamilton):
+		return g.hopNumbers.Pos.Errorf("number is for the hops of a path or route, and there is none").
+			Hintf("add a path, or for the vertices' own names write names: beside")
 	case g.path.Given && g.solve.Given && !g.asks(colouring):
 		return g.path.Pos.Errorf("a path and the answer to solve would both mark edges").
 			Hintf("remove one of the two, or give each a panel")

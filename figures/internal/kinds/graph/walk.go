@@ -72,6 +72,9 @@ func (g *figure) readPath() error {
 // numbered says that the solution writes a number on its edges.
 func (g *figure) numbered() bool {
 	const mostSteps = 200
+	if g.hopNumbers.Given && !g.hopNumbers.Value {
+		return false
+	}
 	return g.asks(euler) && len(g.Edges) <= mostSteps || g.asks(hamilton) && len(g.Names) <= mostSteps ||
 		g.path.Given && len(g.walk.Edges) <= mostSteps
 }
