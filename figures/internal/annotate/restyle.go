@@ -1,6 +1,10 @@
 package annotate
 
 import (
+	"slices"
+	"strings"
+
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 )
@@ -100,8 +104,12 @@ func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	wishes := choice.Wishes()
 	style := o.Theme.Style(string(scene.Mark), choice)
 	onGround := o.onGround(part)
-	filled := len(style.Fills) > 0
 	framed := wishes.Line || wishes.Colour && !wishes.Fill && !o.coloursType(part, choice) && !o.coloursContents(part, wishes)
+	if framed && !wishes.Line && o.takesColourAsFill(part) {
+		style = o.Theme.Style(string(scene.Paper), choice)
+		framed = false
+	}
+	filled := len(style.Fills) > 0
 	if !o.exact() {
 		framed = framed || onGround || filled || len(o.labelsOf[part.Name]) == 0
 	}
@@ -128,6 +136,12 @@ func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	}
 	o.Shapes = append(o.Shapes, shape)
 	return true
+}
+
+// takesColourAsFill reports whether an area is made of cells, whose lines belong to their neighbours as well.
+func (o *Overlay) takesColourAsFill(part scene.Part) bool {
+	family, _, _ := strings.Cut(part.Name, " ")
+	return o.Theme.Edition.Has(edition.ColouredCells) && slices.Contains([]string{"cell", "row", "column", "block"}, family)
 }
 
 // unframed returns a style without its line. Areas share it, and so merge into one path.

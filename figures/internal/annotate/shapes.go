@@ -146,6 +146,9 @@ func (o *Overlay) box(m *Mark) error {
 	for _, part := range parts {
 		pad = max(pad, part.Margin)
 	}
+	if first.Name == "figure" && o.Theme.Edition.Has(edition.BoxesClearDots) {
+		pad += o.site().Overhang()
+	}
 	low, high := o.site().Corners(parts, pad)
 	o.enclose(m, low.Lerp(high, 0.5), scene.RoundedRectangle(low, high, scene.Radius{Points: padding}))
 	return nil

@@ -39,11 +39,25 @@ var BoxesClearArrowheads = add(Change{
 	Help:    "A `box` round the vertices of a graph with arrows passes behind the arrowheads, and not through them.",
 })
 
+// BoxesClearDots is about the mark `box` round a whole drawing.
+var BoxesClearDots = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "A `box` round `figure` keeps its margin from the dots at the figure's edge, and not from their centres.",
+})
+
 // ColourPalette colours a book that is not grey.
 var ColourPalette = add(Change{
 	Since:   Second,
 	Subject: "theme",
 	Help:    "Under `colour: rgb` or `cmyk`, the `palette` is `colour` and not `grey`.",
+})
+
+// ColouredCells is about an `edit` whose style is a colour alone.
+var ColouredCells = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "A colour such as `red` fills a cell, or a board's row, column or block, as it does a vertex, and does not outline it.",
 })
 
 // ColouredParts gives the palette something to colour where edition 1 drew in fixed greys.
@@ -74,6 +88,13 @@ var FaithfulFonts = add(Change{
 	Subject: "text",
 	Help: "A book's own font that has a stub of a MATH table, such as Linux Libertine or DejaVu, is kerned, has its ligatures " +
 		"and supplies the letters of formulas. Curves keep their fractions of a unit, and a variable font's regular weight is 400.",
+})
+
+// EquilateralRows is about rows of vertices that are staggered.
+var EquilateralRows = add(Change{
+	Since:   Second,
+	Subject: "graph",
+	Help:    "Staggered `rows` whose edges join only nearest neighbours, along the rows and between them, make equilateral triangles.",
 })
 
 // ExactEdits is about what the mark `edit` changes.
@@ -185,6 +206,13 @@ var VisibleInduction = add(Change{
 	Subject: "triomino, trapezium",
 	Help: "A pyramid of side 3n is n² pinwheels, and one of side 2ⁿ that lacks a corner is halved again and again. " +
 		"Tints and heavy lines show a solution's levels, pinwheels or strips, and the strip of the view `step` is light.",
+})
+
+// WhiteOnTints is about labels on dark fills other than black.
+var WhiteOnTints = add(Change{
+	Since:   Second,
+	Subject: "layout",
+	Help:    "A label on a fill darker than 55% is white, and not black on a white patch, unless the profile forbids that.",
 })
 
 // WhiteOnWhite warns of labels that cannot be seen, even if they may be there to keep room.

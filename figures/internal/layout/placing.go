@@ -154,9 +154,10 @@ func (l *label) adopt(f finding, t *theme.Theme) {
 	}
 }
 
+// On a tint darker than darkestUnderBlack, in per cent, white type reads better than black.
+const darkestUnderBlack = 55
+
 func legibleOn(ground output.Colour) output.Colour {
-	// On a tint darker than this, in per cent, white type reads better than black.
-	const darkestUnderBlack = 55
 	if theme.Lightness(ground) > darkestUnderBlack {
 		return output.Tint(0)
 	}

@@ -180,13 +180,16 @@ const (
 )
 
 func toneOf(fill theme.Fill, t *theme.Theme) tone {
-	const nearlyBlack = 95
+	lightestUnderWhite := 95
+	if t.Edition.Has(edition.WhiteOnTints) {
+		lightestUnderWhite = darkestUnderBlack + 1
+	}
 	switch {
 	case fill.Hatch != nil:
 		return muddy
 	case fill.Paint == nil || theme.Lightness(fill.Paint.Light) <= t.Profile.MaxTintUnderType:
 		return pale
-	case theme.Lightness(fill.Paint.Light) >= max(nearlyBlack, t.Profile.MinTintUnderWhiteType):
+	case theme.Lightness(fill.Paint.Light) >= max(lightestUnderWhite, t.Profile.MinTintUnderWhiteType):
 		return solid
 	}
 	return muddy

@@ -28,6 +28,18 @@ func (s Site) Radius(part scene.Part) float64 {
 	return max(part.Radius, float64(dot.Steps*s.Scale)+dot.Points)
 }
 
+// Overhang returns how many points the dots that stand within the figure's box reach out of it.
+func (s Site) Overhang() (most float64) {
+	for at := range s.Dots {
+		above := s.towards(s.Low, at)
+		below := s.towards(at, s.High)
+		if inset := min(above.X, above.Y, below.X, below.Y); inset > -negligible {
+			most = max(most, s.Radius(scene.Part{At: at})-inset)
+		}
+	}
+	return most
+}
+
 // Extreme returns how far the part reaches in a direction: the point of its outline that lies farthest that way.
 func (s Site) Extreme(parts []scene.Part, direction geometry.Vec) scene.Point {
 	best := parts[0].At

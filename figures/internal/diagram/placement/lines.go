@@ -19,6 +19,8 @@ type LineStyle struct {
 	Letters int
 	// Apart, unless it is 0, is the distance between the lines.
 	Apart float64
+	// Equilateral brings staggered rows closer, if that makes all edges equally long.
+	Equilateral bool
 }
 
 // Lines centres rows or columns of vertices on each other, farther apart the more the edges slant.
@@ -72,10 +74,27 @@ func LineSpacing(g Graph, lines [][]int, style LineStyle) (least, best float64) 
 	switch {
 	case style.Sets:
 		apart = max(2*apart, leastBetweenSets) + float64(perLetter*float64(style.Letters-1))
+	case style.Equilateral && !style.Columns && slices.ContainsFunc(g.Edges, withinLine) && onTriangles(g, at):
+		apart = math.Sqrt(3) / 2
 	case len(lines) == 2 && style.Columns:
 		return apart, apart * twoColumnSpread
 	case len(lines) == 2 && !slices.ContainsFunc(g.Edges, withinLine):
 		return apart, max(apart, leastBetweenSides)
 	}
 	return apart, apart
+}
+
+// onTriangles reports whether some edges run between unspaced lines, and all join nearest neighbours of a triangular lattice.
+func onTriangles(g Graph, at []vec) (slants bool) {
+	for _, e := range g.Edges {
+		d := at[e.From].Sub(at[e.To])
+		switch (vec{X: math.Abs(d.X), Y: math.Abs(d.Y)}) {
+		case vec{X: 1}:
+		case vec{X: 0.5, Y: 1}:
+			slants = true
+		default:
+			return false
+		}
+	}
+	return slants
 }

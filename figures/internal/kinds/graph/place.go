@@ -131,8 +131,13 @@ func (g *figure) showsMatching() bool {
 	return g.asks(matching) && len(g.Names) <= mostInTwoRows && g.shape.Form().Sides != nil
 }
 
+func (g *figure) lineStyle() placement.LineStyle {
+	return placement.LineStyle{Columns: g.columns.Given, Sets: g.drawsSets(), Equilateral: g.declared.Edition.Has(edition.EquilateralRows)}
+}
+
 func (g *figure) placeLines(lines [][]int) []geometry.Vec {
-	style := placement.LineStyle{Columns: g.columns.Given, Sets: g.drawsSets(), Apart: g.declared.Apart}
+	style := g.lineStyle()
+	style.Apart = g.declared.Apart
 	if style.Sets {
 		style.Letters = max(1, slices.Max(g.nameWidths()))
 	}
@@ -144,7 +149,7 @@ func (g *figure) spacing() (kind.Spacing, bool) {
 	if len(g.placed) < 2 || g.rings.Given || g.drawsSets() || g.at.Given {
 		return kind.Spacing{}, false
 	}
-	least, alone := placement.LineSpacing(g.shape, g.placed, placement.LineStyle{Columns: g.columns.Given})
+	least, alone := placement.LineSpacing(g.shape, g.placed, g.lineStyle())
 	return kind.Spacing{Columns: g.columns.Given, Least: least, Alone: alone}, true
 }
 

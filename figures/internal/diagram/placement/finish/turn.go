@@ -120,8 +120,6 @@ func (s Skeleton) pulls(at []vec) pulls {
 
 // poise scores one way up.
 func (s Skeleton) poise(at []vec, right, up view, p pulls) float64 {
-	// A drawing more than mostTall times as tall as wide lies down, mirror or no.
-	const mostTall = 1.95
 	size := vec{X: right.high - right.low, Y: up.high - up.low}
 	stance := float64(wideWorth * (size.X - size.Y))
 	stance += float64(baseWorth * (up.low + up.high))
@@ -135,7 +133,7 @@ func (s Skeleton) poise(at []vec, right, up view, p pulls) float64 {
 	}
 	merit := right.parallel + float64(uprightWorth*up.parallel) + stance/max(size.Len(), same)
 	switch {
-	case up.mirror && size.Y <= mostTall*size.X:
+	case up.mirror && mayStand(size):
 		merit += uprightMirrorWorth
 	case right.mirror:
 		merit += levelMirrorWorth
@@ -144,4 +142,15 @@ func (s Skeleton) poise(at []vec, right, up view, p pulls) float64 {
 		merit += floorWorth
 	}
 	return merit
+}
+
+// mayStand reports whether a drawing is stout or short enough to stand on end for the sake of its mirror.
+// Height costs a page far more than width does.
+func mayStand(size vec) bool {
+	// A drawing may be mostTall times as tall as wide, or only mostTallIfHigh times if it is more than high edges tall.
+	const mostTall, mostTallIfHigh, high = 1.95, 1.35, 2.25
+	if size.Y > high {
+		return size.Y <= mostTallIfHigh*size.X
+	}
+	return size.Y <= mostTall*size.X
 }
