@@ -61,7 +61,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	bend := spec.Float(-mostBend, mostBend)
 	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots, pips, tiles or rectangles stand")
 	m.labels = spec.Key(keys, "labels", spec.ListOf(spec.Text(), maxLabels), "", "a label for each anchor, hop or side in turn")
-	m.each = spec.Key(keys, "each", spec.Bool(), "false", "draws the mark once for each entry of its list, with one of any labels")
+	m.each = spec.Key(keys, "each", spec.Bool(), "false", "draws the mark once for each entry of its list; labels then has a text for each")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
 	m.side = spec.Key(keys, "side", values.Side(), "", "where its label, brace, bar or lane stands; without it, the free side")
 	m.shift = spec.Key(keys, "shift", shift, "", "moves the mark; for a label or an edit, the label")
