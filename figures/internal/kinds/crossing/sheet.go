@@ -140,10 +140,11 @@ func (s *sheet) drawCounter(part string, one counter, at scene.Point) {
 
 // highlight shades the ground round a counter, whose own fill tells its sort. Those of neighbours join.
 func (s *sheet) highlight(at scene.Point) {
-	const lighter = 1
-	half := scene.At(s.counterWidth, counterHeight).Mul(0.5).Add(scene.At(counterGap, counterGap))
-	plate := scene.RoundedRectangle(at.Sub(half), at.Add(half), scene.Radius{Steps: counterGap})
-	s.Shapes = append(s.Shapes, scene.Shape{Role: scene.New, Variant: lighter, Path: plate})
+	// A patch reaches just past the middle of a gap, so that two leave no seam.
+	const lighter, reach = 1, 0.6 * counterGap
+	half := scene.At(s.counterWidth, counterHeight).Mul(0.5).Add(scene.At(reach, counterGap))
+	patch := scene.Rectangle(at.Sub(half), at.Add(half))
+	s.Shapes = append(s.Shapes, scene.Shape{Role: scene.New, Variant: lighter, Path: patch})
 }
 
 // drawBanks draws all who are not afloat, level with a point of the river's middle. Those who have just landed stand out.
