@@ -18,7 +18,7 @@ type DrawOptions struct {
 	Scheme output.Scheme
 	// PrintAnchors writes the anchors' names onto the figure, enlarged to make room for them.
 	PrintAnchors bool
-	// ListAnchors fills Picture.Anchors and Picture.Handles.
+	// ListAnchors fills Picture.Anchors and Picture.Handles, or each Frame.Anchors.
 	ListAnchors bool
 }
 

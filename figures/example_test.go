@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"bookfig/figures"
+	"bookfig/geometry"
 	"bookfig/output/pdf"
 	"bookfig/solvers"
 )
@@ -79,6 +80,49 @@ func ExamplePin() {
 	// Output:
 	// kind: cake
 	// angles: [90, 210, 330]  # a triangle
+}
+
+// A picture lists what can be moved, and Move writes a move into the spec.
+func ExampleMove() {
+	source := []byte("kind: drawing\npoints: {A: [0, 0], B: [2, 0]}  # the base\nunit: 10pt\n")
+	figure, _, err := figures.Parse(context.Background(), "base.yaml", source, figures.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	picture, err := figure.Draw(figures.DrawOptions{ListAnchors: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	handle := picture.Handles[1].Name
+	moved, err := figures.Move(context.Background(), "base.yaml", source, handle, geometry.Vec{X: 10}, figures.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s:\n%s", handle, moved)
+	// Output:
+	// B:
+	// kind: drawing
+	// points: {A: [0, 0], B: [3, 0]}  # the base
+	// unit: 10pt
+}
+
+func ExampleFigure_DrawFrames() {
+	source := []byte("{kind: hanoi, discs: 2}")
+	options := figures.Options{Set: []string{"steps=1..3"}}
+	figure, _, err := figures.Parse(context.Background(), "tower.yaml", source, options)
+	if err != nil {
+		log.Fatal(err)
+	}
+	sequence, err := figure.DrawFrames(figures.DrawOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, frame := range sequence.Frames[1:] {
+		fmt.Println(frame.Words)
+	}
+	// Output:
+	// Move disc 2 from peg A to peg C.
+	// Move disc 1 from peg B to peg C.
 }
 
 func ExampleFindKind() {

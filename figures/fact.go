@@ -43,7 +43,7 @@ func (f Fact) String() string { return f.value.String() }
 // From edition 2, a value that all panels share is given once.
 func (f Fact) TeX() (source string, maths bool) { return inText(f.quoted) }
 
-// Singular reports whether a noun after TeX's value is singular in the figure's language.
+// Singular reports whether a noun that follows the value, as the method TeX gives it, is singular in the figure's language.
 func (f Fact) Singular() bool {
 	text, _ := f.TeX()
 	return f.language.IsSingular(text)

@@ -5,7 +5,6 @@ package figures
 import (
 	"context"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
 	"bookfig/figures/internal/addressed"
@@ -27,7 +26,8 @@ type Options struct {
 	// FS, if set, holds every file that is read, and the disk is not touched. Its root stands for
 	// both the working folder and "/", and a path that leads above the root names no file.
 	FS fs.FS
-	// Set holds changes to the spec, each KEY=VALUE as for the flag --set. Pin and Move ignore them.
+	// Set replaces keys of the spec, as the flag --set does. Each is KEY=VALUE with VALUE in YAML,
+	// such as "view=problem". Pin and Move ignore them.
 	Set []string
 }
 
@@ -80,7 +80,7 @@ func Parse(ctx context.Context, name string, source []byte, options Options) (*F
 type rootReader func(*files.Reader) (*spec.Node, error)
 
 func load(ctx context.Context, name string, options Options, read rootReader) (*Figure, []string, error) {
-	r := &reader{ctx: ctx, options: options, folder: filepath.Dir(name), files: files.NewReader(options.FS)}
+	r := newReader(ctx, name, options)
 	figure, err := guard(diag.InFile(name), func() (*Figure, error) {
 		root, err := read(r.files)
 		if err != nil {

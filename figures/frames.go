@@ -12,7 +12,7 @@ type Sequence struct {
 	Frames []Frame
 	// Alt is the accessible name of the whole.
 	Alt string
-	// AltLanguage is as in a Drawing.
+	// AltLanguage is a code such as "en" if Alt is not in the figure's language, and otherwise empty.
 	AltLanguage string
 	Controls    Controls
 	// Caption, Warnings and Notes are as in a Picture.

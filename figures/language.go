@@ -14,7 +14,8 @@ import (
 // Controls names what a page needs to turn a Sequence's frames, in plain text and in the figure's language.
 type Controls struct {
 	// Language is that language's code, such as "en".
-	Language                            string
+	Language string
+	// These name the four buttons, and the slider that chooses a frame.
 	Play, Pause, Previous, Next, Slider string
 	// Position says which frame is shown: #1 stands for its number, and #2 for how many there are.
 	Position string

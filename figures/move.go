@@ -6,6 +6,7 @@ import (
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/drag"
 	"bookfig/figures/internal/layout"
+	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 )
 
@@ -21,11 +22,14 @@ type Handle struct {
 // nearest round numbers. It writes `at`, `points` or `shift`, and whatever else keeps the other vertices in their places.
 // Comments, layout and encoding stay as they are, and the result has been drawn.
 //
-// The name is as for Parse.
+// The name is as for Parse. Picture.Handles lists the handles.
 func Move(ctx context.Context, name string, source []byte, handle string, by geometry.Vec, options Options) ([]byte, error) {
-	options.Set = nil
 	draw := func(source []byte) (*drag.Figure, error) {
-		f, _, err := Parse(ctx, name, source, options)
+		root, err := spec.Parse(name, source)
+		if err != nil {
+			return nil, err
+		}
+		f, err := newReader(ctx, name, options).figure(root)
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"path/filepath"
 	"slices"
 
 	"bookfig/figures/internal/addressed"
@@ -31,6 +32,10 @@ type reader struct {
 	settings []setting.Setting
 	// themes holds each theme once, however many panels have it.
 	themes map[themeKey]*theme.Theme
+}
+
+func newReader(ctx context.Context, name string, options Options) *reader {
+	return &reader{ctx: ctx, options: options, folder: filepath.Dir(name), files: files.NewReader(options.FS)}
 }
 
 // panel is one kind's figure within a spec; most specs have just one.
