@@ -80,11 +80,21 @@ func (e editable) anchorOf(t *testing.T, plain *figures.Picture, family string) 
 	}
 	for _, name := range names {
 		// A mark on a part of another step is no error, but is not drawn.
-		if dotted, err := e.draw(t, "{dot: "+quoted(name)+"}"); err == nil && !reflect.DeepEqual(dotted.Drawing, plain.Drawing) {
+		dotted, err := e.draw(t, "{dot: "+quoted(name)+"}")
+		if err == nil && !reflect.DeepEqual(dotted.Drawing, plain.Drawing) {
 			return name
+		}
+		if err != nil && lacksFamily(figures.Errors(err)[0], family) {
+			break
 		}
 	}
 	return ""
+}
+
+// lacksFamily reports whether an error says that a view has no part of a family, so that other words need not be tried.
+func lacksFamily(fault *figures.Error, family string) bool {
+	return fault.Hint == "this view has no "+family+" to point at" ||
+		fault.Message == `unknown anchor "`+family+`"` && !strings.Contains(fault.Hint, family)
 }
 
 func quoted(name string) string { return "'" + strings.ReplaceAll(name, "'", "''") + "'" }
