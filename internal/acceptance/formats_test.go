@@ -30,13 +30,14 @@ func pngOf(t *testing.T, d *output.Drawing, dpi float64) *image.RGBA {
 
 // pagesOf draws every page of dir's book.pdf with poppler, and returns a way to read each.
 func pagesOf(t *testing.T, dir string, count int, dpi float64) func(*testing.T, int) *image.RGBA {
-	testtool.Run(t, dir, "pdftocairo", "-png", "-r", fmt.Sprint(dpi), "book.pdf", "page")
+	// Poppler takes several times longer to compress a page than to draw it.
+	testtool.Run(t, dir, "pdftocairo", "-tiff", "-tiffcompression", "none", "-r", fmt.Sprint(dpi), "book.pdf", "page")
 	return func(t *testing.T, i int) *image.RGBA {
-		file, err := os.ReadFile(filepath.Join(dir, fmt.Sprintf("page-%0*d.png", len(strconv.Itoa(count)), i+1)))
+		file, err := os.ReadFile(filepath.Join(dir, fmt.Sprintf("page-%0*d.tif", len(strconv.Itoa(count)), i+1)))
 		if err != nil {
 			t.Fatal(err)
 		}
-		return raster.PNG(t, file)
+		return raster.TIFF(t, file)
 	}
 }
 

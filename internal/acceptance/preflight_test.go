@@ -17,7 +17,6 @@ func TestNoWarningsUnderAnyBuiltInProfile(t *testing.T) {
 	}
 	for _, theme := range themes {
 		t.Run(theme, func(t *testing.T) {
-			t.Parallel()
 			for _, f := range shippedUnder(t, theme) {
 				for _, warning := range f.Warnings {
 					t.Errorf("%s: %v", f.name, warning)

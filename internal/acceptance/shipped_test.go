@@ -82,26 +82,35 @@ func drawAll(theme string) ([]figure, error) {
 	return all, errors.Join(append(faults, err)...)
 }
 
-var drawnAsShipped = sync.OnceValues(func() ([]figure, error) { return drawAll("") })
+// drawnUnder holds the figures for each theme's keys, so that they are drawn once for all tests. No test may change them.
+var drawnUnder = struct {
+	sync.Mutex
+	figures map[string][]figure
+}{figures: map[string][]figure{}}
 
 func shipped(t *testing.T) []figure {
 	t.Helper()
-	all, err := drawnAsShipped()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return all
+	return shippedUnder(t, "")
 }
 
-// shippedUnder draws every spec with some theme keys laid over the book's.
+// shippedUnder returns every spec drawn with some theme keys laid over the book's.
 func shippedUnder(t *testing.T, keys string) []figure {
 	t.Helper()
-	theme := filepath.Join(t.TempDir(), "theme.yaml")
-	testtool.Write(t, theme, []byte(keys))
+	drawnUnder.Lock()
+	defer drawnUnder.Unlock()
+	if all, known := drawnUnder.figures[keys]; known {
+		return all
+	}
+	theme := ""
+	if keys != "" {
+		theme = filepath.Join(t.TempDir(), "theme.yaml")
+		testtool.Write(t, theme, []byte(keys))
+	}
 	all, err := drawAll(theme)
 	if err != nil {
 		t.Fatal(err)
 	}
+	drawnUnder.figures[keys] = all
 	return all
 }
 

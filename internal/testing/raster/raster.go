@@ -16,6 +16,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/tiff"
+
 	"bookfig/internal/testing/testtool"
 )
 
@@ -65,7 +67,17 @@ func PNG(t testing.TB, file []byte) *image.RGBA {
 	if err != nil {
 		t.Fatalf("reading a PNG: %v", err)
 	}
-	return over(img, color.Transparent)
+	return asRGBA(img)
+}
+
+// TIFF decodes a file.
+func TIFF(t testing.TB, file []byte) *image.RGBA {
+	t.Helper()
+	img, err := tiff.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatalf("reading a TIFF: %v", err)
+	}
+	return asRGBA(img)
 }
 
 // At returns the colour at a position in points.
@@ -96,6 +108,15 @@ func scan(t testing.TB, file []byte, marker, format string, width, height *float
 func number(v float64) string { return strconv.FormatFloat(v, 'f', -1, 64) }
 
 func pixels(points, dpi float64) float64 { return math.Ceil(points*dpi/72 - 1e-6) }
+
+func asRGBA(img image.Image) *image.RGBA {
+	if already, ok := img.(*image.RGBA); ok {
+		return already
+	}
+	out := image.NewRGBA(img.Bounds())
+	draw.Draw(out, out.Rect, img, out.Rect.Min, draw.Src)
+	return out
+}
 
 func over(img image.Image, background color.Color) *image.RGBA {
 	out := image.NewRGBA(img.Bounds())
