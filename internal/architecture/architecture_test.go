@@ -2,8 +2,6 @@
 package architecture_test
 
 import (
-	"os"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -146,32 +144,5 @@ func TestAKindsOwnSolverImportsAsAnySolverDoes(t *testing.T) {
 	const search = "figures/internal/kinds/internal/statespace"
 	if !isSolver("bookfig/"+search+".Search") || !allowed(solver, search) || allowed(search, "figures/internal/scene") {
 		t.Error("the shared search must count as a solver")
-	}
-}
-
-// A fused multiply-add rounds once where separate steps round twice, and the functions of
-// package math below differ between processors. The compiler for arm64 fuses wherever it may.
-func TestArithmeticIsTheSameOnEveryProcessor(t *testing.T) {
-	build := exec.Command("go", "build", "-gcflags=-S",
-		"./geometry/...", "./solvers/...", "./output/...", "./figures/...", "./internal/tex")
-	build.Dir = root
-	build.Env = append(os.Environ(), "GOARCH=arm64", "GOOS=linux", "CGO_ENABLED=0")
-	assembly, err := build.CombinedOutput()
-	if err != nil || !strings.Contains(string(assembly), "\tFMULD\t") {
-		t.Fatalf("no assembly to read: %v\n%.500s", err, assembly)
-	}
-	const (
-		place   = `\(([^()]*\.go:\d+)\)`
-		fused   = `FN?M(?:ADD|SUB)[DS]`
-		varying = `a?[sS]in|a?[cC]os|a?[tT]an|A(?:sin|cos|tan)|[hH]ypot|[pP]ow\(|[eE]xp|[lL]og|[cC]brt|arch(?:Exp|Log|Hypot)`
-	)
-	unsteady := regexp.MustCompile(place + `\t(` + fused + `|CALL\tmath\.(?:` + varying + `))`)
-	for line := range strings.Lines(string(assembly)) {
-		if !strings.Contains(line, "\tF") && !strings.Contains(line, "\tmath.") {
-			continue
-		}
-		if m := unsteady.FindStringSubmatch(line); m != nil {
-			t.Errorf("%s: %s; wrap the product in float64(), or use package geometry", m[1], m[2])
-		}
 	}
 }

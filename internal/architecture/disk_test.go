@@ -62,8 +62,9 @@ func TestWebAssemblyDrawsTheNativeBytes(t *testing.T) {
 	t.Setenv("GOOS", "js")
 	t.Setenv("GOARCH", "wasm")
 	module := filepath.Join(t.TempDir(), "diskless.wasm")
-	testtool.Run(t, root, "go", "build", "./figures/...", "./output/...")
-	testtool.Run(t, root, "go", "build", "-buildvcs=false", "-o", module, program)
+	// With -trimpath, as for the playground, the two builds share most of their compiled packages.
+	testtool.Run(t, root, "go", "build", "-trimpath", "./figures/...", "./output/...")
+	testtool.Run(t, root, "go", "build", "-trimpath", "-buildvcs=false", "-o", module, program)
 
 	runner := filepath.Join(goRoot, "lib", "wasm", "wasm_exec_node.js")
 	got := testtool.Run(t, root, "node", runner, module)
