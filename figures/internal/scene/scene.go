@@ -30,6 +30,11 @@ type Room struct {
 	Measure func(text string, role Role) geometry.Vec
 }
 
+// PanelsAcross returns how many panels of a width fit side by side with gutters between them, and at least one.
+func (r Room) PanelsAcross(width, gutter float64) int {
+	return max(1, int((r.Width+gutter)/(width+gutter)))
+}
+
 // CellSide returns the side of a cell: the one that a kind prefers, or the theme's unit if the author chose one.
 // That gives way only to the least side that holds the cell's text.
 func (r Room) CellSide(preferred, least float64) float64 {

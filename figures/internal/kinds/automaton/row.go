@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // row is some states in order, and the arrows that skip any of them.
@@ -47,7 +48,7 @@ func (p *picture) rowPlans() (plans []placement.Plan) {
 	plans = append(plans, p.winding(whole.order, states))
 	for perRow := states - 1; whole.arches == nil && perRow >= leastPerRow; perRow-- {
 		// Rows are as even as their number allows.
-		if rows := (states + perRow - 1) / perRow; (states+rows-1)/rows == perRow {
+		if integer.EvenRow(states, perRow) == perRow {
 			plans = append(plans, p.winding(whole.order, perRow))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 const symbolFamily = "symbol"
@@ -24,9 +25,9 @@ const (
 func (p *picture) drawWord(t *typist.Typist, shown progress) {
 	texts := each(p.figure.word, p.figure.shownSymbol)
 	width := max(t.Em(boxSide), t.Width(scene.Text, texts...)+t.Em(boxPadding))
-	perRow := max(1, int((p.room.Width-2*typist.StrokeRoom)/width))
-	rows := max(1, (len(texts)+perRow-1)/perRow)
-	perRow = (len(texts) + rows - 1) / rows
+	most := max(1, int((p.room.Width-2*typist.StrokeRoom)/width))
+	rows := max(1, integer.Rows(len(texts), most))
+	perRow := integer.EvenRow(len(texts), most)
 	first := p.foot().Add(t.Ems(0, -wordGap-boxSide/2))
 	down := func(row int) scene.Point { return first.Add(t.Ems(0, -float64((boxSide+rowGap)*float64(row)))) }
 	if len(texts) == 0 {

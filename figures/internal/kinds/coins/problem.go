@@ -5,6 +5,7 @@ import (
 
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 )
 
 // Lengths are in steps, unless they say otherwise.
@@ -31,11 +32,10 @@ func arrangeCoins(t *typist.Typist, n int) (radius scene.Radius, gap float64, co
 	radius.Points = float64(t.Width(scene.Number, "00", strconv.Itoa(n))/2) + t.Em(numberPadding)
 	pitch := radius.Points + radius.Points + float64(numberedGap*t.Room.Unit)
 	most := max(int(t.Room.Width/pitch), 1)
-	rows := (n + most - 1) / most
-	if rows > 2 && most >= easyRow {
+	if integer.Rows(n, most) > 2 && most >= easyRow {
 		return radius, numberedGap, easyRow
 	}
-	return radius, numberedGap, (n + rows - 1) / rows
+	return radius, numberedGap, integer.EvenRow(n, most)
 }
 
 func (c *figure) drawProblem(room scene.Room) (*scene.Scene, error) {

@@ -13,6 +13,7 @@ import (
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // The river runs on so far above the first row's counters, and below the middle of the last row's.
@@ -57,13 +58,13 @@ func (c *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 	s := c.newSheet(room, r, margins)
 	rows := len(r) + 1
 	mostRows := max(1, int((room.Height/room.Em/tightest-legendRoom)/s.rowPitch()))
-	columns := (rows + mostRows - 1) / mostRows
+	columns := integer.Rows(rows, mostRows)
 	pitch := float64(2*s.halfWidth()) + margins + columnGap
 	if columns > 1 && s.Em(float64(float64(columns)*pitch)-columnGap) > room.Width {
 		return nil, c.travellers.Pos.Errorf("the %d crossings of this solution do not fit on a page", len(r)-1).
 			Hintf("choose some steps, like `steps: [0..4, last]`, or use view: graph, or give a greater `height`")
 	}
-	perColumn := (rows + columns - 1) / columns
+	perColumn := integer.EvenRow(rows, mostRows)
 	for from := 0; from < rows; from += perColumn {
 		s.drawColumn(scene.At(pitch, 0).Mul(float64(from/perColumn)), r, from, min(rows, from+perColumn))
 	}
@@ -122,9 +123,9 @@ func (c *figure) process() (kind.Process, error) {
 		return s.done(), nil
 	}
 	across := func(_ int, room scene.Room) int {
-		const gutter = 2
+		const sideMargins = 2
 		s := c.newSheet(room, r, 0)
-		return max(1, int(room.Width/s.Em(float64(2*s.halfWidth())+gutter)))
+		return room.PanelsAcross(s.Em(float64(2*s.halfWidth())+sideMargins), 0)
 	}
 	return kind.Process{Steps: len(r) - 1, Draw: draw, Across: across}, nil
 }

@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/kinds/jugs/internal/pouring"
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 )
 
 func (j *figure) drawProblem(room scene.Room) (*scene.Scene, error) {
@@ -43,7 +44,7 @@ func (j *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 		return nil, err
 	}
 	s := &scene.Scene{Columns: j.across(len(route), room)}
-	rows := float64((len(route) + s.Columns - 1) / s.Columns)
+	rows := float64(integer.Rows(len(route), s.Columns))
 	deepest := min(j.fullDepth(), room.Height/room.Em/rows-(freeboard+headroom+captionsRoom))
 	if j.hasShallowJug(deepest) {
 		deepest = min(deepest, room.Height/room.Em/rows-(freeboard+headroom+captionsRoom+numberRoom))
@@ -63,9 +64,8 @@ func (j *figure) drawSolution(room scene.Room) (*scene.Scene, error) {
 func (j *figure) across(panels int, room scene.Room) int {
 	const gutter = 1.2
 	s := j.newShelf(room, squat)
-	most := max(1, int((room.Width/room.Em+gutter)/(s.Frame.Size().X+gutter)))
-	rows := max(1, (panels+most-1)/most)
-	return max(1, (panels+rows-1)/rows)
+	most := room.PanelsAcross(s.Em(s.Frame.Size().X), s.Em(gutter))
+	return max(1, integer.EvenRow(panels, most))
 }
 
 func (j *figure) process() (kind.Process, error) {

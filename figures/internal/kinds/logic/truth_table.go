@@ -293,6 +293,5 @@ func (l *figure) process() (kind.Process, error) {
 // panelsAcross returns how many panels of some width, in points, fit a row.
 func panelsAcross(panels int, width float64, room scene.Room) int {
 	const gutterInEms = 2
-	gutter := float64(gutterInEms * room.Em)
-	return max(1, min(panels, int((room.Width+gutter)/(width+gutter))))
+	return min(max(panels, 1), room.PanelsAcross(width, float64(gutterInEms*room.Em)))
 }

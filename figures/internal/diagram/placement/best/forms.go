@@ -6,6 +6,7 @@ import (
 
 	"bookfig/figures/internal/diagram/placement"
 	"bookfig/figures/internal/diagram/placement/finish"
+	"bookfig/internal/integer"
 )
 
 // byForm returns the one drawing that textbooks give a graph of this form, or nil if it has none.
@@ -70,8 +71,7 @@ func (s subject) path() []vec {
 	perRow := n
 	if width := s.options.Room.X; width > 0 {
 		fitting := max(1, int(width/max(squeeze*pitch.X, pitch.X-shaft/2)), int(math.Sqrt(float64(n)/pitch.X)))
-		rows := (n + fitting - 1) / fitting
-		perRow = (n + rows - 1) / rows
+		perRow = integer.EvenRow(n, fitting)
 	}
 	at := make([]vec, n)
 	for i, v := range order {

@@ -6,6 +6,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // Strip is a graph too large to draw whole, whose route runs rightwards along y = 0, a step for each move.
@@ -38,8 +39,8 @@ func (p Picture) DrawStrip(strip Strip, room scene.Room) *scene.Scene {
 	for _, block = range strip.Blocks {
 		blocks := len(p.Route) / block.Length
 		most := max(1, int(width/leastStep)/block.Length)
-		rows = (blocks + most - 1) / most
-		perRow = (blocks + rows - 1) / rows * block.Length
+		rows = integer.Rows(blocks, most)
+		perRow = integer.EvenRow(blocks, most) * block.Length
 		t.Step = width / float64(perRow)
 		pitch = block.Height + t.Em(rowGap)/t.Step
 		if float64(rows)*pitch*t.Step <= room.Height-t.Em(noteRoom) {

@@ -9,6 +9,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/cells"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/internal/prose"
 	"bookfig/solvers/tiling"
 )
@@ -127,11 +128,11 @@ func (p *Problem) across(panels int, room scene.Room) int {
 	}
 	fit := int(room.Width / (least * room.Unit * float64(p.Puzzle.Board.Rows)))
 	fit = max(fit, fewestAcross)
-	rows := (panels + fit - 1) / fit
+	rows := integer.Rows(panels, fit)
 	if rows <= 1 || rows > mostRows {
 		return asManyAsFit
 	}
-	return (panels + rows - 1) / rows
+	return integer.EvenRow(panels, fit)
 }
 
 // progress says how far the tiling has got.
