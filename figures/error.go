@@ -128,12 +128,8 @@ func guard[T any](at diag.Pos, step func() (T, error)) (result T, err error) {
 			return
 		}
 		var zero T
-		var all []error
-		for _, e := range publish(diag.Flatten(at.Place(err))) {
-			all = append(all, e)
-		}
 		result = zero
-		err = errors.Join(all...)
+		err = diag.Join(publish(diag.Flatten(at.Place(err))))
 	}()
 	return step()
 }

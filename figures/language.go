@@ -1,7 +1,6 @@
 package figures
 
 import (
-	"errors"
 	"slices"
 
 	"bookfig/figures/internal/diag"
@@ -67,11 +66,7 @@ func (f *Figure) blameWords(err error) error {
 	for _, t := range f.themes() {
 		t.BlameWords(faults, forText(f.quoted))
 	}
-	var all []error
-	for _, fault := range faults {
-		all = append(all, fault)
-	}
-	return errors.Join(all...)
+	return diag.Join(faults)
 }
 
 func (f *Figure) untranslated(pages []*layout.Result) (warnings []*diag.Error) {

@@ -55,9 +55,6 @@ func unnameShared(faults []*diag.Error, panels int) []*diag.Error {
 
 // joinPanelFaults is unnameShared for errors.
 func joinPanelFaults(faults []error, panels int) error {
-	var all []error
-	for _, fault := range unnameShared(diag.Flatten(errors.Join(faults...)), panels) {
-		all = append(all, fault)
-	}
-	return errors.Join(all...)
+	found := diag.Flatten(errors.Join(faults...))
+	return diag.Join(unnameShared(found, panels))
 }

@@ -68,16 +68,16 @@ func Lift(figure *spec.Node) (*Marks, *spec.Node, error) {
 		}
 		faults = append(faults, marks.add(mark))
 		if len(marks.named)+marks.passed > maxNamed {
-			return marks, without(figure, "annotate"), mark.Pos.Errorf("the marks name or pass too many panels: the limit is %d", maxNamed).
+			return marks, figure.Without("annotate"), mark.Pos.Errorf("the marks name or pass too many panels: the limit is %d", maxNamed).
 				Hintf(fewerPanels)
 		}
 		if len(marks.Joins) > maxJoins {
-			return marks, without(figure, "annotate"), mark.Pos.Errorf("too many marks join panels: the limit is %d", maxJoins).
+			return marks, figure.Without("annotate"), mark.Pos.Errorf("too many marks join panels: the limit is %d", maxJoins).
 				Hintf("draw fewer, or split the figure")
 		}
 	}
 	if len(plain.Items) == 0 {
-		return marks, without(figure, "annotate"), errors.Join(faults...)
+		return marks, figure.Without("annotate"), errors.Join(faults...)
 	}
 	return marks, with(figure, "annotate", plain), errors.Join(faults...)
 }
@@ -132,7 +132,7 @@ func (m *Marks) add(mark *spec.Node) error {
 		return err
 	}
 	m.named = append(m.named, home...)
-	mark = without(mark, word)
+	mark = mark.Without(word)
 	holder, found := anchorsOf(mark)
 	if !found {
 		for _, panel := range distinct(home) {

@@ -90,9 +90,3 @@ func with(n *spec.Node, key string, value *spec.Node) *spec.Node {
 	}
 	return &changed
 }
-
-func without(n *spec.Node, key string) *spec.Node {
-	rest := *n
-	rest.Entries = slices.DeleteFunc(slices.Clone(n.Entries), func(e spec.Entry) bool { return e.Key() == key })
-	return &rest
-}

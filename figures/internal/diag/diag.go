@@ -150,6 +150,15 @@ func Flatten(err error) []*Error {
 	return Unjoin(err, func(other error) *Error { return &Error{Message: other.Error(), Cause: other} })
 }
 
+// Join is errors.Join for a list of one type of error.
+func Join[E error](faults []E) error {
+	all := make([]error, len(faults))
+	for i, fault := range faults {
+		all[i] = fault
+	}
+	return errors.Join(all...)
+}
+
 // Unjoin lists the errors joined in err, converting each that is not itself an E.
 func Unjoin[E error](err error, convert func(error) E) []E {
 	switch e := err.(type) { //nolint:errorlint // A wrapper's own words must not be skipped.

@@ -55,18 +55,13 @@ func IntoMarks(panel, each *spec.Node) *spec.Node {
 			i = 0
 		}
 		marks[i] = with(marks[i], key, value)
-		panel = with(without(panel, key), "annotate", &spec.Node{Form: spec.List, Pos: value.Pos, Items: marks})
+		panel = with(panel.Without(key), "annotate", &spec.Node{Form: spec.List, Pos: value.Pos, Items: marks})
 	}
 	return panel
 }
 
-func without(n *spec.Node, key string) *spec.Node {
-	entries := slices.DeleteFunc(slices.Clone(n.Entries), func(e spec.Entry) bool { return e.Key() == key })
-	return &spec.Node{Form: spec.Map, Pos: n.Pos, Entries: entries}
-}
-
 func with(n *spec.Node, key string, value *spec.Node) *spec.Node {
-	n = without(n, key)
+	n = n.Without(key)
 	n.Entries = append(n.Entries, spec.Entry{Name: key, Pos: value.Pos, Value: value})
 	return n
 }
