@@ -58,6 +58,23 @@ func declareWhole(keys *spec.Keys) whole {
 	return w
 }
 
+// checkSize lets a spec's own size stand in for the one that it extends, and refuses two that conflict.
+func (w *whole) checkSize(own *diag.Source) error {
+	for _, side := range []*spec.Field[spec.Extent]{&w.width, &w.height} {
+		switch {
+		case !w.unit.Given || !side.Given:
+		case w.unit.Pos.Source == side.Pos.Source:
+			return w.unit.Pos.Errorf("unit sets the size, and so does the width or height").
+				Hintf("keep one or the other")
+		case w.unit.Pos.Source == own:
+			*side = spec.Field[spec.Extent]{}
+		default:
+			w.unit = spec.Field[spec.Extent]{}
+		}
+	}
+	return nil
+}
+
 // settleColumns reads across as columns. A spec's own stands in for the one that it extends.
 func (w *whole) settleColumns(own *diag.Source) error {
 	switch {

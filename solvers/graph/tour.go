@@ -3,7 +3,6 @@ package graph
 import (
 	"errors"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"bookfig/internal/adjacency"
@@ -180,108 +179,4 @@ func (t *tour) hopeful(head int) bool {
 		left--
 	}
 	return len(t.cuts.find(start, head, t.visited)) == 0 && t.cuts.reached == left
-}
-
-// cutFinder finds the vertices whose removal disconnects a graph.
-type cutFinder struct {
-	neighbours [][]int
-	number     []int
-	cuts       []int
-	removed    []bool
-	// reached is how many vertices the last search met.
-	reached int
-}
-
-func newCutFinder(neighbours [][]int) *cutFinder {
-	return &cutFinder{neighbours: neighbours, number: make([]int, len(neighbours))}
-}
-
-// find searches from root, which it takes as joined to partner unless that is -1.
-// Those two count even if they are marked as removed.
-func (c *cutFinder) find(root, partner int, removed []bool) []int {
-	clear(c.number)
-	c.cuts = c.cuts[:0]
-	c.removed = removed
-	c.reached = 1
-	c.number[root] = 1
-	branches := 0
-	if partner >= 0 {
-		c.descend(partner)
-		branches++
-	}
-	for _, w := range c.neighbours[root] {
-		if c.number[w] == 0 && !removed[w] {
-			c.descend(w)
-			branches++
-		}
-	}
-	if branches > 1 {
-		c.cuts = append(c.cuts, root)
-	}
-	return c.cuts
-}
-
-// descend returns the lowest number that v or a vertex below it is joined to.
-func (c *cutFinder) descend(v int) int {
-	c.reached++
-	c.number[v] = c.reached
-	low := c.reached
-	for _, w := range c.neighbours[v] {
-		if c.number[w] != 0 {
-			low = min(low, c.number[w])
-		} else if !c.removed[w] {
-			below := c.descend(w)
-			low = min(low, below)
-			if below >= c.number[v] {
-				c.cuts = append(c.cuts, v)
-			}
-		}
-	}
-	return low
-}
-
-// rotateToTour is Pósa's method: when a path is stuck, join its end to an earlier vertex and
-// reverse what follows that. It finds circuits in large graphs, but nil proves nothing.
-func rotateToTour(neighbours [][]int, start int, budget *solvers.Budget) ([]int, error) {
-	n := len(neighbours)
-	random := rand.NewPCG(1, 1)
-	place := slices.Repeat([]int{-1}, n)
-	path := []int{start}
-	place[start] = 0
-	waysOut := func(v int) (count int) {
-		for _, w := range neighbours[v] {
-			if place[w] < 0 {
-				count++
-			}
-		}
-		return count
-	}
-	// It gives up after movesPerVertex, and pays a step for every few vertices that it reverses.
-	const movesPerVertex, reversedPerStep = 200, 5
-	for range movesPerVertex * n {
-		around := neighbours[path[len(path)-1]]
-		best := -1
-		if len(path) == n && slices.Contains(around, start) {
-			return path, nil
-		}
-		for _, w := range around {
-			if place[w] < 0 && (best < 0 || waysOut(w) < waysOut(best)) {
-				best = w
-			}
-		}
-		if best >= 0 {
-			place[best] = len(path)
-			path = append(path, best)
-			continue
-		}
-		from := place[around[random.Uint64()%uint64(len(around))]] + 1
-		slices.Reverse(path[from:])
-		for i := from; i < len(path); i++ {
-			place[path[i]] = i
-		}
-		if err := budget.Spend(int64(2 + len(around) + (len(path)-from)/reversedPerStep)); err != nil {
-			return nil, err
-		}
-	}
-	return nil, nil
 }
