@@ -34,6 +34,9 @@ func readText(path string) (string, error) {
 	const largestDocument = 64 << 20
 	file := os.Stdin
 	if path != discover.StandardInput {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			return "", errors.New("this is a folder; name one Markdown document in it")
+		}
 		opened, err := os.Open(path)
 		if err != nil {
 			return "", fmt.Errorf("cannot read this file: %w", errors.Unwrap(err))
