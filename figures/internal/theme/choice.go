@@ -58,6 +58,7 @@ func (t *Theme) parseChoice(n *spec.Node) (*Choice, error) {
 	choice := &Choice{}
 	var names []string
 	for _, item := range items {
+		item = t.colourAsKeys(item)
 		switch item.Form {
 		case spec.Map:
 			l, err := parseLook(item)
@@ -85,6 +86,18 @@ func (t *Theme) parseChoice(n *spec.Node) (*Choice, error) {
 	}
 	// Marks that name the same styles share a choice, and so merge into one path.
 	return t.resolved.share(strings.Join(names, "\n"), choice), nil
+}
+
+// colourAsKeys turns a colour that is not the name of a style, such as `red 30%`, into the style keys that it stands for.
+func (t *Theme) colourAsKeys(n *spec.Node) *spec.Node {
+	if n.Form != spec.Scalar || len(t.chosenLooks(spec.Keyword(n.Text))) > 0 {
+		return n
+	}
+	// No list of styles has a percentage in it, so a faulty tint is reported as a colour.
+	if _, err := colourType(false).Parse(n); err != nil && !strings.Contains(n.Text, "%") {
+		return n
+	}
+	return &spec.Node{Form: spec.Map, Pos: n.Pos, Entries: []spec.Entry{{Name: "colour", Pos: n.Pos, Value: n}}}
 }
 
 func (t *Theme) unknownStyle(n *spec.Node) error {
