@@ -2,11 +2,13 @@ package pascal
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"strconv"
 
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
+	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
 )
 
@@ -98,14 +100,21 @@ func (p *figure) widestText() (string, error) {
 	return widest.String(), nil
 }
 
-// fitCells sizes the cells for a text in a role, and reports whether the triangle then fits.
-func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool {
-	size := t.Room.Measure(widest, role)
+// leastStep returns the width, in points, of the narrowest cell that holds a text.
+func (t *triangle) leastStep(text string, role scene.Role) float64 {
+	size := t.Room.Measure(text, role)
 	least := max(size.X+t.Em(widthPadding), size.Y+t.Em(heightPadding))
 	if t.regular {
 		// A tall text must keep within the hexagon's slanting sides.
 		least = max(least, float64(size.X/2)+float64(size.Y*regularDrop)+t.Em(widthPadding))
 	}
+	return least
+}
+
+// fitCells sizes the cells for a text in a role, and reports whether the triangle then fits.
+func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool {
+	size := t.Room.Measure(widest, role)
+	least := t.leastStep(widest, role)
 	most := width / t.across()
 	comfortable := max(least+t.Em(comfortPadding), numberedStep*t.Room.Unit)
 	t.Step = min(t.Room.CellSide(comfortable, least), most)
@@ -125,6 +134,7 @@ func (t *triangle) fitCells(widest string, role scene.Role, width float64) bool 
 
 // fit sizes the cells, and returns the role that the view's texts fit in, or none if the pattern must stand alone.
 func (p *figure) fit(t *triangle, width float64) (scene.Role, error) {
+	wider := "a greater width"
 	if t.byCell() {
 		widest, err := p.widestText()
 		if err != nil {
@@ -135,15 +145,19 @@ func (p *figure) fit(t *triangle, width float64) (scene.Role, error) {
 				return role, nil
 			}
 		}
+		if needed := float64(t.leastStep(widest, scene.Small) * t.across()); needed > width {
+			// The last millimetre is for the page's own margin.
+			wider = fmt.Sprintf("a width of %.0fmm", math.Ceil((needed+t.Room.Width-width)/spec.Millimetre)+1)
+		}
 	}
 	view := p.declared.View.Value
 	if !p.hasShade() && (p.show.Given || t.regular) {
 		return "", p.rows.Pos.Errorf("the entries of these rows do not fit").
-			Hintf("take fewer or a greater width, or add a shade for its pattern alone")
+			Hintf("take fewer or %s, or add a shade for its pattern alone", wider)
 	}
 	if view == "binomials" || view == "remainders" || view == "problem" && !t.byCell() {
 		return "", p.rows.Pos.Errorf("%d rows do not fit in the view %s", t.rows, view).
-			Hintf("take fewer rows or a greater width, or use view: solution for the pattern alone")
+			Hintf("take fewer rows or %s, or use view: solution for the pattern alone", wider)
 	}
 	t.Step = t.Room.CellSide(patternStep*t.Room.Unit, 0)
 	t.drop = regularDrop
