@@ -64,13 +64,35 @@ func addRun(path *scene.Path, run []scene.Point, isLoop bool, scale float64) {
 	for i := range chords {
 		arriving := -turns[i+1] - leaving[i+1]
 		chord := run[i+1].Sub(run[i])
-		first := run[i].Add(chord.Turn(leaving[i]).Mul(handle(leaving[i], arriving)))
-		second := run[i+1].Sub(chord.Turn(-arriving).Mul(handle(arriving, leaving[i])))
+		longest := longestHandles(chords, i, isLoop)
+		first := run[i].Add(chord.Turn(leaving[i]).Mul(min(handle(leaving[i], arriving), longest[0])))
+		second := run[i+1].Sub(chord.Turn(-arriving).Mul(min(handle(arriving, leaving[i]), longest[1])))
 		// Curves are measured by a fixed number of chords, which would cut across one that turns far.
 		before, after := scene.Curve{run[i], first, second, run[i+1]}.Split(0.5)
 		path.CurveTo(before[1], before[2], before[3])
 		path.CurveTo(after[1], after[2], after[3])
 	}
+}
+
+// longestHandles bounds the handles of one chord, in its own lengths, by the chords that it meets.
+// A long one would otherwise balloon where it turns into a short one.
+func longestHandles(chords []geometry.Vec, i int, isLoop bool) [2]float64 {
+	// reach is in lengths of the shorter chord. A half circle needs two thirds.
+	const reach = 0.67
+	last := len(chords) - 1
+	before, after := i-1, i+1
+	switch {
+	case i == 0 && isLoop:
+		before = last
+	case i == last && isLoop:
+		after = 0
+	case i == 0:
+		before = after
+	case i == last:
+		after = before
+	}
+	bound := func(other int) float64 { return float64(reach * min(chords[other].Len()/chords[i].Len(), 1)) }
+	return [2]float64{bound(before), bound(after)}
 }
 
 // turnsBetween returns the degrees, leftwards, from chord to chord at each point of a run.
