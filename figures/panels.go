@@ -40,9 +40,9 @@ func (r *reader) panelNodes(w *whole, defaults *spec.Node, wholeKeys []spec.Decl
 	nodes := make([]*spec.Node, len(own))
 	for i, node := range own {
 		nodes[i] = spec.OverDefaults(defaults, node)
-		if w.each.Given {
-			nodes[i] = tokens.IntoMarks(nodes[i], node)
-		}
+	}
+	if w.each.Given {
+		tokens.IntoMarks(nodes, own)
 	}
 	dropOtherKindsDefaults(nodes, defaults)
 	return nodes, nil

@@ -37,6 +37,7 @@ func tokens(d dice) string {
 			fmt.Sprintf("pips: %d-%d, upright: %s", d.between(0, 9), d.between(0, 9), d.flag()),
 			fmt.Sprintf("tiles: 'o o / %s', sides: %s", symbols(" ", "o", "x", ".", "12", "stop"), d.pick("4", "6")),
 			fmt.Sprintf("rectangles: '%s'", symbols(" ", "1:1", "2:two", "3x1:ab", "4")),
+			fmt.Sprintf("intervals: 'row %s'", symbols(" ", "1..3", "2..6:two", "6..7:ab", "0..9")),
 		)
 		return fmt.Sprintf("{%s%s}", set, d.pick("", ", label: a set", ", label: n, side: left"))
 	})

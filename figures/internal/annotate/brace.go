@@ -26,6 +26,10 @@ func (o *Overlay) brace(m *Mark) error {
 		return m.side.Pos.Errorf("a %s cannot stand in the centre", m.sort.Name).
 			Hintf("give a side such as above or left, or none for the outer side")
 	}
+	if m.ends.Given {
+		return m.ends.Pos.Errorf("a bar's ends can only be arrows to the cells of a row that it runs beside").
+			Hintf("write ends: [none, arrow] on an array or a board's outer row; elsewhere, draw a line with ends")
+	}
 	if o.spansABreak(parts) {
 		return m.on.Pos.Errorf("this %s spans a break in a row that is too long for one line", m.sort.Name).
 			Hintf("give each line a mark of its own, or the figure a greater width")

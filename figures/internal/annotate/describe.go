@@ -22,6 +22,9 @@ func Describe(marks []*Mark, s *scene.Scene, plain func(diag.Text) string) strin
 		if m.set != nil && len(m.set.Texts()) > 0 {
 			phrase += " that hold " + quoted(m.set.Texts(), plain)
 		}
+		if m.set != nil && len(m.set.RowNames()) > 0 {
+			phrase += " in rows named " + quoted(m.set.RowNames(), plain)
+		}
 		switch {
 		case m.sort.Name == "label":
 			phrase = "“" + plain(m.text.Value) + "”" + phrase

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"bookfig/figures/internal/annotate/inks"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
@@ -13,8 +14,8 @@ import (
 
 // edits are the styles laid over one part's shapes.
 type edits struct {
-	choices []*theme.Choice
-	isLine  bool
+	choices       []*theme.Choice
+	isLine, isDot bool
 }
 
 // Restyled returns the style of one of the scene's shapes, or nil if no edit has changed it.
@@ -30,6 +31,9 @@ func (o *Overlay) Restyled(index int) *theme.Style {
 	style := o.Theme.Style(string(shape.Role), e.choices...)
 	if e.isLine && !shape.Path.Closed() {
 		return o.pen(style, e.choices...)
+	}
+	if e.isDot && shape.Role == scene.Dot {
+		return inks.Ringed(style, o.Theme)
 	}
 	return style
 }

@@ -11,6 +11,7 @@ import (
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
+	"bookfig/figures/internal/tokens"
 	"bookfig/internal/prose"
 )
 
@@ -18,7 +19,7 @@ import (
 type shaping struct {
 	closed, front, hops, upright spec.Field[bool]
 
-	sides       spec.Field[int]
+	sides, room spec.Field[int]
 	size, radii spec.Field[[2]scene.Radius]
 	turn        spec.Field[float64]
 	ends        spec.Field[[2]end]
@@ -26,17 +27,18 @@ type shaping struct {
 }
 
 func declareShaping(keys *spec.Keys) (s shaping) {
-	const mostSides, mostTicks = 100, 5
+	const mostSides, mostTicks, mostRoom = 100, 5, 100
 	lengths := func(doc string) spec.Type[[2]scene.Radius] {
 		return spec.Pair(values.Radius(), doc+", each a number of steps or a length")
 	}
 	ticks := spec.ListOf(spec.Int(0, mostTicks), mostSides)
 	s.closed = spec.Key(keys, "closed", spec.Bool(), "false", "a curve returns to its start, and is an area")
 	s.sides = spec.Key(keys, "sides", spec.Int(3, mostSides), "", "makes a polygon regular, standing on a side; 6 makes tiles hexagons")
+	s.room = spec.Key(keys, tokens.RoomKey, spec.Int(1, mostRoom), "", "how many counters each box has room for; a fuller one grows")
 	s.size = spec.Key(keys, "size", lengths("[width, height]"), "", "the size of a rectangle about each anchor")
 	s.radii = spec.Key(keys, "radii", lengths("[across, up]"), "", "the size of an ellipse about each anchor")
 	s.turn = spec.Key(keys, "turn", spec.Float(-360, 360), "0", "degrees that a shape is turned about its centre, anticlockwise")
-	s.ends = spec.Key(keys, "ends", endsType(), "", "how a line, curve or arc starts and ends")
+	s.ends = spec.Key(keys, "ends", endsType(), "", "how a line, curve, arc or bar starts and ends")
 	s.ticks = spec.Key(keys, "ticks", ticks, "", "strokes that show lengths or angles to be equal: one number, or one for each side")
 	s.upright = spec.Key(keys, "upright", spec.Bool(), "false", "keeps a brace or bar square to the page, or stands a domino on end")
 	s.hops = spec.Key(keys, "hops", spec.Bool(), "", "an arrow for each hop between anchors; from edition 2 the default")

@@ -82,7 +82,7 @@ func (o *Overlay) lanesWanted(m *Mark) (wishes []wish) {
 	if !slices.Contains([]string{"arrow", "line", "brace", "bar"}, m.sort.Name) {
 		return nil
 	}
-	if m.bend.Given || m.ends.Given || m.ticks.Given || m.labels.Given && !o.inHops(m) {
+	if m.bend.Given || m.ends.Given && !m.hasStems() || m.ticks.Given || m.labels.Given && !o.inHops(m) {
 		return nil
 	}
 	// A faulty anchor is reported when the mark is drawn.
@@ -121,9 +121,16 @@ func (o *Overlay) laneWanted(m *Mark, parts []scene.Part) (item lanes.Item, shor
 	first, last := parts[0], parts[len(parts)-1]
 	whole := lanes.StepBox(parts...)
 	item = lanes.Item{Form: lanes.Span, From: whole.Min.X, To: whole.Max.X}
+	for i, end := range [...]scene.Part{first, last} {
+		if m.ends.Value[i] == arrowEnd {
+			item.Stems = append(item.Stems, end.At.Steps.X)
+		}
+	}
 	shores = lanes.ShoresBeside(band, parts)
 	if m.sort.Name == "arrow" {
 		item = lanes.Item{Form: lanes.Arrow, From: first.At.Steps.X, To: last.At.Steps.X}
+	}
+	if item.Form == lanes.Arrow || item.Stems != nil {
 		slices.Reverse(shores)
 	}
 	if m.joins() && !leavesItsRow(m, band, parts, len(shores)) {
@@ -145,6 +152,11 @@ func (o *Overlay) laneWanted(m *Mark, parts []scene.Part) (item lanes.Item, shor
 
 // joins reports whether the mark is a line or an arrow.
 func (m *Mark) joins() bool { return m.sort.Name == "arrow" || m.sort.Name == "line" }
+
+// hasStems reports whether the mark is a bar whose ends are plain, or arrows to their cells.
+func (m *Mark) hasStems() bool {
+	return m.sort.Name == "bar" && !m.ends.Value[0].isMarked() && !m.ends.Value[1].isMarked()
+}
 
 func (m *Mark) asksForLane() bool {
 	return m.sort.Name == "bar" || m.joins() && m.side.Given && !m.text.Given
@@ -177,7 +189,15 @@ func (o *Overlay) drawInLane(m *Mark, l lane) {
 		o.curl(m, l.Start, l.End, l.out)
 		return
 	}
-	o.draw(m, l.Path, m.heads(), l.Places)
+	if m.joins() {
+		o.draw(m, l.Path, m.heads(), l.Places)
+		return
+	}
+	o.draw(m, l.Path, 0, l.Places)
+	style := o.Shapes[len(o.Shapes)-1].Style
+	for _, stem := range l.Stems {
+		o.Shapes = append(o.Shapes, Shape{Path: nudged(stem, m.offset()), Heads: scene.HeadAtEnd, Free: true, Style: style})
+	}
 }
 
 // spansABreak reports whether some parts lie on different lines of a row that has been wrapped.

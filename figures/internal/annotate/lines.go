@@ -61,7 +61,10 @@ func (o *Overlay) inHops(m *Mark) bool {
 
 // hopsOf cuts a line's anchors into those of each stretch that is drawn by itself.
 func (o *Overlay) hopsOf(m *Mark, parts []scene.Part) [][]scene.Part {
-	if len(parts) <= 2 || !m.joins() || !o.inHops(m) {
+	// A plain line does not run through the hollow dots or rings at its corners.
+	isPlain := m.sort.Name == "line" && !m.text.Given && !m.labels.Given && !m.ends.Given && !m.ticks.Given
+	pauses := isPlain && len(parts) <= maxFollowed && slices.ContainsFunc(parts, o.isHollow)
+	if len(parts) <= 2 || !m.joins() || !o.inHops(m) && !pauses {
 		return [][]scene.Part{parts}
 	}
 	hops := make([][]scene.Part, len(parts)-1)
@@ -69,6 +72,10 @@ func (o *Overlay) hopsOf(m *Mark, parts []scene.Part) [][]scene.Part {
 		hops[i] = parts[i : i+2]
 	}
 	return hops
+}
+
+func (o *Overlay) isHollow(part scene.Part) bool {
+	return part.Solid || o.Theme.Edition.Has(edition.LinesPauseAtRings) && part.Radius > 0 && o.textAt(part) != (geometry.Vec{})
 }
 
 func (o *Overlay) drawHop(m *Mark, parts []scene.Part) {

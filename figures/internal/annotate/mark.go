@@ -59,7 +59,7 @@ func Declare(keys *spec.Keys, style spec.Type[*theme.Choice], views spec.Type[st
 	const mostBend, mostViews = 120, 16
 	shift := spec.Pair(spec.Points(-spec.MaxPage, spec.MaxPage), "two lengths, [right, up]")
 	bend := spec.Float(-mostBend, mostBend)
-	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label, counters, dots, pips, tiles or rectangles stand")
+	spec.Key(keys, "at", spec.Raw("an anchor", spec.Schema{}), "", "where a label stands, or a set such as counters, dots or tiles")
 	m.labels = spec.Key(keys, "labels", spec.ListOf(spec.Text(), maxLabels), "", "a label for each anchor, hop or side in turn")
 	m.each = spec.Key(keys, "each", spec.Bool(), "false", "draws the mark once for each entry of its list; labels then has a text for each")
 	m.style = spec.Key(keys, "style", style, "", "how it is inked")
@@ -129,7 +129,7 @@ func (m *Mark) classify(node *spec.Node) error {
 			return node.Pos.Errorf("this label does not say where it stands").
 				Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
 		}
-	case tokens.Counters, tokens.Dots, tokens.Pips, tokens.Tiles, tokens.Rectangles:
+	case tokens.Counters, tokens.Dots, tokens.Pips, tokens.Tiles, tokens.Rectangles, tokens.Intervals:
 		if err := m.readTokens(node); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package annotate
 import (
 	"cmp"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 )
 
@@ -17,6 +18,8 @@ func (o *Overlay) places(m *Mark, part scene.Part) []scene.Place {
 		return []scene.Place{{At: part.At}}
 	case m.pointer.Value:
 		return o.site().Pointing(part, side)
+	case part.Name == "figure" && o.Theme.Edition.Has(edition.TitleGap):
+		return o.site().Beyond(part, cmp.Or(side, scene.Above))[1:]
 	case part.Name == "figure":
 		return o.site().Beyond(part, cmp.Or(side, scene.Above))
 	case o.isBorder[part.Name] && part.Outline.Closed() && !m.side.Given:

@@ -58,7 +58,7 @@ func (o *Overlay) styleLabels(labels []int, choice *theme.Choice) (found bool) {
 func (o *Overlay) restyleShapes(part scene.Part, choice *theme.Choice) bool {
 	choices := append(o.restyled[part.Name].choices, choice)
 	onlyLines := isLine(part) || !o.hasArea[part.Name]
-	o.restyled[part.Name] = edits{choices, onlyLines}
+	o.restyled[part.Name] = edits{choices, onlyLines, part.Radius > 0}
 	wishes := choice.Wishes()
 	if o.isPatch[part.Name] && part.Outline.Closed() && !part.Loose {
 		// The lines round the area belong to other parts, and would show through its own.

@@ -1,10 +1,10 @@
 package annotate
 
 import (
+	"bookfig/figures/internal/annotate/inks"
 	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/outline"
 	"bookfig/figures/internal/scene"
-	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
 )
 
@@ -21,7 +21,7 @@ func (o *Overlay) dot(m *Mark) error {
 	if m.radius.Given {
 		radius = m.radius.Value
 	}
-	style := o.dotStyle(m)
+	style := inks.Ringed(o.Theme.Style(string(scene.Dot), m.style.Value), o.Theme)
 	for _, part := range parts {
 		o.dots[part.At] = radius
 		disc := scene.Circle(part.At.Nudge(m.offset()), radius)
@@ -29,22 +29,6 @@ func (o *Overlay) dot(m *Mark) error {
 		o.write(m, part.Name, o.places(m, scene.Part{At: part.At, Radius: part.Radius}))
 	}
 	return err
-}
-
-// dotStyle gives a white dot a line, without which it would not show.
-func (o *Overlay) dotStyle(m *Mark) *theme.Style {
-	style := o.Theme.Style(string(scene.Dot), m.style.Value)
-	if !o.Theme.Edition.Has(edition.HollowDots) || style.Stroke != nil || len(style.Fills) == 0 {
-		return style
-	}
-	if paint := style.Fills[0].Paint; paint == nil || theme.Lightness(paint.Light) > 0 {
-		return style
-	}
-	line := o.Theme.Style(string(scene.Mark))
-	hollow := *style
-	hollow.Stroke = line.Stroke
-	hollow.Width = line.Width
-	return &hollow
 }
 
 // enclose draws an outline that surrounds something, so its label stands outside.

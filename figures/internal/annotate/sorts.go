@@ -64,18 +64,20 @@ func Sorts() []Sort {
 			Extra: []string{"upright", "each"}, draw: (*Overlay).brace,
 		},
 		{
-			Name: "bar", Doc: "one or two anchors", Help: "a square bracket that spans them",
-			Extra: []string{"upright", "each"}, draw: (*Overlay).brace,
+			Name: "bar", Doc: "one or two anchors",
+			Help:  "a square bracket that spans them; beside a row, an end may be an arrow to its cell",
+			Extra: []string{"upright", "ends", "each"}, draw: (*Overlay).brace,
 		},
 		{
 			Name: "box", Doc: "an anchor, or a list of them", Help: "a padded box with round corners, round them all",
 			Extra: []string{"each"}, draw: (*Overlay).box,
 		},
-		tokenSort(tokens.Counters, "counters or stars, between bars or in boxes"),
+		tokenSort(tokens.Counters, "counters or stars, between bars or in boxes", tokens.RoomKey),
 		tokenSort(tokens.Dots, "a pattern of dots"),
 		tokenSort(tokens.Pips, "dice or dominoes", "upright"),
 		tokenSort(tokens.Tiles, "squares or hexagons side by side, which may hold text", "sides"),
 		tokenSort(tokens.Rectangles, "rectangles packed by their sizes"),
+		tokenSort(tokens.Intervals, "bars along the x axis, in rows; those that overlap are stacked"),
 		{
 			Name: "edit", Doc: "an anchor, or a list of them",
 			Help:  "restyles, reshapes or relabels what the kind drew, or nudges its label",

@@ -1,6 +1,6 @@
 package annotate
 
-// This file has the marks counters, dots, pips, tiles and rectangles, which the package tokens reads and draws.
+// This file has the marks counters, dots, pips, tiles, rectangles and intervals, which the package tokens reads and draws.
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"bookfig/figures/internal/annotate/anchors"
+	"bookfig/figures/internal/annotate/inks"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
@@ -25,7 +26,8 @@ func (m *Mark) readTokens(node *spec.Node) (err error) {
 	if m.sides.Given && m.sides.Value != square && m.sides.Value != hexagon {
 		return m.sides.Pos.Errorf("tiles have 4 or 6 sides").Hintf("for triangles, the kind tiling has `lattice: triangle`")
 	}
-	m.set, err = tokens.Read(m.sort.Name, m.on, tokens.Options{Upright: m.upright.Value, Hexagons: m.sides.Value == hexagon})
+	options := tokens.Options{Upright: m.upright.Value, Hexagons: m.sides.Value == hexagon, Room: m.room.Value}
+	m.set, err = tokens.Read(m.sort.Name, m.on, options)
 	m.on = node.Get("at")
 	m.follows = m.on == nil
 	if m.follows {
@@ -133,31 +135,9 @@ func (o *Overlay) restyleTokens(part scene.Part, choice *theme.Choice) bool {
 		return false
 	}
 	body := o.Theme.Style(string(scene.Node), append(slices.Clone(o.restyled[part.Name].choices), choice)...)
-	ink, err := o.Theme.ChoiceType().Parse(&spec.Node{Form: spec.Scalar, Text: inkOn(body)})
+	ink, err := o.Theme.ChoiceType().Parse(&spec.Node{Form: spec.Scalar, Text: inks.On(body)})
 	if err == nil {
 		o.restyleEach(markings, ink)
 	}
 	return false
-}
-
-// inkOn names the style that shows on a body, on a light page and on a dark one.
-func inkOn(body *theme.Style) string {
-	const darkFrom = 45 // percent of black
-	if body.Hidden {
-		return "hidden"
-	}
-	if len(body.Fills) == 0 || body.Fills[0].Paint == nil {
-		return string(scene.Dot)
-	}
-	darkOnLight := theme.Lightness(body.Fills[0].Paint.Light) >= darkFrom
-	darkOnDark := theme.Lightness(body.Fills[0].Paint.Dark) >= darkFrom
-	switch {
-	case darkOnLight && darkOnDark:
-		return string(scene.White)
-	case darkOnLight:
-		return string(scene.Paper)
-	case darkOnDark:
-		return string(scene.Dot)
-	}
-	return string(scene.Black)
 }

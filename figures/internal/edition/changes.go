@@ -133,7 +133,7 @@ var HanoiColumns = add(Change{
 var HollowDots = add(Change{
 	Since:   Second,
 	Subject: "marks",
-	Help:    "A `dot` in the style `white` or `paper` has a line round it.",
+	Help:    "A `dot` in the style `white` or `paper` has a line round it. So has a vertex or point that an `edit` gives such a style.",
 })
 
 // LearTints is about the fills of the daughters' pieces.
@@ -144,11 +144,26 @@ var LearTints = add(Change{
 		"The views `cases` and `all` show hers wherever the teaser's answer is drawn.",
 })
 
+// LinesPauseAtRings is about a line through three or more anchors.
+var LinesPauseAtRings = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "A `line` without labels, ends or ticks stops at each ringed vertex on its way, and does not strike through the name.",
+})
+
 // ManyShapes is about how closely curves are followed in placing labels and finding a figure's size.
 var ManyShapes = add(Change{
 	Since:   Second,
 	Subject: "layout",
 	Help:    "A panel of over 400 shapes is measured more quickly, to a fifth of a point, so a label may choose another place.",
+})
+
+// NumberLines is about axes with no height.
+var NumberLines = add(Change{
+	Since:   Second,
+	Subject: "drawing",
+	Help: "A number line such as `{x: 40..50, y: 0}` keeps to its range, and is not drawn out to 0. " +
+		"`axes: true` is a number line if all that is drawn lies on the x axis, and there is no grid.",
 })
 
 // PanelHeadings is about `--anchors`.
@@ -179,11 +194,25 @@ var RoomToRead = add(Change{
 	Help:    "Labels in a line keep nearly a space apart, or are warned of. So is an arrow with under 1.5 pt of shaft.",
 })
 
+// SquareRows is about staggered rows of vertices, with edges that pass a row.
+var SquareRows = add(Change{
+	Since:   Second,
+	Subject: "graph",
+	Help:    "Staggered `rows` or `columns` whose edges are the sides of boxes and the halves of their diagonals make squares.",
+})
+
 // ThemeUnit keeps cells to the unit that a theme sets.
 var ThemeUnit = add(Change{
 	Since:   Second,
 	Subject: "board, lear, pascal",
 	Help:    "A `unit` that a theme sets is the side of every cell, unless a cell's text needs more or the page is too small.",
+})
+
+// TitleGap is about a label at the anchor `figure`.
+var TitleGap = add(Change{
+	Since:   Second,
+	Subject: "marks",
+	Help:    "A label at `figure` stands 4 pt farther off, so that it is not read with the figure's own labels.",
 })
 
 // TypedSigns is about the spacing of signs that are typed as characters.

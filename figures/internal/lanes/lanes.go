@@ -30,6 +30,8 @@ type Item struct {
 	From, To float64
 	// Label is the printed size of its text, or zero.
 	Label geometry.Vec
+	// Stems are the middles of the cells at which arrows point from a bar.
+	Stems []float64
 }
 
 // Slot is where an item goes.
@@ -38,6 +40,8 @@ type Slot struct {
 	Start, End scene.Point
 	// Path is a bar, or an arrow that wants a head at its end.
 	Path scene.Path
+	// Stems are the arrows from a bar, which want heads at their ends.
+	Stems []scene.Path
 	// Places are for its label, best first.
 	Places []scene.Place
 	// Room is what it takes, label and all.
@@ -54,6 +58,7 @@ const (
 	barDepth    = 3
 	shortestLeg = 8.5
 	shaftLength = 8.5
+	stemLength  = 12 // enough for a thick arrow to show its shaft
 	labelGap    = 3
 	portPitch   = 5  // between arrows that end at one cell
 	portSpread  = 11 // the most that all of those take
@@ -191,10 +196,22 @@ func (s *stack) span(i int) Slot {
 	from, to := s.at(item.From).Add(inset), s.at(item.To).Sub(inset)
 	room := s.covering(from, to, item.Label)
 	level := s.floor(i, room, false) + laneGap
+	for _, x := range item.Stems {
+		level = max(level, s.stemFoot(x)+stemLength-barDepth)
+	}
 	room.Depth = level + spanDepth + labelDepth(item.Label)
 	slot := Slot{Start: s.out(from, level), End: s.out(to, level), Room: room}
 	slot.Path, slot.Places = Bar(slot.Start, slot.End, s.Out)
+	for _, x := range item.Stems {
+		slot.Stems = append(slot.Stems, scene.Polyline(s.out(s.at(x), level+barDepth), s.out(s.at(x), s.stemFoot(x))))
+	}
 	return slot
+}
+
+// stemFoot returns the depth at which an arrow from a bar ends. It crosses other marks, and stops at what the kind drew.
+func (s *stack) stemFoot(x float64) float64 {
+	bare := stack{Shore: s.Shore, scale: s.scale}
+	return bare.foot(0, s.at(x))
 }
 
 // Bar returns a square bracket that stands out from two points, and the place of its label.

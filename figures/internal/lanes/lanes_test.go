@@ -18,7 +18,8 @@ func TestSpansNeverTouch(t *testing.T) {
 		items := make([]Item, 6)
 		for i := range items {
 			from := float64(random.IntN(8))
-			items[i] = Item{Span, from, from + float64(1+random.IntN(4)), geometry.Vec{X: float64(20 * random.IntN(4)), Y: 7}}
+			to := from + float64(1+random.IntN(4))
+			items[i] = Item{Form: Span, From: from, To: to, Label: geometry.Vec{X: float64(20 * random.IntN(4)), Y: 7}}
 		}
 		slots := Stack(shore, items, scale, nil)
 		for i, a := range slots {

@@ -1,10 +1,12 @@
 package tokens
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
@@ -45,6 +47,8 @@ type row struct {
 	edge geometry.Vec
 	// inBoxes says that boxes make the groups, and not bars.
 	inBoxes, isOpen bool
+	// boxRoom is the least width inside a box.
+	boxRoom float64
 	// The present group began at this edge, with this token.
 	groupEdge  float64
 	groupStart int
@@ -52,17 +56,18 @@ type row struct {
 	sizes []int
 }
 
-func readCounters(n *spec.Node) (*Set, error) {
+func readCounters(n *spec.Node, room int) (*Set, error) {
 	rows, err := rowsOf(n)
 	if err != nil {
 		return nil, err
 	}
 	const mostDescribed = 6
 	set := new(Set)
+	boxRoom := float64(cmp.Or(room, roomInBoxes(rows)))
 	var words []string
 	for i, typed := range rows {
 		start := geometry.Vec{X: -0.5, Y: -float64(float64(i) * rowDrop)}
-		r := &row{Set: set, edge: start, inBoxes: strings.ContainsAny(typed.Text, "[]")}
+		r := &row{Set: set, edge: start, inBoxes: strings.ContainsAny(typed.Text, "[]"), boxRoom: boxRoom}
 		first, before := len(set.tokens), set.Count
 		if err := r.read(typed); err != nil {
 			return nil, err
@@ -76,6 +81,22 @@ func readCounters(n *spec.Node) (*Set, error) {
 		set.Words = fmt.Sprintf("%d rows of counters, of which the first is %s", len(words), words[0])
 	}
 	return set, nil
+}
+
+// roomInBoxes returns the width that the boxes of all rows share: that of the fullest, unless it is very full.
+func roomInBoxes(rows []*spec.Node) int {
+	const mostShared = 4
+	room := 1
+	for _, typed := range rows {
+		for _, box := range strings.Split(typed.Text, "[")[1:] {
+			contents, _, _ := strings.Cut(box, "]")
+			contents = strings.Join(strings.Fields(strings.ReplaceAll(contents, "...", "…")), "")
+			if held := utf8.RuneCountInString(contents); held <= mostShared {
+				room = max(room, held)
+			}
+		}
+	}
+	return room
 }
 
 func (r *row) read(typed *spec.Node) error {
@@ -169,10 +190,14 @@ func (r *row) openBox() {
 	r.edge.X += boxPadding
 }
 
-// closeBox draws a box that is open at the top, with room for one counter at least.
+// closeBox draws a box that is open at the top, with what it holds in the middle.
 func (r *row) closeBox() {
 	r.isOpen = false
-	r.edge.X = max(r.edge.X, r.groupEdge+boxPadding+1) + boxPadding
+	spare := max(r.groupEdge+boxPadding+r.boxRoom-r.edge.X, 0)
+	for i := r.groupStart; i < len(r.tokens); i++ {
+		r.tokens[i].at.X += float64(spare / 2)
+	}
+	r.edge.X += spare + boxPadding
 	box := r.addGroup(r.groupEdge, r.edge.X)
 	corners := []geometry.Vec{{X: box.Min.X, Y: box.Max.Y}, box.Min, {X: box.Max.X, Y: box.Min.Y}, box.Max}
 	r.lines = append(r.lines, line{scene.Line, corners})

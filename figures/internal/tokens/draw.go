@@ -36,7 +36,7 @@ func (t token) box() scene.Box {
 		reach = geometry.Vec{Y: boxRise}
 	case solidDot, hollowDot:
 		reach = geometry.Vec{X: dotRadius, Y: dotRadius}
-	case plainTile, shadedTile, packed:
+	case plainTile, shadedTile, packed, spanned:
 		box := scene.Box{Min: t.at, Max: t.at}
 		for _, corner := range t.corners {
 			box = box.With(t.at.Add(corner))
@@ -56,11 +56,16 @@ type pen struct {
 	origin scene.Point
 	// pitch is in steps.
 	pitch float64
+	// rowHeight, unless it is 0, is in points, and takes the place of the pitch up the page.
+	rowHeight float64
 	// isShown is false for a set of another step, which keeps its room and its anchors.
 	isShown bool
 }
 
 func (p pen) point(v geometry.Vec) scene.Point {
+	if p.rowHeight > 0 {
+		return p.origin.Add(scene.At(float64(v.X*p.pitch), 0)).Nudge(geometry.Vec{Y: float64(v.Y * p.rowHeight)})
+	}
 	return p.origin.Add(scene.Point{Steps: v.Mul(p.pitch)})
 }
 
@@ -99,7 +104,7 @@ func (p pen) write(part string, role scene.Role, text diag.Text, at scene.Point)
 func (p pen) draw(t token) scene.Part {
 	at := p.point(t.at)
 	body := func(family string, role scene.Role, layer int, outline scene.Path) scene.Part {
-		part := p.name(family, scene.Part{At: at, Outline: outline})
+		part := p.name(family, scene.Part{At: at, Outline: outline, Solid: t.form == hollowDot})
 		p.ink(part.Name, role, layer, outline)
 		return part
 	}
@@ -131,7 +136,7 @@ func (p pen) draw(t token) scene.Part {
 		return body("dot", scene.Node, bodyLayer, scene.Circle(at, p.radius(dotRadius)))
 	case pipped:
 		return p.pipped(t)
-	case plainTile, shadedTile, packed:
+	case plainTile, shadedTile, packed, spanned:
 		return p.flat(t)
 	}
 	part := p.name("ellipsis", p.area(t.box()))

@@ -2,6 +2,7 @@ package tokens
 
 import (
 	"slices"
+	"strconv"
 
 	"bookfig/figures/internal/spec"
 )
@@ -37,9 +38,25 @@ func Variants(key string, n *spec.Node, most int) (values []*spec.Node, err erro
 	return values, nil
 }
 
-// IntoMarks moves any of the Keys that `each` has given a panel into its `annotate`.
+// IntoMarks moves any of the Keys that `each` has given the panels into their `annotate`. Varied holds what it gave to each.
+// The boxes of their counters are made alike.
+func IntoMarks(panels, varied []*spec.Node) {
+	room := 1
+	for _, each := range varied {
+		if counters := each.Get(Counters); counters != nil {
+			// A faulty row is left to the reader of marks.
+			rows, _ := rowsOf(counters)
+			room = max(room, roomInBoxes(rows))
+		}
+	}
+	for i, each := range varied {
+		panels[i] = intoMarks(panels[i], each, room)
+	}
+}
+
+// intoMarks does that for one panel.
 // The value goes to the first mark of that sort, or else to a new mark that comes before the others.
-func IntoMarks(panel, each *spec.Node) *spec.Node {
+func intoMarks(panel, each *spec.Node, room int) *spec.Node {
 	for _, key := range Keys() {
 		if each.Get(key) == nil {
 			continue
@@ -55,6 +72,9 @@ func IntoMarks(panel, each *spec.Node) *spec.Node {
 			i = 0
 		}
 		marks[i] = with(marks[i], key, value)
+		if key == Counters && marks[i].Get(RoomKey) == nil {
+			marks[i] = with(marks[i], RoomKey, value.Word(strconv.Itoa(room)))
+		}
 		panel = with(panel.Without(key), "annotate", &spec.Node{Form: spec.List, Pos: value.Pos, Items: marks})
 	}
 	return panel

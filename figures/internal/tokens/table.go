@@ -93,6 +93,9 @@ func (t *Table) pitchOf(set *Set) float64 {
 // Lay adds a set, with its anchors.
 func (t *Table) Lay(set *Set, placing Placing) Laid {
 	p := pen{Table: t, origin: placing.At, pitch: t.pitchOf(set), isShown: placing.IsShown}
+	if set.inRowsOfType {
+		p.rowHeight = set.rowHeight(t.Measure)
+	}
 	printedWidth := float64(set.box.Size().X * p.pitch * max(t.Scene.Step, t.unit))
 	overhang := max(float64((placing.Label.Across-printedWidth)/2), 0)
 	if placing.Follows && t.last != nil {
@@ -123,16 +126,24 @@ func (t *Table) Lay(set *Set, placing Placing) Laid {
 			laid.Bodies = append(laid.Bodies, drawn[i])
 		}
 	}
-	for _, g := range set.groups {
-		name := t.name(g.family, p.area(g.box)).Name
-		t.Members[name] = drawn[g.from:g.to]
-		t.IsTiled[name] = g.from < g.to && set.tokens[g.from].corners != nil
-		t.NameSides[name] = g.nameSide()
-	}
+	p.nameGroups(set, drawn)
 	t.makeRoom(p, set)
 	t.offerAnchors()
 	t.last = &laid
 	return laid
+}
+
+// nameGroups gives each group of the drawn tokens its anchor, and writes its name if it has one.
+func (p pen) nameGroups(set *Set, drawn []scene.Part) {
+	for i, g := range set.groups {
+		name := p.name(g.family, p.area(g.box)).Name
+		p.Members[name] = drawn[g.from:g.to]
+		p.IsTiled[name] = g.from < g.to && set.tokens[g.from].corners != nil
+		p.NameSides[name] = g.nameSide()
+		if set.rowNames != nil {
+			p.writeRowName(name, set.rowNames[i], set, g.box)
+		}
+	}
 }
 
 func (g group) nameSide() geometry.Vec {
@@ -161,7 +172,7 @@ func (t *Table) makeRoom(p pen, set *Set) {
 	}
 	s.Frame = s.Frame.With(low).With(high)
 	finest := float64(p.pitch * max(set.leastSide, 1))
-	if s.Detail == 0 || finest < s.Detail {
+	if !set.inRowsOfType && (s.Detail == 0 || finest < s.Detail) {
 		s.Detail = finest
 		s.DetailName = "the room for a counter, dot, die or tile"
 	}

@@ -124,7 +124,7 @@ func hexagonCorners() []geometry.Vec {
 	return corners
 }
 
-// Texts lists what the author wrote on tiles or rectangles, in order.
+// Texts lists what the author wrote on tiles, rectangles or intervals, in order.
 func (s *Set) Texts() (texts []diag.Text) {
 	for _, t := range s.tokens {
 		if t.corners != nil && t.text.Value != "" {
@@ -134,37 +134,48 @@ func (s *Set) Texts() (texts []diag.Text) {
 	return texts
 }
 
+// textMargins, in points, is the room on two sides of the text in a tile, rectangle or interval.
+const textMargins = 6
+
 // leastPitch returns the pitch, in points, at which every tile and rectangle holds its text.
 func (s *Set) leastPitch(measure func(string, scene.Role) geometry.Vec) (pitch float64) {
-	const margins = 6 // in points
 	for _, t := range s.tokens {
 		if t.corners == nil || t.text.Value == "" {
 			continue
 		}
 		text := measure(t.text.Value, scene.Text)
 		room := t.box().Size()
-		pitch = max(pitch, (text.X+margins)/room.X, (text.Y+margins)/room.Y)
+		pitch = max(pitch, (text.X+textMargins)/room.X)
+		if !s.inRowsOfType {
+			pitch = max(pitch, (text.Y+textMargins)/room.Y)
+		}
 	}
 	return pitch
 }
 
-// flat draws a tile or a rectangle. It is no body, since it shares its sides with its neighbours.
+// flat draws a tile, a rectangle or an interval. It is no body, since it shares its sides with its neighbours.
 func (p pen) flat(t token) scene.Part {
 	family := "tile"
 	if t.form == packed {
 		family = "rectangle"
+	}
+	if t.form == spanned {
+		family = "interval"
 	}
 	corners := make([]scene.Point, len(t.corners))
 	for i, corner := range t.corners {
 		corners[i] = p.point(t.at.Add(corner))
 	}
 	part := p.name(family, scene.Part{At: p.point(t.at), Outline: scene.Polygon(corners...)})
-	if t.form == shadedTile {
+	if t.form == shadedTile || t.form == spanned {
 		p.ink(part.Name, scene.Shade, guideLayer, part.Outline)
 	}
 	p.ink(part.Name, scene.Line, bodyLayer, part.Outline)
 	if t.text.Value != "" {
 		p.write(part.Name, scene.Text, t.text, part.At)
+	}
+	if t.form == spanned && t.text.Value != "" && p.isShown {
+		p.allowBeside(t)
 	}
 	return part
 }

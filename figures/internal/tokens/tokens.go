@@ -1,5 +1,5 @@
 // Package tokens reads and draws the marks that repeat one small thing: counters and bars, patterns of dots,
-// dice and dominoes, tiles and rectangles.
+// dice and dominoes, tiles, rectangles and intervals.
 // They join the scene before other marks are drawn, so those can point at them and edit them as they do a kind's parts.
 package tokens
 
@@ -22,10 +22,14 @@ const (
 	Pips       = "pips"
 	Tiles      = "tiles"
 	Rectangles = "rectangles"
+	Intervals  = "intervals"
 )
 
+// RoomKey is the key of a mark that gives Options.Room.
+const RoomKey = "room"
+
 // Keys lists the marks.
-func Keys() []string { return []string{Counters, Dots, Pips, Tiles, Rectangles} }
+func Keys() []string { return []string{Counters, Dots, Pips, Tiles, Rectangles, Intervals} }
 
 // Most is how many tokens the marks of one panel may hold.
 const Most = 10_000
@@ -46,6 +50,7 @@ const (
 	plainTile
 	shadedTile
 	packed
+	spanned
 )
 
 // token is one thing. Lengths are in pitches: the distance between neighbouring counters or dots, or a die's side.
@@ -54,8 +59,10 @@ type token struct {
 	// at is its middle, or that of a domino's first half.
 	at   geometry.Vec
 	text diag.Text
-	// corners are those of a tile or rectangle, from its middle.
+	// corners are those of a tile, rectangle or interval, from its middle.
 	corners []geometry.Vec
+	// open lists the sides of an interval on which no other lies.
+	open []geometry.Vec
 	// faces holds the pips of a die, or of both halves of a domino.
 	faces []int
 	// along leads from a domino's first half to its second.
@@ -77,7 +84,7 @@ type line struct {
 
 // Set is what one mark draws. Its origin stands at the mark's place.
 type Set struct {
-	// Words describes it, and Count is its number of counters, dots, pips, tiles or rectangles.
+	// Words describes it, and Count is its number of counters, dots, pips, tiles, rectangles or intervals.
 	Words string
 	Count int
 
@@ -87,12 +94,19 @@ type Set struct {
 	box    scene.Box
 	// leastSide is the shortest side of any of its rectangles.
 	leastSide float64
+	// inRowsOfType says that its heights are in rows of a printed size, and not in pitches. There are depth of them.
+	inRowsOfType bool
+	depth        int
+	// rowNames has the name of each group of intervals.
+	rowNames []diag.Text
 }
 
 // Options are what a mark's other keys say of its set.
 type Options struct {
 	// Upright stands dominoes on end, and Hexagons is the shape of tiles.
 	Upright, Hexagons bool
+	// Room, unless it is 0, is how many counters each box has room for.
+	Room int
 }
 
 // Read reads the value of one of the Keys.
@@ -102,13 +116,15 @@ func Read(key string, n *spec.Node, options Options) (set *Set, err error) {
 	}
 	switch key {
 	case Counters:
-		set, err = readCounters(n)
+		set, err = readCounters(n, options.Room)
 	case Dots:
 		set, err = readDots(n)
 	case Tiles:
 		set, err = readTiles(n, options)
 	case Rectangles:
 		set, err = readRectangles(n)
+	case Intervals:
+		set, err = readIntervals(n)
 	default:
 		set, err = readPips(n, options.Upright)
 	}
@@ -129,6 +145,8 @@ func Doc(key string) string {
 		return "a picture such as .o./oxo, rows of words, or rows x columns"
 	case Rectangles:
 		return "their sizes from the top left, such as '3 2 / 1 1' or '2x3:a 2:b'"
+	case Intervals:
+		return "their ends, such as '1..3 2..5:A', or rows with names, such as 'Ann 1..3 / Bo 2..5'"
 	}
 	return "a die such as 5, a domino such as [6, 2], or several"
 }

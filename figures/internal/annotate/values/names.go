@@ -18,6 +18,9 @@ func OtherNames() map[string]string {
 		"stars":    "counters: '**|*'",
 		"cells":    "tiles: 3x4",
 		"hexagons": "tiles: 3x4 with sides: 6",
+		"interval": "intervals: 1..3 2..5",
+		"tasks":    "intervals: 1..3:A 2..5:B",
+		"gantt":    "intervals: Ann 1..3 / Bo 2..5",
 		"squares":  "tiles: 3x4, or rectangles: '3 2 / 1 1'",
 	}
 }

@@ -21,6 +21,8 @@ type LineStyle struct {
 	Apart float64
 	// Equilateral brings staggered rows closer, if that makes all edges equally long.
 	Equilateral bool
+	// Squares brings staggered lines closer still, if edges between every second line then make squares.
+	Squares bool
 }
 
 // Lines centres rows or columns of vertices on each other, farther apart the more the edges slant.
@@ -76,6 +78,8 @@ func LineSpacing(g Graph, lines [][]int, style LineStyle) (least, best float64) 
 		apart = max(2*apart, leastBetweenSets) + float64(perLetter*float64(style.Letters-1))
 	case style.Equilateral && !style.Columns && slices.ContainsFunc(g.Edges, withinLine) && onTriangles(g, at):
 		apart = math.Sqrt(3) / 2
+	case style.Squares && onSquares(g, at):
+		apart = 0.5
 	case len(lines) == 2 && style.Columns:
 		return apart, apart * twoColumnSpread
 	case len(lines) == 2 && !slices.ContainsFunc(g.Edges, withinLine):
@@ -97,4 +101,23 @@ func onTriangles(g Graph, at []vec) (slants bool) {
 		}
 	}
 	return slants
+}
+
+// onSquares reports whether the edges between unspaced lines are the sides of squares and the halves of their diagonals,
+// with some side that passes a line.
+func onSquares(g Graph, at []vec) bool {
+	passes, slants := false, false
+	for _, e := range g.Edges {
+		d := at[e.From].Sub(at[e.To])
+		switch (vec{X: math.Abs(d.X), Y: math.Abs(d.Y)}) {
+		case vec{X: 1}:
+		case vec{X: 0.5, Y: 1}:
+			slants = true
+		case vec{Y: 2}:
+			passes = true
+		default:
+			return false
+		}
+	}
+	return passes && slants
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
 	"bookfig/geometry"
@@ -61,18 +62,9 @@ func wholeVec(x, y int) geometry.Vec { return geometry.Vec{X: float64(x), Y: flo
 
 // ruled returns the scene with its grid and axes.
 func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene.Scene, error) {
-	// A coordinate that is whole but for rounding must not add a row.
-	const slack = 1e-9
 	s.Backdrop = nil
 	s.Frame = marked
-	box := scene.Box{
-		Min: geometry.Vec{X: math.Floor(marked.Min.X + slack), Y: math.Floor(marked.Min.Y + slack)},
-		Max: geometry.Vec{X: math.Ceil(marked.Max.X - slack), Y: math.Ceil(marked.Max.Y - slack)},
-	}
-	if d.axes.Value.drawn {
-		box = box.With(geometry.Vec{})
-	}
-	box = box.With(box.Min.Add(geometry.Vec{X: 1, Y: 1}))
+	box := d.fitted(marked)
 	spanOf := func(own, other spec.Field[ruling]) (scene.Box, error) {
 		span := box
 		if own.Value.box != nil {
@@ -80,7 +72,7 @@ func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene
 		} else if other.Value.box != nil {
 			span = *other.Value.box
 		}
-		if own.Pos == d.axes.Pos && d.axes.Value.drawn {
+		if own.Pos == d.axes.Pos && d.axes.Value.drawn && !d.isNumberLine(span) {
 			span = span.With(geometry.Vec{})
 		}
 		if length := max(span.Size().X, span.Size().Y); length > maxRule {
@@ -104,6 +96,32 @@ func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene
 		axes{span, room, d.declared.Edition}.draw(&s)
 	}
 	return &s, nil
+}
+
+// fitted returns the span of a grid or axes that are to hold what is marked.
+func (d *figure) fitted(marked scene.Box) scene.Box {
+	// A coordinate that is whole but for rounding must not add a row.
+	const slack = 1e-9
+	box := scene.Box{
+		Min: geometry.Vec{X: math.Floor(marked.Min.X + slack), Y: math.Floor(marked.Min.Y + slack)},
+		Max: geometry.Vec{X: math.Ceil(marked.Max.X - slack), Y: math.Ceil(marked.Max.Y - slack)},
+	}
+	if d.isNumberLine(box) && !d.grid.Value.drawn {
+		// It reaches 0 unless that would more than double it.
+		if withZero := box.With(geometry.Vec{}); withZero.Size().X <= 2*box.Size().X {
+			return withZero
+		}
+		return box
+	}
+	if d.axes.Value.drawn {
+		box = box.With(geometry.Vec{})
+	}
+	return box.With(box.Min.Add(geometry.Vec{X: 1, Y: 1}))
+}
+
+// isNumberLine reports whether a span is a stretch of the x axis, which need not reach the origin.
+func (d *figure) isNumberLine(span scene.Box) bool {
+	return d.declared.Edition.Has(edition.NumberLines) && span.Min.Y == 0 && span.Max.Y == 0 && span.Size().X > 0
 }
 
 func drawGrid(s *scene.Scene, span scene.Box) {

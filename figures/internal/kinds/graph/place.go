@@ -132,7 +132,10 @@ func (g *figure) showsMatching() bool {
 }
 
 func (g *figure) lineStyle() placement.LineStyle {
-	return placement.LineStyle{Columns: g.columns.Given, Sets: g.drawsSets(), Equilateral: g.declared.Edition.Has(edition.EquilateralRows)}
+	return placement.LineStyle{
+		Columns: g.columns.Given, Sets: g.drawsSets(),
+		Equilateral: g.declared.Edition.Has(edition.EquilateralRows), Squares: g.declared.Edition.Has(edition.SquareRows),
+	}
 }
 
 func (g *figure) placeLines(lines [][]int) []geometry.Vec {
