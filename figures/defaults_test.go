@@ -148,3 +148,14 @@ func TestPascalSaysWhatWidthItNeeds(t *testing.T) {
 	}
 	drawSpec(t, rows+", width: 132mm}")
 }
+
+func TestALargeLabelsTailClearsWhatItNames(t *testing.T) {
+	for _, keys := range []string{"kind: plot, x: 0..2, curves: x^2", "kind: drawing, axes: [3, 3], unit: 12mm"} {
+		for _, size := range []int{14, 20} {
+			spec := fmt.Sprintf("{%s, edition: 2, theme: {font-size: %dpt}}", keys, size)
+			if warnings := figuretest.Draw(t, spec).Warnings; len(warnings) > 0 {
+				t.Errorf("%s: %v", spec, warnings)
+			}
+		}
+	}
+}

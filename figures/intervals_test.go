@@ -38,6 +38,10 @@ func TestChartsOfIntervalsPrintAndSpeak(t *testing.T) {
 	figuretest.CheckFacts(t, "{kind: drawing, each: {intervals: [1..2, 1..2 2..5]}}", "intervals=1 2")
 }
 
+func TestIntervalsHaveANumberLineInEditionOneToo(t *testing.T) {
+	figuretest.CheckFault(t, "{kind: drawing, axes: true, annotate: [{intervals: 1..3 2..5}, {edit: axis y, label: a}]}", "axis y")
+}
+
 func TestFaultsOfIntervals(t *testing.T) {
 	for intervals, want := range map[string]string{
 		"":                            "nothing to draw",

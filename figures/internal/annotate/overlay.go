@@ -3,6 +3,7 @@ package annotate
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
@@ -274,7 +275,7 @@ func (o *Overlay) label(m *Mark) error {
 
 // Reach returns the box, in steps, that holds the scene's frame and the marks.
 // Faulty marks are passed over: Apply reports them.
-func Reach(marks []*Mark, subject Subject) scene.Box {
+func Reach(marks []*Mark, subject Subject) scene.Marked {
 	subject, _ = LayTokens(marks, subject)
 	box := subject.Scene.Frame
 	empty := subject.Scene.Frame == scene.Box{}
@@ -300,5 +301,6 @@ func Reach(marks []*Mark, subject Subject) scene.Box {
 			take(label.Places[0].At)
 		}
 	}
-	return box
+	isIntervals := func(m *Mark) bool { return m.sort.Name == tokens.Intervals }
+	return scene.Marked{Box: box, Intervals: slices.ContainsFunc(marks, isIntervals)}
 }

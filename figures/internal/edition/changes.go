@@ -68,6 +68,13 @@ var ColouredParts = add(Change{
 		"have the style `new` and not `grey`. Alt text calls added pieces shaded.",
 })
 
+// Descenders is about a label above what it names.
+var Descenders = add(Change{
+	Since:   Second,
+	Subject: "layout",
+	Help:    "In type over 10 pt, a label above something stands higher, so that the tail of a y or g keeps clear of it.",
+})
+
 // EmptyAlt warns of `alt: ""`.
 var EmptyAlt = add(Change{
 	Since:   Second,
@@ -163,7 +170,8 @@ var NumberLines = add(Change{
 	Since:   Second,
 	Subject: "drawing",
 	Help: "A number line such as `{x: 40..50, y: 0}` keeps to its range, and is not drawn out to 0. " +
-		"`axes: true` is a number line if all that is drawn lies on the x axis, and there is no grid.",
+		"`axes: true` is a number line if all that is drawn lies on the x axis, and there is no grid. " +
+		"A drawing with `intervals` does this in every edition.",
 })
 
 // PanelHeadings is about `--anchors`.

@@ -95,7 +95,7 @@ func authorsWords(n *spec.Node) []string {
 func drawnTexts(t *testing.T, s *scene.Scene) []string {
 	t.Helper()
 	if s.Backdrop != nil {
-		whole, err := s.Backdrop(s.Frame)
+		whole, err := s.Backdrop(scene.Marked{Box: s.Frame})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"bookfig/figures/internal/annotate"
+	"bookfig/figures/internal/edition"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
@@ -87,7 +88,7 @@ func (l *label) aligningBox(side geometry.Vec, t *theme.Theme) scene.Box {
 	switch {
 	case l.Frame != nil:
 	case upright && side.Y > 0:
-		if foot := -footDepth * em; oneLine || box.Min.Y > foot {
+		if foot := -float64(footDepth*em) - tailRoom(em, t); oneLine || box.Min.Y > foot {
 			box.Min.Y = foot
 		}
 	case upright:
@@ -97,6 +98,15 @@ func (l *label) aligningBox(side geometry.Vec, t *theme.Theme) scene.Box {
 		box.Max.Y = capHeight
 	}
 	return box
+}
+
+// tailRoom returns how much more a descender needs than the usual gap, which does not grow with the type.
+func tailRoom(em float64, t *theme.Theme) float64 {
+	const usualSize, overhang = 10, 0.125
+	if !t.Edition.Has(edition.Descenders) {
+		return 0
+	}
+	return float64(overhang * max(0, em-usualSize))
 }
 
 // bounds returns where the label's ink lies at a scale.

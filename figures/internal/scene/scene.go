@@ -58,9 +58,8 @@ type Scene struct {
 	Shapes []Shape
 	Labels []Label
 
-	// Backdrop, if set, returns the scene to draw once it is known what box, in steps,
-	// holds the Frame and the author's marks.
-	Backdrop func(marked Box) (*Scene, error)
+	// Backdrop, if set, returns the scene to draw once the author's marks are known.
+	Backdrop func(marked Marked) (*Scene, error)
 
 	// Anchors name the parts. Layout adds `figure` and plain positions.
 	Anchors []Family
@@ -123,4 +122,12 @@ func (s *Scene) Draw(part string, role Role, path Path) {
 // Write adds a label that has one place.
 func (s *Scene) Write(part string, role Role, text string, place Place) {
 	s.Labels = append(s.Labels, Label{Part: part, Role: role, Text: diag.Text{Value: text}, Places: []Place{place}})
+}
+
+// Marked is what a backdrop must know of the author's marks.
+type Marked struct {
+	// Box holds them and the Frame, in steps.
+	Box
+	// Intervals says that some stand on the x axis, and so want a number line.
+	Intervals bool
 }

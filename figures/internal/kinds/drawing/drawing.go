@@ -119,7 +119,7 @@ func (d *figure) draw(room scene.Room) (*scene.Scene, error) {
 		}
 	}
 	d.writeNames(s)
-	s.Backdrop = func(marked scene.Box) (*scene.Scene, error) { return d.ruled(*s, marked, room) }
+	s.Backdrop = func(marked scene.Marked) (*scene.Scene, error) { return d.ruled(*s, marked, room) }
 	return s, nil
 }
 

@@ -61,9 +61,9 @@ func parseRanges(n *spec.Node) (ruling, error) {
 func wholeVec(x, y int) geometry.Vec { return geometry.Vec{X: float64(x), Y: float64(y)} }
 
 // ruled returns the scene with its grid and axes.
-func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene.Scene, error) {
+func (d *figure) ruled(s scene.Scene, marked scene.Marked, room scene.Room) (*scene.Scene, error) {
 	s.Backdrop = nil
-	s.Frame = marked
+	s.Frame = marked.Box
 	box := d.fitted(marked)
 	spanOf := func(own, other spec.Field[ruling]) (scene.Box, error) {
 		span := box
@@ -72,7 +72,7 @@ func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene
 		} else if other.Value.box != nil {
 			span = *other.Value.box
 		}
-		if own.Pos == d.axes.Pos && d.axes.Value.drawn && !d.isNumberLine(span) {
+		if own.Pos == d.axes.Pos && d.axes.Value.drawn && !d.isNumberLine(span, marked) {
 			span = span.With(geometry.Vec{})
 		}
 		if length := max(span.Size().X, span.Size().Y); length > maxRule {
@@ -99,14 +99,14 @@ func (d *figure) ruled(s scene.Scene, marked scene.Box, room scene.Room) (*scene
 }
 
 // fitted returns the span of a grid or axes that are to hold what is marked.
-func (d *figure) fitted(marked scene.Box) scene.Box {
+func (d *figure) fitted(marked scene.Marked) scene.Box {
 	// A coordinate that is whole but for rounding must not add a row.
 	const slack = 1e-9
 	box := scene.Box{
 		Min: geometry.Vec{X: math.Floor(marked.Min.X + slack), Y: math.Floor(marked.Min.Y + slack)},
 		Max: geometry.Vec{X: math.Ceil(marked.Max.X - slack), Y: math.Ceil(marked.Max.Y - slack)},
 	}
-	if d.isNumberLine(box) && !d.grid.Value.drawn {
+	if d.isNumberLine(box, marked) && !d.grid.Value.drawn {
 		// It reaches 0 unless that would more than double it.
 		if withZero := box.With(geometry.Vec{}); withZero.Size().X <= 2*box.Size().X {
 			return withZero
@@ -120,8 +120,9 @@ func (d *figure) fitted(marked scene.Box) scene.Box {
 }
 
 // isNumberLine reports whether a span is a stretch of the x axis, which need not reach the origin.
-func (d *figure) isNumberLine(span scene.Box) bool {
-	return d.declared.Edition.Has(edition.NumberLines) && span.Min.Y == 0 && span.Max.Y == 0 && span.Size().X > 0
+func (d *figure) isNumberLine(span scene.Box, marked scene.Marked) bool {
+	wanted := marked.Intervals || d.declared.Edition.Has(edition.NumberLines)
+	return wanted && span.Min.Y == 0 && span.Max.Y == 0 && span.Size().X > 0
 }
 
 func drawGrid(s *scene.Scene, span scene.Box) {
