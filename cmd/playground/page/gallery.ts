@@ -1,3 +1,4 @@
+import { matcher } from "../../internal/display/page/filter.js";
 import { hashOf } from "./address";
 import { assetAddress } from "./assets";
 import { find, fromTemplate } from "./dom";
@@ -77,13 +78,13 @@ export class Gallery {
     find("h3", element).textContent = title;
     find("p", element).textContent = about;
     element.style.setProperty("--width", `${width}pt`);
-    this.cards.push({ element, example, text, words: `${name} ${about} ${text}`.toLowerCase() });
+    this.cards.push({ element, example, text, words: `${name} ${about} ${text}` });
     return element;
   }
 
   private filter(query: string) {
-    const wanted = query.toLowerCase().split(/\s+/);
-    for (const { element, words } of this.cards) element.hidden = !wanted.every((word) => words.includes(word));
+    const matches = matcher(query);
+    for (const { element, words } of this.cards) element.hidden = !matches(words);
     find("#unmatched").textContent = this.cards.some(({ element }) => !element.hidden) ? "" : "No figure has those words.";
   }
 }

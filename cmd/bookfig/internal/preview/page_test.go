@@ -3,6 +3,7 @@ package preview
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -27,6 +28,7 @@ func TestPage(t *testing.T) {
 			{"MathML", setsMaths},
 			{"schemes", showsEachScheme},
 			{"steps", hasAStepper},
+			{"a phone", fitsAPhone},
 			{"the clipboard", copiesAnchors},
 			{"the filter", filtersByWords},
 			{"a spec that others extend", followsASpecThatOthersExtend},
@@ -131,8 +133,20 @@ func hasAStepper(t *testing.T, tab *browser.Tab) {
 	a.reads(".bookfig-current p", "Move disc 1")
 	a.choose("dark")
 	a.Await(frame + `.naturalWidth && /dark.svg.*frame=1$/.test(` + frame + `.src)`)
+}
+
+func fitsAPhone(t *testing.T, tab *browser.Tab) {
+	a := visit(t, tab, map[string]string{"a.yaml": "{kind: hanoi, discs: 3, steps: all, width: 120mm}"})
 	a.Resize(320, 600)
 	a.Await(`innerWidth == 320 && document.documentElement.scrollWidth <= 320`)
+	fitted := a.Box(".figure").Width
+	if paper := a.Box(".paper").Width; fitted > paper {
+		t.Errorf("the picture is %.0f pixels wide, and its paper %.0f", fitted, paper)
+	}
+	a.choose("2")
+	if zoomed := a.Box(".figure").Width; math.Abs(zoomed-2*fitted) > 1 {
+		t.Errorf("at 2×, the picture grows from %.0f pixels to %.0f", fitted, zoomed)
+	}
 }
 
 func copiesAnchors(t *testing.T, tab *browser.Tab) {

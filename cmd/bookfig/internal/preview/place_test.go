@@ -40,6 +40,8 @@ func followsASpecThatOthersExtend(t *testing.T, tab *browser.Tab) {
 	a := visit(t, tab, manyFigures())
 	a.save("m.yaml", "saved")
 	a.sees(in("m.yaml", ".figure"))
+	const outlined = `[...document.querySelectorAll("article")].filter(e => getComputedStyle(e).outlineStyle != "none")`
+	a.Await(outlined + `.map(e => e.dataset.name).join() == "m.yaml"`)
 
 	a.scrollTo("z.yaml")
 	a.write("m.yaml", "knid: triomino\nsize: 4\n")

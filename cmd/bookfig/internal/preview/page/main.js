@@ -1,5 +1,5 @@
 import { Card } from "./card.js";
-import { matcher } from "./filter.js";
+import { matcher } from "./display/filter.js";
 import { listen } from "./news.js";
 import { Place } from "./place.js";
 
@@ -12,7 +12,7 @@ const view = {
 };
 // awaited holds the cards that the last save affects, until they are all drawn.
 let awaited = [];
-// followed is the card last brought into view, which shows whatever the filter says.
+// followed is the card last brought into view, which is outlined, and shows whatever the filter says.
 let followed;
 
 function applyView() {
@@ -23,7 +23,10 @@ function applyView() {
 
 function applyFilter() {
   const matches = matcher(byId("filter").value);
-  for (const card of cards.values()) card.element.hidden = card !== followed && !matches(card.words);
+  for (const card of cards.values()) {
+    card.element.hidden = card !== followed && !matches(card.words);
+    card.element.classList.toggle("followed", card === followed);
+  }
   byId("empty").hidden = cards.size > 0;
   byId("unmatched").hidden = cards.size === 0 || byId("cards").querySelector("article:not([hidden])") !== null;
 }
