@@ -57,11 +57,9 @@ func Write(root, folder string) error {
 // It is not named .gz, which some hosts would have the browser unpack first.
 func (a assets) addPacked(name string, data []byte) error {
 	var packed bytes.Buffer
-	w, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return err
-	}
-	_, err = w.Write(data)
+	// The best compression takes three times as long, and saves under 1%.
+	w := gzip.NewWriter(&packed)
+	_, err := w.Write(data)
 	err = errors.Join(err, w.Close())
 	a[name+".bin"] = packed.Bytes()
 	return err
