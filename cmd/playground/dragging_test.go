@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
@@ -17,20 +16,8 @@ const (
 	placedSquare = square + "unit: 20mm\nat: {a: [0, 1], b: [1, 1], c: [1, 0], d: [0, 0]}\n"
 )
 
-func TestDragging(t *testing.T) {
-	browser.Each(t, func(t *testing.T, tab *browser.Tab) {
-		p := visit(t, tab)
-		p.part(t, "a vertex", testDragAVertex)
-		p.part(t, "a label", testDragALabel)
-		p.part(t, "a click", testClickOnAHandle)
-		p.part(t, "arrow keys", testNudge)
-		p.part(t, "a refusal", testRefusedDrag)
-	})
-}
-
-func TestDraggingByTouch(t *testing.T) {
-	p := visit(t, browser.Open(t))
-	p.Resize(390, 800)
+func testDragByTouch(p page) {
+	p.Resize(phoneWidth, windowHeight)
 	p.open(placedSquare)
 	touch := func(phase input.DispatchTouchEventType, at ...browser.Point) {
 		points := []*input.TouchPoint{}
@@ -109,6 +96,15 @@ func testDragAVertex(p page) {
 	p.wantText(moved)
 }
 
+func testTipAfterADrag(p page) {
+	p.open(placedSquare)
+	dropped := p.drag("vertex a", 40, 30)
+	p.shows("#tip", "vertex a")
+	if tip := p.Box("#tip"); tip.X < dropped.X {
+		p.t.Errorf("the vertex is at %v, and its name at %v", dropped, tip)
+	}
+}
+
 func testDragALabel(p page) {
 	p.open(placedSquare)
 	for range 2 {
@@ -136,10 +132,41 @@ func testNudge(p page) {
 	p.shows("#editor", "at: vertex b}")
 }
 
+func testHandlesAreOneStop(p page) {
+	focuses := func(name string) {
+		p.t.Helper()
+		p.Await(fmt.Sprintf("document.activeElement.ariaLabel == %q", name))
+	}
+	const path = "kind: graph\nedges: p-q q-r r-s"
+	p.open(path)
+	p.typeAtEnd(kb.Tab)
+	focuses("vertex p")
+	p.shows("#handle-help", "Space")
+	p.Type("  ")
+	focuses("vertex r")
+	// Another Tab would leave the page, and Firefox would not give it the focus again.
+	p.Await(`[...document.querySelectorAll("#handles button")].filter(button => button.tabIndex >= 0).length == 1`)
+	p.wantText(path)
+
+	p.typeAtEnd(kb.Tab)
+	focuses("vertex r")
+	p.Type(strings.Repeat(" ", len(p.texts("#handles button"))-1))
+	focuses("vertex q")
+
+	// Another handle takes the place of one that is gone.
+	p.open("kind: graph\nedges: x-y")
+	p.typeAtEnd(kb.Tab)
+	focuses("vertex x")
+}
+
 func testRefusedDrag(p page) {
 	p.open(placedSquare)
 	p.Drag(p.handle("vertex a"), p.handle("vertex c"))
 	p.shows("#toast", "at the same place")
+	const takesClicks = `document.elementFromPoint(%f, %f).id == "toast"`
+	if at := p.Box("#toast").Middle(); browser.Eval[bool](p.Tab, fmt.Sprintf(takesClicks, at.X, at.Y)) {
+		p.t.Error("the message takes the clicks of what is under it")
+	}
 	p.Await(`!document.querySelector(".ghost")`)
 	p.wantText(placedSquare)
 }

@@ -10,17 +10,6 @@ import (
 	"bookfig/internal/testing/browser"
 )
 
-func TestEditing(t *testing.T) {
-	p := visit(t, browser.Open(t))
-	p.part(t, "completion lists", testCompletionLists)
-	p.part(t, "completion by keyboard", testCompletionByKeyboard)
-	p.part(t, "a click adds a mark", testClickAddsAMark)
-	p.part(t, "a click fills in an anchor", testClickFillsIn)
-	p.part(t, "another part at the same place", testAnotherPart)
-	p.part(t, "downloads", testDownloads)
-	p.part(t, "accessible", testAccessible)
-}
-
 const options = ".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) li"
 
 func testCompletionLists(p page) {

@@ -5,35 +5,18 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"testing"
 
 	"github.com/chromedp/chromedp/kb"
-
-	"bookfig/internal/testing/browser"
 )
 
 const board = "kind: triomino\ncovered: [1, 1]\nsize: 4"
-
-func TestPage(t *testing.T) {
-	browser.Each(t, func(t *testing.T, tab *browser.Tab) {
-		p := visit(t, tab)
-		p.part(t, "gallery", testGallery)
-		p.part(t, "errors stand at their line, over the last good picture", testFaults)
-		p.part(t, "steps and maths", testStepsAndMaths)
-		p.part(t, "dark", testDark)
-		p.part(t, "a link holds the spec", testSharing)
-		p.part(t, "text stays text", testMarkup)
-		p.part(t, "a keystroke abandons a search", testAbandoning)
-		p.part(t, "a font that does not arrive", testMissingFont)
-	})
-}
 
 func testGallery(p page) {
 	p.want("#shelves section:first-child h3", "plane", "triomino", "trapezium", "cake", "lear")
 	p.Await(`[...document.querySelectorAll("#shelves section:first-child img")].every(image => image.naturalWidth)`)
 
 	p.Click("#filter")
-	p.Type("tiled 02-BOARD")
+	p.Type("tiléd, 02-BOARD")
 	p.want("#shelves li:not([hidden]) h3", "board tiled")
 	p.Type(kb.Tab + kb.Enter)
 	p.shows(".caption", "tiled with 21 triominoes")
@@ -75,6 +58,9 @@ func testStepsAndMaths(p page) {
 	}
 	p.Click(".bookfig-next")
 	p.shows(".bookfig-current p", "Move disc 1")
+	p.Await(`getComputedStyle(document.querySelector(".bookfig-current p")).animationName == "none"`)
+	p.typeAtEnd("}")
+	p.Await(`getComputedStyle(document.querySelector(".bookfig-current img")).opacity < 1`)
 }
 
 func testDark(p page) {

@@ -22,6 +22,13 @@ import (
 
 const repository = "../.."
 
+// The sizes of windows, in pixels.
+const (
+	deskWidth    = 1200
+	phoneWidth   = 390
+	windowHeight = 800
+)
+
 // built is the folder of the site, which is made once for all tests.
 var built string
 
@@ -120,16 +127,16 @@ type page struct {
 func visit(t testing.TB, tab *browser.Tab) page {
 	t.Helper()
 	p := page{tab, serve(t), t}
-	p.Resize(1200, 800)
-	p.Prefer("light")
+	p.resetWindow()
 	p.Visit(p.root)
 	p.Box("#shelves a")
 	return p
 }
 
-// part runs a subtest in the same tab, since a browser and the program are slow to start.
-func (p page) part(t *testing.T, name string, test func(page)) {
-	t.Run(name, func(t *testing.T) { test(page{p.In(t), p.host, t}) })
+func (p page) resetWindow() {
+	p.t.Helper()
+	p.Resize(deskWidth, windowHeight)
+	p.Prefer("light")
 }
 
 // navigate runs a statement that changes the address, and waits until the page has followed.

@@ -6,6 +6,7 @@ import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { type ChangeSpec, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { keepCursorInSight } from "./cursor";
 import { diagnostics } from "./diagnostics";
 import type { Reply } from "./protocol";
 
@@ -27,7 +28,8 @@ export class Editor {
   private readonly view: EditorView;
   private readonly extensions: Extension;
 
-  constructor(parent: HTMLElement, complete: CompletionSource, changed: () => void) {
+  /** `cover` may stick to the top of the window, over the text. */
+  constructor(parent: HTMLElement, cover: HTMLElement, complete: CompletionSource, changed: () => void) {
     this.extensions = [
       lineNumbers(),
       highlightActiveLine(),
@@ -48,6 +50,7 @@ export class Editor {
       EditorView.updateListener.of((update) => update.docChanged && changed()),
     ];
     this.view = new EditorView({ parent });
+    keepCursorInSight(this.view, cover);
   }
 
   get state(): EditorState {

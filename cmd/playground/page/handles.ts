@@ -10,6 +10,8 @@ const longNudge = 5 * nudge;
 
 const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const instructions = "Arrow keys move one of these, and Space goes to the next";
+
 interface Press {
   handle: Handle;
   start: PointerEvent;
@@ -24,10 +26,12 @@ function middleOf(element: Element): Point {
   return [x + width / 2, y + height / 2];
 }
 
-/** Handles lays a button over each thing that can be moved. */
+/** Handles lays a button over each thing that can be moved. Together they are one stop for Tab, since there may be hundreds. */
 export class Handles {
-  readonly element = Object.assign(document.createElement("div"), { id: "handles", role: "group", ariaLabel: "Arrow keys move these" });
-  private handles = new Map<Element, Handle>();
+  readonly element = Object.assign(document.createElement("div"), { id: "handles", role: "group", ariaLabel: instructions });
+  private handles = new Map<HTMLElement, Handle>();
+  /** The button that Tab stops at. */
+  private current: HTMLElement | undefined;
   private width = 1;
   private press: Press | null = null;
   /** The click that ends a drag picks nothing. */
@@ -44,12 +48,14 @@ export class Handles {
     this.element.addEventListener("pointercancel", () => this.abandon());
     this.element.addEventListener("click", (event) => this.click(event));
     this.element.addEventListener("keydown", (event) => this.nudge(event));
+    this.element.addEventListener("keydown", (event) => this.goToNext(event));
+    this.element.addEventListener("focusin", (event) => this.stopAt(event.target as HTMLElement));
     addEventListener("keydown", (event) => event.key === "Escape" && this.abandon());
   }
 
   /** A handle keeps its button from one picture to the next, and so its focus and any drag. */
   show({ width, height, handles = [] }: Picture) {
-    const buttons = new Map([...this.handles].map(([button, { name }]) => [name, button as HTMLElement]));
+    const buttons = new Map([...this.handles].map(([button, { name }]) => [name, button]));
     this.width = width;
     this.handles = new Map();
     for (const handle of handles) {
@@ -64,6 +70,22 @@ export class Handles {
       this.handles.set(button, handle);
     }
     for (const gone of buttons.values()) gone.remove();
+    const [first] = this.handles.keys();
+    this.stopAt(this.current?.isConnected ? this.current : first);
+  }
+
+  private stopAt(current: HTMLElement | undefined) {
+    this.current = current;
+    for (const button of this.handles.keys()) button.tabIndex = button === current ? 0 : -1;
+  }
+
+  /** Space goes round the handles, and backwards with Shift. */
+  private goToNext(event: KeyboardEvent) {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    const buttons = [...this.handles.keys()];
+    const next = buttons.indexOf(event.target as HTMLElement) + (event.shiftKey ? -1 : 1);
+    buttons.at(next % buttons.length)?.focus();
   }
 
   /** The size of a pixel, in points. */
@@ -76,7 +98,7 @@ export class Handles {
     if (!event.isPrimary || event.button !== 0) return;
     // Buttons are larger than what they stand for, so several may lie under a finger.
     const distance = (button: Element) => Math.hypot(middleOf(button)[0] - event.x, middleOf(button)[1] - event.y);
-    const under = document.elementsFromPoint(event.x, event.y).filter((element) => this.handles.has(element));
+    const under = document.elementsFromPoint(event.x, event.y).filter((element) => this.handles.has(element as HTMLElement));
     const button = (under.sort((a, b) => distance(a) - distance(b))[0] ?? event.target) as HTMLElement;
     const handle = this.handles.get(button);
     if (!handle) return;
@@ -138,7 +160,7 @@ export class Handles {
   }
 
   private nudge(event: KeyboardEvent) {
-    const handle = this.handles.get(event.target as Element);
+    const handle = this.handles.get(event.target as HTMLElement);
     const way = arrows[event.key];
     if (!handle || !way || this.press || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

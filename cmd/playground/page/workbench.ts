@@ -37,6 +37,7 @@ export class Workbench {
     this.engine = new Engine(files);
     this.editor = new Editor(
       find("#editor"),
+      find("#stage"),
       async (context) => complete(context, await this.vocabularyFetched, this.picture),
       () => this.edited(),
     );
