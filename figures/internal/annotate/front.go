@@ -11,8 +11,8 @@ import (
 	"bookfig/geometry"
 )
 
-// maxCovers bounds the areas in front, with each of which every label is compared.
-const maxCovers = 500
+// maxCovers bounds the areas in front, with each of which every label is compared, and maxCoverAnchors their outlines.
+const maxCovers, maxCoverAnchors = 500, 10_000
 
 // mostAvoided bounds the covers that one label looks for room between.
 const mostAvoided = 32
@@ -26,6 +26,9 @@ type cover struct {
 
 // bringToFront makes the shapes from some index on opaque, and has the lines among them cut those that they cross.
 func (o *Overlay) bringToFront(first, tier int) error {
+	if len(o.covers) > maxCovers || o.coverAnchors > maxCoverAnchors {
+		return nil // An earlier mark has reported it.
+	}
 	for i := range o.Shapes[first:] {
 		shape := &o.Shapes[first+i]
 		if !shape.Path.Closed() {
@@ -39,6 +42,11 @@ func (o *Overlay) bringToFront(first, tier int) error {
 			shape.Style = o.onPaper(shape.Style)
 		}
 		o.covers = append(o.covers, cover{shape.Path, shape.Path.Bounds(o.Scale), tier})
+		const pointsPerAnchor = 6 // of a curve
+		o.coverAnchors += len(shape.Path.Points) / pointsPerAnchor
+	}
+	if o.coverAnchors > maxCoverAnchors {
+		return diag.Errorf("the areas in front have too many anchors: the limit is %d", maxCoverAnchors).Hintf("use fewer in each curve")
 	}
 	if len(o.covers) > maxCovers {
 		return diag.Errorf("too many areas are in front: the limit is %d", maxCovers).Hintf("remove `front` from those that cover nothing")

@@ -59,8 +59,9 @@ type Overlay struct {
 
 	lanes map[*Mark][]lane
 	// covers are the areas that are in front, and areas the marks' areas that have labels, by the label's index.
-	covers []cover
-	areas  map[int]scene.Part
+	covers       []cover
+	coverAnchors int
+	areas        map[int]scene.Part
 	// dashed holds the outlines of dashed rectangles, and finePens the style of each mark's ticks.
 	dashed   []scene.Path
 	finePens map[*Mark]*theme.Style

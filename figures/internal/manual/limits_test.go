@@ -154,6 +154,13 @@ func limitCases(t *testing.T, folder string) map[string]limitCase {
 			"{kind: drawing, annotate: {curve: {x: 1..%d, y: 0}}}"),
 
 		"areas in `front`": cheaply("{kind: drawing, annotate: {dot: {x: 1..%d, y: 0}, front: true}}"),
+		"anchors of the closed curves in `front`, in all": dearly(func(n int) string {
+			const others, each = 10, 950
+			curve := func(anchors int) string {
+				return fmt.Sprintf("{curve: {x: 1..%d, y: 0}, closed: true, front: true}, ", anchors)
+			}
+			return "{kind: drawing, annotate: [" + repeat(curve(each), others) + curve(n-others*each) + "]}"
+		}),
 		"marks in lanes": dearly(func(n int) string {
 			return "{kind: array, values: 1, annotate: [" + repeat("{bar: cell 1}, ", n) + "]}"
 		}),
