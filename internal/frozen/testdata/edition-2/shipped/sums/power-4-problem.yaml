@@ -1,0 +1,5 @@
+kind: powersum
+power: 4
+view: problem
+expect: {power: 4}
+caption: 'Find a closed formula.'

@@ -1,0 +1,4 @@
+kind: tiling
+pieces: pentominoes
+view: pieces
+caption: 'The twelve pentominoes.'

@@ -1,0 +1,3 @@
+font-size: 14pt
+unit: 9mm
+colour: rgb
