@@ -128,10 +128,12 @@ func hasTint(b *scene.Board) bool {
 	return false
 }
 
-// onGround reports whether an area is a piece of a board, or of some larger fill.
-func (o *Overlay) onGround(part scene.Part) bool {
-	// The part is tried at its middle, and so far from there towards a corner.
-	const nearCorner = 0.9
+// onGround reports whether any of an area may be a piece of a board, or of some larger fill.
+func (o *Overlay) onGround(part scene.Part) bool { return part.OnTint || o.onFill(part) }
+
+// onFill reports whether a board, or a fill of the kind's, lies under an area's middle and near its first corner.
+func (o *Overlay) onFill(part scene.Part) bool {
+	const nearCorner = 0.9 // of the way from the middle to a corner
 	inside := func(shape scene.Shape) bool {
 		if !shape.Path.Closed() || !o.encloses(shape.Path, part.At) {
 			return false
@@ -139,5 +141,5 @@ func (o *Overlay) onGround(part scene.Part) bool {
 		filled := len(o.Theme.Style(string(shape.Role)).Fills) > 0
 		return filled && o.encloses(shape.Path, part.At.Lerp(part.Outline.Points[0], nearCorner))
 	}
-	return part.OnTint || len(o.Scene.Boards) > 0 || slices.ContainsFunc(o.Scene.Shapes, inside)
+	return len(o.Scene.Boards) > 0 || slices.ContainsFunc(o.Scene.Shapes, inside)
 }

@@ -16,15 +16,13 @@ func (o *Overlay) restyle(part scene.Part, choice *theme.Choice) bool {
 	}
 	hidden := o.hides(choice)
 	wishes := choice.Wishes()
-	drawn := part.Board != nil || o.shapesOf[part.Name]
-	if part.Ringed && !o.exact() && !hidden && !wishes.Fill {
-		drawn = false
-	}
+	ringLeftAlone := part.Ringed && !o.exact() && !hidden && !wishes.Fill
+	drawn := (part.Board != nil || o.shapesOf[part.Name]) && !ringLeftAlone
 	shown := false
 	switch {
 	case hidden:
 		shown = o.styleLabels(o.owned[part.Name], choice)
-	case wishes.Type && (o.exact() || drawn) && (!drawn || len(o.labelsOf[part.Name]) == 0):
+	case wishes.Type && (o.exact() || drawn && wishes.OnlyType()) && (!drawn || len(o.labelsOf[part.Name]) == 0):
 		shown = o.styleLabels(o.labelsWithin(part), choice.OverArea())
 	}
 	if o.coloursContents(part, wishes) {
@@ -111,7 +109,7 @@ func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	}
 	filled := len(style.Fills) > 0
 	if !o.exact() {
-		framed = framed || onGround || filled || len(o.labelsOf[part.Name]) == 0
+		framed = framed && !wishes.Type && !part.Snug || o.onFill(part) || filled || len(o.labelsOf[part.Name]) == 0
 	}
 	if !framed && !filled {
 		return !wishes.OnlyType()
@@ -170,7 +168,7 @@ func (o *Overlay) restyleUndrawn(part scene.Part, choice *theme.Choice) bool {
 	case len(labels) == 0:
 		dot := scene.Circle(part.At, scene.Radius{Points: dotRadius})
 		o.Shapes = append(o.Shapes, Shape{Path: dot, Style: o.Theme.Style(string(scene.Dot), choice), Level: OnTop, Free: true})
-	case wishes.Fill || wishes.Line:
+	case (wishes.Fill || wishes.Line) && (o.exact() || !wishes.Type && !wishes.Colour):
 		for _, i := range labels {
 			o.Labels[i].Frame = o.Theme.Style(string(o.Labels[i].Role), choice)
 		}

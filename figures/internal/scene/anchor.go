@@ -19,6 +19,8 @@ type Part struct {
 	Outline Path
 	// Loose says that Outline only surrounds the part, which is the text or things inside: no line of the kind's is its edge.
 	Loose bool
+	// Snug says that Outline leaves no margin round the text, which a line along it would touch.
+	Snug bool
 	// Ringed says that in edition 1 a style without a fill draws a ring on the part, and leaves its own shape alone.
 	Ringed bool
 	// OnTint says that some of it may lie on a fill, even if its middle does not.

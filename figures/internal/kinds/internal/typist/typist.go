@@ -75,7 +75,7 @@ func (t *Typist) Mark(family string, part scene.Part) {
 
 // MarkBox records a rectangular part, from its bottom left corner to its top right.
 func (t *Typist) MarkBox(family, name string, low, high scene.Point) {
-	t.Mark(family, scene.Part{Name: name, At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high), Loose: true})
+	t.Mark(family, scene.Part{Name: name, At: low.Lerp(high, 0.5), Outline: scene.Rectangle(low, high), Loose: true, Snug: true})
 }
 
 // Finish offers the marked parts of some families as anchors, and returns the scene.
