@@ -94,6 +94,14 @@ func TestWhatWasUnreadableIsMendedInEveryEdition(t *testing.T) {
 	}
 }
 
+// The release drew this path level and clear, though a third of the row would not hold it.
+func TestEditionOneKeepsAWideGraphBesideANarrowOne(t *testing.T) {
+	g := cleanGraph(t, "panels: [{edges: Paris->Rome Rome->Oslo}, {edges: a-b, rows: [a, b]}, {edges: a-b, rows: [a, b]}]")
+	if right, down := g.way("Paris", "Oslo"); right <= 0 || down != 0 {
+		t.Errorf("Oslo is %g right of Paris and %g below it, not level and to its right", right, down)
+	}
+}
+
 func TestAnAuthorsOwnPlacesAndDirectionStay(t *testing.T) {
 	for _, keys := range []string{
 		"layout: tree down, edges: " + binaryTree(),

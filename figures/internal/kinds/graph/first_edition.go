@@ -33,12 +33,8 @@ func (g *figure) arrangeAsFirstEdition(room scene.Room) (arranged, error) {
 	if g.at.Given || g.placed != nil || g.family.Given && !g.layout.Given {
 		return kept, nil
 	}
-	faults := arrange.Faults(kept.Layout, room.Em)
-	// An author who annotates may have moved the names apart already.
-	if faults == 0 && !g.declared.Annotated && d.Style.Growth != (geometry.Vec{}) {
-		faults = kept.UnreadableNames()
-	}
-	if faults == 0 {
+	faults := g.faults(kept.Arrangement, d, room)
+	if faults == 0 || g.isSoundInWholeRow(plan, d, room) {
 		return kept, nil
 	}
 	// A picture is given up only for one that has far fewer faults, and most of the room that it needs.
@@ -48,6 +44,26 @@ func (g *figure) arrangeAsFirstEdition(room scene.Room) (arranged, error) {
 		return kept, nil
 	}
 	return arranged{Arrangement: mended, mended: true}, nil
+}
+
+// faults counts what is wrong with a diagram as it was laid out.
+func (g *figure) faults(a arrange.Arrangement, d diagram.Diagram, room scene.Room) int {
+	faults := arrange.Faults(a.Layout, room.Em)
+	// An author who annotates may have moved the names apart already.
+	if faults == 0 && !g.declared.Annotated && d.Style.Growth != (geometry.Vec{}) {
+		return a.UnreadableNames()
+	}
+	return faults
+}
+
+// isSoundInWholeRow reports whether a panel's faults come only from its even share of a row. Beside narrower
+// panels it gets more than that, and may have been printed without them.
+func (g *figure) isSoundInWholeRow(plan placement.Plan, d diagram.Diagram, room scene.Room) bool {
+	if room.Width >= room.BlockWidth {
+		return false
+	}
+	room.Width = room.BlockWidth
+	return g.faults(arrange.Arrangement{Plan: plan, Layout: d.Lay(room)}, d, room) == 0
 }
 
 func (g *figure) placeWithoutSizes() ([]geometry.Vec, error) {
