@@ -159,3 +159,18 @@ func TestALargeLabelsTailClearsWhatItNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAFrameClearsTheTextThatItGoesRound(t *testing.T) {
+	for keys, anchor := range map[string]string{
+		"kind: powersum, power: 2":                           "formula",
+		"kind: powersum, power: 2, view: equations":          "equation 2",
+		"kind: coins, coins: 4":                              "key",
+		"kind: matchsticks, pile: 4, take: 1..2, view: play": "result",
+	} {
+		plain := figuretest.Draw(t, "{"+keys+", edition: 2}")
+		framed := figuretest.Draw(t, fmt.Sprintf("{%s, edition: 2, annotate: {edit: %s, style: dashed}}", keys, anchor))
+		if len(framed.Warnings) > 0 || len(framed.Drawing.Items) <= len(plain.Drawing.Items) {
+			t.Errorf("%s: %s has no clear frame: %v", keys, anchor, framed.Warnings)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"bookfig/figures/internal/annotate/covers"
 	"bookfig/figures/internal/diag"
 	"bookfig/figures/internal/scene"
 	"bookfig/figures/internal/spec"
@@ -59,9 +60,8 @@ type Overlay struct {
 
 	lanes map[*Mark][]lane
 	// covers are the areas that are in front, and areas the marks' areas that have labels, by the label's index.
-	covers       []cover
-	coverAnchors int
-	areas        map[int]scene.Part
+	covers covers.Stack
+	areas  map[int]scene.Part
 	// dashed holds the outlines of dashed rectangles, and finePens the style of each mark's ticks.
 	dashed   []scene.Path
 	finePens map[*Mark]*theme.Style
@@ -190,7 +190,7 @@ func (o *Overlay) addAll(marks []*Mark) error {
 			if name := m.sort.Name; early == (name == "dot" || name == "label") {
 				faults = append(faults, m.pos.Place(o.add(m, tier)))
 			}
-			if o.partsNamed > maxParts || o.partsLabelled > maxLabels || len(o.covers) > maxCovers || o.Stopped() != nil {
+			if o.partsNamed > maxParts || o.partsLabelled > maxLabels || o.covers.CheckSize() != nil || o.Stopped() != nil {
 				return cmp.Or(o.Stopped(), errors.Join(faults...))
 			}
 		}

@@ -116,6 +116,9 @@ func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	}
 	if !framed {
 		style = o.unframed(style)
+	} else if o.exact() && part.Snug && o.isType(part) && !onGround {
+		o.frameType(part, choice)
+		return true
 	}
 	shape := Shape{Path: part.Outline, Style: style, Level: Behind}
 	switch {
@@ -134,6 +137,21 @@ func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	}
 	o.Shapes = append(o.Shapes, shape)
 	return true
+}
+
+// frameType draws a line round a part that is all text, clear of its letters.
+func (o *Overlay) frameType(part scene.Part, choice *theme.Choice) {
+	if labels := o.labelsOf[part.Name]; len(labels) == 1 {
+		label := &o.Labels[labels[0]]
+		label.Frame = o.Theme.Style(string(label.Role), choice)
+		return
+	}
+	style := o.Theme.Style(string(scene.Mark), choice)
+	// Lines of text have room above and below them already. At the sides it takes half of a wide space.
+	const halfSpace = 1.4
+	margin := scene.Fixed(halfSpace, 0)
+	low, high := o.site().Corners([]scene.Part{part}, 0)
+	o.Shapes = append(o.Shapes, Shape{Path: scene.Rectangle(low.Sub(margin), high.Add(margin)), Style: style, Level: Behind})
 }
 
 // takesColourAsFill reports whether an area is made of cells, whose lines belong to their neighbours as well.
