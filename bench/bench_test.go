@@ -47,15 +47,15 @@ func TestRatiosAreAgainstTheFastestPeerThatFinished(t *testing.T) {
 		return &entrant{name: name, samples: runs, written: written}
 	}
 	r := &race{row: &row{title: "work"}, formats: []string{"svg"}, entrants: []*entrant{
-		finished("bookfig", 10*time.Millisecond, 40),
-		finished("Typst", time.Second, 120),
-		finished("MetaPost", 24*time.Millisecond, 2),
+		finished("bookfig", 10*time.Millisecond, 40<<10),
+		finished("Typst", time.Second, 120<<10),
+		finished("MetaPost", 24*time.Millisecond, 20<<10),
 		{name: "TikZ", excuse: "failed"},
 	}}
 	text := results([]*race{r})
 	for _, want := range []string{
 		"| work | SVG | 10 ms (3) | 1.0 s (3) | 24 ms (3) | failed | 2.4× |",
-		"| failed | 3.0× |",
+		"| 40 KiB (20 KiB) |",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)

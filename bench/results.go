@@ -7,55 +7,56 @@ import (
 	"strings"
 )
 
-// ratioTable starts a table with a column for each entrant.
-func ratioTable(races []*race, ratio string) *table {
+// speeds returns the table of time.
+func speeds(races []*race) string {
 	heads := []string{"work", "format"}
 	for _, e := range races[0].entrants {
 		heads = append(heads, e.name)
 	}
-	return newTable(append(heads, ratio)...)
-}
-
-// speeds returns the table of time.
-func speeds(races []*race) string {
-	speed := ratioTable(races, "bookfig is faster by")
+	speed := newTable(append(heads, "bookfig is faster by")...)
 	for _, r := range races {
-		wall := func(e *entrant) int64 { return int64(e.samples.median().wall) }
-		speed.add(r.cells(r.fastestPeer(), wall, func(e *entrant) string {
-			return fmt.Sprintf("%s (%d)", seconds(e.samples.median().wall), len(e.samples))
-		})...)
+		speed.add(r.timeCells()...)
 	}
 	return "Wall time: the median of so many (runs).\n\n" + speed.String()
 }
 
-// results returns the tables of time, memory and size.
+// results returns the table of time, and that of memory and size.
 func results(races []*race) string {
-	memory := ratioTable(races, "fastest peer ÷ bookfig")
-	files := ratioTable(races, "Typst ÷ bookfig")
+	sizes := newTable("work", "format", "peak memory", "file")
 	for _, r := range races {
-		peak := func(e *entrant) int64 { return e.samples.median().peak }
-		memory.add(r.cells(r.fastestPeer(), peak, func(e *entrant) string { return size(peak(e)) })...)
-		written := func(e *entrant) int64 { return e.written }
-		files.add(r.cells(r.entrants[1], written, func(e *entrant) string { return size(e.written) })...)
+		sizes.add(r.sizeCells()...)
 	}
-	return speeds(races) +
-		"\nPeak memory:\n\n" + memory.String() +
-		"\nFile size, without gzip:\n\n" + files.String()
+	return speeds(races) + "\nMemory, and size without gzip: bookfig's, and then (the fastest peer's).\n\n" + sizes.String()
 }
 
-// cells returns a race's line of a table, in which bookfig is set against one rival.
-func (r *race) cells(rival *entrant, measure func(*entrant) int64, show func(*entrant) string) []string {
-	cells := []string{r.title, strings.ToUpper(strings.Join(r.formats, ", "))}
+func (r *race) nameCells() []string {
+	return []string{r.title, strings.ToUpper(strings.Join(r.formats, ", "))}
+}
+
+func (r *race) timeCells() []string {
+	cells := r.nameCells()
 	for _, e := range r.entrants {
 		if e.excuse != "" {
 			cells = append(cells, e.excuse)
 		} else {
-			cells = append(cells, show(e))
+			cells = append(cells, fmt.Sprintf("%s (%d)", seconds(e.samples.median().wall), len(e.samples)))
 		}
 	}
-	if rival == nil || rival.excuse != "" {
+	rival := r.fastestPeer()
+	if rival == nil {
 		return append(cells, "nothing to compare")
 	}
-	ratio := float64(measure(rival)) / float64(measure(r.entrants[0]))
+	ratio := float64(rival.samples.median().wall) / float64(r.entrants[0].samples.median().wall)
 	return append(cells, times(ratio))
+}
+
+func (r *race) sizeCells() []string {
+	own := r.entrants[0]
+	memory := size(own.samples.median().peak)
+	file := size(own.written)
+	if rival := r.fastestPeer(); rival != nil {
+		memory += " (" + size(rival.samples.median().peak) + ")"
+		file += " (" + size(rival.written) + ")"
+	}
+	return append(r.nameCells(), memory, file)
 }
