@@ -30,8 +30,9 @@ bin/bookfig: $(SOURCES)
 build/%.svg build/%.pdf: specs/%.yaml bin/bookfig
 	bin/bookfig build $< -o $(@D)/ --depfile build/$*.d
 
+# One package more than there are cores, since the browser tests spend half their time waiting.
 test:
-	$(GO) test ./...
+	$(GO) test -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) ./...
 
 golden:
 	BOOKFIG_UPDATE=1 $(GO) test ./...

@@ -18,7 +18,7 @@ import (
 
 // buildCommand puts the command beside the site, and returns the compiler's complaints.
 var buildCommand = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-buildvcs=false", "-o", built, "../bookfig").CombinedOutput()
+	return exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", built, "../bookfig").CombinedOutput()
 })
 
 // commandBuilds returns the file that `bookfig build` makes of a spec that is alone in its folder.

@@ -22,7 +22,7 @@ func run(t *testing.T, dir string, environment []string, program string, args ..
 
 func compile(t *testing.T, environment ...string) (program string) {
 	program = filepath.Join(t.TempDir(), "bookfig.exe")
-	run(t, ".", environment, "go", "build", "-buildvcs=false", "-o", program, "bookfig/cmd/bookfig")
+	run(t, ".", environment, "go", "build", "-buildvcs=false", "-ldflags=-s", "-o", program, "bookfig/cmd/bookfig")
 	return program
 }
 
