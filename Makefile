@@ -30,9 +30,9 @@ bin/bookfig: $(SOURCES)
 build/%.svg build/%.pdf: specs/%.yaml bin/bookfig
 	bin/bookfig build $< -o $(@D)/ --depfile build/$*.d
 
-# One package more than there are cores, since the browser tests spend half their time waiting.
+# The tests make much garbage and keep little, so they are quicker with fewer collections.
 test:
-	$(GO) test -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) ./...
+	GOGC=400 $(GO) test ./...
 
 golden:
 	BOOKFIG_UPDATE=1 $(GO) test ./...

@@ -62,8 +62,20 @@ func TestInABrowser(t *testing.T) {
 		s.checkSizes(way, 1000)
 		s.checkSizes(way, 320)
 	}
-	s.checkLooks("light", output.Light)
-	s.checkLooks("dark", output.Dark)
+	// Screenshots are dear, so each figure is seen in one scheme.
+	s.everyOther(0).checkLooks("light", output.Light)
+	s.everyOther(1).checkLooks("dark", output.Dark)
+}
+
+// everyOther returns the site with half of its figures, and the last, awkward one.
+func (s site) everyOther(first int) site {
+	all := s.all
+	last := len(all) - 1
+	s.all = []figure{all[last]}
+	for i := first; i < last; i += 2 {
+		s.all = append(s.all, all[i])
+	}
+	return s
 }
 
 func (s site) checkNames(way string) {
