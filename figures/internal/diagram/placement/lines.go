@@ -73,12 +73,12 @@ func LineSpacing(g Graph, lines [][]int, style LineStyle) (least, best float64) 
 		}
 	}
 	withinLine := func(e Edge) bool { return at[e.From].Y == at[e.To].Y }
-	switch {
+	switch pattern := latticeOf(g, at); {
 	case style.Sets:
 		apart = max(2*apart, leastBetweenSets) + float64(perLetter*float64(style.Letters-1))
-	case style.Equilateral && !style.Columns && slices.ContainsFunc(g.Edges, withinLine) && onTriangles(g, at):
+	case style.Equilateral && !style.Columns && slices.ContainsFunc(g.Edges, withinLine) && pattern == triangles:
 		apart = math.Sqrt(3) / 2
-	case style.Squares && onSquares(g, at):
+	case style.Squares && pattern == squares:
 		apart = 0.5
 	case len(lines) == 2 && style.Columns:
 		return apart, apart * twoColumnSpread
@@ -88,24 +88,19 @@ func LineSpacing(g Graph, lines [][]int, style LineStyle) (least, best float64) 
 	return apart, apart
 }
 
-// onTriangles reports whether some edges run between unspaced lines, and all join nearest neighbours of a triangular lattice.
-func onTriangles(g Graph, at []vec) (slants bool) {
-	for _, e := range g.Edges {
-		d := at[e.From].Sub(at[e.To])
-		switch (vec{X: math.Abs(d.X), Y: math.Abs(d.Y)}) {
-		case vec{X: 1}:
-		case vec{X: 0.5, Y: 1}:
-			slants = true
-		default:
-			return false
-		}
-	}
-	return slants
-}
+// lattice is a pattern that the edges between staggered lines may make.
+type lattice int
 
-// onSquares reports whether the edges between unspaced lines are the sides of squares and the halves of their diagonals,
-// with some side that passes a line.
-func onSquares(g Graph, at []vec) bool {
+const (
+	noLattice lattice = iota
+	// triangles has edges between nearest neighbours only, and some between lines.
+	triangles
+	// squares also has sides that pass a line, so that the slanting edges are halves of diagonals.
+	squares
+)
+
+// latticeOf returns the pattern of all the edges, before the lines are spaced.
+func latticeOf(g Graph, at []vec) lattice {
 	passes, slants := false, false
 	for _, e := range g.Edges {
 		d := at[e.From].Sub(at[e.To])
@@ -116,8 +111,14 @@ func onSquares(g Graph, at []vec) bool {
 		case vec{Y: 2}:
 			passes = true
 		default:
-			return false
+			return noLattice
 		}
 	}
-	return passes && slants
+	switch {
+	case !slants:
+		return noLattice
+	case passes:
+		return squares
+	}
+	return triangles
 }
