@@ -129,13 +129,14 @@ func (m *Mark) classify(node *spec.Node) error {
 			return node.Pos.Errorf("this label does not say where it stands").
 				Hintf("add `at:` with an anchor; `bookfig build --anchors` shows them")
 		}
-	case tokens.Counters, tokens.Dots, tokens.Pips, tokens.Tiles, tokens.Rectangles, tokens.Intervals:
-		if err := m.readTokens(node); err != nil {
-			return err
-		}
 	case "edit":
 		if !m.style.Given && !m.labelled() && !m.reshapes() {
 			return node.Pos.Errorf("this edit changes nothing").Hintf("add style, label, side or shift")
+		}
+	}
+	if slices.Contains(tokens.Keys(), m.sort.Name) {
+		if err := m.readTokens(node); err != nil {
+			return err
 		}
 	}
 	if m.views.Given && len(m.views.Value) == 0 {

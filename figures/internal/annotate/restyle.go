@@ -101,7 +101,8 @@ func (o *Overlay) coloursContents(part scene.Part, wishes theme.Wishes) bool {
 func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	wishes := choice.Wishes()
 	style := o.Theme.Style(string(scene.Mark), choice)
-	onGround := o.onGround(part)
+	onFill := o.onFill(part)
+	onGround := onFill || part.OnTint
 	framed := wishes.Line || wishes.Colour && !wishes.Fill && !o.coloursType(part, choice) && !o.coloursContents(part, wishes)
 	if framed && !wishes.Line && o.takesColourAsFill(part) {
 		style = o.Theme.Style(string(scene.Paper), choice)
@@ -109,7 +110,7 @@ func (o *Overlay) highlight(part scene.Part, choice *theme.Choice) bool {
 	}
 	filled := len(style.Fills) > 0
 	if !o.exact() {
-		framed = framed && !wishes.Type && !part.Snug || o.onFill(part) || filled || len(o.labelsOf[part.Name]) == 0
+		framed = framed && !wishes.Type && !part.Snug || onFill || filled || len(o.labelsOf[part.Name]) == 0
 	}
 	if !framed && !filled {
 		return !wishes.OnlyType()
