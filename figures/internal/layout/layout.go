@@ -14,6 +14,7 @@ import (
 	"bookfig/figures/internal/spec"
 	"bookfig/figures/internal/theme"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // Facts gives the value of \fact{name}, as TeX maths or else as plain text.
@@ -197,7 +198,7 @@ func (r *Request) Room(t *theme.Theme, facts Facts, panels int) scene.Room {
 	room.Height -= 2 * grid.Margin
 	room.BlockWidth = room.Width
 	if r.Columns > 0 {
-		room.Rows = (panels + r.Columns - 1) / r.Columns
+		room.Rows = integer.Rows(panels, r.Columns)
 	}
 	if columns := cmp.Or(r.Columns, panels); panels > 1 && columns <= alwaysOneRow {
 		gap := float64(usualGap * t.FontSize)

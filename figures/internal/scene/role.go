@@ -1,8 +1,9 @@
 package scene
 
-import "strconv"
-
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Role says what a shape or label is. It is the name of a style in the theme,
 // so authors can restyle each one. Open paths are never filled.
@@ -86,3 +87,6 @@ func (r Role) IsBody(area Path) bool {
 	}
 	return false
 }
+
+// LightNew is the variant of the role New for a large area, or one with type on it.
+const LightNew = 1

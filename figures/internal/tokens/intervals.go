@@ -150,14 +150,13 @@ func (s *Set) findOpenSides() {
 // standOnAxis raises the rows, which were laid downwards from the origin.
 func (s *Set) standOnAxis() {
 	rise := geometry.Vec{Y: float64(s.depth)}
-	raised := func(box scene.Box) scene.Box { return scene.Box{Min: box.Min.Add(rise), Max: box.Max.Add(rise)} }
 	for i := range s.tokens {
 		s.tokens[i].at = s.tokens[i].at.Add(rise)
 	}
 	for i := range s.groups {
-		s.groups[i].box = raised(s.groups[i].box)
+		s.groups[i].box = s.groups[i].box.Moved(rise)
 	}
-	s.box = raised(s.box)
+	s.box = s.box.Moved(rise)
 }
 
 // RowNames lists the names that the author gave to rows of intervals, from the top.

@@ -8,6 +8,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/naming"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 )
 
 // Lengths are in steps, and a step is an em.
@@ -73,8 +74,8 @@ func (s *sheet) fit(r route, margins float64) {
 		aboard = max(aboard, len(s.counters(now.party, ferry.Group{})))
 	}
 	for s.lines = 1; ; s.lines++ {
-		s.across = (len(everyone) + s.lines - 1) / s.lines
-		s.seats = (aboard + s.lines - 1) / s.lines
+		s.across = integer.Rows(len(everyone), s.lines)
+		s.seats = integer.Rows(aboard, s.lines)
 		if s.across == 1 || s.Em(float64(2*s.halfWidth())+margins) <= s.Room.Width/littleShrunk {
 			return
 		}
@@ -141,10 +142,10 @@ func (s *sheet) drawCounter(part string, one counter, at scene.Point) {
 // highlight shades the ground round a counter, whose own fill tells its sort. Those of neighbours join.
 func (s *sheet) highlight(at scene.Point) {
 	// A patch reaches just past the middle of a gap, so that two leave no seam.
-	const lighter, reach = 1, 0.6 * counterGap
+	const reach = 0.6 * counterGap
 	half := scene.At(s.counterWidth, counterHeight).Mul(0.5).Add(scene.At(reach, counterGap))
 	patch := scene.Rectangle(at.Sub(half), at.Add(half))
-	s.Shapes = append(s.Shapes, scene.Shape{Role: scene.New, Variant: lighter, Path: patch})
+	s.Shapes = append(s.Shapes, scene.Shape{Role: scene.New, Variant: scene.LightNew, Path: patch})
 }
 
 // drawBanks draws all who are not afloat, level with a point of the river's middle. Those who have just landed stand out.

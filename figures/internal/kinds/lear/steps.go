@@ -21,7 +21,7 @@ func (l *figure) process() (kind.Process, error) {
 	}
 	hers := slices.Index(answer.Shares, answer.cordelia)
 	last := len(answer.Shares)
-	stages := tiled.Stages{Count: last, Look: tiled.AllPale, New: tiled.LightNew}
+	stages := tiled.Stages{Count: last, Look: tiled.AllPale, New: scene.LightNew}
 	stages.StepOf = func(piece int) int {
 		switch {
 		case piece == hers:

@@ -4,6 +4,7 @@ import (
 	"bookfig/figures/internal/expr"
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 )
 
 // Lengths in ems.
@@ -46,7 +47,7 @@ func (k karnaugh) drawSum() {
 // inColumns shares terms evenly among the fewest lines that fit, and returns the width of each column and of them all.
 func inColumns(widths []float64, sign, longest float64) (columns []float64, width float64) {
 	for lines := 1; ; lines++ {
-		columns = make([]float64, (len(widths)+lines-1)/lines)
+		columns = make([]float64, integer.Rows(len(widths), lines))
 		for i, own := range widths {
 			columns[i%len(columns)] = max(columns[i%len(columns)], own)
 		}

@@ -14,6 +14,7 @@ import (
 	"bookfig/figures/internal/phrase"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // underTable is in steps, each the height of a row.
@@ -168,10 +169,8 @@ func wholePeriods(numbers []int, room int) int {
 			period = length
 		}
 	}
-	rounded := func(n, unit int) int { return (n + unit - 1) / unit }
-	periods := rounded(count, period)
-	rows := rounded(periods, room/period)
-	return rounded(periods, rows) * period
+	periods := integer.Rows(count, period)
+	return integer.EvenRow(periods, room/period) * period
 }
 
 // binaryCells returns a number's digits, so many wide.

@@ -3,6 +3,7 @@ package matchsticks
 import (
 	"bookfig/figures/internal/kinds/internal/typist"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 	solver "bookfig/solvers/matchsticks"
 )
 
@@ -88,7 +89,7 @@ func (m *figure) layPile(t *typist.Typist, last move) laidPile {
 	}
 	match := func(i int) scene.Part { return pile.between(i, i) }
 	group := func(i int) scene.Part { return pile.between(i*groupSize, min((i+1)*groupSize, n)-1) }
-	groups := (n + groupSize - 1) / groupSize
+	groups := integer.Rows(n, groupSize)
 	t.Anchors = []scene.Family{scene.Numbered("match", n, match), scene.Numbered("group", groups, group)}
 	return pile
 }

@@ -10,6 +10,7 @@ import (
 	"bookfig/figures/internal/kinds/internal/tiled"
 	"bookfig/figures/internal/scene"
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 	"bookfig/internal/prose"
 	solver "bookfig/solvers/tiling"
 )
@@ -139,7 +140,7 @@ func (t *figure) setOutPieces(s *scene.Scene, width float64, top geometry.Vec, r
 	}
 	var rows [][]*scene.Board
 	for n := 1; n <= len(samples); n++ {
-		rows = slices.Collect(slices.Chunk(samples, (len(samples)+n-1)/n))
+		rows = slices.Collect(slices.Chunk(samples, integer.Rows(len(samples), n)))
 		if !slices.ContainsFunc(rows, func(row []*scene.Board) bool { return extent(row).X > width }) {
 			break
 		}

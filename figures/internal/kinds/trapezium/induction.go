@@ -149,5 +149,5 @@ func (t *figure) stripByStrip(found *strips) tiled.Stages {
 		s.Alt += " " + s.Change
 	}
 	stepOf := func(piece int) int { return int(layers.ofPiece[piece]) + coreSteps }
-	return tiled.Stages{Count: found.count + coreSteps, StepOf: stepOf, Look: tiled.AllPale, New: tiled.LightNew, Finish: finish}
+	return tiled.Stages{Count: found.count + coreSteps, StepOf: stepOf, Look: tiled.AllPale, New: scene.LightNew, Finish: finish}
 }

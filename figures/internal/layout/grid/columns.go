@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"bookfig/geometry"
+	"bookfig/internal/integer"
 )
 
 // Choice is what decides the number of columns.
@@ -37,7 +38,7 @@ func (c Choice) Columns() int {
 	best := 0
 	bestScore := math.Inf(-1)
 	for columns := 1; columns <= n; columns++ {
-		rows := (n + columns - 1) / columns
+		rows := integer.Rows(n, columns)
 		gap := c.Gap(columns)
 		room := geometry.Vec{X: (width+gap)/float64(columns) - gap, Y: (height+gap)/float64(rows) - gap}
 		if c.Caption > 0 {

@@ -1,7 +1,10 @@
 // Package strip lays out the steps of a picture that can be drawn at any size.
 package strip
 
-import "bookfig/figures/internal/scene"
+import (
+	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
+)
 
 const (
 	// mostAcross is how many steps stand in a row, however small they might be drawn, unless the page is too short.
@@ -16,7 +19,7 @@ func Across(panels int, narrowest, aspect float64, room scene.Room) int {
 	best := 1
 	widest := 0.0
 	for rows := panels; rows >= 1; rows-- {
-		columns := (panels + rows - 1) / rows
+		columns := integer.Rows(panels, rows)
 		height := room.Height/float64(rows) - float64(captionRoom*room.Em)
 		width := min(room.Width/float64(columns), height*aspect)
 		if width > widest || width >= narrowest && columns <= mostAcross {

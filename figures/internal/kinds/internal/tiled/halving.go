@@ -164,7 +164,7 @@ func (h *Halving) Stages(p *Problem) Stages {
 		Count:  h.levels,
 		StepOf: func(piece int) int { return int(h.level[piece]) },
 		Look:   AllPale,
-		New:    LightNew,
+		New:    scene.LightNew,
 		Finish: finish,
 	}
 }

@@ -21,10 +21,7 @@ const (
 	Darker = 5
 )
 
-// LightNew is the variant of the role New for a large area, or one with type on it. It stands out from Pale, but not from Light.
-const LightNew = 1
-
-// AllPale is the look of the pieces beside those that are LightNew.
+// AllPale is the look of the pieces beside those that are scene.LightNew, which stands out from Pale but not from Light.
 func AllPale(int) (scene.Role, int) { return scene.Piece, Pale }
 
 // tintCount is how many tints are light enough for a marked piece to stand out from them.

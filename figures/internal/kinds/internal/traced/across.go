@@ -5,6 +5,7 @@ import (
 
 	"bookfig/figures/internal/diagram/arrange"
 	"bookfig/figures/internal/scene"
+	"bookfig/internal/integer"
 )
 
 // Measures of a strip of panels, in ems.
@@ -19,7 +20,7 @@ const usualAcross = 3
 // column returns the room of one of some panels in so many columns.
 func column(room scene.Room, panels, columns int) scene.Room {
 	gap := float64(panelGap * room.Em)
-	room.BlockWidth, room.Rows = room.Width, (panels+columns-1)/columns
+	room.BlockWidth, room.Rows = room.Width, integer.Rows(panels, columns)
 	room.Width = (room.Width+gap)/float64(columns) - gap
 	room.WidthFixed = room.WidthFixed && panels == 1
 	return room
